@@ -1,0 +1,1 @@
+"""The game and everything under it. `bot.app.create_bot` is the one public name."""

@@ -1,0 +1,77 @@
+"""Cards, and what they cost when they are left in a hand."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import Self
+
+
+class Color(StrEnum):
+    RED = "R"
+    BLUE = "B"
+    GREEN = "G"
+    YELLOW = "Y"
+
+
+class Card(str):
+    """A card is its own notation: `Card("R7")`, `Card("W")`. Two copies are interchangeable.
+
+    Only a natural has a color and a number above 0.
+    """
+
+    __slots__ = ("color", "number", "points")
+    color: Color | None
+    number: int
+    points: int
+
+    def __new__(cls, code: str) -> Self:
+        card = super().__new__(cls, code)
+        if code in _SPECIAL_POINTS:
+            card.color, card.number, card.points = None, 0, _SPECIAL_POINTS[code]
+        else:
+            card.color, card.number = Color(code[:1]), int(code[1:])
+            card.points = 5 if card.number < 10 else 10
+        return card
+
+    @property
+    def is_natural(self) -> bool:
+        return self.color is not None
+
+
+_SPECIAL_POINTS = {"W": 25, "S": 15}
+WILD = Card("W")
+SKIP = Card("S")
+
+Cards = tuple[Card, ...]
+
+
+def natural(color: Color, number: int) -> Card:
+    return Card(f"{color}{number}")
+
+
+def points(cards: Iterable[Card]) -> int:
+    return sum(card.points for card in cards)
+
+
+def without(cards: Iterable[Card], taken: Iterable[Card]) -> Cards:
+    """Remove one copy for each card taken. Raises ValueError if a copy is not there."""
+    left = list(cards)
+    for card in taken:
+        left.remove(card)
+    return tuple(left)
+
+
+def by_number(card: Card) -> tuple[int, ...]:
+    """A sort key: naturals by number and then color, then Wilds, then Skips."""
+    if card.color is None:
+        return (1, -card.points)
+    return (0, card.number, _COLOR_ORDER[card.color])
+
+
+def by_color(card: Card) -> tuple[int, ...]:
+    """A sort key: naturals by color and then number, then Wilds, then Skips."""
+    if card.color is None:
+        return by_number(card)
+    return (0, _COLOR_ORDER[card.color], card.number)
+
+
+_COLOR_ORDER = {color: place for place, color in enumerate(Color)}

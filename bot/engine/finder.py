@@ -1,0 +1,177 @@
+"""The exact phase finder: how close a hand is to any list of groups, and what it lacks.
+
+Once each group is pinned to a blank (a set of 7s, a run from 3), filling its places with
+naturals is a bipartite matching, and Wilds take what is left. The search tries blanks, most
+promising first, and drops a branch that cannot beat the best so far. A set of the hand's
+naturals is a bit mask throughout.
+"""
+
+from collections.abc import Sequence
+from functools import cache, reduce
+from operator import or_
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from bot.engine.cards import WILD, Card, Cards, Color, natural
+from bot.engine.groups import Group, Want, blanks
+from bot.engine.phases import Phase, Shape
+
+
+class Attempt(Struct, frozen=True):
+    """A hand's best try at a phase: for each group, a card or else a Want in every place."""
+
+    groups: tuple[tuple[Card | Want, ...], ...]
+
+    @property
+    def lacks(self) -> list[Want]:
+        return [place for group in self.groups for place in group if isinstance(place, Want)]
+
+
+def makes(hand: Cards, phase: Phase, highest: int) -> bool:
+    """Whether the hand holds the phase. `R12 B12 G12 W W W W` does make set 3 + run 4."""
+    return _Search(hand, phase, highest, under=1).missing == 0
+
+
+def missing(hand: Cards, phase: Phase, highest: int) -> int:
+    """The fewest cards that the hand must gain to hold the phase."""
+    return _Search(hand, phase, highest).missing
+
+
+def closest(hand: Cards, phase: Phase, highest: int) -> Attempt:
+    """One way to come as close as `missing` says, with groups in the phase's order."""
+    search = _Search(hand, phase, highest)
+    unclaimed = list(zip(search.shapes, search.fill(), strict=True))
+    groups = []
+    for shape in phase:
+        claimed = next(pair for pair in unclaimed if pair[0] == shape)
+        unclaimed.remove(claimed)
+        groups.append(claimed[1])
+    return Attempt(tuple(groups))
+
+
+class _Candidate(NamedTuple):
+    gaps: int  # places left empty even if no other group competes for the naturals
+    places: list[int]  # for each place, the naturals that it takes
+    blank: Group
+
+
+class _Search:
+    def __init__(self, hand: Cards, phase: Phase, highest: int, under: int | None = None) -> None:
+        """Find the blanks that miss the fewest cards, looking only at fewer than `under`."""
+        self.naturals = [card for card in hand if card.number]
+        self.wilds = hand.count(WILD)
+        # The largest group has the fewest good blanks, so it prunes most when it goes first.
+        self.shapes = sorted(phase, key=lambda shape: (-shape.size, shape.kind))
+        size = sum(shape.size for shape in phase)
+        self.missing = size + 1 if under is None else under
+        self.best: list[_Candidate] = []
+        self._floor = max(0, size - len(self.naturals) - self.wilds)
+        self._candidates = [self._rank(shape, highest) for shape in self.shapes]
+        self._descend([], first=0, gaps=0)
+
+    def _rank(self, shape: Shape, highest: int) -> list[_Candidate]:
+        layouts, wants_taking = _layouts(shape, highest)
+        held: dict[int, int] = {}
+        for index, card in enumerate(self.naturals):
+            for want in wants_taking[card]:
+                held[want] = held.get(want, 0) | 1 << index
+        ranked = []
+        is_run = shape.kind.is_run
+        for blank, wants in layouts:
+            places = [held.get(want, 0) for want in wants]
+            gaps = places.count(0) if is_run else max(0, shape.size - places[0].bit_count())
+            if gaps - self.wilds < self.missing:
+                ranked.append(_Candidate(gaps, places, blank))
+        return sorted(ranked, key=lambda candidate: candidate.gaps)
+
+    def _descend(self, chosen: list[_Candidate], first: int, gaps: int) -> None:
+        depth = len(chosen)
+        if not all(self._candidates):
+            return
+        twins = self.shapes[depth:].count(self.shapes[depth])
+        later = sum(ranked[0].gaps for ranked in self._candidates[depth + twins :])
+        to_come = len(self.shapes) - depth - 1
+        for index, candidate in enumerate(self._candidates[depth][first:], first):
+            # Groups of one shape are interchangeable, so they take blanks in ranked order.
+            if max(self._floor, gaps + candidate.gaps * twins + later - self.wilds) >= self.missing:
+                return
+            trial = [*chosen, candidate]
+            trial_gaps = _match([place for each in trial for place in each.places]).count(0)
+            anchored = len(trial) - _anchors(trial).count(0)
+            unanchored = len(self.shapes) - min(anchored + to_come, len(self.naturals))
+            at_least = max(self._floor, trial_gaps - self.wilds, unanchored)
+            if at_least >= self.missing:
+                continue
+            if to_come:
+                self._descend(trial, index if twins > 1 else 0, trial_gaps)
+            else:
+                self.missing, self.best = at_least, trial
+
+    def fill(self) -> list[tuple[Card | Want, ...]]:
+        """Deal the hand into the best blanks."""
+        # A matched place stays matched, so starting from the anchors keeps a natural in each.
+        anchors = _anchors(self.best)
+        spots = [(g, p) for g, each in enumerate(self.best) for p in range(len(each.places))]
+        leading = [
+            next((g, p) for p, place in enumerate(self.best[g].places) if place & anchor)
+            for g, anchor in enumerate(anchors)
+            if anchor
+        ]
+        spots.sort(key=lambda spot: spot not in leading)
+        matched = _match([self.best[g].places[p] for g, p in spots])
+
+        groups: list[list[Card | Want]] = [
+            [each.blank.want(place) for place in range(len(each.places))] for each in self.best
+        ]
+        wilds = self.wilds
+        for (g, p), bit in zip(spots, matched, strict=True):
+            kept_for_a_natural = p == 0 and not anchors[g]
+            if bit:
+                groups[g][p] = self.naturals[bit.bit_length() - 1]
+            elif wilds and not kept_for_a_natural:
+                groups[g][p] = WILD
+                wilds -= 1
+        return [tuple(group) for group in groups]
+
+
+@cache
+def _layouts(
+    shape: Shape, highest: int
+) -> tuple[list[tuple[Group, list[int]]], dict[Card, list[int]]]:
+    """Each blank with its places as numbered wants, and the wants that each natural meets."""
+    numbered: dict[Want, int] = {}
+    layouts = [
+        (blank, [numbered.setdefault(blank.want(p), len(numbered)) for p in range(shape.size)])
+        for blank in blanks(shape, highest)
+    ]
+    deck = [natural(color, number) for color in Color for number in range(1, highest + 1)]
+    return layouts, {card: [n for want, n in numbered.items() if want.takes(card)] for card in deck}
+
+
+def _anchors(groups: Sequence[_Candidate]) -> list[int]:
+    """A different natural for as many groups as can have one; every group needs its own."""
+    return _match([reduce(or_, group.places) for group in groups])
+
+
+def _match(places: Sequence[int]) -> list[int]:
+    """A maximum matching by augmenting paths: each place's natural as one bit, or 0."""
+    holder: dict[int, int] = {}
+    given = [0] * len(places)
+    taken = tried = 0
+
+    def seat(place: int) -> bool:
+        nonlocal taken, tried
+        while options := (places[place] & ~taken) or (places[place] & ~tried):
+            bit = options & -options
+            tried |= bit
+            if not bit & taken or seat(holder[bit]):
+                holder[bit], given[place] = place, bit
+                taken |= bit
+                return True
+        return False
+
+    for place in range(len(places)):
+        tried = 0
+        seat(place)
+    return given

@@ -1,0 +1,126 @@
+"""Groups of cards: which are valid, and how they grow."""
+
+from collections.abc import Iterator
+from enum import StrEnum
+from functools import cache
+from itertools import product
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from bot.engine.cards import WILD, Card, Cards, Color
+from bot.engine.phases import Kind, Shape
+
+
+class End(StrEnum):
+    """Where a card joins a group. Only a run has a low end."""
+
+    LOW = "low"
+    HIGH = "high"
+
+
+class Want(Struct, frozen=True, cache_hash=True):
+    """What one place in a group asks of a natural. A field that is None asks nothing."""
+
+    number: int | None = None
+    color: Color | None = None
+    odd: bool | None = None
+
+    def takes(self, card: Card) -> bool:
+        if card.color is None:
+            return card == WILD
+        return (
+            self.number in (None, card.number)
+            and self.color in (None, card.color)
+            and self.odd in (None, card.number % 2 == 1)
+        )
+
+
+class Group(Struct, frozen=True, omit_defaults=True):
+    """Cards laid together. `first` is what the first place wants; in a run the rest count up.
+
+    A Wild stands for whatever its place wants, so it keeps its value as the group grows.
+    """
+
+    kind: Kind
+    first: Want
+    cards: Cards = ()
+
+    def want(self, place: int) -> Want:
+        if not self.kind.is_run:
+            return self.first
+        return Want(self.low + place, self.first.color)
+
+    @property
+    def low(self) -> int:
+        """The number that a run starts from, or that a set is made of."""
+        return self.first.number or 0
+
+    @property
+    def high(self) -> int:
+        return self.want(len(self.cards) - 1).number or 0
+
+    def room(self, end: End, highest: int) -> tuple[Want, ...]:
+        """The free places past one end of a run, nearest first."""
+        down, up = range(self.low - 1, 0, -1), range(self.high + 1, highest + 1)
+        return tuple(Want(number, self.first.color) for number in (down if end is End.LOW else up))
+
+    def ends_for(self, card: Card, highest: int) -> list[End]:
+        """Where the card could be hit: nowhere, one end or, for a Wild on a run, both."""
+        if not self.kind.is_run:
+            return [End.HIGH] if self.first.takes(card) else []
+        return [end for end in End if (room := self.room(end, highest)) and room[0].takes(card)]
+
+    def plus(self, card: Card, end: End) -> "Group":
+        if end is End.LOW:
+            return Group(self.kind, self.want(-1), (card, *self.cards))
+        return self.holding((*self.cards, card))
+
+    def holding(self, cards: Cards) -> "Group":
+        return replace(self, cards=cards)
+
+    def satisfies(self, shape: Shape, highest: int) -> bool:
+        return (
+            len(self.cards) >= shape.size
+            and self.holding(()) in blanks(Shape(shape.kind, len(self.cards)), highest)
+            and any(card.is_natural for card in self.cards)
+            and all(self.want(place).takes(card) for place, card in enumerate(self.cards))
+        )
+
+
+@cache
+def blanks(shape: Shape, highest: int) -> tuple[Group, ...]:
+    """Every empty group that the shape could become: a set of 1s, a set of 2s, and so on."""
+    kind = shape.kind
+    last = highest - shape.size + 1 if kind.is_run else highest
+    numbers = range(1, last + 1) if kind.is_run or kind is Kind.SET else [None]
+    colors = list(Color) if kind.is_one_color else [None]
+    odds = [False, True] if kind.is_parity else [None]
+    return tuple(Group(kind, Want(*first)) for first in product(numbers, colors, odds))
+
+
+def form(shape: Shape, cards: Cards, highest: int) -> Group | None:
+    """Make a group of exactly these cards, or None.
+
+    A run written in order keeps its Wilds where they were written: `W R4 B5` starts at 3.
+    Otherwise they fill its gaps and then go on top.
+    """
+    candidates = blanks(Shape(shape.kind, len(cards)), highest)
+    readings = (
+        *(blank.holding(order) for order in (cards, cards[::-1]) for blank in candidates),
+        *(blank.holding(tuple(_sorted_into(blank, cards))) for blank in reversed(candidates)),
+    )
+    return next(
+        (
+            group
+            for group in readings
+            if group.satisfies(shape, highest) and sorted(group.cards) == sorted(cards)
+        ),
+        None,
+    )
+
+
+def _sorted_into(blank: Group, cards: Cards) -> Iterator[Card]:
+    for place in range(len(cards)):
+        fitting = (card for card in cards if card.is_natural and blank.want(place).takes(card))
+        yield next(fitting, WILD)

@@ -1,0 +1,170 @@
+"""Reading cards and phases as people type them."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from itertools import accumulate, pairwise, permutations
+
+from bot.engine.cards import SKIP, WILD, Card, Cards, Color, natural
+from bot.engine.groups import Group, form
+from bot.engine.phases import Kind, Phase, Shape
+from bot.engine.refusal import Reason, Refusal, Unreadable
+from bot.engine.rules import Rules
+from bot.engine.shedding import arrangements
+
+MAX_CARDS = 20
+MAX_GROUPS = 5
+
+# Each color's symbol, as messages write it. Text copied from a message reads back.
+SYMBOLS = {Color.RED: "❤️", Color.BLUE: "🔷", Color.GREEN: "🍀", Color.YELLOW: "⭐"}
+
+_NUMBER_WORDS = "one two three four five six seven eight nine ten eleven twelve"
+_NUMBERS = {word: str(number) for number, word in enumerate(_NUMBER_WORDS.split(), 1)}
+_TOKENS: dict[str, Card | Color] = {
+    **{color.name.lower(): color for color in Color},
+    "wild": WILD,
+    "skip": SKIP,
+    **{color.lower(): color for color in Color},
+    **{symbol[0]: color for color, symbol in SYMBOLS.items()},
+    "w": WILD,
+    "s": SKIP,
+}
+_TOKEN = re.compile("|".join([*_TOKENS, "[0-9]+"]))
+_BETWEEN_GROUPS = re.compile(r"[,;+/|&\n]|\band\b")
+_FILLER = re.compile(r"[\s\-–_.:'\"`“”‘’\[\]()\ufe0f]+|\b(?:an?|the|cards?)\b")  # noqa: RUF001
+
+
+def read_cards(text: str, highest: int) -> Cards:
+    """`r7, 12 Blue wild` is R7 B12 W."""
+    return tuple(card for part in read_parts(text, highest) for card in part)
+
+
+def read_card(text: str, highest: int) -> Card:
+    cards = read_cards(text, highest)
+    if len(cards) > 1:
+        raise Refusal(Unreadable.ONE_CARD)
+    return cards[0]
+
+
+def read_parts(text: str, highest: int) -> list[Cards]:
+    """The cards, split wherever a comma or the like divides them."""
+    # An autocomplete label may come back as it is, with its remark: "Red 7 (just drawn)".
+    plain = re.sub(r"(?<=\w) \([a-z ]{6,}\)$", "", _plain(text))
+    parts = [tuple(_cards(part, highest)) for part in _BETWEEN_GROUPS.split(plain)]
+    if not any(parts):
+        raise Refusal(Unreadable.NO_CARDS)
+    if sum(map(len, parts)) > MAX_CARDS:
+        raise Refusal(Unreadable.TOO_MANY_CARDS, limit=MAX_CARDS)
+    return [part for part in parts if part]
+
+
+def as_groups(parts: list[Cards], phase: Phase, highest: int) -> tuple[Group, ...]:
+    """Make the phase from exactly these cards, keeping the typed groups if there are any."""
+    cards = tuple(card for part in parts for card in part)
+    if len(phase) == 1:
+        parts = [cards]
+    as_typed = len(parts) == len(phase)
+    if not as_typed:
+        cuts = [0, *accumulate(shape.size for shape in phase[:-1]), len(cards)]
+        parts = [cards[start:stop] for start, stop in pairwise(cuts)]
+
+    readings = [
+        [
+            (part, shape, form(shape, part, highest))
+            for part, shape in zip(order, phase, strict=True)
+        ]
+        for order in permutations(parts)
+    ]
+    best = max(readings, key=lambda reading: sum(group is not None for *_, group in reading))
+    groups = tuple(group for *_, group in best if group)
+    if len(groups) == len(phase):
+        return groups
+    if as_typed:
+        part, shape = next((part, shape) for part, shape, group in best if group is None)
+        raise Refusal(Reason.NOT_THE_GROUP, cards=part, shape=shape)
+    ways = arrangements(cards, phase, (), highest)
+    if not ways or ways[0].left:
+        raise Refusal(Reason.NOT_THE_PHASE, phase=phase)
+    return ways[0].groups
+
+
+def read_phase(text: str, rules: Rules) -> Phase:
+    """A phase's number, `set 3 + run 4`, or as printed: `2 sets of 3`, `7 cards of one color`."""
+    plain = _plain(text).replace("colour", "color")
+    if numbered := re.fullmatch(r"(?:phase)?[\s#]*([0-9]+)\.?", plain):
+        if not 1 <= int(numbered[1]) <= len(rules.phases):
+            raise Refusal(Unreadable.PHASE_NUMBER, last=len(rules.phases))
+        return rules.phases[int(numbered[1]) - 1]
+
+    plain = re.sub(r"^(?:phase)?\s*[0-9]+\s*[:.)]", "", plain)
+    plain = re.sub(
+        r"(?:all )?(?:even\s*(?:or|/)\s*(?:all )?odd|odd\s*(?:or|/)\s*even)", "parity", plain
+    )
+    phase: list[Shape] = []
+    for part in filter(str.strip, _BETWEEN_GROUPS.split(plain)):
+        count, shape = _shape(part)
+        if not 1 <= shape.size <= (rules.highest if shape.kind.is_run else MAX_CARDS):
+            raise Refusal(Unreadable.GROUP_SIZE, typed=part.strip(), highest=rules.highest)
+        phase += [shape] * min(count, MAX_GROUPS + 1)
+    if not phase:
+        raise Refusal(Unreadable.PHASE, typed=text)
+    if len(phase) > MAX_GROUPS or sum(shape.size for shape in phase) > MAX_CARDS:
+        raise Refusal(Unreadable.PHASE_TOO_BIG, groups=MAX_GROUPS, limit=MAX_CARDS)
+    return tuple(phase)
+
+
+def _plain(text: str) -> str:
+    visible = "".join(c for c in text if unicodedata.category(c) != "Cf")
+    lowered = unicodedata.normalize("NFKC", visible).lower().strip()
+    return re.sub(r"[a-z]+", lambda word: _NUMBERS.get(word[0], word[0]), lowered)
+
+
+def _cards(text: str, highest: int) -> Iterator[Card]:
+    """A color and a number pair up in either order, with or without a space between them."""
+    half: tuple[str, Color | int] | None = None
+    for word, token in _tokens(text):
+        match half, token:
+            case None, Card():
+                yield token
+            case None, Color() | int():
+                half = (word, token)
+            case ((_, Color() as color), int(number)) | ((_, int(number)), Color() as color):
+                if not 1 <= number <= highest:
+                    raise Refusal(Unreadable.CARD_NUMBER, number=number, highest=highest)
+                half = None
+                yield natural(color, number)
+            case _:
+                break
+    if half:
+        raise Refusal(Unreadable.HALF_A_CARD, typed=half[0])
+
+
+def _tokens(text: str) -> Iterator[tuple[str, Card | Color | int]]:
+    for word in _FILLER.sub(" ", text).split():
+        tokens = _TOKEN.findall(word)
+        if "".join(tokens) != word:
+            raise Refusal(Unreadable.CARD, typed=word)
+        for token in tokens:
+            yield word, _TOKENS.get(token) or int(token)
+
+
+_KINDS = r"(?P<kind>color[ -]?(?:run|parity)|set|run|color|parity)s?"
+_ONE_COLOR = r"(?P<one_color> (?:of|in) (?:1|a|the same|same) color)"
+_COUNT = r"(?:(?P<count>[0-9]+) ?[x×]? ?|an? )?"
+_TIMES = r"(?: ?[x×] ?(?P<times>[0-9]+))?"
+_SHAPES = (
+    re.compile(rf"{_COUNT}{_KINDS} ?(?:of )?(?P<size>[0-9]+)(?: cards)?{_ONE_COLOR}?{_TIMES}"),
+    re.compile(rf"(?P<size>[0-9]+)(?: cards?)?(?: (?P<kind>parity))?(?: cards)?{_ONE_COLOR}?"),
+)
+
+
+def _shape(part: str) -> tuple[int, Shape]:
+    """How many groups one part of a typed phase asks for, and of what shape."""
+    text = " ".join(part.split()).rstrip(".")
+    found = next((m.groupdict() for p in _SHAPES if (m := p.fullmatch(text))), {})
+    words = re.findall("color|set|run|parity", f"{found.get('one_color')} {found.get('kind')}")
+    name = "-".join(dict.fromkeys(words))
+    count = int(found.get("count") or 1) * int(found.get("times") or 1)
+    if name not in list(Kind) or not count:
+        raise Refusal(Unreadable.PHASE, typed=text)
+    return count, Shape(Kind(name), int(found["size"]))

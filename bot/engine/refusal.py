@@ -1,0 +1,53 @@
+"""Why something was not done. The sentences are in `bot.text.refusals`."""
+
+from enum import Enum, auto
+
+
+class Refusal(Exception):
+    """Something that a player asked for and cannot have. Nothing has changed."""
+
+    def __init__(self, reason: Enum, **facts: object) -> None:
+        super().__init__(reason.name)
+        self.reason = reason
+        self.facts = facts
+
+
+class Reason(Enum):
+    """A move that the rules forbid."""
+
+    GAME_OVER = auto()
+    NOT_YOUR_TURN = auto()
+    DRAW_FIRST = auto()
+    ALREADY_DREW = auto()
+    SKIP_NOT_TAKEN = auto()
+    NOT_IN_HAND = auto()
+    TOO_FEW_COPIES = auto()
+    ALREADY_LAID = auto()
+    PHASE_NOT_HELD = auto()
+    NOT_THE_PHASE = auto()
+    NOT_THE_GROUP = auto()
+    LAY_FIRST = auto()
+    DOES_NOT_FIT = auto()
+    FITS_NOWHERE = auto()
+    NOTHING_FITS = auto()
+    CANNOT_GO_OUT = auto()
+    ONLY_SKIPS_TARGET = auto()
+    BAD_TARGET = auto()
+    ALREADY_SKIPPED = auto()
+
+
+class Unreadable(Enum):
+    """Typed text that says nothing, or more than one thing."""
+
+    NO_CARDS = auto()
+    CARD = auto()
+    CARD_NUMBER = auto()
+    HALF_A_CARD = auto()
+    ONE_CARD = auto()
+    TOO_MANY_CARDS = auto()
+    PHASE = auto()
+    PHASE_NUMBER = auto()
+    PHASE_TOO_BIG = auto()
+    GROUP_SIZE = auto()
+    PLAYER = auto()
+    PLACE = auto()

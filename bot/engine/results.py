@@ -1,0 +1,21 @@
+"""How a round came out. All of it is public: hands are shown when they are counted."""
+
+from msgspec import Struct
+
+from bot.engine.cards import Cards
+
+
+class SeatResult(Struct, frozen=True):
+    seat: int
+    phase: int
+    laid: bool
+    left: Cards
+    points: int
+    score: int  # the running total, this round included
+
+
+class RoundResult(Struct, frozen=True):
+    number: int
+    out: int | None  # None after a stalemate
+    tie_break: bool
+    seats: tuple[SeatResult, ...]  # only those who were dealt in
