@@ -1,0 +1,38 @@
+"""People: the one place that knows their Discord ids and names."""
+
+from bot.store.database import Database
+from bot.store.records import Player
+from bot.views.people import Name
+
+
+class Players:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def remember(self, discord_id: int, guild_id: int, name: Name) -> Player:
+        """Record what this person is now called in this server."""
+        async with self._database.transaction() as connection:
+            await connection.execute(
+                """INSERT INTO players (discord_id, username) VALUES (?, ?)
+                   ON CONFLICT (discord_id) DO UPDATE SET username = excluded.username""",
+                (discord_id, name.username),
+            )
+            [(key,)] = await connection.execute_fetchall(
+                "SELECT id FROM players WHERE discord_id = ?", (discord_id,)
+            )
+            await connection.execute(
+                "REPLACE INTO nicknames VALUES (?, ?, ?)", (key, guild_id, name.display)
+            )
+        return Player(key, discord_id, name)
+
+    async def dm_channel(self, player: Player) -> int | None:
+        rows = await self._database.read(
+            "SELECT dm_channel_id FROM players WHERE id = ?", player.key
+        )
+        channel_id: int | None = rows[0][0]
+        return channel_id
+
+    async def set_dm_channel(self, player: Player, channel_id: int) -> None:
+        await self._database.write(
+            "UPDATE players SET dm_channel_id = ? WHERE id = ?", channel_id, player.key
+        )

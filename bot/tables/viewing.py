@@ -1,0 +1,53 @@
+"""From a stored table to the views that screens are drawn from."""
+
+from bot.engine.refusal import Refusal
+from bot.engine.sight import public_view, seat_view
+from bot.store.records import Occupant, Table
+from bot.text.names import COMPUTERS
+from bot.views.lobby import LobbySeat, LobbyView
+from bot.views.panel import PanelView
+from bot.views.people import Name
+from bot.views.reasons import TableReason
+from bot.views.table import RoundView, TableView
+
+
+def lobby_view(table: Table) -> LobbyView:
+    seats = tuple(LobbySeat(_name(o), o.reach, _is_host(table, o)) for o in table.occupants)
+    return LobbyView(table.id, table.edition, seats)
+
+
+def table_view(table: Table) -> TableView:
+    if table.game is None:
+        raise Refusal(TableReason.NOT_STARTED)
+    return TableView(
+        game_id=table.id,
+        guild_id=table.guild_id,
+        channel_id=table.channel_id,
+        edition=table.edition,
+        names=tuple(map(_name, table.occupants)),
+        game=public_view(table.game),
+        leavers=tuple((_name(o), o.seat) for o in table.leavers if o.left_round == table.round),
+        against=table.against,
+    )
+
+
+def panel_view(table: Table, occupant: Occupant) -> PanelView:
+    public = table_view(table)
+    assert table.game
+    own = seat_view(table.game, occupant.seat)
+    return PanelView(public, own, occupant.reach, _is_host(table, occupant), table.channel_lost)
+
+
+def round_views(table: Table) -> list[RoundView]:
+    names = tuple(map(_name, table.occupants))
+    return [RoundView(names, result) for result in (table.game.results if table.game else ())]
+
+
+def _name(occupant: Occupant) -> Name:
+    if occupant.player:
+        return occupant.player.name
+    return Name(COMPUTERS[occupant.seat], computer=True)
+
+
+def _is_host(table: Table, occupant: Occupant) -> bool:
+    return occupant.player is not None and occupant.player.key == table.host

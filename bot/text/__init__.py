@@ -1,0 +1,1 @@
+"""Every sentence that a player reads. Nothing outside this package builds one."""

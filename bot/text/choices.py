@@ -1,0 +1,65 @@
+"""Names for the things that a move chooses between, and the ways to spell each one.
+
+Each has a code for buttons and autocomplete values. Discord sometimes sends the label instead,
+and people type their own, so those are spellings too.
+"""
+
+from bot.engine.cards import Card
+from bot.engine.groups import End
+from bot.text import names, words
+from bot.views.table import TableView
+
+Place = tuple[int, End]
+NOBODY = "Nobody"
+
+
+def card_label(card: Card, new: bool) -> str:
+    return words.capital(words.card(card)) + (" (just drawn)" if new else "")
+
+
+def target_code(seat: int | None) -> str:
+    return "#0" if seat is None else f"#{seat + 1}"
+
+
+def target_label(table: TableView, seat: int | None) -> str:
+    if seat is None:
+        return NOBODY
+    them = table.game.seats[seat]
+    held = words.count(them.cards, "card")
+    return f"{names.plain(table.names[seat])} · phase {them.phase_number} · {held}"
+
+
+def target_spellings(table: TableView) -> dict[int | None, list[str]]:
+    spellings: dict[int | None, list[str]] = {
+        seat: [target_code(seat), name.display, name.username, target_label(table, seat)]
+        for seat, name in enumerate(table.names)
+    }
+    return spellings | {None: [target_code(None), NOBODY, "none", "no one"]}
+
+
+def place_code(place: Place) -> str:
+    return f"#{place[0] + 1}{place[1]}"
+
+
+def place_label(table: TableView, viewer: int, place: Place) -> str:
+    """`Your 7s`, or `Bolt’s run 3–6, low end`."""
+    onto, end = place
+    group, owner = table.game.groups[onto], table.game.owners[onto]
+    whose = "Your" if owner == viewer else f"{names.plain(table.names[owner])}’s"
+    span = f" {group.low}–{group.high}, {end} end" if group.kind.is_run else ""
+    return f"{whose} {words.group_name(group)}{span}"
+
+
+def place_spellings(table: TableView, viewer: int) -> dict[Place, list[str]]:
+    spellings = {}
+    for onto, (group, owner) in enumerate(zip(table.game.groups, table.game.owners, strict=True)):
+        name = table.names[owner]
+        whose = f"{name.display} {name.username}" + (" my me mine own" if owner == viewer else "")
+        for end in End if group.kind.is_run else [End.HIGH]:
+            label = place_label(table, viewer, (onto, end))
+            spellings[onto, end] = [
+                place_code((onto, end)),
+                label,
+                f"{label} {whose} {group.kind} of",
+            ]
+    return spellings

@@ -1,0 +1,41 @@
+"""Names, and other text that people wrote, made safe to show."""
+
+import re
+import unicodedata
+
+from bot.views.people import Name
+
+# One for each seat.
+COMPUTERS = ("Abacus", "Bolt", "Cog", "Dynamo", "Echo", "Fuse", "Gizmo", "Hex", "Ion", "Jolt")
+
+_BREAK = "\u200b"  # a zero-width space: unseen, but no link or mention reads across it
+_LEFT_TO_RIGHT = "\u200e"
+_JOINERS = "\u200c\u200d"  # emoji and Persian are spelled with these
+_MARKUP = re.compile(r"[\\*_~|`\[\]]|^[#>+-]")
+_COMES_ALIVE = re.compile(r"[@<]|[:/](?=\S)|(?<=\w)\.(?=\w)|^\d+(?=\. )")
+
+
+def tidy(text: str) -> str:
+    """One line, without the control characters that could reorder the text around it."""
+    kept = (
+        char
+        for char in " ".join(text.split())
+        if unicodedata.category(char) not in ("Cc", "Cf", "Cs") or char in _JOINERS
+    )
+    return "".join(kept).strip()
+
+
+def escape(text: str) -> str:
+    """Text that Discord shows as it is: no markup, mention, timestamp, emoji tag or link."""
+    inert = _COMES_ALIVE.sub(rf"\g<0>{_BREAK}", _MARKUP.sub(r"\\\g<0>", tidy(text)))
+    right_to_left = any(unicodedata.bidirectional(char) in ("R", "AL") for char in text)
+    return inert + _LEFT_TO_RIGHT * right_to_left
+
+
+def plain(name: Name) -> str:
+    """For where Discord reads no markup: buttons, choices and alt text."""
+    return f"🤖 {name.display}" if name.computer else name.display
+
+
+def bold(name: Name) -> str:
+    return f"**{escape(plain(name))}**"

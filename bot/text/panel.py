@@ -1,0 +1,155 @@
+"""A player's panel: where they stand, and what the buttons are asking."""
+
+from bot.engine import options
+from bot.engine.cards import SKIP, Card, points
+from bot.engine.options import Regret
+from bot.engine.shedding import Arrangement
+from bot.engine.sight import SeatView
+from bot.text import names, story, words
+from bot.views.panel import Ask, PanelView, Step
+
+DRAW = "Draw from deck"
+LAY = "Lay phase"
+GO_OUT = "Go out"
+MORE = "More"
+BACK = "Back"
+REFRESH = "Refresh"
+OTHER_LAYS = "Lay another way"
+ONE_BY_ONE = "Hit one by one"
+KEEP = "Keep it"
+HOW_TO_PLAY = "How to play"
+LEAVE = "Leave game"
+END = "End game"
+PREVIOUS = "Previous"
+NEXT = "Next"
+
+NEW = "NEW"
+WILD_MARK = "W"
+
+WHICH_GAME = "You’re in several games. Which one is this for?"
+
+# Sentences in the story past this many are dropped, oldest first.
+_STORY_LENGTH = 12
+# A seat is told how to draw and discard until it has made this many moves: about three turns.
+_BEGINNER_MOVES = 6
+
+_REGRETS = {
+    Regret.WILD: "A Wild stands in for any card, and the next player can take it.",
+    Regret.COULD_HIT: "You could hit {card} instead.",
+    Regret.BREAKS_PHASE: "Your phase is ready to lay, and {card} is part of it.",
+}
+_QUESTIONS = {
+    Ask.WHICH_LAY: "**How do you want to lay it?** The best is first.",
+    Ask.WHICH_HIT: "**Which card do you want to hit?**",
+    Ask.WHOM: "**Who loses their next turn?**",
+    Ask.REALLY_LEAVE: "**Leave for good?** A computer takes your seat and you place last.",
+    Ask.REALLY_END: "**End the game for everyone?** It won’t count on the leaderboard.",
+}
+
+
+def headline(view: PanelView) -> str:
+    """All that a notification shows, so it names no card."""
+    where = f"<#{view.table.channel_id}>"
+    if view.own.my_turn:
+        return f"Your turn in {where}"
+    return f"Waiting for {names.bold(view.table.names[view.table.game.to_play])} in {where}"
+
+
+def news(view: PanelView) -> str:
+    lines = story.leavers(view.table)
+    lines += story.since_last_turn(view.table, view.own.seat)[-_STORY_LENGTH:]
+    if view.channel_lost:
+        lines.append(
+            f"⚠️ I can’t post in <#{view.table.channel_id}>, so the game carries on by DM. A "
+            "moderator can unlock it or give me back View Channel, Send Messages and Embed Links."
+        )
+    return "\n".join(lines)
+
+
+def phase_title(own: SeatView) -> str:
+    return f"Phase {own.me.phase_number}: {words.phase(own.me.phase)}"
+
+
+def guidance(view: PanelView, step: Step) -> str:
+    tip = _tip(view.own) if step.ask is Ask.TURN else None
+    lines = [_progress(view.own), _question(view.own, step), tip and f"💡 {tip}"]
+    return "\n".join(filter(None, lines))
+
+
+def hand_alt(view: PanelView) -> list[str]:
+    own = view.own
+    lines = [f"{phase_title(own)}.", f"Your cards: {words.cards(view.sorted_hand) or 'none'}."]
+    return lines + (
+        [f"Just drawn: {words.card(own.drawn)}."] if own.drawn in own.hand and own.drawn else []
+    )
+
+
+def take(card: Card | None) -> str:
+    return f"Take {words.a_card(card)}" if card and card != SKIP else "Can’t take a Skip"
+
+
+def drew(card: Card) -> str:
+    return f"You drew {words.a_card(card)}"
+
+
+def hit_all(cards: list[Card]) -> str:
+    return f"Hit {words.a_card(cards[0])}" if len(cards) == 1 else f"Hit all {len(cards)}"
+
+
+def discard_anyway(card: Card) -> str:
+    return f"Discard {words.a_card(card)}"
+
+
+def arrangement(way: Arrangement) -> str:
+    return " + ".join(words.spread(group.cards) for group in way.groups)
+
+
+def game_choice(number: int, channel_name: str | None) -> str:
+    return f"{number}. #{channel_name}" if channel_name else f"Game {number}"
+
+
+def which_game(channel_ids: list[int]) -> str:
+    return "\n".join([WHICH_GAME, *(f"{n}. <#{id_}>" for n, id_ in enumerate(channel_ids, 1))])
+
+
+def _progress(own: SeatView) -> str:
+    if not own.me.playing:
+        return "You’re not in the tie-break. The first of the others to go out wins."
+    if own.me.groups:
+        worth = "" if own.table.tie_break else f", worth {points(own.hand)} points"
+        return f"Your phase is down. {words.count(len(own.hand), 'card')} to go{worth}."
+    if ways := options.lays(own):
+        when = "" if own.drawn else " after you draw"
+        return f"**Ready to lay{when}:** {arrangement(ways[0])}"
+    return f"You’re {words.lacks(options.attempt(own))}."
+
+
+def _question(own: SeatView, step: Step) -> str | None:
+    if step.card and step.ask is Ask.WHERE:
+        return f"**Where do you want to hit {words.a_card(step.card)}?**"
+    if step.card and step.ask is Ask.REALLY_DISCARD and (regret := options.regret(own, step.card)):
+        return f"**Really discard it?** {_REGRETS[regret].format(card=words.a_card(step.card))}"
+    return _QUESTIONS.get(step.ask)
+
+
+def _tip(own: SeatView) -> str | None:
+    """One line of teaching, for as long as the player is new to what is in front of them."""
+    beginner = own.moves < _BEGINNER_MOVES
+    never_laid = not any(s.laid for r in own.table.results for s in r.seats if s.seat == own.seat)
+    if own.drawn is None:
+        if not beginner or not own.me.playing:
+            return None
+        if own.my_turn and own.moves == 0:
+            return "Start your turn by drawing: an unseen card from the deck, or the top discard."
+        if own.moves <= 2:
+            return "Collect your phase. A set is cards of one number; a run is numbers in a row."
+        return "A Wild stands in for any number or color."
+    if never_laid and options.going_out(own):
+        return "**Go out** plays all your cards and ends the round."
+    if never_laid and options.lays(own):
+        return "Tap **Lay phase** to put it down. That moves you on to the next phase."
+    if never_laid and options.all_hits(own):
+        return "To hit is to add cards to anyone’s groups. Cards left in hand cost points."
+    if beginner and own.moves > 1 and SKIP in own.hand:
+        return "Tap a card to discard it. Discard a Skip and someone loses a turn."
+    return "Tap a card to discard it. That ends your turn." if beginner else None

@@ -1,0 +1,137 @@
+"""Round summaries, the score sheet, final standings and the leaderboard."""
+
+from bot.engine.results import RoundResult, SeatResult
+from bot.text import names, words
+from bot.views.leaderboard import Against, Leaderboard, Standing
+from bot.views.table import RoundView, ScoreSheet, TableView
+
+LEADERBOARD = "Leaderboard"
+SCORE_SHEET = "Score sheet"
+EARLIER = "Earlier rounds"
+LATER = "Later rounds"
+FINAL = "Final standings"
+ABANDONED = "Game ended early"
+ABANDONED_BODY = "It doesn’t count on the leaderboard. Start another with `/game new`."
+BOARDS = {Against.PEOPLE: "Games with people", Against.COMPUTERS: "Games against computers"}
+
+WENT_OUT = "Went out!"
+TOTAL = "Total"
+CARDS_LEFT = "Cards left"
+ROUND = "Round"
+
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+
+def round_title(result: RoundResult) -> str:
+    return "The tie-break is over" if result.tie_break else f"Round {result.number} is over"
+
+
+def round_body(view: RoundView) -> str:
+    result = view.result
+    if result.out is None:
+        ending = "Stalemate: play had stalled, so nobody went out."
+    else:
+        ending = f"{names.bold(view.names[result.out])} went out."
+    laid = [names.bold(view.names[seat.seat]) for seat in result.seats if seat.laid]
+    if result.tie_break or not laid:
+        return ending
+    who = "Everyone" if len(laid) == len(result.seats) else words.listed(laid)
+    return f"{ending} {who} laid their phase."
+
+
+def phase_outcome(seat: SeatResult) -> str:
+    return f"{'Laid' if seat.laid else 'Missed'} phase {seat.phase}"
+
+
+def round_alt(view: RoundView) -> list[str]:
+    # Ten hands in words would not fit in alt text.
+    write = words.cards if len(view.result.seats) <= 5 else " ".join
+    return [
+        f"{names.plain(view.names[seat.seat])}: {phase_outcome(seat).lower()}, "
+        f"+{seat.points}, total {seat.score}. "
+        + (f"Left: {write(seat.left)}." if seat.left else WENT_OUT)
+        for seat in view.result.seats
+    ]
+
+
+def round_column(result: RoundResult) -> str:
+    return "Tie" if result.tie_break else str(result.number)
+
+
+def sheet_title(sheet: ScoreSheet) -> str:
+    return f"{SCORE_SHEET} · {words.EDITIONS[sheet.table.edition]}"
+
+
+def sheet_body(sheet: ScoreSheet) -> str:
+    table = sheet.table
+    lines = [
+        f"{names.bold(table.names[number])} · phase {seat.phase_number} · {seat.score} points"
+        for number in table.standings
+        for seat in [table.game.seats[number]]
+    ]
+    return "\n".join(lines + ["No round has been scored yet."] * (not sheet.rounds))
+
+
+def sheet_alt(sheet: ScoreSheet) -> list[str]:
+    lines = [f"Points in rounds {', '.join(map(round_column, sheet.rounds))} (✓ phase laid)."]
+    for number in sheet.table.standings:
+        own = (seat for result in sheet.rounds for seat in result.seats if seat.seat == number)
+        cells = ", ".join(f"{seat.points}{'✓' * seat.laid}" for seat in own)
+        total = sheet.table.game.seats[number].score
+        lines.append(f"{names.plain(sheet.table.names[number])}: {cells}; total {total}.")
+    return lines
+
+
+def winners(table: TableView) -> str:
+    who = [names.bold(table.names[seat]) for seat in table.winners]
+    verb = "wins" if len(who) == 1 else "share the win"
+    return f"🏆 {words.listed(who)} {verb} in <#{table.channel_id}>!"
+
+
+def final_subtitle(table: TableView) -> str:
+    rounds = words.count(len(table.game.results), "round")
+    return f"{words.EDITIONS[table.edition]} · {rounds}"
+
+
+def phases_laid(table: TableView, seat: int) -> str:
+    scored = (result for result in table.game.results if not result.tie_break)
+    laid = sum(own.laid for result in scored for own in result.seats if own.seat == seat)
+    return words.count(laid, "phase")
+
+
+def final_body(table: TableView) -> str:
+    tie_break = " The tie was settled by replaying the last phase." * table.game.tie_break
+    return f"{final_subtitle(table)}.{tie_break} Play again with `/game new`."
+
+
+def final_alt(table: TableView) -> list[str]:
+    return [
+        f"{words.ordinal(seat.place)}: {names.plain(table.names[number])}, "
+        f"{phases_laid(table, number)}, {seat.score} points."
+        for number in table.standings
+        for seat in [table.game.seats[number]]
+    ]
+
+
+def board_title(board: Leaderboard) -> str:
+    return LEADERBOARD + (" · against computers" if board.against is Against.COMPUTERS else "")
+
+
+def board_body(board: Leaderboard, server: str | None) -> str:
+    heading = f"All-time wins in **{names.escape(server)}**" if server else "All-time wins"
+    if not board.standings:
+        empty = {
+            Against.PEOPLE: "No game between people has finished yet.",
+            Against.COMPUTERS: "Nobody has finished a game against computers alone yet.",
+        }
+        return f"{heading}\n\n{empty[board.against]} Start one with `/game new`."
+    pages = [f"\nPage {board.page + 1} of {board.pages}"] * (board.pages > 1)
+    return "\n".join([heading, "", *map(_standing, board.standings), *pages])
+
+
+def _standing(row: Standing) -> str:
+    place = _MEDALS[row.place] if row.place in _MEDALS and row.wins else f"`{row.place}.`"
+    facts = [words.count(row.wins, "win"), words.count(row.games, "game")]
+    if row.points_per_round is not None:
+        facts.append(f"{row.points_per_round:.1f} points per round")
+    return f"{place} {names.bold(row.name)} · {' · '.join(facts)}"

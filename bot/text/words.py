@@ -1,0 +1,127 @@
+"""The game's things in words: cards, groups, phases."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from bot.engine.cards import WILD, Card
+from bot.engine.finder import Attempt
+from bot.engine.groups import Group, Want
+from bot.engine.notation import SYMBOLS
+from bot.engine.phases import Kind, Phase, Shape
+
+EDITIONS = {"classic": "Classic", "quick": "Quick"}
+EDITION_SUMMARIES = {
+    "classic": "all ten phases; you move on only when you lay yours",
+    "quick": "five rounds; everyone moves on and the lowest score wins",
+}
+
+_SHAPES = {
+    Kind.SET: "set of {}",
+    Kind.RUN: "run of {}",
+    Kind.COLOR: "{} of one color",
+    Kind.PARITY: "{} even or odd",
+    Kind.COLOR_RUN: "run of {} in one color",
+    Kind.COLOR_PARITY: "{} even or odd in one color",
+}
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+
+
+def listed(items: Iterable[str]) -> str:
+    *most, last = items
+    return f"{', '.join(most)} and {last}" if most else last
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def ordinal(place: int) -> str:
+    return f"{place}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(place, 'th') }"
+
+
+def card(which: Card) -> str:
+    """`red 7`, `wild`, `skip`."""
+    if which.color:
+        return f"{which.color.name.lower()} {which.number}"
+    return "wild" if which == WILD else "skip"
+
+
+def a_card(which: Card) -> str:
+    """Inside a sentence: `red 7`, `a Wild`."""
+    return card(which) if which.is_natural else f"a {capital(card(which))}"
+
+
+def cards(several: Iterable[Card]) -> str:
+    return ", ".join(map(card, several))
+
+
+def symbol(which: Card) -> str:
+    if which.color:
+        return SYMBOLS[which.color]
+    return "🃏" if which == WILD else "⏭️"
+
+
+def short(which: Card) -> str:
+    """On a button: `R7`, `Wild`."""
+    return str(which) if which.is_natural else capital(card(which))
+
+
+def spread(places: Iterable[Card | Want]) -> str:
+    """Cards side by side, with a blank for each one that is missing."""
+
+    def one(place: Card | Want) -> str:
+        if isinstance(place, Want):
+            return "⬜"
+        return f"{symbol(place)}{place.number}" if place.is_natural else short(place)
+
+    return " ".join(map(one, places))
+
+
+def shape(which: Shape) -> str:
+    return _SHAPES[which.kind].format(which.size)
+
+
+def phase(which: Phase) -> str:
+    return " + ".join(map(shape, which))
+
+
+def group(which: Group) -> str:
+    """Compactly: `7s × 4`, `3–9`, `red × 7`."""
+    if which.kind.is_run:
+        return " ".join([*_qualities(which.first), f"{which.low}–{which.high}"])
+    what = f"{which.low}s" if which.kind is Kind.SET else " ".join(_qualities(which.first))
+    return f"{what} × {len(which.cards)}"
+
+
+def groups(several: Iterable[Group]) -> str:
+    return " + ".join(map(group, several))
+
+
+def group_name(which: Group) -> str:
+    """What stays true as it grows: `7s`, `run`, `red cards`."""
+    if which.kind is Kind.SET:
+        return f"{which.low}s"
+    return " ".join([*_qualities(which.first), "run" if which.kind.is_run else "cards"])
+
+
+def lacks(attempt: Attempt) -> str:
+    """`2 cards short, such as a 7 and a 5`."""
+    wanted = []
+    for want, times in Counter(attempt.lacks).items():
+        what = " ".join([*_qualities(want), str(want.number or "card")])
+        article = "an" if what.startswith(("8", "11", "even", "odd")) else "a"
+        wanted.append(
+            f"{article} {what}" if times == 1 else f"{_HOW_MANY.get(times, times)} {what}s"
+        )
+    return f"{count(len(attempt.lacks), 'card')} short, such as {listed(wanted)}"
+
+
+_HOW_MANY = dict(enumerate(["two", "three", "four", "five", "six", "seven", "eight", "nine"], 2))
+
+
+def _qualities(want: Want) -> list[str]:
+    parity = [] if want.odd is None else ["odd" if want.odd else "even"]
+    return parity + ([want.color.name.lower()] if want.color else [])

@@ -1,0 +1,51 @@
+"""A game as everyone may see it."""
+
+from msgspec import Struct
+
+from bot.engine.results import RoundResult
+from bot.engine.sight import PublicView
+from bot.views.leaderboard import Against
+from bot.views.people import Name
+
+ROUNDS_PER_PAGE = 6
+
+
+class TableView(Struct, frozen=True, cache_hash=True):
+    game_id: int
+    guild_id: int
+    channel_id: int
+    edition: str
+    names: tuple[Name, ...]  # by seat
+    game: PublicView
+    leavers: tuple[tuple[Name, int], ...] = ()  # who left this round, and from which seat
+    against: Against = Against.PEOPLE
+
+    @property
+    def standings(self) -> list[int]:
+        """The seats, best place first."""
+        return sorted(range(len(self.names)), key=lambda seat: self.game.seats[seat].place)
+
+    @property
+    def winners(self) -> list[int]:
+        return [number for number, seat in enumerate(self.game.seats) if seat.place == 1]
+
+
+class RoundView(Struct, frozen=True):
+    names: tuple[Name, ...]
+    result: RoundResult
+
+
+class ScoreSheet(Struct, frozen=True):
+    """One page of rounds. Page 0 holds the latest."""
+
+    table: TableView
+    page: int = 0
+
+    @property
+    def pages(self) -> int:
+        return max(1, -(-len(self.table.game.results) // ROUNDS_PER_PAGE))
+
+    @property
+    def rounds(self) -> tuple[RoundResult, ...]:
+        stop = max(0, len(self.table.game.results) - self.page * ROUNDS_PER_PAGE)
+        return self.table.game.results[max(0, stop - ROUNDS_PER_PAGE) : stop]
