@@ -1,0 +1,1 @@
+"""Discord: commands, buttons, messages and their delivery."""

@@ -1,0 +1,69 @@
+"""A picture being drawn."""
+
+from functools import lru_cache
+from io import BytesIO
+
+from PIL import Image, ImageDraw
+
+from bot.views.people import Name
+from render import lettering, shapes, theme
+
+
+class Canvas:
+    """Text and symbols are placed by their vertical middle, boxes and pictures by their top."""
+
+    def __init__(self, width: int, height: int, background: str = theme.NIGHT) -> None:
+        self.image = Image.new("RGB", (width, height), background)
+
+    def box(self, x: int, y: int, width: int, height: int, color: str, radius: int = 12) -> None:
+        self.image.paste(color, (x, y), shapes.rounded(width, height, radius))
+
+    def symbol(self, name: str, x: int, y: int, size: int, color: str) -> None:
+        self.image.paste(color, (x - size // 2, y - size // 2), shapes.symbol(name, size))
+
+    def paste(self, sprite: Image.Image, x: int, y: int) -> None:
+        self.image.paste(sprite, (x, y), sprite)
+
+    def text(
+        self, text: str, x: int, y: int, size: int, color: str = theme.PAPER, align: str = "left"
+    ) -> int:
+        """Returns the text's width."""
+        width = lettering.width(text, size)
+        left = x - {"left": 0, "center": width // 2, "right": width}[align]
+        self.image.paste(color, (left - size // 4, y - size), _letters(text, size))
+        return width
+
+    def name(
+        self, name: Name, x: int, y: int, size: int, room: int, color: str = theme.PAPER
+    ) -> int:
+        """A player's name, cut to the room that it has. Returns its width."""
+        icon = size if name.computer else 0
+        if name.computer:
+            self.symbol("chip", x + size * 3 // 8, y, size * 3 // 4, theme.MUTED)
+        text = lettering.shortened(lettering.drawable(name), size, room - icon)
+        return icon + self.text(text, x + icon, y, size, color)
+
+    def tag(self, text: str, x: int, y: int, size: int, color: str, ink: str = theme.INK) -> int:
+        """Text on a small label that starts at x. Returns its width."""
+        width, height = tag_width(text, size), size + 10
+        self.box(x, y - height // 2, width, height, color, radius=8)
+        self.text(text, x + width // 2, y, size, ink, "center")
+        return width
+
+    def png(self) -> bytes:
+        buffer = BytesIO()
+        self.image.save(buffer, "PNG", compress_level=3)
+        return buffer.getvalue()
+
+
+def tag_width(text: str, size: int) -> int:
+    return lettering.width(text, size) + 18
+
+
+@lru_cache(maxsize=2048)
+def _letters(text: str, size: int) -> Image.Image:
+    """A mask twice as high as the size, with the middle of a capital on its middle."""
+    mask = Image.new("L", (lettering.width(text, size) + size // 2, size * 2))
+    baseline = size + round(size * 0.355)
+    ImageDraw.Draw(mask).text((size // 4, baseline), text, 255, lettering.font(size), "ls")
+    return mask

@@ -1,0 +1,119 @@
+"""The cards: a number over a low hill that carries its color's symbol."""
+
+from functools import lru_cache
+
+from PIL import Image
+
+from bot.engine.cards import SKIP, Card
+from bot.engine.groups import Group, Want
+from bot.text import panel, words
+from render import lettering, shapes, theme
+from render.canvas import Canvas
+from render.theme import Suit
+
+# Narrower than this, a card drops its hill and its words.
+_SMALL = 70
+_CHIP_TEXT = 28
+
+
+def height_of(width: int) -> int:
+    return round(width * 1.38)
+
+
+@lru_cache(maxsize=1024)
+def face(card: Card, width: int, stands_for: Want | None = None) -> Image.Image:
+    """A laid Wild shows the number or color that it stands for."""
+    height, middle, small = height_of(width), width // 2, width < _SMALL
+    suit = _suit(card)
+    canvas = _blank(suit, width)
+    upper, lower = round(height * 0.35), round(height * (0.76 if small else 0.815))
+    number_size, symbol_size = round(width * 0.66), round(width * (0.4 if small else 0.29))
+
+    if card.is_natural:
+        canvas.text(str(card.number), middle, upper, number_size, suit.ink, "center")
+        canvas.symbol(suit.symbol, middle, lower, symbol_size, suit.ink)
+    elif card == SKIP:
+        canvas.symbol("skip", middle, height // 2 if small else upper, width * 3 // 5, suit.ink)
+        if not small:
+            canvas.text(words.short(card), middle, lower, width // 4, suit.ink, "center")
+    elif stands_for and (stands_for.number or stands_for.color):
+        if stands_for.number:
+            canvas.text(str(stands_for.number), middle, upper, number_size, suit.ink, "center")
+        elif stands_for.color:
+            color = theme.SUITS[stands_for.color]
+            canvas.symbol(color.symbol, middle, upper, width * 3 // 5, color.hill)
+        canvas.text(panel.WILD_MARK, middle, lower, round(width * 0.46), suit.ink, "center")
+    else:
+        canvas.text(panel.WILD_MARK, middle, upper, round(width * 0.62), suit.ink, "center")
+        _every_symbol(canvas, width, lower)
+    return _cut_out(canvas)
+
+
+@lru_cache(maxsize=8)
+def back(width: int) -> Image.Image:
+    return _cut_out(_blank(theme.BACK_SUIT, width))
+
+
+def draw_row(canvas: Canvas, sprites: list[Image.Image], x: int, middle: int, gap: int = 3) -> int:
+    """Cards side by side. Returns where they end."""
+    for sprite in sprites:
+        canvas.paste(sprite, x, middle - sprite.height // 2)
+        x += sprite.width + gap
+    return x
+
+
+def laid(group: Group, width: int) -> list[Image.Image]:
+    return [
+        face(card, width, None if card.is_natural else group.want(place))
+        for place, card in enumerate(group.cards)
+    ]
+
+
+def draw_chip(canvas: Canvas, group: Group, x: int, middle: int, size: int = _CHIP_TEXT) -> int:
+    """A group in a word, for where its cards would not fit. Returns its width."""
+    label, width = words.group(group), chip_width(group, size)
+    suit = (
+        theme.SUITS[group.first.color]
+        if group.first.color
+        else theme.WILD_SUIT._replace(ink=theme.INK)
+    )
+    canvas.box(x, middle - (size + 10) // 2, width, size + 10, suit.face, radius=8)
+    if suit.symbol:
+        canvas.symbol(suit.symbol, x + 9 + size * 3 // 8, middle, size * 3 // 4, suit.ink)
+    canvas.text(label, x + width - 9, middle, size, suit.ink, "right")
+    return width
+
+
+def chip_width(group: Group, size: int = _CHIP_TEXT) -> int:
+    return lettering.width(words.group(group), size) + 18 + (size if group.first.color else 0)
+
+
+def _suit(card: Card) -> Suit:
+    if card.color:
+        return theme.SUITS[card.color]
+    return theme.SKIP_SUIT if card == SKIP else theme.WILD_SUIT
+
+
+def _blank(suit: Suit, width: int) -> Canvas:
+    height = height_of(width)
+    canvas = Canvas(width, height, suit.face)
+    if width >= _SMALL:
+        bounds = (-0.35 * width, 0.64 * height, 1.35 * width, 1.5 * height)
+        hill = shapes.smooth(
+            width, height, lambda draw, k: draw.ellipse([k * v for v in bounds], 255)
+        )
+        canvas.image.paste(suit.hill, (0, 0), hill)
+    return canvas
+
+
+def _every_symbol(canvas: Canvas, width: int, y: int) -> None:
+    step = width * 0.215
+    for place, suit in enumerate(theme.SUITS.values()):
+        x = round(width / 2 + (place - 1.5) * step)
+        canvas.symbol(suit.symbol, x, y, round(width * 0.19), suit.hill)
+
+
+def _cut_out(canvas: Canvas) -> Image.Image:
+    width, height = canvas.image.size
+    canvas.image.putalpha(shapes.rounded(width, height, max(5, width // 9)))
+    return canvas.image

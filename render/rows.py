@@ -1,0 +1,22 @@
+"""The layout that the list-like pictures share: an optional heading, then a row for each item."""
+
+from render import theme
+from render.canvas import Canvas
+
+LEFT = theme.MARGIN + 16
+RIGHT = theme.WIDTH - theme.MARGIN - 16
+
+
+class Rows(Canvas):
+    def __init__(self, count: int, heading: int = 12, tallest: int = 92) -> None:
+        self._top = heading
+        self._pitch = min(tallest, (theme.MAX_HEIGHT - heading - 6) // count)
+        self.row_height = self._pitch - (8 if self._pitch > 66 else 4)
+        super().__init__(theme.WIDTH, heading + count * self._pitch + 6)
+
+    def row(self, index: int, lit: bool = False) -> int:
+        """Draw a row's background, and return its middle."""
+        top = self._top + index * self._pitch
+        shade = theme.LIT_ROW if lit else theme.ROW
+        self.box(theme.MARGIN, top, theme.WIDTH - 2 * theme.MARGIN, self.row_height, shade, 10)
+        return top + self.row_height // 2
