@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import accumulate, pairwise, permutations
 
 from bot.engine.cards import SKIP, WILD, Card, Cards, Color, natural
@@ -14,6 +14,7 @@ from bot.engine.shedding import arrangements
 
 MAX_CARDS = 20
 MAX_GROUPS = 5
+MAX_CHARACTERS = 500
 
 # Each color's symbol, as messages write it. Text copied from a message reads back.
 SYMBOLS = {Color.RED: "❤️", Color.BLUE: "🔷", Color.GREEN: "🍀", Color.YELLOW: "⭐"}
@@ -56,6 +57,11 @@ def read_parts(text: str, highest: int) -> list[Cards]:
     if sum(map(len, parts)) > MAX_CARDS:
         raise Refusal(Unreadable.TOO_MANY_CARDS, limit=MAX_CARDS)
     return [part for part in parts if part]
+
+
+def write_parts(parts: Iterable[Cards], gap: str = " ") -> str:
+    """What `read_parts` reads back: `R5 B5 W, G7 Y8 R9 W`."""
+    return f",{gap}".join(gap.join(part) for part in parts)
 
 
 def as_groups(parts: list[Cards], phase: Phase, highest: int) -> tuple[Group, ...]:
@@ -114,6 +120,8 @@ def read_phase(text: str, rules: Rules) -> Phase:
 
 
 def _plain(text: str) -> str:
+    if len(text) > MAX_CHARACTERS:
+        raise Refusal(Unreadable.TOO_LONG, limit=MAX_CHARACTERS)
     visible = "".join(c for c in text if unicodedata.category(c) != "Cf")
     lowered = unicodedata.normalize("NFKC", visible).lower().strip()
     return re.sub(r"[a-z]+", lambda word: _NUMBERS.get(word[0], word[0]), lowered)

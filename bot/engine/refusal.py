@@ -39,6 +39,7 @@ class Reason(Enum):
 class Unreadable(Enum):
     """Typed text that says nothing, or more than one thing."""
 
+    TOO_LONG = auto()
     NO_CARDS = auto()
     CARD = auto()
     CARD_NUMBER = auto()

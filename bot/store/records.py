@@ -77,6 +77,12 @@ class Table(Struct, frozen=True):
         seated = (o for o in self.occupants if o.player and o.player.discord_id == discord_id)
         return next(seated, None)
 
+    def waits_on(self, discord_id: int) -> bool:
+        return self.to_play is not None and self.to_play == self.occupant(discord_id)
+
+    def moves_of(self, occupant: Occupant) -> int:
+        return self.game.seats[occupant.seat].moves if self.game else 0
+
     def reaches_by_dm(self, occupant: Occupant) -> bool:
         """Without the channel, even those who chose it are told by DM."""
         return occupant.reach is Reach.DM or (self.channel_lost and occupant.reach is Reach.CHANNEL)

@@ -24,16 +24,19 @@ def join(table: Table, player: Player, reach: Reach = Reach.DM) -> Table:
     return _add(table, Occupant(len(table.occupants), player, reach))
 
 
-def add_computer(table: Table, caller: Caller) -> Table:
+def add_computer(table: Table, caller: Caller, seen: int | None = None) -> Table:
+    """`seen` is how many computers the caller saw, so that a repeated tap adds only one."""
     _require_host(table, caller)
+    if seen not in (None, len(_computers(table))):
+        return table
     return _add(table, Occupant(len(table.occupants)))
 
 
-def remove_computer(table: Table, caller: Caller) -> Table:
+def remove_computer(table: Table, caller: Caller, seen: int) -> Table:
     _require_host(table, caller)
     _require_lobby(table)
-    computers = [occupant for occupant in table.occupants if occupant.player is None]
-    return _vacate(table, computers[-1]) if computers else table
+    computers = _computers(table)
+    return _vacate(table, computers[-1]) if 0 < seen == len(computers) else table
 
 
 def choose_edition(table: Table, caller: Caller, edition: str) -> Table:
@@ -74,6 +77,12 @@ def end(table: Table, caller: Caller) -> Table:
     return replace(table, status=Status.ABANDONED)
 
 
+def close_lobby(table: Table, caller: Caller) -> Table:
+    """Unlike `end`, a late tap on this cannot end a game that has just been dealt."""
+    _require_lobby(table)
+    return end(table, caller)
+
+
 def seated(table: Table, discord_id: int) -> Occupant:
     occupant = table.occupant(discord_id)
     if occupant is None:
@@ -83,6 +92,10 @@ def seated(table: Table, discord_id: int) -> Occupant:
 
 def new_seed() -> str:
     return secrets.token_hex(16)
+
+
+def _computers(table: Table) -> list[Occupant]:
+    return [occupant for occupant in table.occupants if occupant.player is None]
 
 
 def _add(table: Table, occupant: Occupant) -> Table:

@@ -21,12 +21,16 @@ def target_code(seat: int | None) -> str:
     return "#0" if seat is None else f"#{seat + 1}"
 
 
+def target_name(table: TableView, seat: int | None) -> str:
+    return NOBODY if seat is None else names.plain(table.names[seat])
+
+
 def target_label(table: TableView, seat: int | None) -> str:
     if seat is None:
         return NOBODY
     them = table.game.seats[seat]
     held = words.count(them.cards, "card")
-    return f"{names.plain(table.names[seat])} · phase {them.phase_number} · {held}"
+    return f"{target_name(table, seat)} · phase {them.phase_number} · {held}"
 
 
 def target_spellings(table: TableView) -> dict[int | None, list[str]]:

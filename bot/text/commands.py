@@ -1,5 +1,7 @@
 """What the slash-command picker says."""
 
+from bot.text import words
+
 GAME = "Open, join and run a game of Phase 10"
 NEW = "Open a lobby in this channel"
 NEW_EDITION = "Which game to play (Classic unless you choose)"
@@ -31,3 +33,7 @@ CHECK_PHASE = "A number from 1 to 10, or groups such as set 3 + run 4"
 CHECK_CARDS = "Up to 20, such as R5 B5 W G7 Y8 R9"
 RULES = "See the phases and the full rules"
 HELP = "Learn Phase 10 in a minute"
+
+
+def edition(key: str) -> str:
+    return f"{words.EDITIONS[key]}: {words.EDITION_SUMMARIES[key]}"

@@ -5,6 +5,9 @@ from bot.engine.phases import Phase
 from bot.engine.rules import Advancing, Rules
 from bot.text import words
 
+HOW_TO_PLAY = "How to play"
+FULL_RULES = "Phases and full rules"
+
 HELP_TITLE = "Phase 10 in a minute"
 HELP = """\
 **The goal.** Be first through ten *phases*, one a round. A phase is a pattern of cards: a \

@@ -16,7 +16,6 @@ PLAY_BY = {Reach.DM: "Play by DM", Reach.CHANNEL: "Play in channel"}
 CLOSED = "The lobby was closed. Open another with `/game new`."
 COMPUTER_ADDED = "A computer has taken a seat."
 STARTED = "The cards are dealt."
-LEFT = "You have left the game."
 ENDED = "The game is ended. It doesn’t count on the leaderboard."
 
 SEATED = {
@@ -63,9 +62,11 @@ def switch_to(edition: str) -> str:
 
 
 def welcome(channel_id: int) -> str:
-    return (
-        f"You have a seat at Phase 10 in <#{channel_id}>. I’ll send your hand here once it’s dealt."
-    )
+    return f"You have a seat at Phase 10 in <#{channel_id}>. I’ll send your hand here."
+
+
+def left(channel_id: int) -> str:
+    return f"You have left the game in <#{channel_id}>."
 
 
 def _seat(seat: LobbySeat) -> str:

@@ -1,7 +1,7 @@
 """A player's panel: where they stand, and what the buttons are asking."""
 
 from bot.engine import options
-from bot.engine.cards import SKIP, Card, points
+from bot.engine.cards import SKIP, WILD, Card, points
 from bot.engine.options import Regret
 from bot.engine.shedding import Arrangement
 from bot.engine.sight import SeatView
@@ -17,11 +17,9 @@ REFRESH = "Refresh"
 OTHER_LAYS = "Lay another way"
 ONE_BY_ONE = "Hit one by one"
 KEEP = "Keep it"
-HOW_TO_PLAY = "How to play"
+WAITING = "Wait for your turn"
 LEAVE = "Leave game"
 END = "End game"
-PREVIOUS = "Previous"
-NEXT = "Next"
 
 NEW = "NEW"
 WILD_MARK = "W"
@@ -79,9 +77,9 @@ def guidance(view: PanelView, step: Step) -> str:
 def hand_alt(view: PanelView) -> list[str]:
     own = view.own
     lines = [f"{phase_title(own)}.", f"Your cards: {words.cards(view.sorted_hand) or 'none'}."]
-    return lines + (
-        [f"Just drawn: {words.card(own.drawn)}."] if own.drawn in own.hand and own.drawn else []
-    )
+    if own.drawn and own.drawn in own.hand:
+        lines.append(f"Just drawn: {words.card(own.drawn)}.")
+    return lines
 
 
 def take(card: Card | None) -> str:
@@ -102,6 +100,11 @@ def discard_anyway(card: Card) -> str:
 
 def arrangement(way: Arrangement) -> str:
     return " + ".join(words.spread(group.cards) for group in way.groups)
+
+
+def lay_choice(way: Arrangement) -> str:
+    wilds = sum(group.cards.count(WILD) for group in way.groups)
+    return words.groups(way.groups) + (f", with {words.count(wilds, 'Wild')}" if wilds else "")
 
 
 def game_choice(number: int, channel_name: str | None) -> str:

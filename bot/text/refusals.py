@@ -39,6 +39,7 @@ SENTENCES: dict[Enum, str] = {
     Reason.ONLY_SKIPS_TARGET: "Only a Skip names a player. Discard that card without a `target`.",
     Reason.BAD_TARGET: "A Skip names another player in this round, or nobody. Pick from the list.",
     Reason.ALREADY_SKIPPED: "They already have a Skip waiting. Name someone else, or nobody.",
+    Unreadable.TOO_LONG: "That is more than {limit} characters. Try again with fewer.",
     Unreadable.NO_CARDS: f"I see no cards there. {_CARDS_LIKE}",
     Unreadable.CARD: f"I can’t read “{{typed}}” as a card. {_CARDS_LIKE}",
     Unreadable.CARD_NUMBER: "There is no {number} in this deck. Cards go from 1 to {highest}.",
@@ -53,7 +54,7 @@ SENTENCES: dict[Enum, str] = {
     ),
     Unreadable.PLAYER: "Nobody at this table is called “{typed}”. Pick a name from the list.",
     Unreadable.PLACE: "No group on the table matches “{typed}”. Pick one from the list.",
-    TableReason.SERVERS_ONLY: "Games are played in a server. Run this in one of its channels.",
+    TableReason.SERVERS_ONLY: "Games are opened and joined in a server. Do this in its channel.",
     TableReason.MISSING_PERMISSIONS: (
         "I can’t run a game here without **{permissions}**. Ask a moderator to allow that for me "
         "in this channel, or try another one."
@@ -82,7 +83,7 @@ SENTENCES: dict[Enum, str] = {
 }
 
 PERMISSIONS = {
-    "view_channel": "View Channel",
+    "read_messages": "View Channel",
     "send_messages": "Send Messages",
     "send_messages_in_threads": "Send Messages in Threads",
     "embed_links": "Embed Links",

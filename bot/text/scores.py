@@ -10,8 +10,6 @@ SCORE_SHEET = "Score sheet"
 EARLIER = "Earlier rounds"
 LATER = "Later rounds"
 FINAL = "Final standings"
-ABANDONED = "Game ended early"
-ABANDONED_BODY = "It doesn’t count on the leaderboard. Start another with `/game new`."
 BOARDS = {Against.PEOPLE: "Games with people", Against.COMPUTERS: "Games against computers"}
 
 WENT_OUT = "Went out!"
@@ -86,6 +84,13 @@ def winners(table: TableView) -> str:
     who = [names.bold(table.names[seat]) for seat in table.winners]
     verb = "wins" if len(who) == 1 else "share the win"
     return f"🏆 {words.listed(who)} {verb} in <#{table.channel_id}>!"
+
+
+def ended_early(table: TableView) -> str:
+    return (
+        f"The game in <#{table.channel_id}> was ended early, so it doesn’t count on the "
+        "leaderboard. Start another with `/game new`."
+    )
 
 
 def final_subtitle(table: TableView) -> str:

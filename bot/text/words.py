@@ -9,6 +9,9 @@ from bot.engine.groups import Group, Want
 from bot.engine.notation import SYMBOLS
 from bot.engine.phases import Kind, Phase, Shape
 
+PREVIOUS = "Previous"
+NEXT = "Next"
+
 EDITIONS = {"classic": "Classic", "quick": "Quick"}
 EDITION_SUMMARIES = {
     "classic": "all ten phases; you move on only when you lay yours",

@@ -60,3 +60,7 @@ class PanelView(Struct, frozen=True):
     def sorted_hand(self) -> Cards:
         for_color = all(shape.kind.is_one_color for shape in self.own.me.phase)
         return tuple(sorted(self.own.hand, key=by_color if for_color else by_number))
+
+    @property
+    def distinct_cards(self) -> Cards:
+        return tuple(dict.fromkeys(self.sorted_hand))

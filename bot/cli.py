@@ -1,0 +1,113 @@
+"""The `phase10-bot` command."""
+
+import argparse
+import asyncio
+import logging
+import signal
+import sys
+from collections.abc import Coroutine, Sequence
+from contextlib import suppress
+from importlib.metadata import version
+from importlib.util import find_spec
+from typing import Any
+
+import aiohttp
+import discord
+
+from bot.app import create_bot
+from bot.envfile import BadSettings
+from bot.settings import Settings, load_settings, why_no_token
+from bot.store.database import UnusableDatabase
+
+_GETTING_A_TOKEN = (
+    "To get one, open https://discord.com/developers/applications, choose New Application, "
+    "then Bot, then Reset Token."
+)
+_REJECTED = (
+    "Discord rejected DISCORD_TOKEN. Copy a fresh one from the developer portal's Bot page "
+    "(Reset Token); the client secret and the public key are not it."
+)
+# A restart will not help with the first; it may with the second.
+_MISCONFIGURED, _UNREACHABLE = 2, 1
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    options = _parser().parse_args(arguments)
+    try:
+        if options.command != "demo":
+            settings = load_settings()
+            if settings.discord_token:
+                return _run(settings, settings.discord_token.get_secret_value())
+            if options.command == "run":
+                raise BadSettings(why_no_token())
+            print(why_no_token(), _GETTING_A_TOKEN, "Until then, here is the demo.\n", sep="\n")
+        return _demo(options.dm, options.port)
+    except (BadSettings, UnusableDatabase) as error:
+        print(error, file=sys.stderr)
+        return _MISCONFIGURED
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser("phase10-bot", description="Phase 10 for Discord.")
+    parser.add_argument("--version", action="version", version=version("phase10-bot"))
+    commands = parser.add_subparsers(dest="command", required=True, metavar="{run,demo}")
+    commands.add_parser("run", help="connect to Discord; needs DISCORD_TOKEN")
+    demo = commands.add_parser("demo", help="play two computers in your browser; needs no token")
+    # Unlisted: it is how scripts/run chooses between the two.
+    for each in (demo, commands.add_parser("run-or-demo")):
+        each.add_argument("--dm", action="store_true", help="show the DM instead of the channel")
+        each.add_argument("--port", type=int, help="serve on this port instead of any free one")
+    return parser
+
+
+def _run(settings: Settings, token: str) -> int:
+    _log_to_stderr(logging.INFO)
+    try:
+        _until_stopped(_serve(settings, token))
+    except discord.LoginFailure:
+        raise BadSettings(_REJECTED) from None
+    except (OSError, aiohttp.ClientError, discord.HTTPException) as error:
+        print(f"Cannot reach Discord: {error}", file=sys.stderr)
+        return _UNREACHABLE
+    return 0
+
+
+async def _serve(settings: Settings, token: str) -> None:
+    async with create_bot(settings) as bot:
+        await bot.login(token)
+        print(f"Database: {settings.database_path}")
+        print(f"Invite {bot.user} to a server: {bot.invite_link}", flush=True)
+        await bot.connect()
+
+
+def _demo(dm: bool, port: int | None) -> int:
+    if not find_spec("simcord"):
+        raise BadSettings('The demo needs an extra. In the project folder: pip install ".[demo]"')
+    from bot.demo import serve_demo
+
+    _log_to_stderr(logging.WARNING)
+    try:
+        _until_stopped(serve_demo(dm, port))
+    except OSError as error:
+        raise BadSettings(f"Cannot serve the demo: {error}. Try another --port.") from None
+    return 0
+
+
+def _until_stopped(work: Coroutine[Any, Any, None]) -> None:
+    """Run until Ctrl+C or SIGTERM, either of which lets the work clean up after itself."""
+
+    async def stoppable() -> None:
+        task = asyncio.ensure_future(work)
+        with suppress(NotImplementedError):  # Windows has no SIGTERM to handle
+            asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)
+        await task
+
+    with suppress(KeyboardInterrupt, asyncio.CancelledError):
+        asyncio.run(stoppable())
+
+
+def _log_to_stderr(level: int) -> None:
+    logging.basicConfig(level=level, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+    # Its notes on logging in and on voice support would bury a one-line error.
+    logging.getLogger("discord.client").setLevel(logging.ERROR)
+    logging.getLogger("discord.ext.commands.bot").setLevel(logging.ERROR)

@@ -1,0 +1,68 @@
+"""The operator's settings, from the environment or else from `.env` in the working directory."""
+
+import os
+import re
+from pathlib import Path
+
+from platformdirs import user_data_path
+from pydantic import Field, SecretStr, ValidationError, field_validator
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from bot.envfile import BadSettings, read_env_file
+
+ENV_FILE = Path(".env")
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_ignore_empty=True, frozen=True)
+
+    discord_token: SecretStr | None = None
+    database_path: Path = Field(
+        default_factory=lambda: user_data_path("phase10-bot", appauthor=False) / "phase10.db"
+    )
+    pace_seconds: float = Field(default=2, ge=0, le=60)
+    discord_api_url: str | None = None
+    discord_gateway_url: str | None = None
+
+    @field_validator("discord_token", mode="before")
+    @classmethod
+    def _bare_token(cls, pasted: str | None) -> str | None:
+        token = re.sub(r"(?i)^bot\s+", "", (pasted or "").strip().strip("\"'<>\u200b").strip())
+        if not re.fullmatch(r"[!-~]*", token):
+            raise ValueError("has a space or an unusual character in it; paste it again")
+        return token or None
+
+    @field_validator("database_path")
+    @classmethod
+    def _absolute(cls, path: Path) -> Path:
+        return path.expanduser().absolute()
+
+    @field_validator("discord_api_url", "discord_gateway_url")
+    @classmethod
+    def _url(cls, url: str | None) -> str | None:
+        if url and not re.match(r"(https?|wss?)://[^\s/]+", url):
+            raise ValueError("must be an address that begins with http(s):// or ws(s)://")
+        return url
+
+
+def load_settings() -> Settings:
+    """Raises BadSettings."""
+    names = [name.upper() for name in Settings.model_fields]
+    saved = read_env_file(ENV_FILE, names)
+    unset = {name.lower(): value for name, value in saved.items() if not os.environ.get(name)}
+    try:
+        return Settings(**unset)  # type: ignore[arg-type]  # pydantic converts the text
+    except ValidationError as invalid:
+        error = invalid.errors()[0]
+        problem = re.sub(r"^(Value error, |Input )", "", error["msg"])
+        raise BadSettings(f"{str(error['loc'][0]).upper()} {problem}.") from None
+
+
+def why_no_token() -> str:
+    """One line, which names the likeliest slip."""
+    for misnamed in (".env.txt", "env", "env.txt", ".env.rtf"):
+        if Path(misnamed).is_file():
+            return f"DISCORD_TOKEN is not set: the settings file is named {misnamed}, not .env."
+    if ENV_FILE.is_file():
+        return f"DISCORD_TOKEN is not set: {ENV_FILE.absolute()} has no line DISCORD_TOKEN=<token>."
+    return f"DISCORD_TOKEN is not set: put the line DISCORD_TOKEN=<token> in {ENV_FILE.absolute()}."

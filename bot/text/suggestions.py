@@ -1,0 +1,63 @@
+"""What autocomplete offers: each value with its label. Either reads back as the same move."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+
+from bot.engine import notation, options
+from bot.engine.cards import Card
+from bot.engine.refusal import Refusal
+from bot.engine.rules import Rules
+from bot.text import choices, words
+from bot.views.panel import PanelView
+
+
+def discards(view: PanelView) -> dict[str, str]:
+    return _cards(view, view.distinct_cards)
+
+
+def hits(view: PanelView) -> dict[str, str]:
+    return _cards(view, (c for c in view.distinct_cards if options.hits_with(view.own, c)))
+
+
+def lays(view: PanelView) -> dict[str, str]:
+    ways = (notation.write_parts(g.cards for g in way.groups) for way in options.lays(view.own))
+    return {way: way for way in ways}
+
+
+def places(view: PanelView, typed_card: str) -> dict[str, str]:
+    """Where the card fits or, until one is chosen, where any card does."""
+    cards = view.distinct_cards
+    with suppress(Refusal):
+        cards = (notation.read_card(typed_card, view.own.highest),)
+    fitting = {(hit.onto, hit.end) for card in cards for hit in options.hits_with(view.own, card)}
+    return {
+        choices.place_code(place): choices.place_label(view.table, view.own.seat, place)
+        for place in sorted(fitting)
+    }
+
+
+def targets(view: PanelView) -> dict[str, str]:
+    seats = [*options.skip_targets(view.own), None]
+    return {choices.target_code(seat): choices.target_label(view.table, seat) for seat in seats}
+
+
+def phases(rules: Rules) -> dict[str, str]:
+    return {str(n): f"{n}: {words.phase(phase)}" for n, phase in enumerate(rules.phases, 1)}
+
+
+def narrowed(offered: dict[str, str], typed: str) -> list[tuple[str, str]]:
+    """Those that have a word beginning with each typed word, or that are the typed card."""
+    wanted = typed.casefold().replace(",", " ").split()
+    card = None
+    with suppress(Refusal):
+        card = notation.read_card(typed, highest=99)
+
+    def fits(value: str, label: str) -> bool:
+        known = f"{value} {label}".casefold().split()
+        return value == card or all(any(word.startswith(w) for word in known) for w in wanted)
+
+    return [(value, label) for value, label in offered.items() if fits(value, label)]
+
+
+def _cards(view: PanelView, cards: Iterable[Card]) -> dict[str, str]:
+    return {str(card): choices.card_label(card, new=card == view.own.drawn) for card in cards}

@@ -1,0 +1,101 @@
+"""Buttons. All that a tap needs is in its id, so buttons outlive a restart."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import Self
+
+from discord import ButtonStyle, ui
+from msgspec import Struct
+
+from bot.engine.refusal import Refusal
+from bot.views.reasons import TableReason
+
+PER_ROW = 5
+_ID_LENGTH = 100
+_LABEL_LENGTH = 80
+_MAX_DETAILS = 3
+
+
+class Action(StrEnum):
+    """The values are in buttons already sent, so they never change."""
+
+    JOIN = "join"
+    LEAVE = "leave"
+    REACH = "reach"
+    START = "start"
+    ADD_COMPUTER = "add-computer"
+    REMOVE_COMPUTER = "remove-computer"
+    EDITION = "edition"
+    CLOSE = "close"
+    END = "end"
+    HAND = "hand"
+    STEP = "step"
+    MOVE = "move"
+    TABLE = "table"
+    SCORES = "scores"
+    SCORES_PAGE = "scores-page"
+    LEADERBOARD = "leaderboard"
+    LEADERBOARD_PAGE = "leaderboard-page"
+    RULES = "rules"
+    HELP = "help"
+
+
+class Tap(Struct, frozen=True):
+    """What a button asks for. A panel's buttons also say whose they are and how old."""
+
+    action: Action
+    game_id: int = 0
+    details: tuple[str, ...] = ()
+    seat: int | None = None
+    moves: int = 0
+
+    @property
+    def custom_id(self) -> str:
+        seat = "" if self.seat is None else self.seat
+        parts = (self.action, self.game_id, seat, self.moves, *self.details)
+        # Only a typed name runs this long. It comes last, and its beginning is enough.
+        return ":".join(map(str, parts))[:_ID_LENGTH]
+
+    @classmethod
+    def read(cls, custom_id: str) -> Self:
+        try:
+            action, game_id, seat, moves, *details = custom_id.split(":", 3 + _MAX_DETAILS)
+            owner = int(seat) if seat else None
+            return cls(Action(action), int(game_id), tuple(details), owner, int(moves))
+        except ValueError:
+            raise Refusal(TableReason.UNKNOWN_BUTTON) from None
+
+
+class Button(Struct, frozen=True):
+    label: str
+    tap: Tap | None = None  # None for one that is greyed out
+    style: ButtonStyle = ButtonStyle.secondary
+    emoji: str | None = None
+
+
+Rows = Sequence[Sequence[Button]]
+
+
+def in_rows(buttons: Sequence[Button], most: int = PER_ROW) -> list[Sequence[Button]]:
+    """As few rows as will hold them, filled evenly."""
+    rows = -(-len(buttons) // most)
+    width = -(-len(buttons) // rows) if rows else 1
+    return [buttons[start : start + width] for start in range(0, len(buttons), width)]
+
+
+def as_view(rows: Rows) -> ui.View:
+    view = ui.View(timeout=None)
+    for number, row in enumerate(filter(None, rows)):
+        for place, button in enumerate(row):
+            item: ui.Button[ui.View] = ui.Button(
+                label=button.label[:_LABEL_LENGTH],
+                custom_id=button.tap.custom_id if button.tap else f"off:{number}:{place}",
+                disabled=button.tap is None,
+                style=button.style,
+                emoji=button.emoji,
+                row=number,
+            )
+            view.add_item(item)
+    # discord.py keeps every live view that it sends. The router needs none of them.
+    view.stop()
+    return view

@@ -1,0 +1,84 @@
+"""Which game a command is about: the channel's or, in a DM, one of the caller's."""
+
+from collections.abc import Callable
+
+from discord import ButtonStyle
+
+from bot.engine.refusal import Refusal
+from bot.store.games import Games
+from bot.store.records import Occupant, Player, Table
+from bot.tables import seating
+from bot.text import panel as text
+from bot.views.reasons import TableReason
+from cogs.buttons import Action, Button, Tap, in_rows
+from cogs.reply import Question, Reply
+from cogs.screen import Screen
+
+_MOST_CHOICES = 25
+
+
+async def open_games(games: Games, reply: Reply) -> list[Table]:
+    """At least one."""
+    if reply.in_dm:
+        tables, reason = await games.open_for(reply.caller.discord_id), TableReason.NO_GAME_OF_YOURS
+    else:
+        tables, reason = await games.open_in(reply.channel_id), TableReason.NO_GAME_HERE
+    if not tables:
+        raise Refusal(reason)
+    return tables
+
+
+async def games_to_move_in(games: Games, reply: Reply) -> list[Table]:
+    tables = await open_games(games, reply)
+    if len(tables) > 1 and not (tables := _waiting(tables, reply)):
+        raise Refusal(TableReason.NO_GAME_WAITS)
+    return tables
+
+
+async def games_to_look_at(games: Games, reply: Reply) -> list[Table]:
+    """With none open, the one that ended last."""
+    try:
+        tables = await open_games(games, reply)
+    except Refusal:
+        if latest := await latest_game(games, reply):
+            return latest
+        raise
+    waiting = _waiting(tables, reply)
+    return waiting if len(waiting) == 1 else tables
+
+
+async def latest_game(games: Games, reply: Reply) -> list[Table]:
+    if reply.in_dm:
+        return await games.latest_for(reply.caller.discord_id)
+    return await games.latest_in(reply.channel_id)
+
+
+def one_of(tables: list[Table], reply: Reply, action: Action) -> Tap:
+    """The tap that a command amounts to."""
+    if len(tables) > 1:
+        raise which_game(tables, reply, lambda table: Tap(action, table.id))
+    return Tap(action, tables[0].id)
+
+
+def which_game(tables: list[Table], reply: Reply, tap: Callable[[Table], Tap]) -> Question:
+    """A button for each game, which finishes the command there."""
+    tables = tables[-_MOST_CHOICES:]
+    buttons = []
+    for number, table in enumerate(tables, 1):
+        name = getattr(reply.interaction.client.get_channel(table.channel_id), "name", None)
+        buttons.append(Button(text.game_choice(number, name), tap(table), ButtonStyle.primary))
+    return Question(Screen(text.which_game([t.channel_id for t in tables]), rows=in_rows(buttons)))
+
+
+def seat_of(table: Table, reply: Reply, made_for: int | None = None) -> tuple[Occupant, Player]:
+    """The caller's seat, which must be the one that a panel's button was made for."""
+    occupant = table.occupant(reply.caller.discord_id)
+    if made_for is not None and (occupant is None or occupant.seat != made_for):
+        raise Refusal(TableReason.NOT_YOUR_BUTTON)
+    occupant = seating.seated(table, reply.caller.discord_id)
+    assert occupant.player
+    return occupant, occupant.player
+
+
+def _waiting(tables: list[Table], reply: Reply) -> list[Table]:
+    return [table for table in tables if table.waits_on(reply.caller.discord_id)]

@@ -1,0 +1,66 @@
+"""`/help`, `/rules` and `/check`, none of which needs a game."""
+
+import asyncio
+from collections.abc import Mapping
+from contextlib import suppress
+
+from discord import Interaction, app_commands
+
+from bot.engine import notation
+from bot.engine.finder import closest
+from bot.engine.refusal import Refusal
+from bot.engine.rules import CLASSIC
+from bot.text import commands as described
+from bot.text import guide as text
+from bot.text import suggestions
+from cogs.buttons import Action, Tap
+from cogs.commands.finding import open_games
+from cogs.reply import Reply, answering
+from cogs.screen import Screen
+from cogs.screens import guide as screens
+from cogs.services import Commands, Handler
+
+
+class GuideCommands(Commands):
+    def handlers(self) -> Mapping[Action, Handler]:
+        return {Action.HELP: self._help, Action.RULES: self._rules}
+
+    @app_commands.command(description=described.HELP)
+    async def help(self, interaction: Interaction) -> None:
+        async with answering(interaction) as reply:
+            await self._help(reply, Tap(Action.HELP))
+
+    @app_commands.command(description=described.RULES)
+    async def rules(self, interaction: Interaction) -> None:
+        async with answering(interaction) as reply:
+            await self._rules(reply, Tap(Action.RULES))
+
+    @app_commands.command(description=described.CHECK)
+    @app_commands.describe(phase=described.CHECK_PHASE, cards=described.CHECK_CARDS)
+    async def check(self, interaction: Interaction, phase: str, cards: str) -> None:
+        async with answering(interaction) as reply:
+            wanted = notation.read_phase(phase, CLASSIC)
+            hand = notation.read_cards(cards, CLASSIC.highest)
+            await reply.privately()
+            # The hardest lists that may be typed take long enough to hold up other tables.
+            attempt = await asyncio.to_thread(closest, hand, wanted, CLASSIC.highest)
+            await reply.show(Screen(text.verdict(wanted, attempt)))
+
+    @check.autocomplete("phase")
+    async def _phases(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        fitting = suggestions.narrowed(suggestions.phases(CLASSIC), typed)
+        return [app_commands.Choice(name=label, value=value) for value, label in fitting]
+
+    async def _help(self, reply: Reply, tap: Tap) -> None:
+        await reply.show(screens.how_to_play())
+
+    async def _rules(self, reply: Reply, tap: Tap) -> None:
+        """The rules of the game at hand, or else Classic's."""
+        await reply.privately()
+        edition = "classic"
+        if tap.game_id:
+            edition = (await self.games.load(tap.game_id)).edition
+        else:
+            with suppress(Refusal):
+                edition = (await open_games(self.games, reply))[-1].edition
+        await reply.show(screens.rules(edition))

@@ -1,0 +1,165 @@
+"""A game's public messages: the lobby or table, summaries, the turn's mention and the ending."""
+
+from contextlib import suppress
+from datetime import timedelta
+from functools import partial
+
+from discord.utils import snowflake_time
+from msgspec import Struct
+from msgspec.structs import replace
+
+from bot.engine.refusal import Refusal
+from bot.store.posts import Address, Post, Posts, Slot
+from bot.store.records import Status, Table
+from bot.tables.service import Clock, Tables
+from bot.tables.viewing import round_views
+from bot.tables.workers import Workers
+from bot.views.people import Reach
+from cogs.delivery.courier import Barred, Courier, Gone
+from cogs.reply import Reply
+from cogs.screens import scores
+from cogs.screens.current import public_screen
+from cogs.screens.table import mention
+
+# About a phone's screen of chat.
+_BURIED_BY = 6
+# Discord rations edits to messages over an hour old.
+_AGED = timedelta(minutes=50)
+
+
+class _Watch(Struct):
+    """What is known of a channel since its table was last posted. Losing it does no harm."""
+
+    chatter: int = 0
+    doubted: bool = False  # someone asked for the table, so it may have been deleted
+    barred_in_turn: int | None = None
+
+
+class ChannelWriter:
+    def __init__(
+        self, tables: Tables, posts: Posts, courier: Courier, clock: Clock, rest: float
+    ) -> None:
+        self._tables = tables
+        self._posts = posts
+        self._courier = courier
+        self._clock = clock
+        self._workers = Workers("The table of game", rest)
+        self._watches: dict[int, _Watch] = {}
+
+    def notice(self, table: Table) -> None:
+        self._workers.schedule(table.id, partial(self._deliver, table))
+
+    def notice_chatter(self, channel_id: int) -> None:
+        if watch := self._watches.get(channel_id):
+            watch.chatter += 1
+
+    async def open_with(self, reply: Reply, table: Table) -> None:
+        """Make the answer to `/game new` the lobby's message."""
+        try:
+            async with self._workers.locks[table.id]:
+                await reply.openly()
+                if message := await reply.show(public_screen(table)):
+                    at = Address(table.id, Slot.TABLE)
+                    await self._posts.put(at, Post(message.id, table.version))
+        finally:
+            await self._tables.announce(table.id)
+
+    async def check_on(self, table: Table) -> None:
+        """Bring the table back now if it is deleted, buried or was barred."""
+        if not table.closed:
+            watch = self._watch(table)
+            watch.doubted, watch.barred_in_turn = True, None
+            await self._tables.announce(table.id)
+
+    async def stop(self) -> None:
+        await self._workers.stop()
+
+    def _watch(self, table: Table) -> _Watch:
+        return self._watches.setdefault(table.channel_id, _Watch())
+
+    async def _deliver(self, table: Table) -> None:
+        if table.closed:
+            await self._close(table)
+            return
+        watch = self._watch(table)
+        # Refused requests count toward a ban, so a lost channel is tried once a turn.
+        if table.channel_lost and watch.barred_in_turn == table.turn:
+            return
+        try:
+            await self._keep_table(table, watch)
+            await self._keep_mention(table)
+            lost = False
+        except Barred:
+            lost, watch.barred_in_turn = True, table.turn
+        if lost != table.channel_lost:
+            with suppress(Refusal):
+                await self._tables.change(table.id, lambda now: replace(now, channel_lost=lost))
+
+    async def _keep_table(self, table: Table, watch: _Watch) -> None:
+        at = Address(table.id, Slot.TABLE)
+        post = await self._summarize(table, at, await self._posts.get(at) or Post())
+        if post.message_id and post.version >= table.version and not watch.doubted:
+            return
+        watch.doubted = False
+        if self._within_reach(table, post, watch):
+            with suppress(Gone):
+                await self._courier.edit(table.channel_id, post.message_id, public_screen(table))
+                await self._posts.put(at, replace(post, version=table.version))
+                return
+        sent = await self._courier.send(
+            table.channel_id, public_screen(table), silent=True, once=(at, post.message_id)
+        )
+        watch.chatter = 0
+        await self._posts.put(at, Post(sent, table.version, table.round, summaries=post.summaries))
+        await self._courier.delete(table.channel_id, post.message_id)
+
+    def _within_reach(self, table: Table, post: Post, watch: _Watch) -> bool:
+        return (
+            post.message_id != 0
+            and post.round == table.round
+            and watch.chatter < _BURIED_BY
+            and self._clock() - snowflake_time(post.message_id) < _AGED
+            and not table.channel_lost  # an edit could succeed where a new message is still barred
+        )
+
+    async def _summarize(self, table: Table, at: Address, post: Post) -> Post:
+        """Post the latest round's summary. Any missed while the channel was lost are in /scores."""
+        rounds = round_views(table)
+        if post.summaries < len(rounds):
+            screen = scores.round_summary(rounds[-1])
+            await self._courier.send(
+                table.channel_id, screen, silent=True, once=(at, "round", len(rounds))
+            )
+            post = replace(post, summaries=len(rounds))
+            await self._posts.put(at, post)
+        return post
+
+    async def _keep_mention(self, table: Table) -> None:
+        at = Address(table.id, Slot.MENTION)
+        post, due = await self._posts.get(at), table.to_play
+        if due is None or due.player is None or due.reach is Reach.DM:
+            await self._remove(table, at, post)
+        elif post is None or post.turn != table.turn:
+            screen = mention(table.id, due.player.discord_id)
+            once = (at, table.turn, table.version)
+            sent = await self._courier.send(table.channel_id, screen, silent=False, once=once)
+            await self._posts.put(at, Post(sent, table.version, table.round, table.turn))
+            await self._courier.delete(table.channel_id, post.message_id if post else 0)
+
+    async def _close(self, table: Table) -> None:
+        self._watches.pop(table.channel_id, None)
+        await self._keep_mention(table)
+        at = Address(table.id, Slot.TABLE)
+        if post := await self._posts.get(at):
+            with suppress(Barred):
+                await self._summarize(table, at, post)
+                silent = table.status is not Status.FINISHED
+                await self._courier.send(
+                    table.channel_id, public_screen(table), silent=silent, once=(at, "end")
+                )
+            await self._remove(table, at, post)
+
+    async def _remove(self, table: Table, at: Address, post: Post | None) -> None:
+        if post:
+            await self._courier.delete(table.channel_id, post.message_id)
+            await self._posts.drop(at)

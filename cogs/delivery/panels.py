@@ -1,0 +1,199 @@
+"""Each player's private messages in a game: the welcome, summaries, the panel and the ending."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from functools import partial
+
+import discord
+from msgspec.structs import replace
+
+from bot.engine.refusal import Refusal
+from bot.store import Store
+from bot.store.posts import Address, Post, Slot
+from bot.store.records import Occupant, Player, Status, Table
+from bot.tables import seating
+from bot.tables.service import Clock, Tables
+from bot.tables.viewing import lobby_view, round_views
+from bot.tables.workers import Workers
+from bot.text import lobby as lobby_text
+from bot.views.panel import Step
+from bot.views.people import Reach
+from cogs.delivery.courier import Barred, Courier, Gone
+from cogs.delivery.windows import Window, Windows
+from cogs.reply import Reply
+from cogs.screen import Screen
+from cogs.screens import lobby, scores
+from cogs.screens.current import private_screen, public_screen
+
+log = logging.getLogger(__name__)
+
+
+class PanelWriter:
+    def __init__(self, tables: Tables, store: Store, courier: Courier, clock: Clock) -> None:
+        self._tables = tables
+        self._posts = store.posts
+        self._players = store.players
+        self._courier = courier
+        self._workers = Workers("The panel of")
+        self._windows = Windows(clock)
+
+    def notice(self, table: Table) -> None:
+        for player in table.players if table.game else ():
+            self._workers.schedule(_address(table, player), partial(self._deliver, table, player))
+
+    def hold(self, table: Table, player: Player) -> asyncio.Lock:
+        """Whoever calls `show` holds this from before reading the table, to be its one writer."""
+        return self._workers.locks[_address(table, player)]
+
+    async def welcome(self, table: Table, player: Player) -> Reach:
+        """Send a first DM, which is the only way to learn whether DMs are open."""
+        screen = lobby.welcome(lobby_view(table), table.channel_id)
+        try:
+            await self._send(
+                player, screen, silent=False, once=(table.id, "welcome", table.version)
+            )
+        except Barred:
+            await self._give_up_dms(table, player)
+            return Reach.DMS_CLOSED
+        return Reach.DM
+
+    async def show(self, reply: Reply, table: Table, player: Player, step: Step) -> None:
+        """Answer an interaction with the panel, and clear away the one that it replaces."""
+        occupant = seating.seated(table, player.discord_id)
+        message = await reply.show(private_screen(table, occupant, step))
+        if message is None:
+            return
+        at, ephemeral = _address(table, player), message.flags.ephemeral
+        if ephemeral and (older := self._windows.get(at, ephemeral)):
+            self._windows.forget(at, older)
+            if older.message_id != message.id:
+                await older.reply.withdraw()
+        elif not ephemeral and reply.is_new_message:
+            await self._adopt(table, player, message.id)
+        if not table.closed:
+            moves = table.moves_of(occupant)
+            self._windows.put(at, Window(reply, message.id, ephemeral, step, table.turn, moves))
+
+    async def stop(self) -> None:
+        await self._workers.stop()
+
+    async def _deliver(self, table: Table, player: Player) -> None:
+        at, occupant = _address(table, player), table.occupant(player.discord_id)
+        post = await self._posts.get(at)
+        if occupant is None or table.closed:
+            await self._close(table, player, post)
+            return
+        try:
+            if table.reaches_by_dm(occupant):
+                await self._send_what_is_due(table, player, post or _first_post(table))
+            await self._retract_turn(table, player)
+        except Barred:
+            await self._give_up_dms(table, player)
+        for window in self._windows.of(at):
+            if (window.turn, window.moves) < (table.turn, table.moves_of(occupant)):
+                await self._redraw(table, occupant, at, window)
+
+    async def _send_what_is_due(self, table: Table, player: Player, post: Post) -> None:
+        """A new panel comes silently with each deal, and aloud with each turn."""
+        at = _address(table, player)
+        post = await self._summarize(table, player, post)
+        turn = table.turn if table.waits_on(player.discord_id) else 0
+        if post.message_id and post.round >= table.round and turn <= post.turn:
+            return
+        screen = private_screen(table, seating.seated(table, player.discord_id), Step())
+        sent = await self._send(player, screen, silent=not turn, once=(at, turn, post.message_id))
+        await self._posts.put(at, Post(sent, table.version, table.round, turn, post.summaries))
+        await self._delete(at, player, post.message_id)
+
+    async def _retract_turn(self, table: Table, player: Player) -> None:
+        """A turn played elsewhere must not leave the DM saying "Your turn"."""
+        at = _address(table, player)
+        post = await self._posts.get(at)
+        if post is None or not 0 < post.turn < table.turn:
+            return
+        window = self._windows.get(at, ephemeral=False)
+        if window is None or window.message_id != post.message_id:
+            screen = private_screen(table, seating.seated(table, player.discord_id), Step())
+            with suppress(Gone):
+                await self._courier.edit(await self._dm(player), post.message_id, screen)
+        await self._posts.put(at, replace(post, version=table.version, turn=0))
+
+    async def _adopt(self, table: Table, player: Player, message_id: int) -> None:
+        """The answer to a command in the DM takes over as the panel there."""
+        at = _address(table, player)
+        post = await self._posts.get(at) or replace(_first_post(table), round=table.round)
+        turn = table.turn if table.waits_on(player.discord_id) else 0
+        await self._posts.put(
+            at, replace(post, message_id=message_id, version=table.version, turn=turn)
+        )
+        await self._delete(at, player, post.message_id)
+
+    async def _summarize(self, table: Table, player: Player, post: Post) -> Post:
+        at, rounds = _address(table, player), round_views(table)
+        if post.summaries < len(rounds):
+            screen = scores.round_summary(rounds[-1])
+            await self._send(player, screen, silent=True, once=(at, "round", len(rounds)))
+            post = replace(post, summaries=len(rounds))
+            await self._posts.put(at, post)
+        return post
+
+    async def _close(self, table: Table, player: Player, post: Post | None) -> None:
+        """The game is over, or the player has left it."""
+        at, stayed = _address(table, player), table.occupant(player.discord_id)
+        screen = public_screen(table) if stayed else Screen(lobby_text.left(table.channel_id))
+        if post:
+            with suppress(Barred):
+                if stayed:
+                    await self._summarize(table, player, post)
+                silent = not stayed or table.status is not Status.FINISHED
+                await self._send(player, screen, silent=silent, once=(at, "end"))
+            await self._delete(at, player, post.message_id)
+            await self._posts.drop(at)
+        for window in self._windows.of(at):
+            self._windows.forget(at, window)
+            await window.reply.show(screen)
+
+    async def _redraw(self, table: Table, occupant: Occupant, at: Address, window: Window) -> None:
+        if window.moves != table.moves_of(occupant):
+            window.step = Step()
+        window.turn, window.moves = table.turn, table.moves_of(occupant)
+        try:
+            shown = await window.reply.show(private_screen(table, occupant, window.step))
+        except discord.HTTPException as error:
+            log.info("A panel could not be redrawn (%s); a tap on it still will", error.code)
+            shown = None
+        if shown is None:
+            self._windows.forget(at, window)
+
+    async def _give_up_dms(self, table: Table, player: Player) -> None:
+        change = partial(seating.choose_reach, discord_id=player.discord_id, reach=Reach.DMS_CLOSED)
+        with suppress(Refusal):
+            await self._tables.change(table.id, change)
+
+    async def _send(self, player: Player, screen: Screen, *, silent: bool, once: object) -> int:
+        return await self._courier.send(await self._dm(player), screen, silent=silent, once=once)
+
+    async def _delete(self, at: Address, player: Player, message_id: int) -> None:
+        window = self._windows.get(at, ephemeral=False)
+        if window and window.message_id == message_id:
+            self._windows.forget(at, window)
+            await window.reply.withdraw()
+        elif message_id:
+            await self._courier.delete(await self._dm(player), message_id)
+
+    async def _dm(self, player: Player) -> int:
+        """Opened once and stored, because Discord distrusts bots that open many."""
+        channel_id = await self._players.dm_channel(player)
+        if channel_id is None:
+            channel_id = await self._courier.open_dm(player.discord_id)
+            await self._players.set_dm_channel(player, channel_id)
+        return channel_id
+
+
+def _address(table: Table, player: Player) -> Address:
+    return Address(table.id, Slot.PANEL, player.key)
+
+
+def _first_post(table: Table) -> Post:
+    return Post(summaries=len(round_views(table)))

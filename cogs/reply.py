@@ -1,0 +1,158 @@
+"""Answering an interaction: one responder for each, and one policy for what goes wrong."""
+
+import logging
+import secrets
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from enum import Enum, auto
+
+import discord
+
+from bot.engine.refusal import Refusal
+from bot.tables.seating import Caller
+from bot.text import names, refusals
+from bot.views.people import Name
+from cogs.screen import Screen, present
+
+log = logging.getLogger(__name__)
+
+UNKNOWN_MESSAGE = 10008
+_UNKNOWN_INTERACTION = 10062
+
+
+class Question(Exception):
+    """The request could mean several things. The screen asks which."""
+
+    def __init__(self, screen: Screen) -> None:
+        self.screen = screen
+
+
+class _Answer(Enum):
+    PRIVATE = auto()  # a new message for the caller alone
+    OPEN = auto()  # a new message that stays in the channel or DM
+    IN_PLACE = auto()  # the private message that was tapped
+    UNSEEN = auto()  # nothing: the tapped message has a writer of its own
+
+
+class Reply:
+    """Discord allows three seconds, so choose where to answer before locking or drawing.
+
+    The first choice stands.
+    """
+
+    def __init__(self, interaction: discord.Interaction) -> None:
+        self.interaction = interaction
+        self._answer: _Answer | None = None
+
+    @property
+    def caller(self) -> Caller:
+        may = self.interaction.permissions
+        return Caller(self.interaction.user.id, may.manage_messages or may.manage_guild)
+
+    @property
+    def name(self) -> Name:
+        user = self.interaction.user
+        return Name(names.tidy(user.display_name) or user.name, user.name)
+
+    @property
+    def channel_id(self) -> int:
+        assert self.interaction.channel_id
+        return self.interaction.channel_id
+
+    @property
+    def in_dm(self) -> bool:
+        return self.interaction.guild_id is None
+
+    @property
+    def is_new_message(self) -> bool:
+        return self._answer in (_Answer.PRIVATE, _Answer.OPEN)
+
+    async def privately(self) -> None:
+        await self._acknowledge(_Answer.PRIVATE)
+
+    async def openly(self) -> None:
+        await self._acknowledge(_Answer.OPEN)
+
+    async def in_place(self) -> None:
+        """Replace the tapped message, if nobody else can see it; otherwise answer privately."""
+        tapped = self.interaction.message
+        unshared = tapped is not None and (self.in_dm or tapped.flags.ephemeral)
+        await self._acknowledge(_Answer.IN_PLACE if unshared else _Answer.PRIVATE)
+
+    async def quietly(self) -> None:
+        """For a change that the lobby shows: a tap on it needs no other answer."""
+        if (
+            self.interaction.message
+            and not self.in_dm
+            and not self.interaction.message.flags.ephemeral
+        ):
+            await self._acknowledge(_Answer.UNSEEN)
+        await self.in_place()
+
+    async def confirm(self, text: str) -> None:
+        if self._answer is not _Answer.UNSEEN:
+            await self.show(Screen(text))
+
+    async def show(self, screen: Screen) -> discord.Message | None:
+        """Returns None if the message has been deleted meanwhile."""
+        await self.privately()
+        assert self._answer is not _Answer.UNSEEN, "that would edit a public message"
+        edit = self.interaction.edit_original_response
+        try:
+            return await present(screen, lambda payload: edit(**payload.to_edit()))
+        except discord.NotFound as error:
+            if error.code != UNKNOWN_MESSAGE:
+                raise
+            return None
+
+    async def withdraw(self) -> None:
+        with suppress(discord.NotFound):
+            await self.interaction.delete_original_response()
+
+    async def aside(self, screen: Screen) -> None:
+        """A private word, whatever else has been answered."""
+        send = self.interaction.followup.send
+        if self._answer is None:
+            self._answer = _Answer.PRIVATE
+            respond = self.interaction.response.send_message
+            await present(screen, lambda payload: respond(**payload.to_send(), ephemeral=True))
+        else:
+            await present(screen, lambda payload: send(**payload.to_send(), ephemeral=True))
+
+    async def refuse(self, screen: Screen) -> None:
+        # A deferred message keeps saying "thinking" until it is edited or withdrawn.
+        if self._answer is _Answer.PRIVATE or (self._answer is _Answer.OPEN and self.in_dm):
+            await self.show(screen)
+            return
+        if self._answer is _Answer.OPEN:
+            await self.withdraw()
+        await self.aside(screen)
+
+    async def _acknowledge(self, answer: _Answer) -> None:
+        if self._answer is None:
+            await self.interaction.response.defer(
+                ephemeral=answer is _Answer.PRIVATE,
+                thinking=answer in (_Answer.PRIVATE, _Answer.OPEN),
+            )
+            self._answer = answer
+
+
+@asynccontextmanager
+async def answering(interaction: discord.Interaction) -> AsyncIterator[Reply]:
+    """Whatever happens inside, the caller gets an answer."""
+    reply = Reply(interaction)
+    try:
+        try:
+            yield reply
+        except Refusal as refusal:
+            await reply.refuse(Screen(refusals.explain(refusal)))
+        except Question as question:
+            await reply.refuse(question.screen)
+    except Exception as error:
+        if isinstance(error, discord.NotFound) and error.code == _UNKNOWN_INTERACTION:
+            log.warning("An interaction expired before it could be answered")
+            return
+        reference = secrets.token_hex(3)
+        log.exception("Fault %s", reference)
+        with suppress(discord.HTTPException):
+            await reply.refuse(Screen(refusals.fault(reference)))

@@ -1,0 +1,103 @@
+"""A message before it is sent, and how it becomes what discord.py takes."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Sequence
+from io import BytesIO
+from typing import Any, TypeVar
+
+import discord
+from msgspec import Struct
+
+from bot.text import names
+from cogs.buttons import Rows, as_view
+
+log = logging.getLogger(__name__)
+T = TypeVar("T")
+
+INDIGO = 0x6A4FC4
+GOLD = 0xFFCF4A
+
+_ALT_LENGTH = 1024
+_TOO_LARGE = 413
+# The content filter, the size limit, no Attach Files, and a server's upload limit.
+_UPLOAD_REFUSED = {20009, 40005, 50013, 400001}
+
+
+class Picture(Struct, frozen=True):
+    name: str
+    draw: Callable[[], bytes]
+    alt: Sequence[str]  # the same facts, a line at a time
+
+
+class Section(Struct, frozen=True):
+    title: str = ""
+    text: str = ""
+    picture: Picture | None = None
+    color: int = INDIGO
+
+
+class Screen(Struct, frozen=True):
+    content: str = ""
+    sections: Sequence[Section] = ()
+    rows: Rows = ()
+    alerts: int | None = None  # the one user whom it may mention
+
+
+class Payload(Struct, frozen=True):
+    """Good for one request: a file that has been sent uploads as empty the next time."""
+
+    fields: dict[str, Any]
+    files: list[discord.File]
+
+    def to_send(self) -> dict[str, Any]:
+        return {**self.fields, "files": self.files}
+
+    def to_edit(self) -> dict[str, Any]:
+        return {**self.fields, "attachments": self.files}
+
+
+async def present(screen: Screen, request: Callable[[Payload], Awaitable[T]]) -> T:
+    """Make the request with the screen's pictures or, if Discord refuses those, as text."""
+    pictures = [section.picture for section in screen.sections if section.picture]
+    if pictures:
+        files = await asyncio.to_thread(lambda: [_file(picture) for picture in pictures])
+        try:
+            return await request(_payload(screen, files))
+        except discord.HTTPException as error:
+            if error.code not in _UPLOAD_REFUSED and error.status != _TOO_LARGE:
+                raise
+            log.info("Discord refused an upload (%s), so the screen goes as text", error.code)
+    return await request(_payload(screen, []))
+
+
+def _payload(screen: Screen, files: list[discord.File]) -> Payload:
+    mentions = discord.AllowedMentions.none()
+    if screen.alerts:
+        mentions.users = [discord.Object(screen.alerts)]
+    fields = {
+        "content": screen.content or None,
+        "embeds": [_embed(section, pictured=bool(files)) for section in screen.sections],
+        "view": as_view(screen.rows),
+        "allowed_mentions": mentions,
+    }
+    return Payload(fields, files)
+
+
+def _embed(section: Section, pictured: bool) -> discord.Embed:
+    embed = discord.Embed(
+        title=section.title or None, description=section.text or None, color=section.color
+    )
+    if section.picture and pictured:
+        embed.set_image(url=f"attachment://{section.picture.name}.png")
+    elif section.picture:
+        facts = "\n".join(map(names.escape, section.picture.alt))
+        embed.description = f"{section.text}\n\n{facts}".strip()
+    return embed
+
+
+def _file(picture: Picture) -> discord.File:
+    alt = " ".join(picture.alt)
+    if len(alt) > _ALT_LENGTH:
+        alt = f"{alt[: _ALT_LENGTH - 1]}…"
+    return discord.File(BytesIO(picture.draw()), f"{picture.name}.png", description=alt)

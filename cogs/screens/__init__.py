@@ -1,0 +1,1 @@
+"""A view in, a screen out: the words, the pictures and the buttons of each message."""
