@@ -54,8 +54,8 @@ class Phase10Bot(commands.Bot):
         store, courier, pace = Store(settings.database_path), Courier(self), settings.pace_seconds
         tables = Tables(store.games, _now, pace)
         rest = _TABLE_REST_SECONDS if pace else 0
-        channels = ChannelWriter(tables, store.posts, courier, _now, rest)
         panels = PanelWriter(tables, store, courier, _now)
+        channels = ChannelWriter(tables, store.posts, courier, panels, _now, rest)
         tables.listeners += [panels.notice, channels.notice]
         self.services = Services(store, tables, channels, panels)
 

@@ -121,7 +121,7 @@ class Reply:
 
     async def refuse(self, screen: Screen) -> None:
         # A deferred message keeps saying "thinking" until it is edited or withdrawn.
-        if self._answer is _Answer.PRIVATE or (self._answer is _Answer.OPEN and self.in_dm):
+        if self._answer is _Answer.PRIVATE:
             await self.show(screen)
             return
         if self._answer is _Answer.OPEN:

@@ -80,8 +80,8 @@ class Table(Struct, frozen=True):
     def waits_on(self, discord_id: int) -> bool:
         return self.to_play is not None and self.to_play == self.occupant(discord_id)
 
-    def moves_of(self, occupant: Occupant) -> int:
-        return self.game.seats[occupant.seat].moves if self.game else 0
+    def moves_of(self, seat: int) -> int:
+        return self.game.seats[seat].moves if self.game else 0
 
     def reaches_by_dm(self, occupant: Occupant) -> bool:
         """Without the channel, even those who chose it are told by DM."""

@@ -90,7 +90,9 @@ def _discard(view: PanelView, request: Request) -> Meaning:
     if request.verb is Verb.PICK and options.regret(own, card):
         return Step(Ask.REALLY_DISCARD, card)
     if request.choice:
-        targets = _matching(request.choice, choices.target_spellings(view.table))
+        targets = _matching(
+            choices.without_remark(request.choice), choices.target_spellings(view.table)
+        )
         if not targets:
             raise Refusal(Unreadable.PLAYER, typed=request.choice)
         if len(targets) == 1:
@@ -119,6 +121,9 @@ def _named_places(view: PanelView, typed: str) -> list[choices.Place]:
 
 def _matching(typed: str, spellings: Mapping[T, list[str]]) -> list[T]:
     """What the text spells exactly, or failing that, has the words or word beginnings of."""
+    # A code comes first, so that no nickname can make a button mean something else.
+    if coded := [thing for thing, (code, *_) in spellings.items() if code == typed]:
+        return coded
     wanted = _words(typed)
     known = {thing: [_words(each) for each in names] for thing, names in spellings.items()}
     tests = (

@@ -21,6 +21,19 @@ Clock = Callable[[], datetime]
 Listener = Callable[[Table], None]
 
 
+def rehearse(table: Table, seat: int, moves: Sequence[Move]) -> tuple[Table, list[LoggedMove]]:
+    """The table after the moves, and their log entries, with nothing stored. Raises Refusal."""
+    game, log = table.game, []
+    if game is None:
+        raise Refusal(TableReason.NOT_STARTED)
+    for move in moves:
+        number = 1 + sum(each.moves for each in game.seats)
+        log.append(LoggedMove(number, game.round, table.occupants[seat], move))
+        game = play(game, seat, move)
+    status = Status.FINISHED if game.places else Status.PLAYING
+    return replace(table, game=game, status=status), log
+
+
 class Tables:
     def __init__(self, games: Games, clock: Clock, pace: float) -> None:
         # Called under the lock, so a listener only takes note; it talks to Discord later.
@@ -44,19 +57,10 @@ class Tables:
         """Make all the moves or none. Stale if the seat has moved or changed hands since `seen`."""
         async with self._locks[seen.id]:
             before = await self._load_open(seen.id)
-            game, occupant = before.game, before.occupants[seat]
-            if game is None or seen.game is None:
-                raise Refusal(TableReason.NOT_STARTED)
-            same_hands = occupant.player == seen.occupants[seat].player
-            if not same_hands or game.seats[seat].moves != seen.game.seats[seat].moves:
+            same_hands = before.occupants[seat].player == seen.occupants[seat].player
+            if not same_hands or before.moves_of(seat) != seen.moves_of(seat):
                 raise Refusal(TableReason.STALE)
-            log = []
-            for move in moves:
-                number = 1 + sum(each.moves for each in game.seats)
-                log.append(LoggedMove(number, game.round, occupant, move))
-                game = play(game, seat, move)
-            status = Status.FINISHED if game.places else Status.PLAYING
-            return await self._commit(before, replace(before, game=game, status=status), log)
+            return await self._commit(before, *rehearse(before, seat, moves))
 
     async def announce(self, game_id: int) -> None:
         """Tell the listeners of a table that has not changed, so that they catch up with it."""

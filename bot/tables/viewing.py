@@ -35,7 +35,7 @@ def panel_view(table: Table, occupant: Occupant) -> PanelView:
     public = table_view(table)
     assert table.game
     own = seat_view(table.game, occupant.seat)
-    return PanelView(public, own, occupant.reach, _is_host(table, occupant), table.channel_lost)
+    return PanelView(public, own, occupant.reach, _is_host(table, occupant))
 
 
 def round_views(table: Table) -> list[RoundView]:

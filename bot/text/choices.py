@@ -1,8 +1,10 @@
 """Names for the things that a move chooses between, and the ways to spell each one.
 
 Each has a code for buttons and autocomplete values. Discord sometimes sends the label instead,
-and people type their own, so those are spellings too.
+and people type their own, so those are spellings too. The code is always the first.
 """
+
+import re
 
 from bot.engine.cards import Card
 from bot.engine.groups import End
@@ -33,9 +35,14 @@ def target_label(table: TableView, seat: int | None) -> str:
     return f"{target_name(table, seat)} · phase {them.phase_number} · {held}"
 
 
+def without_remark(target: str) -> str:
+    """A label that comes back may be a cached one, whose figures are out of date."""
+    return re.sub(r" · phase \d+ · \d+ cards?$", "", target)
+
+
 def target_spellings(table: TableView) -> dict[int | None, list[str]]:
     spellings: dict[int | None, list[str]] = {
-        seat: [target_code(seat), name.display, name.username, target_label(table, seat)]
+        seat: [target_code(seat), name.display, name.username, names.plain(name)]
         for seat, name in enumerate(table.names)
     }
     return spellings | {None: [target_code(None), NOBODY, "none", "no one"]}

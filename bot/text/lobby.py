@@ -65,6 +65,13 @@ def welcome(channel_id: int) -> str:
     return f"You have a seat at Phase 10 in <#{channel_id}>. I’ll send your hand here."
 
 
+def channel_lost(channel_id: int) -> str:
+    return (
+        f"⚠️ I can’t post in <#{channel_id}>, so the game carries on here. A moderator can unlock "
+        "it, or give me back View Channel, Send Messages and Embed Links."
+    )
+
+
 def left(channel_id: int) -> str:
     return f"You have left the game in <#{channel_id}>."
 

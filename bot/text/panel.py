@@ -56,11 +56,6 @@ def headline(view: PanelView) -> str:
 def news(view: PanelView) -> str:
     lines = story.leavers(view.table)
     lines += story.since_last_turn(view.table, view.own.seat)[-_STORY_LENGTH:]
-    if view.channel_lost:
-        lines.append(
-            f"⚠️ I can’t post in <#{view.table.channel_id}>, so the game carries on by DM. A "
-            "moderator can unlock it or give me back View Channel, Send Messages and Embed Links."
-        )
     return "\n".join(lines)
 
 

@@ -54,7 +54,6 @@ class PanelView(Struct, frozen=True):
     own: SeatView
     reach: Reach = Reach.DM
     host: bool = False
-    channel_lost: bool = False
 
     @property
     def sorted_hand(self) -> Cards:

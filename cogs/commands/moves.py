@@ -13,6 +13,7 @@ from bot.engine.refusal import Reason, Refusal
 from bot.store.records import Table
 from bot.tables import seating
 from bot.tables.requests import Meaning, interpret
+from bot.tables.service import rehearse
 from bot.tables.viewing import panel_view
 from bot.text import choices, suggestions
 from bot.text import commands as described
@@ -104,6 +105,8 @@ class MoveCommands(Commands):
             view = _view(table, reply)
             # Before the reply is begun, because in a DM only a refusal is to be ephemeral.
             meaning = interpret(view, _with_seat_for_mention(table, request))
+            if not isinstance(meaning, Step):
+                rehearse(table, view.own.seat, meaning)
             await _begin_panel(reply)
             _, player = seat_of(table, reply)
             async with self.panels.hold(table, player):
@@ -127,7 +130,7 @@ class MoveCommands(Commands):
         occupant, player = seat_of(table, reply, tap.seat)
         async with self.panels.hold(table, player):
             table = await self.games.load(table.id)
-            if table.closed or tap.moves != table.moves_of(occupant):
+            if table.closed or tap.moves != table.moves_of(occupant.seat):
                 step = Step()
             elif tap.action is Action.STEP:
                 step = read_step(tap)

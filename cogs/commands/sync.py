@@ -10,7 +10,8 @@ log = logging.getLogger(__name__)
 
 
 async def sync_if_changed(tree: CommandTree[Any]) -> None:
-    registered = (command.to_dict() for command in await tree.fetch_commands())
+    # Not tree.fetch_commands(), which in discord.py 2.7 reads the contexts [0, 1] as [0].
+    registered = await tree.client.http.get_global_commands(tree.client.application_id)
     wanted = (command.to_dict(tree) for command in tree.get_commands())
     if sorted(_outline(registered)) != sorted(_outline(wanted)):
         await tree.sync()

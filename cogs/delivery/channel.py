@@ -16,6 +16,7 @@ from bot.tables.viewing import round_views
 from bot.tables.workers import Workers
 from bot.views.people import Reach
 from cogs.delivery.courier import Barred, Courier, Gone
+from cogs.delivery.panels import PanelWriter
 from cogs.reply import Reply
 from cogs.screens import scores
 from cogs.screens.current import public_screen
@@ -37,11 +38,18 @@ class _Watch(Struct):
 
 class ChannelWriter:
     def __init__(
-        self, tables: Tables, posts: Posts, courier: Courier, clock: Clock, rest: float
+        self,
+        tables: Tables,
+        posts: Posts,
+        courier: Courier,
+        panels: PanelWriter,
+        clock: Clock,
+        rest: float,
     ) -> None:
         self._tables = tables
         self._posts = posts
         self._courier = courier
+        self._panels = panels
         self._clock = clock
         self._workers = Workers("The table of game", rest)
         self._watches: dict[int, _Watch] = {}
@@ -92,8 +100,13 @@ class ChannelWriter:
         except Barred:
             lost, watch.barred_in_turn = True, table.turn
         if lost != table.channel_lost:
-            with suppress(Refusal):
-                await self._tables.change(table.id, lambda now: replace(now, channel_lost=lost))
+            await self._record_loss(table, lost)
+
+    async def _record_loss(self, table: Table, lost: bool) -> None:
+        if lost:
+            await self._panels.warn_of_lost_channel(replace(table, channel_lost=True))
+        with suppress(Refusal):
+            await self._tables.change(table.id, lambda now: replace(now, channel_lost=lost))
 
     async def _keep_table(self, table: Table, watch: _Watch) -> None:
         at = Address(table.id, Slot.TABLE)

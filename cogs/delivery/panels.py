@@ -58,6 +58,14 @@ class PanelWriter:
             return Reach.DMS_CLOSED
         return Reach.DM
 
+    async def warn_of_lost_channel(self, table: Table) -> None:
+        screen = Screen(lobby_text.channel_lost(table.channel_id))
+        for occupant in table.occupants:
+            if occupant.player and table.reaches_by_dm(occupant):
+                with suppress(Barred):
+                    once = (table.id, "lost", table.version)
+                    await self._send(occupant.player, screen, silent=True, once=once)
+
     async def show(self, reply: Reply, table: Table, player: Player, step: Step) -> None:
         """Answer an interaction with the panel, and clear away the one that it replaces."""
         occupant = seating.seated(table, player.discord_id)
@@ -72,7 +80,7 @@ class PanelWriter:
         elif not ephemeral and reply.is_new_message:
             await self._adopt(table, player, message.id)
         if not table.closed:
-            moves = table.moves_of(occupant)
+            moves = table.moves_of(occupant.seat)
             self._windows.put(at, Window(reply, message.id, ephemeral, step, table.turn, moves))
 
     async def stop(self) -> None:
@@ -91,7 +99,7 @@ class PanelWriter:
         except Barred:
             await self._give_up_dms(table, player)
         for window in self._windows.of(at):
-            if (window.turn, window.moves) < (table.turn, table.moves_of(occupant)):
+            if (window.turn, window.moves) < (table.turn, table.moves_of(occupant.seat)):
                 await self._redraw(table, occupant, at, window)
 
     async def _send_what_is_due(self, table: Table, player: Player, post: Post) -> None:
@@ -155,9 +163,9 @@ class PanelWriter:
             await window.reply.show(screen)
 
     async def _redraw(self, table: Table, occupant: Occupant, at: Address, window: Window) -> None:
-        if window.moves != table.moves_of(occupant):
+        if window.moves != table.moves_of(occupant.seat):
             window.step = Step()
-        window.turn, window.moves = table.turn, table.moves_of(occupant)
+        window.turn, window.moves = table.turn, table.moves_of(occupant.seat)
         try:
             shown = await window.reply.show(private_screen(table, occupant, window.step))
         except discord.HTTPException as error:

@@ -1,0 +1,180 @@
+"""Who is told what and where, and the way on when Discord says no."""
+
+import discord
+import pytest
+
+from tests.support.club import buttons, pictures, refusal, words_of
+from tests.support.positions import JUNK, position
+
+
+async def take_a_turn(person, where=None):
+    await person.run("draw", where=where)
+    await person.run("discard", where=where, card=str((await person.club.game()).drawn))
+
+
+def sends_to(club, channel):
+    path = f"/channels/{channel.id}/messages"
+    return [r for r in club.env.http_requests if (r.method, r.path) == ("POST", path)]
+
+
+async def test_the_deal_is_silent_and_a_turn_is_a_new_message(club, ann, bob):
+    await club.deal(position(), ann, bob)
+    dealt = bob.panel
+    assert dealt.flags.silent
+    assert not ann.panel.flags.silent
+
+    await take_a_turn(ann)
+    [panel] = bob.panels
+    assert panel.id != dealt.id
+    assert panel.content == f"Your turn in <#{club.channel.id}>"
+    assert not panel.flags.silent
+
+
+async def test_each_deal_comes_under_the_last_summary(club, ann, bob):
+    await club.deal(position("R1", laid=["R5 B5 W"], drawn=True), ann, bob)
+    await ann.tap("Go out")
+    for person in (ann, bob):
+        assert [pictures(m) for m in person.dms] == [["phases"], ["round"], ["table", "hand"]]
+        assert person.dms[1].flags.silent
+    assert [pictures(m) for m in club.public()] == [["round"], ["table"]]
+
+
+async def test_a_turn_played_in_the_channel_updates_the_dm(club, ann, bob):
+    await club.deal(position(), ann, bob)
+    await take_a_turn(ann)
+    assert ann.dms[-1].content.startswith("Waiting for **Bob**")
+
+
+async def test_older_panels_are_cleared_away(club, ann, bob):
+    await club.deal(position(), ann, bob)
+    for _ in range(2):
+        await ann.run_in_dm("hand")
+        await ann.run("hand")
+    assert [panel.flags.ephemeral for panel in ann.panels] == [False, True]
+
+
+async def test_a_waiting_panel_follows_the_game(club, ann, bob, cat):
+    await club.deal(position(others=(JUNK, JUNK)), ann, bob, cat)
+    await ann.tap("Draw from deck")
+    await ann.tap("R1")
+    await take_a_turn(bob)
+    assert ann.panel.content.startswith("Waiting for **Cat**")
+
+
+async def test_with_closed_dms_a_mention_leads_to_the_same_panel(club, ann, bob):
+    await club.lobby(ann, bob)
+    ann.close_dms()
+    bob.close_dms()
+    await club.start(position(), ann)
+
+    for person in (ann, bob, ann):
+        _, mention = club.public()
+        assert mention.content == f"Your turn, <@{person.id}>."
+        assert sends_to(club, club.channel)[-1].json["allowed_mentions"]["users"] == [person.id]
+        assert (await person.tap("My hand", mention)).response.ephemeral
+        await person.tap("Draw from deck")
+        await person.tap(str((await club.game()).drawn))
+    assert len(sends_to(club, ann.user.dm_channel)) == 2  # the welcome, and one refused
+
+
+async def test_a_player_can_move_between_dm_and_channel(club, ann, bob):
+    await club.deal(position(), ann, bob)
+    await ann.tap("More")
+    await ann.tap("Play in channel")
+    await ann.tap("My hand", club.public()[-1])
+    await ann.tap("More")
+    await ann.tap("Play by DM")
+    assert len(club.public()) == 1
+
+
+async def test_the_table_is_edited_in_place(club, ann, bob):
+    await club.deal(position(), ann, bob)
+    before = club.table
+    await take_a_turn(ann)
+    assert club.table.id == before.id
+
+
+async def test_a_buried_table_is_reposted_silently(club, ann, bob):
+    await club.deal(position(), ann, bob)
+    for _ in range(6):
+        await bob.member.send(club.channel, "chat")
+    await ann.run("draw")
+    assert club.channel.history()[-1].id == club.table.id
+    assert club.table.flags.silent
+
+
+async def test_an_old_table_is_reposted(club, ann, bob):
+    await club.deal(position(), ann, bob)
+    before = club.table
+    await club.env.advance_time(3600)
+    await ann.tap("Draw from deck")
+    assert club.table.id != before.id
+
+
+@pytest.mark.parametrize("command", ["draw", "table"])
+async def test_a_deleted_table_comes_back(club, ann, bob, command):
+    await club.deal(position(), ann, bob)
+    club.env.backend.delete_message(club.channel.id, club.table.id)
+    await ann.run(command)
+    assert pictures(club.table) == ["table"]
+
+
+async def test_a_game_in_an_archived_thread_reopens_it(club, ann, bob):
+    parent = club.env.bot.get_channel(club.channel.id)
+    await parent.create_thread(name="side table", type=discord.ChannelType.public_thread)
+    [thread] = club.channel.threads
+    await club.deal(position(), ann, bob, where=thread)
+    club.fail("PATCH", f"/channels/{thread.id}/messages/*", 50083, status=400, times=1)
+    await ann.tap("Draw from deck")
+    [table] = club.public(thread)
+    assert "**Ann** drew." in words_of(table)
+    assert club.public() == []
+
+
+@pytest.mark.parametrize(("status", "code"), [(403, 50001), (403, 160005), (404, 10003)])
+async def test_without_the_channel_the_game_goes_on_by_dm(club, ann, bob, status, code):
+    await club.lobby(ann)
+    await bob.tap("Play in channel", club.table)
+    await club.start(position(), ann)
+    club.fail("*", f"/channels/{club.channel.id}/*", code, status)
+    await ann.tap("Draw from deck")
+    await ann.tap("R1")
+    for person in (ann, bob):
+        assert sum("I can’t post in" in message.content for message in person.dms) == 1
+    await bob.tap("Draw from deck")
+
+    club.recover()
+    await bob.tap("R1")
+    assert club.table.content == "**Ann**’s turn"
+    assert "I can’t post in" not in words_of(ann.panel)
+
+
+@pytest.mark.parametrize(("status", "code"), [(400, 20009), (403, 400001), (413, 40005)])
+async def test_a_refused_upload_goes_out_as_text(club, ann, bob, status, code):
+    await club.lobby(ann, bob)
+    for channel in (club.channel, ann.user.dm_channel):
+        club.fail("POST", f"/channels/{channel.id}/messages", code, status, times=1)
+    await club.start(position(), ann)
+    assert pictures(ann.panel) == pictures(club.table) == []
+    assert len(ann.hand) == 10
+    assert "Bob: phase 1, 0 pts, 10 cards." in words_of(club.table)
+
+
+async def test_a_turn_alert_that_fails_is_sent_again(club, ann, bob, caplog):
+    await club.deal(position(), ann, bob)
+    club.fail("POST", f"/channels/{bob.user.dm_channel.id}/messages", 0, status=503, times=1)
+    await take_a_turn(ann)
+    await club.env.advance_time(2)
+    assert bob.panel.content.startswith("Your turn")
+    assert "failed" in caplog.text
+    caplog.clear()
+
+
+async def test_a_fault_is_answered_with_a_reference_that_is_logged(club, ann, bob, caplog):
+    await club.deal(position(), ann, bob)
+    club.query("DROP TABLE moves")
+    reference = refusal(await ann.tap("Draw from deck")).split("`")[-2]
+    assert f"Fault {reference}" in caplog.text
+    caplog.clear()
+    assert await club.game() == position()
+    assert "Draw from deck" in buttons(ann.panel)

@@ -1,0 +1,50 @@
+import pytest
+
+from tests.support.club import pictures, refusal, words_of
+
+
+@pytest.mark.parametrize(
+    ("phase", "cards", "begins"),
+    [
+        ("2", "R12 B12 G12 W W W W", "✅"),
+        ("2 sets of 3", "red 5, blue 5, wild, 7g, 7y, 7r", "✅"),
+        ("set 3 + run 4", "R5 B5 G7 Y8 R9 B10", "❌ Not **set of 3 + run of 4**: 1 card short"),
+        ("1", "W W W W W W", "❌"),
+        ("11", "R5", "The phases go from 1 to 10"),
+        ("full house", "R5", "I can’t read"),
+        ("1", "R13", "There is no 13"),
+        ("1", "R1 " * 21, "That is more than 20 cards"),
+    ],
+)
+async def test_check_needs_no_game(ann, phase, cards, begins):
+    assert refusal(await ann.run_in_dm("check", phase=phase, cards=cards)).startswith(begins)
+
+
+async def test_a_suggested_phase_can_be_sent_back_as_its_label(ann):
+    offered = await ann.suggestions("check", "phase", "color")
+    assert offered == {"8": "8: 7 of one color"}
+    result = await ann.run("check", phase=offered["8"], cards="R1 R2 R3 R4 R5 R6 W")
+    assert result.response.content.startswith("✅")
+
+
+async def test_help_leads_to_the_rules_and_their_picture(ann):
+    lesson = (await ann.run("help")).response
+    assert len(words_of(lesson).split()) < 200  # a minute's reading
+    rules = (await ann.tap("Phases and full rules", lesson.message)).response
+    assert pictures(rules) == ["phases"]
+
+
+async def test_rules_are_those_of_the_game_at_hand(club, ann):
+    await club.lobby(ann, edition="quick")
+    rules = words_of((await ann.run("rules")).response)
+    assert "Everyone moves on each round" in rules
+    assert rules.endswith("5: run of 8.")
+
+
+async def test_the_bot_asks_for_no_privilege(club):
+    bot = club.env.bot
+    assert {name for name, on in bot.intents if on} == {"guilds", "guild_messages"}
+    assert "permissions=274877959168" in bot.invite_link
+    [sync] = [request for request in club.env.http_requests if request.method == "PUT"]
+    for command in sync.json:
+        assert (command["contexts"], command["integration_types"]) == ([0, 1], [0])

@@ -1,0 +1,182 @@
+import pytest
+
+from tests.support.club import buttons, pictures, refusal, words_of
+from tests.support.positions import JUNK, cards, group, position
+
+
+async def test_the_panel_shows_the_table_then_the_hand(club, ann, bob):
+    await club.deal(position("B12 S R7 W", phase=3), ann, bob)
+    assert pictures(ann.panel) == ["table", "hand"]
+    assert ann.panel.attachments[1].description == (
+        "Phase 3: set of 4 + run of 4. Your cards: red 7, blue 12, wild, skip."
+    )
+    assert "5 cards short" in words_of(ann.panel)
+
+
+async def test_a_color_phase_sorts_by_color(club, ann, bob):
+    await club.deal(position("B1 R9 B5 R2", phase=8), ann, bob)
+    assert ann.hand == cards("R2 R9 B1 B5")
+
+
+async def test_an_ordinary_turn_is_two_taps_and_is_taught(club, ann, bob):
+    await club.deal(position(deck="Y7"), ann, bob)
+    assert "Start your turn by drawing" in words_of(ann.panel)
+    await ann.tap("Draw from deck")
+    assert "Tap a card to discard it" in words_of(ann.panel)
+    assert "Just drawn: yellow 7." in words_of(ann.panel)
+    await ann.tap("Y7")
+    assert ann.panel.content == f"Waiting for **Bob** in <#{club.channel.id}>"
+
+
+async def test_a_skip_on_the_pile_cannot_be_tapped(club, ann, bob):
+    await club.deal(position(discards="S"), ann, bob)
+    assert list(buttons(ann.panel)) == ["Draw from deck", "More"]
+
+
+async def test_a_double_tap_counts_once_and_redraws(club, ann, bob):
+    await club.deal(position(), ann, bob)
+    panel = ann.panel
+    await ann.tap("Draw from deck", panel)
+    second = await ann.tap("Draw from deck", panel)
+    assert not second.followups
+    assert len(ann.hand) == 11
+    assert club.query("SELECT count(*) FROM moves") == [(1,)]
+
+
+async def test_a_double_tap_on_a_card_held_twice_hits_one(club, ann, bob):
+    await club.deal(position("R5 R5 Y1 Y2", laid=["B5 B5 W"], drawn=True), ann, bob)
+    await ann.tap("More")
+    await ann.tap("Hit one by one")
+    panel = ann.panel
+    await ann.tap("R5", panel)
+    await ann.tap("R5", panel)
+    assert ann.hand == cards("Y1 Y2 R5")
+
+
+async def test_no_discard_appears_where_draw_was(club, ann, bob):
+    await club.deal(position(), ann, bob)
+    assert len(ann.panel.components) == 1
+    await ann.tap("Draw from deck")
+    top, *_, bottom = ann.panel.components
+    assert [(b.label, b.disabled) for b in top.children] == [("You drew yellow 1", True)]
+    assert [b.label for b in bottom.children] == ["More"]
+
+
+async def test_someone_else_pressing_your_button_is_refused(club, ann, bob, cat):
+    await club.deal(position(), ann, bob)
+    theirs = buttons(ann.panel)["Draw from deck"]
+    for person in (bob, cat):
+        assert "belongs to another player" in refusal(await person.press(theirs, club.table))
+    assert await club.game() == position()
+
+
+async def test_a_panel_is_never_drawn_over_a_public_message(club, ann, bob):
+    await club.deal(position(), ann, bob)
+    result = await ann.press(buttons(ann.panel)["Draw from deck"], club.table)
+    assert result.response.ephemeral
+    assert pictures(club.table) == ["table"]
+
+
+@pytest.mark.parametrize("custom_id", ["", "move:1", "dance:1::0", "hand:99::0"])
+async def test_an_unknown_button_gets_an_answer(club, ann, custom_id):
+    await club.lobby(ann)
+    assert "no longer works" in refusal(await ann.press(custom_id, club.table))
+
+
+@pytest.mark.parametrize(
+    ("state", "label", "why"),
+    [
+        ({"hand": "W R1 R9"}, "Wild", "the next player can take it"),
+        ({"hand": "R5 R1 R9", "laid": ["B5 B5 W"]}, "R5", "could hit red 5"),
+        ({"hand": "R5 B5 G5 R9 B9 G9 Y1 Y2"}, "R9", "ready to lay"),
+    ],
+)
+async def test_a_likely_slip_asks_first(club, ann, bob, state, label, why):
+    game = position(drawn=True, **state)
+    await club.deal(game, ann, bob)
+    await ann.tap(label)
+    assert why in words_of(ann.panel)
+    await ann.tap("Keep it")
+    assert await club.game() == game
+
+    await ann.tap(label)
+    await ann.tap(next(each for each in buttons(ann.panel) if each.startswith("Discard")))
+    assert (await club.game()).to_play == 1
+
+
+async def test_lay_takes_the_best_arrangement(club, ann, bob):
+    await club.deal(position("R5 B5 G5 Y5 R9 B9 G9 Y1 Y2", drawn=True), ann, bob)
+    await ann.tap("Lay phase")
+    assert ann.hand == cards("Y1 Y2")
+
+
+async def test_another_arrangement_can_be_chosen_from_pages(club, ann, bob):
+    await club.deal(position("R4 B5 G6 Y7 R8 W W W Y1 S S", phase=4, drawn=True), ann, bob)
+    await ann.tap("More")
+    await ann.tap("Lay another way")
+    await ann.tap("Next")
+    assert "Previous" in buttons(ann.panel)
+    while "4–10, with 2 Wilds" not in buttons(ann.panel):
+        await ann.tap("Next")
+    await ann.tap("4–10, with 2 Wilds")
+    assert (await club.game()).groups == (group("R4 B5 G6 Y7 R8 W W"),)
+
+
+async def test_hits_can_be_made_all_at_once(club, ann, bob):
+    await club.deal(position("R5 G5 Y1 Y2", laid=["B5 B5 W"], drawn=True), ann, bob)
+    await ann.tap("Hit all 2")
+    assert ann.hand == cards("Y1 Y2")
+
+
+async def test_go_out_lays_hits_and_discards(club, ann, bob):
+    await club.deal(position("R5 B5 G5 R9 B9 G9 Y2 S", theirs=["R2 B2 W"], drawn=True), ann, bob)
+    await ann.tap("Go out")
+    summary = words_of(club.public()[0])
+    assert "**Ann** went out." in summary
+    assert "Bob: laid phase 1, +65, total 65. Left: red 1, blue 2," in summary
+
+
+async def test_a_hand_of_any_size_is_paged(club, ann, bob):
+    hand = " ".join(f"{color}{number}" for color in "RB" for number in range(1, 13))
+    await club.deal(position(hand, drawn=True), ann, bob)
+    await ann.tap("Next")
+    await ann.tap("B12")
+    assert (await club.game()).discards[-1] == "B12"
+
+
+async def test_the_panel_says_who_skipped_you(club, ann, bob, cat):
+    await club.deal(position("S R1", others=(JUNK, JUNK), drawn=True), ann, bob, cat)
+    await ann.run("discard", card="S", target="Cat")
+    await bob.tap("Draw from deck")
+    await bob.tap("R1")
+    await cat.tap("Refresh")
+    assert "**Ann** skipped **you**." in words_of(cat.panel)
+    assert "**You** lost a turn to a Skip." in words_of(cat.panel)
+
+
+async def test_leaving_asks_and_then_a_computer_takes_the_seat(club, ann, bob):
+    await club.deal(position(), ann, bob)
+    await ann.tap("More")
+    await ann.tap("Leave game")
+    assert "Leave for good?" in words_of(ann.panel)
+    await ann.tap("Leave game")
+    assert ann.panels == []
+    assert "You have left" in ann.dms[-1].content
+    assert "**Ann** left, and **🤖 Abacus** took the seat." in words_of(club.table)
+    assert bob.panel.content.startswith("Your turn")
+
+    await bob.run("game leave")
+    [ending] = club.public()
+    assert "ended early" in ending.content
+    assert club.query("SELECT * FROM results") == []
+
+
+async def test_only_the_host_is_offered_to_end_the_game(club, ann, bob):
+    await club.deal(position(), ann, bob)
+    await bob.tap("More")
+    assert "End game" not in buttons(bob.panel)
+    for label in ("More", "End game", "End game"):
+        await ann.tap(label)
+    assert bob.panels == []
+    assert "ended early" in bob.dms[-1].content
+    assert club.query("SELECT * FROM posts") == []

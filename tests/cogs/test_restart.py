@@ -1,0 +1,67 @@
+from tests.support.club import buttons, pictures, words_of
+from tests.support.positions import position
+
+
+async def test_after_a_restart_in_mid_turn_the_old_buttons_work(club, ann, bob):
+    await club.deal(position(), ann, bob)
+    await ann.tap("Draw from deck")
+    panel, hands = ann.panel, (ann.hand, bob.hand)
+
+    await club.restart()
+    await bob.tap("My hand", club.table)
+    assert (ann.hand, bob.hand) == hands
+    await ann.tap("R1", panel)
+    assert "**Ann** drew and discarded red 1." in words_of(club.table)
+    assert bob.dms[-1].content.startswith("Your turn")
+
+
+async def test_a_restart_repeats_no_message_and_no_sync(club, ann, bob):
+    await club.deal(position(), ann, bob)
+    await ann.run("draw")
+    before = len(club.env.http_requests)
+    await club.restart()
+    assert [r.path for r in club.env.http_requests[before:] if r.method != "GET"] == []
+
+
+async def test_changed_commands_are_synced(club, ann):
+    bot = club.env.bot
+    bot.tree.get_command("draw").description = "From an older version"
+    await bot.tree.sync()
+    await club.restart()
+    registered = {each.name: each.description for each in await club.env.bot.tree.fetch_commands()}
+    assert registered["draw"] == "Draw a card to start your turn"
+
+
+async def test_a_lobby_outlives_a_restart(club, ann, bob):
+    await club.lobby(ann)
+    await club.restart()
+    await bob.tap("Join", club.table)
+    assert "2. **Bob**" in words_of(club.table)
+
+
+async def test_what_was_stored_but_not_shown_is_shown_after_a_restart(club, ann, bob):
+    await club.deal(position(drawn=True), ann, bob)
+    club.env.bot.services.tables.listeners.clear()
+    await ann.tap("R1")
+    assert bob.panel.content.startswith("Waiting")
+    await club.restart()
+    assert bob.panel.content.startswith("Your turn")
+    assert club.table.content == "**Bob**’s turn"
+
+
+async def test_a_computer_resumes_its_turn(club, ann):
+    await club.deal(position(drawn=True), ann)
+    club.env.bot.services.tables.listeners.clear()
+    await ann.tap("R1")
+    await club.restart()
+    assert "Draw from deck" in buttons(ann.panel)
+
+
+async def test_an_ending_is_shown_and_counted_once(club, ann, bob):
+    await club.deal(position("R1", phase=10, laid=["R5 B5 W"], drawn=True), ann, bob)
+    club.env.bot.services.tables.listeners.clear()
+    await ann.tap("Go out")
+    for _ in range(2):
+        await club.restart()
+    assert [pictures(message) for message in club.public()] == [["round"], ["standings"]]
+    assert club.query("SELECT won FROM results ORDER BY seat") == [(1,), (0,)]

@@ -1,0 +1,62 @@
+import logging
+
+import pytest
+from hypothesis import settings
+
+from bot.app import create_bot
+from bot.settings import Settings
+
+pytest.register_assert_rewrite("tests.support")
+from tests.support.club import Club  # noqa: E402
+from tests.support.schema import SCHEMA_PATH, schema_errors  # noqa: E402
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _own_surroundings(tmp_path, monkeypatch):
+    """No test sees the developer's token, `.env` or database."""
+    monkeypatch.chdir(tmp_path)
+    for name in Settings.model_fields:
+        monkeypatch.delenv(name.upper(), raising=False)
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
+
+
+@pytest.fixture
+def database(tmp_path, monkeypatch):
+    path = tmp_path / "test.db"
+    monkeypatch.setenv("DATABASE_PATH", str(path))
+    monkeypatch.setenv("PACE_SECONDS", "0")
+    return path
+
+
+@pytest.fixture
+def simcord_bot(database):
+    return create_bot()
+
+
+@pytest.fixture
+async def club(simcord_env, database, monkeypatch, caplog):
+    """A test that uses this fails on a logged fault, or a request that breaks Discord's schema."""
+    simcord_env.settle_timeout = 30  # computers may play many turns on a busy machine
+    yield Club(simcord_env, database, monkeypatch)
+    await simcord_env.bot.close()
+    assert [r.getMessage() for r in caplog.get_records("call") if r.levelno >= logging.ERROR] == []
+    if SCHEMA_PATH:
+        assert schema_errors(simcord_env.http_requests) == []
+
+
+@pytest.fixture
+def ann(club):
+    return club.person("Ann")
+
+
+@pytest.fixture
+def bob(club):
+    return club.person("Bob")
+
+
+@pytest.fixture
+def cat(club):
+    return club.person("Cat")

@@ -1,0 +1,83 @@
+from pathlib import Path
+
+import pytest
+
+from bot.envfile import BadSettings
+from bot.settings import load_settings, why_no_token
+
+TOKEN = "abc.DEF-123_x"
+LINE = f"DISCORD_TOKEN={TOKEN}"
+
+
+def loaded(saved):
+    Path(".env").write_bytes(saved if isinstance(saved, bytes) else saved.encode())
+    return load_settings()
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        LINE,
+        *(f"{LINE}\r\n".encode(each) for each in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")),
+        f"# café\r{LINE}\r".encode("cp1252"),
+        b"DISCORD_TOKEN=\n" + f"{LINE}\r\n".encode("utf-16-le"),
+        f'  DISCORD_TOKEN = "{TOKEN}"  # mine',
+        f"export DISCORD_TOKEN='{TOKEN}'",
+        f"discord_token=“{TOKEN}”",
+        f"DISCORD_TOKEN=Bot {TOKEN}",
+        f'DISCORD_TOKEN="Bot {TOKEN} "',
+        f"DISCORD_TOKEN=<{TOKEN}>",
+        f"OTHER=1\nPACE_SECONDS=\n{LINE}\n{LINE}",
+    ],
+)
+def test_an_env_file_as_people_save_it(saved):
+    assert loaded(saved).discord_token.get_secret_value() == TOKEN
+
+
+@pytest.mark.parametrize(
+    ("saved", "cause"),
+    [
+        (f"# mine\n\n{TOKEN}", "Line 3 of .env is not NAME=value"),
+        (f"DISCORD_TOKEN: {TOKEN}", "Line 1 of .env is not NAME=value"),
+        (f'DISCORD_TOKEN="{TOKEN}', "Line 1 of .env is not NAME=value"),
+        (f"{LINE}\n{LINE}2", "Line 2 of .env sets DISCORD_TOKEN a second time"),
+        (f"{LINE} more", "DISCORD_TOKEN has a space"),
+        ("{\\rtf1 " + LINE, "rich text"),
+        ("PACE_SECONDS=fast", "PACE_SECONDS should be a valid number"),
+        ("PACE_SECONDS=-1", "PACE_SECONDS should be greater than or equal to 0"),
+        ("DISCORD_API_URL=localhost", "DISCORD_API_URL must be an address"),
+    ],
+)
+def test_a_bad_one_names_the_cause_and_never_the_token(saved, cause):
+    with pytest.raises(BadSettings, match=cause) as caught:
+        loaded(saved)
+    assert TOKEN not in str(caught.value)
+
+
+def test_the_example_file_is_valid_and_has_no_token():
+    example = Path(__file__).parents[2] / ".env.example"
+    assert loaded(example.read_bytes()).discord_token is None
+
+
+def test_the_environment_wins_unless_it_is_empty(monkeypatch):
+    monkeypatch.setenv("PACE_SECONDS", "5")
+    monkeypatch.setenv("DISCORD_TOKEN", "")
+    settings = loaded(f"PACE_SECONDS=1\n{LINE}")
+    assert (settings.pace_seconds, settings.discord_token.get_secret_value()) == (5, TOKEN)
+
+
+def test_a_windows_path_keeps_its_backslashes():
+    assert str(loaded(r'DATABASE_PATH="C:\new\table.db"').database_path).endswith(
+        r"C:\new\table.db"
+    )
+
+
+def test_the_default_database_is_the_same_from_any_folder(tmp_path, monkeypatch):
+    here = load_settings().database_path
+    monkeypatch.chdir(tmp_path.parent)
+    assert load_settings().database_path == here
+
+
+def test_the_name_that_notepad_gives_the_file_is_noticed():
+    Path(".env.txt").write_text(LINE)
+    assert "named .env.txt" in why_no_token()

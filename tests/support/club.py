@@ -1,0 +1,165 @@
+"""A server on SimCord with the real bot in it, and people who use it as players do."""
+
+import re
+import sqlite3
+from contextlib import closing
+
+from simcord.actors import _component_interaction
+
+from bot.app import create_bot
+from bot.engine.notation import read_cards
+from bot.tables import seating
+
+
+def buttons(message):
+    """The labels that can be tapped, and their ids."""
+    rows = message.components
+    return {
+        each.label: each.custom_id for row in rows for each in row.children if not each.disabled
+    }
+
+
+def words_of(message):
+    """All the text in a message, alt text included."""
+    parts = [message.content]
+    parts += [part for embed in message.embeds for part in (embed.title, embed.description)]
+    parts += [attachment.description for attachment in message.attachments]
+    return "\n".join(filter(None, parts))
+
+
+def pictures(message):
+    return [attachment.filename.removesuffix(".png") for attachment in message.attachments]
+
+
+def hand_in(message):
+    return read_cards(re.search(r"Your cards: ([^.]*)\.", words_of(message))[1], 12)
+
+
+def answer(result):
+    return (result.followups or [result.response])[-1]
+
+
+def refusal(result):
+    assert answer(result).ephemeral
+    return answer(result).content
+
+
+class Club:
+    def __init__(self, env, database, monkeypatch):
+        self.env = env
+        self.database = database
+        self.guild = env.create_guild("Game night")
+        self.channel = self.guild.create_text_channel("cards")
+        self._monkeypatch = monkeypatch
+
+    def person(self, name, **membership):
+        user = self.env.create_user(name.lower(), global_name=name)
+        return Person(self, user, self.guild.add_member(user, **membership))
+
+    async def lobby(self, host, *guests, computers=0, where=None, **options):
+        await host.run("game new", where=where, **options)
+        for guest in guests:
+            await guest.run("game join", where=where)
+        for _ in range(computers):
+            await host.run("game add-computer", where=where)
+
+    async def deal(self, game, host, *guests, where=None):
+        """Start from a prepared position, with computers in the seats left over."""
+        await self.lobby(host, *guests, computers=len(game.seats) - 1 - len(guests), where=where)
+        await self.start(game, host, where)
+
+    async def start(self, game, host, where=None):
+        with self._monkeypatch.context() as patch:
+            patch.setattr(seating, "new_game", lambda *_: game)
+            await host.run("game start", where=where)
+
+    async def restart(self):
+        old = self.env.bot
+        await self.env.restart_bot(create_bot())
+        await old.close()
+
+    def public(self, where=None):
+        """What the bot has in the channel for all to see, oldest first."""
+        history = (where or self.channel).history()
+        return [each for each in history if each.author.bot and not each.flags.ephemeral and not each.is_system()]
+
+    @property
+    def table(self):
+        """The lobby or the table."""
+        [message] = [m for m in self.public() if {"Join", "Rules"} & buttons(m).keys()]
+        return message
+
+    def query(self, sql, *parameters):
+        with closing(sqlite3.connect(self.database)) as connection:
+            return connection.execute(sql, parameters).fetchall()
+
+    async def game(self, game_id=1):
+        return (await self.env.bot.services.store.games.load(game_id)).game
+
+    def fail(self, method, path, code, status=403, times=None):
+        self.env.inject_error(method, path, status=status, code=code, times=times)
+
+    def recover(self):
+        self.env.backend.faults.clear()
+
+
+class Person:
+    def __init__(self, club, user, member):
+        self.club = club
+        self.user = user
+        self.member = member
+        self.id = user.id
+
+    async def run(self, command, where=None, **options):
+        return _answered(await self.member.slash(where or self.club.channel, command, **options))
+
+    async def run_in_dm(self, command, **options):
+        return _answered(await self.user.slash(command, **options))
+
+    async def suggestions(self, command, option, typed="", **filled):
+        offered = await self.member.autocomplete(
+            self.club.channel, command, option, typed, **filled
+        )
+        return {choice["value"]: choice["name"] for choice in offered}
+
+    async def tap(self, label, message=None):
+        message = message or self.panel
+        assert label in buttons(message), list(buttons(message))
+        return await self.press(buttons(message)[label], message)
+
+    async def press(self, custom_id, message):
+        """As a client does, whether or not the message still has that button."""
+        in_dm = message.channel.id == self.user.dm_channel.id
+        stored = self.club.env.backend.get_message(message.channel.id, message.id)
+        data = {"custom_id": custom_id, "component_type": 2}
+        actor = self.user if in_dm else self.member
+        return _answered(await _component_interaction(actor, stored, data))
+
+    def close_dms(self):
+        self.club.fail("POST", f"/channels/{self.user.dm_channel.id}/messages", 50007)
+
+    @property
+    def dms(self):
+        return self.user.dm_channel.history()
+
+    @property
+    def ephemerals(self):
+        return [m for m in self.club.channel.history(viewer=self.member) if m.flags.ephemeral]
+
+    @property
+    def panels(self):
+        seen = [*self.dms, *self.ephemerals]
+        return sorted((m for m in seen if "Your cards:" in words_of(m)), key=lambda m: m.id)
+
+    @property
+    def panel(self):
+        return self.panels[-1]
+
+    @property
+    def hand(self):
+        return hand_in(self.panel)
+
+
+def _answered(result):
+    assert result.acknowledged
+    return result

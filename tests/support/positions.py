@@ -1,0 +1,96 @@
+"""Games written the way a player would describe them."""
+
+from contextlib import contextmanager
+
+import pytest
+
+from bot.computer import greedy
+from bot.engine.cards import Card
+from bot.engine.game import Game, Seat
+from bot.engine.groups import End, form
+from bot.engine.moves import Discard, Hit, Lay
+from bot.engine.phases import Kind, Shape
+from bot.engine.refusal import Refusal
+from bot.engine.rules import CLASSIC
+from bot.engine.sight import seat_view
+from bot.engine.turn import play
+
+JUNK = "R1 B2 G4 Y6 R8 B9 G11 Y12 R3 B10"
+
+
+def cards(text):
+    return tuple(map(Card, text.split()))
+
+
+def group(text, kind=None):
+    """The first kind of group that the cards make, unless one is named."""
+    held = cards(text)
+    readings = (form(Shape(each, len(held)), held, 12) for each in ([kind] if kind else Kind))
+    return next(filter(None, readings))
+
+
+def position(
+    hand=JUNK,
+    *,
+    others=(JUNK,),
+    phase=1,
+    scores=(),
+    laid=(),
+    theirs=(),
+    drawn=False,
+    deck="Y1 Y2 Y3 Y4 Y5 Y7 Y8 Y9",
+    discards="G12",
+    rules=CLASSIC,
+    **state,
+):
+    """Seat 0 to play. `laid` are its groups and `theirs` seat 1's. Piles are listed top first."""
+    hands = [cards(each) for each in (hand, *others)]
+    phases = phase if isinstance(phase, tuple) else (phase,) * len(hands)
+    seats = tuple(
+        Seat(held, completed=number - 1, score=score)
+        for held, number, score in zip(hands, phases, scores or [0] * len(hands), strict=True)
+    )
+    return Game(
+        rules,
+        "seed",
+        seats,
+        dealer=len(seats) - 1,
+        round=1,
+        turn=1,
+        deck=cards(deck)[::-1],
+        discards=cards(discards)[::-1],
+        groups=tuple(map(group, (*laid, *theirs))),
+        owners=(0,) * len(laid) + (1,) * len(theirs),
+        drawn=hands[0][-1] if drawn else None,
+        **state,
+    )
+
+
+def lay(*groups):
+    return Lay(tuple(map(group, groups)))
+
+
+def hit(card, onto, end=End.HIGH):
+    return Hit(Card(card), onto, end)
+
+
+def discard(card, target=None):
+    return Discard(Card(card), target)
+
+
+def after(game, *moves):
+    """Each move is made by whoever's turn it is."""
+    for move in moves:
+        game = play(game, game.to_play, move)
+    return game
+
+
+def greedy_move(game):
+    return greedy.choose(seat_view(game, game.to_play))
+
+
+@contextmanager
+def refused(reason):
+    with pytest.raises(Refusal) as caught:
+        yield
+    assert caught.value.reason is reason

@@ -1,0 +1,7 @@
+from bot.engine.refusal import Reason, Unreadable
+from bot.text.refusals import SENTENCES
+from bot.views.reasons import TableReason
+
+
+def test_every_reason_has_a_sentence():
+    assert set(SENTENCES) == {*Reason, *Unreadable, *TableReason}
