@@ -77,7 +77,8 @@ async def _serve(settings: Settings, token: str) -> None:
         await bot.login(token)
         print(f"Database: {settings.database_path}")
         print(f"Invite {bot.user} to a server: {bot.invite_link}", flush=True)
-        await bot.connect()
+        # A cancellation that lands inside the handshake can be lost. Closing the bot ends it.
+        await asyncio.shield(bot.connect())
 
 
 def _demo(dm: bool, port: int | None) -> int:

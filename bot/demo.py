@@ -3,7 +3,6 @@
 import asyncio
 import sys
 import webbrowser
-from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -15,11 +14,13 @@ from bot.settings import Settings
 
 async def serve_demo(dm: bool, port: int | None) -> None:
     with TemporaryDirectory(prefix="phase10-demo-") as folder:
-        # The page waits for the bot to fall idle, so a computer's pause would only freeze it.
+        # With no pause, computers finish within the tap that the page is waiting on, so it
+        # never needs refreshing. A refresh from here would cancel a tap that it coincided with.
         settings = Settings.model_construct(database_path=Path(folder, "demo.db"), pace_seconds=0)
         bot = create_bot(settings)
         try:
             async with simcord.run(bot) as env:
+                env.backend.bot_user.name = "Phase 10"
                 await _play(env, dm, port)
         finally:
             await bot.close()
@@ -40,17 +41,10 @@ async def _play(env: simcord.Env, dm: bool, port: int | None) -> None:
         "Start",
     ):
         await member.click(lobby.message, label=label)
-    for private in channel.history(viewer=member):
-        if private.flags.ephemeral:
-            await member.delete(private)
 
     place, viewer = (user.dm_channel, user) if dm else (channel, member)
     async with env.preview(place, viewers=[viewer], layout="channel", port=port) as preview:
         print(f"The demo is at {preview.url}\nPress Ctrl+C to stop it.", flush=True)
         if sys.stdout.isatty():
             await asyncio.to_thread(webbrowser.open, preview.url)
-        while True:
-            await asyncio.sleep(1)
-            # The page shows the bot's own changes only after a refresh, which a tap may block.
-            with suppress(simcord.SetupError):
-                await preview.refresh()
+        await preview.wait_closed()

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from enum import StrEnum
+from itertools import pairwise
 from typing import Self
 
 from discord import ButtonStyle, ui
@@ -10,7 +11,7 @@ from msgspec import Struct
 from bot.engine.refusal import Refusal
 from bot.views.reasons import TableReason
 
-PER_ROW = 5
+_PER_ROW = 5
 _ID_LENGTH = 100
 _LABEL_LENGTH = 80
 _MAX_DETAILS = 3
@@ -76,11 +77,11 @@ class Button(Struct, frozen=True):
 Rows = Sequence[Sequence[Button]]
 
 
-def in_rows(buttons: Sequence[Button], most: int = PER_ROW) -> list[Sequence[Button]]:
+def in_rows(buttons: Sequence[Button], most: int = _PER_ROW) -> list[Sequence[Button]]:
     """As few rows as will hold them, filled evenly."""
     rows = -(-len(buttons) // most)
-    width = -(-len(buttons) // rows) if rows else 1
-    return [buttons[start : start + width] for start in range(0, len(buttons), width)]
+    cuts = [-(-len(buttons) * row // rows) for row in range(1, rows + 1)]
+    return [buttons[start:stop] for start, stop in pairwise([0, *cuts])]
 
 
 def as_view(rows: Rows) -> ui.View:

@@ -39,7 +39,7 @@ class Canvas:
         """A player's name, cut to the room that it has. Returns its width."""
         icon = size if name.computer else 0
         if name.computer:
-            self.symbol("chip", x + size * 3 // 8, y, size * 3 // 4, theme.MUTED)
+            self.symbol("robot", x + size * 3 // 8, y - 1, size * 4 // 5, theme.MUTED)
         text = lettering.shortened(lettering.drawable(name), size, room - icon)
         return icon + self.text(text, x + icon, y, size, color)
 

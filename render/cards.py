@@ -11,13 +11,18 @@ from render import lettering, shapes, theme
 from render.canvas import Canvas
 from render.theme import Suit
 
+_ASPECT = 1.38
 # Narrower than this, a card drops its hill and its words.
 _SMALL = 70
 _CHIP_TEXT = 28
 
 
 def height_of(width: int) -> int:
-    return round(width * 1.38)
+    return round(width * _ASPECT)
+
+
+def width_for(height: int) -> int:
+    return int(height / _ASPECT)
 
 
 @lru_cache(maxsize=1024)

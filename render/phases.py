@@ -23,7 +23,7 @@ def phases_picture(phases: tuple[Phase, ...]) -> bytes:
         )
         canvas.text(label, LEFT + 50, y, 29)
         room = RIGHT - _EXAMPLE_LEFT - 16 * (len(phase) - 1)
-        width = min(room // sum(s.size for s in phase) - 2, int((canvas.row_height - 4) / 1.38))
+        width = min(room // sum(s.size for s in phase) - 2, cards.width_for(canvas.row_height - 4))
         x = _EXAMPLE_LEFT
         for place, shape in enumerate(phase):
             faces = [cards.face(card, width) for card in _example(shape, index + 5 * place)]

@@ -21,6 +21,8 @@ def round_picture(view: RoundView) -> bytes:
     canvas = Rows(len(seats), _HEADING)
     _columns(canvas, {RIGHT - 76: text.ROUND, RIGHT + 4: text.TOTAL})
     canvas.text(text.CARDS_LEFT, _CARDS_LEFT, 25, 22, theme.MUTED)
+    most = max(1, *(len(seat.left) for seat in seats))
+    width = min(48, _CARDS_ROOM // most - 2, cards.width_for(canvas.row_height - 4))
     for index, seat in enumerate(seats):
         y = canvas.row(index, lit=not seat.left)
         name, mark = view.names[seat.seat], theme.MINT if seat.laid else theme.FAINT
@@ -32,7 +34,6 @@ def round_picture(view: RoundView) -> bytes:
             if seat.laid:
                 canvas.symbol("tick", _CARDS_LEFT - 22, y, 22, mark)
         if seat.left:
-            width = min(48, _CARDS_ROOM // len(seat.left) - 2, int((canvas.row_height - 4) / 1.38))
             faces = [cards.face(card, width) for card in sorted(seat.left, key=by_number)]
             cards.draw_row(canvas, faces, _CARDS_LEFT, y, 2)
             canvas.text(f"+{seat.points}", RIGHT - 76, y, 26, theme.CORAL, "right")
@@ -45,13 +46,13 @@ def round_picture(view: RoundView) -> bytes:
 def sheet_picture(sheet: ScoreSheet) -> bytes:
     table = sheet.table
     canvas = Rows(len(table.names), _HEADING, tallest=66)
-    rights = [284 + 76 * column for column in range(len(sheet.rounds))]
+    rights = [262 + 80 * column for column in range(len(sheet.rounds))]
     _columns(canvas, dict(zip(rights, map(text.round_column, sheet.rounds), strict=True)))
     _columns(canvas, {RIGHT: text.TOTAL})
     canvas.text(text.ROUND, LEFT, 25, 22, theme.MUTED)
     for index, number in enumerate(table.standings):
         y = canvas.row(index)
-        canvas.name(table.names[number], LEFT, y, 27, 190)
+        canvas.name(table.names[number], LEFT, y, 27, 176)
         for right, result in zip(rights, sheet.rounds, strict=True):
             for seat in (seat for seat in result.seats if seat.seat == number):
                 color = theme.MINT if seat.laid else theme.MUTED

@@ -65,13 +65,12 @@ def _header(canvas: Canvas, table: TableView) -> None:
 
 
 def _roomy_seat(canvas: Canvas, name: Name, seat: PublicSeat, middle: int, ink: str) -> None:
-    line = middle - 32
-    _name(canvas, name, seat, line, 32, 420, ink)
-    canvas.text(
-        text.phase_line(seat.phase_number, seat.score), _RIGHT - 86, line, 26, theme.MUTED, "right"
-    )
+    line = middle - 31
+    standing = text.phase_line(seat.phase_number, seat.score)
+    width = canvas.text(standing, _RIGHT - 86, line, 30, theme.MUTED, "right")
+    _name(canvas, name, seat, line, 35, _RIGHT - 102 - width - _LEFT, ink)
     _cards_held(canvas, seat, line)
-    _groups(canvas, seat, _LEFT, _RIGHT, middle + 20, card_width=44)
+    _groups(canvas, seat, _LEFT, _RIGHT, middle + 21, card_width=44)
 
 
 def _two_line_seat(canvas: Canvas, name: Name, seat: PublicSeat, middle: int, ink: str) -> None:
@@ -83,8 +82,8 @@ def _two_line_seat(canvas: Canvas, name: Name, seat: PublicSeat, middle: int, in
 
 def _one_line_seat(canvas: Canvas, name: Name, seat: PublicSeat, middle: int, ink: str) -> None:
     _name(canvas, name, seat, middle, 26, 216, ink)
-    canvas.text(text.phase_mark(seat.phase_number), _LEFT + 224, middle, 24)
-    canvas.text(text.points(seat.score), _LEFT + 376, middle, 24, theme.MUTED, "right")
+    canvas.text(text.phase_mark(seat.phase_number), _LEFT + 220, middle, 24)
+    canvas.text(text.points(seat.score), _LEFT + 368, middle, 24, theme.MUTED, "right")
     _cards_held(canvas, seat, middle)
     _groups(canvas, seat, _LEFT + 394, _RIGHT - 70, middle, card_width=None)
 
@@ -115,7 +114,8 @@ def _groups(
     room = right - left - _GROUP_GAP * (len(seat.groups) - 1)
     if not seat.groups:
         goal = words.phase(seat.phase) if seat.playing else text.SITTING_OUT
-        canvas.text(lettering.shortened(goal, 26, right - left), left, y, 26, theme.FAINT)
+        size = 30 if card_width else 26
+        canvas.text(lettering.shortened(goal, size, right - left), left, y, size, theme.FAINT)
     elif card_width and sum(len(g.cards) for g in seat.groups) * (card_width + 2) <= room:
         for group in seat.groups:
             left = cards.draw_row(canvas, cards.laid(group, card_width), left, y, 2) + _GROUP_GAP

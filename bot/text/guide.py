@@ -85,7 +85,7 @@ def phases_alt(phases: tuple[Phase, ...]) -> list[str]:
 
 def verdict(phase: Phase, attempt: Attempt) -> str:
     if attempt.lacks:
-        heading = f"❌ Not **{words.phase(phase)}**: {words.lacks(attempt)}."
+        heading = f"❌ Not **{words.phase(phase)}**: that needs {words.lacks(attempt)}."
     else:
         heading = f"✅ Those cards make **{words.phase(phase)}**."
     groups = zip(phase, attempt.groups, strict=True)

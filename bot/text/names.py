@@ -8,6 +8,7 @@ from bot.views.people import Name
 # One for each seat.
 COMPUTERS = ("Abacus", "Bolt", "Cog", "Dynamo", "Echo", "Fuse", "Gizmo", "Hex", "Ion", "Jolt")
 
+_BRIEF = 16
 _BREAK = "\u200b"  # a zero-width space: unseen, but no link or mention reads across it
 _LEFT_TO_RIGHT = "\u200e"
 _JOINERS = "\u200c\u200d"  # emoji and Persian are spelled with these
@@ -33,8 +34,14 @@ def escape(text: str) -> str:
 
 
 def plain(name: Name) -> str:
-    """For where Discord reads no markup: buttons, choices and alt text."""
+    """For where Discord reads no markup: buttons and choices."""
     return f"🤖 {name.display}" if name.computer else name.display
+
+
+def brief(name: Name) -> str:
+    """For alt text, which has 1,024 characters for as many as ten seats."""
+    text = plain(name)
+    return text if len(text) <= _BRIEF else f"{text[: _BRIEF - 1]}…"
 
 
 def bold(name: Name) -> str:

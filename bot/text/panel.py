@@ -8,7 +8,7 @@ from bot.engine.sight import SeatView
 from bot.text import names, story, words
 from bot.views.panel import Ask, PanelView, Step
 
-DRAW = "Draw from deck"
+DRAW = "Draw"  # short, so that its row fits a phone on one line
 LAY = "Lay phase"
 GO_OUT = "Go out"
 MORE = "More"
@@ -118,8 +118,8 @@ def _progress(own: SeatView) -> str:
         return f"Your phase is down. {words.count(len(own.hand), 'card')} to go{worth}."
     if ways := options.lays(own):
         when = "" if own.drawn else " after you draw"
-        return f"**Ready to lay{when}:** {arrangement(ways[0])}"
-    return f"You’re {words.lacks(options.attempt(own))}."
+        return f"**Ready to lay{when}:**\n{arrangement(ways[0])}"
+    return f"You need {words.lacks(options.attempt(own))}."
 
 
 def _question(own: SeatView, step: Step) -> str | None:
@@ -138,7 +138,7 @@ def _tip(own: SeatView) -> str | None:
         if not beginner or not own.me.playing:
             return None
         if own.my_turn and own.moves == 0:
-            return "Start your turn by drawing: an unseen card from the deck, or the top discard."
+            return "Start your turn by drawing from the deck, or take the top discard."
         if own.moves <= 2:
             return "Collect your phase. A set is cards of one number; a run is numbers in a row."
         return "A Wild stands in for any number or color."

@@ -22,7 +22,7 @@ SENTENCES: dict[Enum, str] = {
     Reason.NOT_IN_HAND: "You don’t have {card}. `/hand` shows your cards.",
     Reason.TOO_FEW_COPIES: "You named {card} {wanted} times but hold {held}. Check `/hand`.",
     Reason.ALREADY_LAID: "Your phase is already down. Add cards to any group with `/hit`.",
-    Reason.PHASE_NOT_HELD: "You can’t lay {phase} yet: you’re {attempt}. Discard to end your turn.",
+    Reason.PHASE_NOT_HELD: "You can’t lay {phase} yet: you need {attempt}. Discard instead.",
     Reason.NOT_THE_PHASE: (
         "Those cards don’t make exactly your phase, {phase}. Put a comma between the groups, "
         "or leave `cards` out and I’ll arrange them."

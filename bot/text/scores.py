@@ -45,7 +45,7 @@ def round_alt(view: RoundView) -> list[str]:
     # Ten hands in words would not fit in alt text.
     write = words.cards if len(view.result.seats) <= 5 else " ".join
     return [
-        f"{names.plain(view.names[seat.seat])}: {phase_outcome(seat).lower()}, "
+        f"{names.brief(view.names[seat.seat])}: {phase_outcome(seat).lower()}, "
         f"+{seat.points}, total {seat.score}. "
         + (f"Left: {write(seat.left)}." if seat.left else WENT_OUT)
         for seat in view.result.seats
@@ -76,7 +76,7 @@ def sheet_alt(sheet: ScoreSheet) -> list[str]:
         own = (seat for result in sheet.rounds for seat in result.seats if seat.seat == number)
         cells = ", ".join(f"{seat.points}{'✓' * seat.laid}" for seat in own)
         total = sheet.table.game.seats[number].score
-        lines.append(f"{names.plain(sheet.table.names[number])}: {cells}; total {total}.")
+        lines.append(f"{names.brief(sheet.table.names[number])}: {cells}; total {total}.")
     return lines
 
 
@@ -111,7 +111,7 @@ def final_body(table: TableView) -> str:
 
 def final_alt(table: TableView) -> list[str]:
     return [
-        f"{words.ordinal(seat.place)}: {names.plain(table.names[number])}, "
+        f"{words.ordinal(seat.place)}: {names.brief(table.names[number])}, "
         f"{phases_laid(table, number)}, {seat.score} points."
         for number in table.standings
         for seat in [table.game.seats[number]]

@@ -53,7 +53,7 @@ def alt(table: TableView) -> list[str]:
     game = table.game
     discard = words.card(game.discard) if game.discard else "empty"
     lines = [
-        f"{round_name(table)}, {to_play(names.plain(table.names[game.to_play]))}. "
+        f"{round_name(table)}, {to_play(names.brief(table.names[game.to_play]))}. "
         f"Discard pile: {discard}. Deck: {game.deck}."
     ]
     for name, seat in zip(table.names, game.seats, strict=True):
@@ -61,5 +61,5 @@ def alt(table: TableView) -> list[str]:
         facts.append(words.count(seat.cards, "card") if seat.playing else SITTING_OUT)
         facts += [f"laid {words.groups(seat.groups)}"] * bool(seat.groups)
         facts += ["Skip waiting"] * seat.skipped
-        lines.append(f"{names.plain(name)}: {', '.join(facts)}.")
+        lines.append(f"{names.brief(name)}: {', '.join(facts)}.")
     return lines

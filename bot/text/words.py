@@ -111,7 +111,7 @@ def group_name(which: Group) -> str:
 
 
 def lacks(attempt: Attempt) -> str:
-    """`2 cards short, such as a 7 and a 5`."""
+    """`2 more cards, such as a 7 and a 5`."""
     wanted = []
     for want, times in Counter(attempt.lacks).items():
         what = " ".join([*_qualities(want), str(want.number or "card")])
@@ -119,7 +119,7 @@ def lacks(attempt: Attempt) -> str:
         wanted.append(
             f"{article} {what}" if times == 1 else f"{_HOW_MANY.get(times, times)} {what}s"
         )
-    return f"{count(len(attempt.lacks), 'card')} short, such as {listed(wanted)}"
+    return f"{count(len(attempt.lacks), 'more card')}, such as {listed(wanted)}"
 
 
 _HOW_MANY = dict(enumerate(["two", "three", "four", "five", "six", "seven", "eight", "nine"], 2))

@@ -13,10 +13,12 @@ from bot.text import panel as text
 from bot.text import table as table_text
 from bot.views.panel import Ask, PanelView, Request, Step, Verb
 from bot.views.people import Reach
-from cogs.buttons import PER_ROW, Action, Button, Rows, Tap, in_rows
+from cogs.buttons import Action, Button, Rows, Tap, in_rows
 from cogs.screen import GOLD, INDIGO, Picture, Screen, Section
 from cogs.screens import table
 from render.hand import hand_picture
+
+_CARDS_PER_ROW = 4  # a fifth wraps on a phone
 
 
 def panel(view: PanelView, step: Step) -> Screen:
@@ -48,9 +50,9 @@ def read_step(tap: Tap) -> Step:
 
 
 class _Buttons:
-    """Whatever takes the place of a button just tapped is harmless, in case of a double tap.
+    """After the draw, neither end row holds a card, so a double tap on Draw discards nothing.
 
-    Clients hold either a message's top or its bottom still, so that goes for both end rows.
+    It has to be both, because a client may hold a growing message's top or its bottom still.
     """
 
     def __init__(self, view: PanelView, step: Step) -> None:
@@ -64,7 +66,7 @@ class _Buttons:
                 return self._choice(self._lays(), per_row=1)
             case Ask.WHICH_HIT, _:
                 fitting = [c for c in self.view.distinct_cards if options.hits_with(self.own, c)]
-                return self._choice([self._card(Verb.HIT, c) for c in fitting], PER_ROW)
+                return self._choice([self._card(Verb.HIT, c) for c in fitting], _CARDS_PER_ROW)
             case Ask.WHERE, Card() as card:
                 hits = options.distinct(self.own, options.hits_with(self.own, card))
                 return self._choice([self._place(hit) for hit in hits], per_row=1)
@@ -85,7 +87,7 @@ class _Buttons:
         if self.own.drawn is None:
             return [[*self._draws(), more]]
         cards, paging = self._page(
-            [self._card(Verb.PICK, c) for c in self.view.distinct_cards], PER_ROW
+            [self._card(Verb.PICK, c) for c in self.view.distinct_cards], _CARDS_PER_ROW
         )
         return [self._plays(self.own.drawn), *cards, [more, *paging]]
 

@@ -55,7 +55,7 @@ async def test_older_panels_are_cleared_away(club, ann, bob):
 
 async def test_a_waiting_panel_follows_the_game(club, ann, bob, cat):
     await club.deal(position(others=(JUNK, JUNK)), ann, bob, cat)
-    await ann.tap("Draw from deck")
+    await ann.tap("Draw")
     await ann.tap("R1")
     await take_a_turn(bob)
     assert ann.panel.content.startswith("Waiting for **Cat**")
@@ -72,7 +72,7 @@ async def test_with_closed_dms_a_mention_leads_to_the_same_panel(club, ann, bob)
         assert mention.content == f"Your turn, <@{person.id}>."
         assert sends_to(club, club.channel)[-1].json["allowed_mentions"]["users"] == [person.id]
         assert (await person.tap("My hand", mention)).response.ephemeral
-        await person.tap("Draw from deck")
+        await person.tap("Draw")
         await person.tap(str((await club.game()).drawn))
     assert len(sends_to(club, ann.user.dm_channel)) == 2  # the welcome, and one refused
 
@@ -107,7 +107,7 @@ async def test_an_old_table_is_reposted(club, ann, bob):
     await club.deal(position(), ann, bob)
     before = club.table
     await club.env.advance_time(3600)
-    await ann.tap("Draw from deck")
+    await ann.tap("Draw")
     assert club.table.id != before.id
 
 
@@ -125,7 +125,7 @@ async def test_a_game_in_an_archived_thread_reopens_it(club, ann, bob):
     [thread] = club.channel.threads
     await club.deal(position(), ann, bob, where=thread)
     club.fail("PATCH", f"/channels/{thread.id}/messages/*", 50083, status=400, times=1)
-    await ann.tap("Draw from deck")
+    await ann.tap("Draw")
     [table] = club.public(thread)
     assert "**Ann** drew." in words_of(table)
     assert club.public() == []
@@ -137,11 +137,11 @@ async def test_without_the_channel_the_game_goes_on_by_dm(club, ann, bob, status
     await bob.tap("Play in channel", club.table)
     await club.start(position(), ann)
     club.fail("*", f"/channels/{club.channel.id}/*", code, status)
-    await ann.tap("Draw from deck")
+    await ann.tap("Draw")
     await ann.tap("R1")
     for person in (ann, bob):
         assert sum("I can’t post in" in message.content for message in person.dms) == 1
-    await bob.tap("Draw from deck")
+    await bob.tap("Draw")
 
     club.recover()
     await bob.tap("R1")
@@ -173,8 +173,8 @@ async def test_a_turn_alert_that_fails_is_sent_again(club, ann, bob, caplog):
 async def test_a_fault_is_answered_with_a_reference_that_is_logged(club, ann, bob, caplog):
     await club.deal(position(), ann, bob)
     club.query("DROP TABLE moves")
-    reference = refusal(await ann.tap("Draw from deck")).split("`")[-2]
+    reference = refusal(await ann.tap("Draw")).split("`")[-2]
     assert f"Fault {reference}" in caplog.text
     caplog.clear()
     assert await club.game() == position()
-    assert "Draw from deck" in buttons(ann.panel)
+    assert "Draw" in buttons(ann.panel)

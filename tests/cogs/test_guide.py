@@ -8,7 +8,11 @@ from tests.support.club import pictures, refusal, words_of
     [
         ("2", "R12 B12 G12 W W W W", "✅"),
         ("2 sets of 3", "red 5, blue 5, wild, 7g, 7y, 7r", "✅"),
-        ("set 3 + run 4", "R5 B5 G7 Y8 R9 B10", "❌ Not **set of 3 + run of 4**: 1 card short"),
+        (
+            "set 3 + run 4",
+            "R5 B5 G7 Y8 R9 B10",
+            "❌ Not **set of 3 + run of 4**: that needs 1 more card",
+        ),
         ("1", "W W W W W W", "❌"),
         ("11", "R5", "The phases go from 1 to 10"),
         ("full house", "R5", "I can’t read"),

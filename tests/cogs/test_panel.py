@@ -10,7 +10,7 @@ async def test_the_panel_shows_the_table_then_the_hand(club, ann, bob):
     assert ann.panel.attachments[1].description == (
         "Phase 3: set of 4 + run of 4. Your cards: red 7, blue 12, wild, skip."
     )
-    assert "5 cards short" in words_of(ann.panel)
+    assert "need 5 more cards" in words_of(ann.panel)
 
 
 async def test_a_color_phase_sorts_by_color(club, ann, bob):
@@ -21,7 +21,7 @@ async def test_a_color_phase_sorts_by_color(club, ann, bob):
 async def test_an_ordinary_turn_is_two_taps_and_is_taught(club, ann, bob):
     await club.deal(position(deck="Y7"), ann, bob)
     assert "Start your turn by drawing" in words_of(ann.panel)
-    await ann.tap("Draw from deck")
+    await ann.tap("Draw")
     assert "Tap a card to discard it" in words_of(ann.panel)
     assert "Just drawn: yellow 7." in words_of(ann.panel)
     await ann.tap("Y7")
@@ -30,14 +30,14 @@ async def test_an_ordinary_turn_is_two_taps_and_is_taught(club, ann, bob):
 
 async def test_a_skip_on_the_pile_cannot_be_tapped(club, ann, bob):
     await club.deal(position(discards="S"), ann, bob)
-    assert list(buttons(ann.panel)) == ["Draw from deck", "More"]
+    assert list(buttons(ann.panel)) == ["Draw", "More"]
 
 
 async def test_a_double_tap_counts_once_and_redraws(club, ann, bob):
     await club.deal(position(), ann, bob)
     panel = ann.panel
-    await ann.tap("Draw from deck", panel)
-    second = await ann.tap("Draw from deck", panel)
+    await ann.tap("Draw", panel)
+    second = await ann.tap("Draw", panel)
     assert not second.followups
     assert len(ann.hand) == 11
     assert club.query("SELECT count(*) FROM moves") == [(1,)]
@@ -56,7 +56,7 @@ async def test_a_double_tap_on_a_card_held_twice_hits_one(club, ann, bob):
 async def test_no_discard_appears_where_draw_was(club, ann, bob):
     await club.deal(position(), ann, bob)
     assert len(ann.panel.components) == 1
-    await ann.tap("Draw from deck")
+    await ann.tap("Draw")
     top, *_, bottom = ann.panel.components
     assert [(b.label, b.disabled) for b in top.children] == [("You drew yellow 1", True)]
     assert [b.label for b in bottom.children] == ["More"]
@@ -64,7 +64,7 @@ async def test_no_discard_appears_where_draw_was(club, ann, bob):
 
 async def test_someone_else_pressing_your_button_is_refused(club, ann, bob, cat):
     await club.deal(position(), ann, bob)
-    theirs = buttons(ann.panel)["Draw from deck"]
+    theirs = buttons(ann.panel)["Draw"]
     for person in (bob, cat):
         assert "belongs to another player" in refusal(await person.press(theirs, club.table))
     assert await club.game() == position()
@@ -72,7 +72,7 @@ async def test_someone_else_pressing_your_button_is_refused(club, ann, bob, cat)
 
 async def test_a_panel_is_never_drawn_over_a_public_message(club, ann, bob):
     await club.deal(position(), ann, bob)
-    result = await ann.press(buttons(ann.panel)["Draw from deck"], club.table)
+    result = await ann.press(buttons(ann.panel)["Draw"], club.table)
     assert result.response.ephemeral
     assert pictures(club.table) == ["table"]
 
@@ -147,7 +147,7 @@ async def test_a_hand_of_any_size_is_paged(club, ann, bob):
 async def test_the_panel_says_who_skipped_you(club, ann, bob, cat):
     await club.deal(position("S R1", others=(JUNK, JUNK), drawn=True), ann, bob, cat)
     await ann.run("discard", card="S", target="Cat")
-    await bob.tap("Draw from deck")
+    await bob.tap("Draw")
     await bob.tap("R1")
     await cat.tap("Refresh")
     assert "**Ann** skipped **you**." in words_of(cat.panel)

@@ -4,7 +4,7 @@ from tests.support.positions import position
 
 async def test_after_a_restart_in_mid_turn_the_old_buttons_work(club, ann, bob):
     await club.deal(position(), ann, bob)
-    await ann.tap("Draw from deck")
+    await ann.tap("Draw")
     panel, hands = ann.panel, (ann.hand, bob.hand)
 
     await club.restart()
@@ -54,7 +54,7 @@ async def test_a_computer_resumes_its_turn(club, ann):
     club.env.bot.services.tables.listeners.clear()
     await ann.tap("R1")
     await club.restart()
-    assert "Draw from deck" in buttons(ann.panel)
+    assert "Draw" in buttons(ann.panel)
 
 
 async def test_an_ending_is_shown_and_counted_once(club, ann, bob):

@@ -81,7 +81,11 @@ class Club:
     def public(self, where=None):
         """What the bot has in the channel for all to see, oldest first."""
         history = (where or self.channel).history()
-        return [each for each in history if each.author.bot and not each.flags.ephemeral and not each.is_system()]
+        return [
+            each
+            for each in history
+            if each.author.bot and not each.flags.ephemeral and not each.is_system()
+        ]
 
     @property
     def table(self):

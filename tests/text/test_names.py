@@ -3,7 +3,6 @@ import re
 import pytest
 
 from bot.text.names import escape
-from tests.support.club import words_of
 from tests.support.positions import position
 
 ALIVE = re.compile(
@@ -42,5 +41,4 @@ async def test_a_nickname_stays_text_in_messages_and_in_sql(club, bob):
     await club.deal(position(), rogue, bob)
     assert club.table.content == f"**{escape(nick)}**’s turn"
     assert not club.table.mention_everyone
-    assert nick in words_of(club.table)
     assert (nick,) in club.query("SELECT name FROM nicknames")

@@ -1,0 +1,40 @@
+import re
+import shutil
+
+import pytest
+from playwright.async_api import async_playwright, expect
+
+from tests.support.command import read_until, started
+
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+
+
+@pytest.mark.skipif(not CHROMIUM, reason="needs chromium on PATH")
+@pytest.mark.parametrize("side", ["channel", "dm"])
+async def test_a_turn_is_played_in_the_browser(side):
+    expect.set_options(timeout=30_000)
+    async with (
+        started("demo", *["--dm"] * (side == "dm")) as demo,
+        async_playwright() as playwright,
+    ):
+        url = (await read_until(demo, "http"))[-1].split()[-1]
+        browser = await playwright.chromium.launch(executable_path=CHROMIUM)
+        page = await browser.new_page(viewport={"width": 390, "height": 844})
+        await page.goto(url)
+        chat = page.locator("#channel-message-list")
+
+        def button(name):
+            return chat.get_by_role("button", name=name, exact=True)
+
+        if side == "channel":
+            await button("My hand").last.click()
+        await button("Draw").click()
+        await expect(button(re.compile("^You drew"))).to_be_visible()
+        await button(re.compile(r"[RBGY]\d+$")).first.click()
+        # The deal is random, and a card from a phase that is ready is asked about.
+        really = button(re.compile(r"^Discard "))
+        await expect(really.or_(button("Draw"))).to_be_visible()
+        if await really.count():
+            await really.click()
+        await expect(button("Draw")).to_be_enabled()
+        await expect(button(re.compile("^You drew"))).to_have_count(0)

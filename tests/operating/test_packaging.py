@@ -1,0 +1,29 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+USE_IT = """
+import bot.cli, bot.store.database, cogs, render.hand
+from bot.engine.cards import WILD
+assert all("installed" in package.__file__ for package in (bot, cogs, render))
+assert render.hand.hand_picture((WILD,), None).startswith(b"\\x89PNG")
+print(len(bot.store.database.migrations()))
+"""
+
+
+def test_the_wheel_works_from_an_empty_folder_with_its_font_and_migrations(tmp_path):
+    pip = [
+        sys.executable,
+        "-m",
+        "pip",
+        "install",
+        "--no-index",
+        "--no-deps",
+        "--no-build-isolation",
+    ]
+    subprocess.run([*pip, "--quiet", "--target", "installed", ROOT], check=True)
+    environment = {**os.environ, "PYTHONPATH": str(tmp_path / "installed")}
+    printed = subprocess.check_output([sys.executable, "-c", USE_IT], env=environment, text=True)
+    assert int(printed) == len(list(ROOT.glob("bot/store/migrations/*.sql")))

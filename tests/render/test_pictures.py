@@ -1,0 +1,83 @@
+from io import BytesIO
+from itertools import combinations
+
+import pytest
+from PIL import Image, ImageChops, ImageStat
+
+from bot.engine.cards import WILD, Card
+from bot.engine.groups import Want
+from bot.engine.rounds import new_game
+from bot.engine.rules import EDITIONS
+from bot.engine.sight import public_view
+from bot.text import scores, table
+from bot.views.people import Name
+from bot.views.table import RoundView, ScoreSheet, TableView
+from render import cards, lettering
+from render.hand import hand_picture
+from render.scores import final_picture, round_picture, sheet_picture
+from render.table import table_picture
+from tests.support.positions import JUNK, after, greedy_move
+from tests.support.positions import cards as hand
+
+
+def size(png):
+    return Image.open(BytesIO(png)).size
+
+
+@pytest.mark.parametrize("seats", range(2, 11))
+def test_every_table_size_fits_an_embed_at_half_scale_with_every_seat_in_the_alt_text(seats):
+    game = new_game(EDITIONS["quick"], seats, "pictures")
+    while not game.places:
+        game = after(game, greedy_move(game))
+    names = tuple(Name(f"Seat{seat}{'W' * 27}", "long") for seat in range(seats))
+    view = TableView(1, 1, 1, "quick", names, public_view(game))
+    summary = RoundView(names, game.results[0])
+    for png, alt in (
+        (table_picture(view), table.alt(view)),
+        (round_picture(summary), scores.round_alt(summary)),
+        (sheet_picture(ScoreSheet(view)), scores.sheet_alt(ScoreSheet(view))),
+        (final_picture(view), scores.final_alt(view)),
+    ):
+        width, height = size(png)
+        assert width == 800
+        assert height <= 600
+        assert len(" ".join(alt)) <= 1024
+        assert all(f"Seat{seat}" in " ".join(alt) for seat in range(seats))
+
+
+@pytest.mark.parametrize("held", [1, 11, 13, 24])
+def test_any_hand_fits(held):
+    assert size(hand_picture((WILD,) * held, None))[1] <= 600
+
+
+def test_the_new_card_is_marked():
+    assert hand_picture(hand(JUNK), Card("R8")) != hand_picture(hand(JUNK), None)
+
+
+def test_the_colors_differ_by_symbol_and_not_only_by_shade():
+    def symbol(card):
+        gray = cards.face(Card(card), 116).convert("L").crop((30, 110, 86, 152))
+        ground = gray.getpixel((0, 41))
+        return gray.point(lambda shade: 255 * (abs(shade - ground) > 60))
+
+    for one, other in combinations(["R7", "B7", "G7", "Y7"], 2):
+        assert ImageStat.Stat(ImageChops.difference(symbol(one), symbol(other))).sum[0] > 255 * 100
+
+
+def test_a_laid_wild_shows_what_it_stands_for():
+    faces = {cards.face(WILD, 44, want).tobytes() for want in (None, Want(3), Want(4))}
+    assert len(faces) == 3
+
+
+@pytest.mark.parametrize(
+    ("display", "drawn"),
+    [
+        ("Zoë", "Zoë"),
+        ("Дарья", "Дарья"),
+        ("\U0001d4d0nn", "Ann"),
+        ("さくら", "user"),
+        ("🎉", "user"),
+    ],
+)
+def test_a_name_that_the_font_cannot_draw_falls_back_to_the_username(display, drawn):
+    assert lettering.drawable(Name(display, "user")) == drawn
