@@ -58,6 +58,7 @@ class Phase10Bot(commands.Bot):
         channels = ChannelWriter(tables, store.posts, courier, panels, _now, rest)
         tables.listeners += [panels.notice, channels.notice]
         self.services = Services(store, tables, channels, panels)
+        self._workers = (tables, channels, panels, courier)
 
     @property
     def invite_link(self) -> str:
@@ -79,9 +80,8 @@ class Phase10Bot(commands.Bot):
 
     async def close(self) -> None:
         try:
-            await self.services.tables.stop()
-            await self.services.channels.stop()
-            await self.services.panels.stop()
+            for workers in self._workers:
+                await workers.stop()
             await super().close()
         finally:
             await self.services.store.database.close()

@@ -21,6 +21,7 @@ class Action(StrEnum):
     """The values are in buttons already sent, so they never change."""
 
     JOIN = "join"
+    LEAVE_LOBBY = "leave-lobby"
     LEAVE = "leave"
     REACH = "reach"
     START = "start"

@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from enum import Enum, auto
 
+import aiohttp
 import discord
 
 from bot.engine.refusal import Refusal
@@ -16,7 +17,10 @@ from cogs.screen import Screen, present
 
 log = logging.getLogger(__name__)
 
-UNKNOWN_MESSAGE = 10008
+# discord.py passes on a 503 or a reset connection without trying again.
+NETWORK_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
+
+_UNKNOWN_MESSAGE = 10008
 _UNKNOWN_INTERACTION = 10062
 
 
@@ -43,6 +47,7 @@ class Reply:
     def __init__(self, interaction: discord.Interaction) -> None:
         self.interaction = interaction
         self._answer: _Answer | None = None
+        self._shown = False
 
     @property
     def caller(self) -> Caller:
@@ -81,17 +86,14 @@ class Reply:
 
     async def quietly(self) -> None:
         """For a change that the lobby shows: a tap on it needs no other answer."""
-        if (
-            self.interaction.message
-            and not self.in_dm
-            and not self.interaction.message.flags.ephemeral
-        ):
-            await self._acknowledge(_Answer.UNSEEN)
-        await self.in_place()
+        await self._acknowledge(_Answer.UNSEEN if self.interaction.message else _Answer.PRIVATE)
 
     async def confirm(self, text: str) -> None:
+        """After `quietly`. A DM's "which game?" was tapped too, but no lobby is in sight there."""
         if self._answer is not _Answer.UNSEEN:
             await self.show(Screen(text))
+        elif self.in_dm:
+            await self.aside(Screen(text))
 
     async def show(self, screen: Screen) -> discord.Message | None:
         """Returns None if the message has been deleted meanwhile."""
@@ -99,11 +101,13 @@ class Reply:
         assert self._answer is not _Answer.UNSEEN, "that would edit a public message"
         edit = self.interaction.edit_original_response
         try:
-            return await present(screen, lambda payload: edit(**payload.to_edit()))
+            message = await present(screen, lambda payload: edit(**payload.to_edit()))
         except discord.NotFound as error:
-            if error.code != UNKNOWN_MESSAGE:
+            if error.code != _UNKNOWN_MESSAGE:
                 raise
             return None
+        self._shown = True
+        return message
 
     async def withdraw(self) -> None:
         with suppress(discord.NotFound):
@@ -121,10 +125,10 @@ class Reply:
 
     async def refuse(self, screen: Screen) -> None:
         # A deferred message keeps saying "thinking" until it is edited or withdrawn.
-        if self._answer is _Answer.PRIVATE:
+        if self._answer is _Answer.PRIVATE and not self._shown:
             await self.show(screen)
             return
-        if self._answer is _Answer.OPEN:
+        if self._answer is _Answer.OPEN and not self._shown:
             await self.withdraw()
         await self.aside(screen)
 
@@ -154,5 +158,5 @@ async def answering(interaction: discord.Interaction) -> AsyncIterator[Reply]:
             return
         reference = secrets.token_hex(3)
         log.exception("Fault %s", reference)
-        with suppress(discord.HTTPException):
+        with suppress(*NETWORK_ERRORS):
             await reply.refuse(Screen(refusals.fault(reference)))

@@ -27,4 +27,4 @@ class Router(commands.Cog):
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
         if message.guild and message.author != message.guild.me:
-            self._channels.notice_chatter(message.channel.id)
+            await self._channels.notice_chatter(message.channel.id)

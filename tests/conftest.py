@@ -14,6 +14,13 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+def pytest_terminal_summary(terminalreporter):
+    if not SCHEMA_PATH:
+        terminalreporter.line(
+            "DISCORD_OPENAPI is not set: requests were not checked against the schema."
+        )
+
+
 @pytest.fixture(autouse=True)
 def _own_surroundings(tmp_path, monkeypatch):
     """No test sees the developer's token, `.env` or database."""

@@ -21,7 +21,7 @@ class Address(Struct, frozen=True):
 
 class Post(Struct, frozen=True):
     message_id: int = 0  # 0 until one is sent
-    version: int = 0  # of the table that it shows
+    version: int = 0  # of the table, for the table's own message
     round: int = 0  # in which it was sent
     turn: int = 0  # that it announces, if it does
     summaries: int = 0  # how many rounds have been summed up above it

@@ -34,14 +34,14 @@ def add_computer(table: Table, caller: Caller, seen: int | None = None) -> Table
 
 def remove_computer(table: Table, caller: Caller, seen: int) -> Table:
     _require_host(table, caller)
-    _require_lobby(table)
+    require_lobby(table)
     computers = _computers(table)
     return _vacate(table, computers[-1]) if 0 < seen == len(computers) else table
 
 
 def choose_edition(table: Table, caller: Caller, edition: str) -> Table:
     _require_host(table, caller)
-    _require_lobby(table)
+    require_lobby(table)
     return replace(table, edition=edition)
 
 
@@ -50,7 +50,7 @@ def choose_reach(table: Table, discord_id: int, reach: Reach) -> Table:
 
 
 def start(table: Table, caller: Caller) -> Table:
-    _require_lobby(table)
+    require_lobby(table)
     _require_host(table, caller)
     if len(table.occupants) < MIN_SEATS:
         raise Refusal(TableReason.TOO_FEW_SEATS)
@@ -79,7 +79,7 @@ def end(table: Table, caller: Caller) -> Table:
 
 def close_lobby(table: Table, caller: Caller) -> Table:
     """Unlike `end`, a late tap on this cannot end a game that has just been dealt."""
-    _require_lobby(table)
+    require_lobby(table)
     return end(table, caller)
 
 
@@ -99,7 +99,7 @@ def _computers(table: Table) -> list[Occupant]:
 
 
 def _add(table: Table, occupant: Occupant) -> Table:
-    _require_lobby(table)
+    require_lobby(table)
     if len(table.occupants) == MAX_SEATS:
         raise Refusal(TableReason.TABLE_FULL, limit=MAX_SEATS)
     return replace(table, occupants=(*table.occupants, occupant))
@@ -115,7 +115,7 @@ def _vacate(table: Table, leaver: Occupant) -> Table:
     return replace(table, occupants=tuple(replace(o, seat=n) for n, o in enumerate(staying)))
 
 
-def _require_lobby(table: Table) -> None:
+def require_lobby(table: Table) -> None:
     if table.game:
         raise Refusal(TableReason.ALREADY_STARTED)
 

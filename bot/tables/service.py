@@ -1,6 +1,7 @@
 """The one path: under the table's lock a change is checked, committed, and only then announced."""
 
 import asyncio
+import logging
 from collections.abc import Callable, Sequence
 from datetime import datetime
 from functools import partial
@@ -17,21 +18,23 @@ from bot.store.records import LoggedMove, Player, Status, Table
 from bot.tables.workers import Locks, Workers
 from bot.views.reasons import TableReason
 
+log = logging.getLogger(__name__)
+
 Clock = Callable[[], datetime]
 Listener = Callable[[Table], None]
 
 
 def rehearse(table: Table, seat: int, moves: Sequence[Move]) -> tuple[Table, list[LoggedMove]]:
     """The table after the moves, and their log entries, with nothing stored. Raises Refusal."""
-    game, log = table.game, []
+    game, logged = table.game, []
     if game is None:
         raise Refusal(TableReason.NOT_STARTED)
     for move in moves:
         number = 1 + sum(each.moves for each in game.seats)
-        log.append(LoggedMove(number, game.round, table.occupants[seat], move))
+        logged.append(LoggedMove(number, game.round, table.occupants[seat], move))
         game = play(game, seat, move)
     status = Status.FINISHED if game.places else Status.PLAYING
-    return replace(table, game=game, status=status), log
+    return replace(table, game=game, status=status), logged
 
 
 class Tables:
@@ -70,7 +73,10 @@ class Tables:
     async def resume(self) -> None:
         """Pick up whatever was under way when the bot last stopped."""
         for game_id in await self._games.unfinished_business():
-            await self.announce(game_id)
+            try:
+                await self.announce(game_id)
+            except Exception:
+                log.exception("Game %s cannot be resumed; the others go on", game_id)
 
     async def stop(self) -> None:
         await self._computers.stop()
@@ -81,10 +87,12 @@ class Tables:
             raise Refusal(Reason.GAME_OVER)
         return table
 
-    async def _commit(self, before: Table, table: Table, log: Sequence[LoggedMove] = ()) -> Table:
+    async def _commit(
+        self, before: Table, table: Table, logged: Sequence[LoggedMove] = ()
+    ) -> Table:
         if table != before:
             table = replace(table, version=before.version + 1)
-            await self._games.save(before, table, log, self._now())
+            await self._games.save(before, table, logged, self._now())
             self._announce(table)
         return table
 

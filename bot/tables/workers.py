@@ -8,7 +8,7 @@ from weakref import WeakValueDictionary
 log = logging.getLogger(__name__)
 
 Job = Callable[[], Awaitable[None]]
-RETRY_SECONDS = (1, 6, 15, 60, 300)
+RETRY_SECONDS = (1, 6, 15, 30, 60)
 
 
 class Locks:
@@ -24,43 +24,65 @@ class Locks:
 class Workers:
     """One job at a time for each key. A new job replaces any that has not started.
 
-    A job that fails is tried again, so it must be safe to repeat. After each job the key rests,
-    and what arrives meanwhile merges into one. Holding a key's lock holds its jobs back.
+    A job that fails is tried again until it succeeds or is replaced, so it must be safe to
+    repeat. After each job the key rests, and what arrives meanwhile merges into one. Holding a
+    key's lock holds its jobs back.
     """
 
     def __init__(self, name: str, rest: float = 0) -> None:
         self.locks = Locks()
         self._name = name
         self._rest = rest
-        self._waiting: dict[Hashable, Job] = {}
+        self._waiting: dict[Hashable, tuple[Job, int]] = {}  # with how often it has failed
         self._running: dict[Hashable, asyncio.Task[None]] = {}
+        self._timers: dict[Hashable, asyncio.TimerHandle] = {}
         self._stopped = False
 
-    def schedule(self, key: Hashable, job: Job) -> None:
-        self._waiting[key] = job
-        if key not in self._running and not self._stopped:
-            self._running[key] = asyncio.create_task(self._work(key))
+    def schedule(self, key: Hashable, job: Job, delay: float = 0) -> None:
+        self._schedule(key, job, delay, failures=0)
+
+    def cancel(self, key: Hashable) -> None:
+        """Drop the key's job, unless it has started."""
+        self._waiting.pop(key, None)
+        if timer := self._timers.pop(key, None):
+            timer.cancel()
 
     async def stop(self) -> None:
         self._stopped = True
+        for key in [*self._timers, *self._waiting]:
+            self.cancel(key)
         tasks = list(self._running.values())
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
 
+    def _schedule(self, key: Hashable, job: Job, delay: float, failures: int) -> None:
+        self.cancel(key)
+        if self._stopped:
+            return
+        if delay > 0:
+            loop = asyncio.get_running_loop()
+            self._timers[key] = loop.call_later(delay, self._schedule, key, job, 0, failures)
+            return
+        self._waiting[key] = (job, failures)
+        if key not in self._running:
+            self._running[key] = asyncio.create_task(self._work(key))
+
     async def _work(self, key: Hashable) -> None:
-        retries = iter(RETRY_SECONDS)
         try:
             while key in self._waiting:
                 async with self.locks[key]:
-                    job, pause = self._waiting.pop(key), self._rest
-                    try:
-                        await job()
-                        retries = iter(RETRY_SECONDS)
-                    except Exception:
-                        log.exception("%s %s failed", self._name, key)
-                        if pause := next(retries, 0):
-                            self._waiting.setdefault(key, job)
-                await asyncio.sleep(pause)
+                    if key in self._waiting:
+                        await self._attempt(key, *self._waiting.pop(key))
+                await asyncio.sleep(self._rest)
         finally:
             del self._running[key]
+
+    async def _attempt(self, key: Hashable, job: Job, failures: int) -> None:
+        try:
+            await job()
+        except Exception as error:
+            log.error("%s %s failed: %r", self._name, key, error, exc_info=not failures)
+            if key not in self._waiting and key not in self._timers:
+                delay = RETRY_SECONDS[min(failures, len(RETRY_SECONDS) - 1)]
+                self._schedule(key, job, delay, failures + 1)

@@ -68,7 +68,8 @@ def welcome(channel_id: int) -> str:
 def channel_lost(channel_id: int) -> str:
     return (
         f"⚠️ I can’t post in <#{channel_id}>, so the game carries on here. A moderator can unlock "
-        "it, or give me back View Channel, Send Messages and Embed Links."
+        "it, or give me back View Channel, "
+        "Send Messages and Embed Links, then run `/table` there."
     )
 
 

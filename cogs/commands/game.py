@@ -36,6 +36,7 @@ class GameCommands(Commands):
     def handlers(self) -> Mapping[Action, Handler]:
         return {
             Action.JOIN: self._join,
+            Action.LEAVE_LOBBY: self._leave,
             Action.LEAVE: self._leave,
             Action.REACH: self._choose_reach,
             Action.START: self._start,
@@ -127,6 +128,8 @@ class GameCommands(Commands):
 
         def leave(table: Table) -> Table:
             seat_of(table, reply, tap.seat)
+            if tap.action is Action.LEAVE_LOBBY:
+                seating.require_lobby(table)  # a late tap there must not forfeit a game
             return seating.leave(table, reply.caller)
 
         table = await self.tables.change(tap.game_id, leave)

@@ -1,7 +1,7 @@
 """A game's public messages: the lobby or table, summaries, the turn's mention and the ending."""
 
 from contextlib import suppress
-from datetime import timedelta
+from datetime import datetime, timedelta
 from functools import partial
 
 from discord.utils import snowflake_time
@@ -26,14 +26,19 @@ from cogs.screens.table import mention
 _BURIED_BY = 6
 # Discord rations edits to messages over an hour old.
 _AGED = timedelta(minutes=50)
+_BETWEEN_TRIES = timedelta(minutes=1)
 
 
 class _Watch(Struct):
     """What is known of a channel since its table was last posted. Losing it does no harm."""
 
+    game_id: int
+    version: int = 0
     chatter: int = 0
-    doubted: bool = False  # someone asked for the table, so it may have been deleted
+    raised_version: int | None = None  # at which chat alone brought the table back
+    doubted: bool = False  # the table is wanted, and may be deleted or buried
     barred_in_turn: int | None = None
+    barred_at: datetime | None = None
 
 
 class ChannelWriter:
@@ -57,48 +62,61 @@ class ChannelWriter:
     def notice(self, table: Table) -> None:
         self._workers.schedule(table.id, partial(self._deliver, table))
 
-    def notice_chatter(self, channel_id: int) -> None:
-        if watch := self._watches.get(channel_id):
-            watch.chatter += 1
+    async def notice_chatter(self, channel_id: int) -> None:
+        """Between moves, chat brings a buried table back once, and has a lost channel retried."""
+        watch = self._watches.get(channel_id)
+        if watch is None:
+            return
+        watch.chatter += 1
+        if watch.barred_at and self._clock() - watch.barred_at > _BETWEEN_TRIES:
+            watch.barred_at = self._clock()
+            await self._check(watch)
+        elif watch.chatter >= 2 * _BURIED_BY and watch.raised_version != watch.version:
+            watch.raised_version = watch.version
+            await self._check(watch)
 
     async def open_with(self, reply: Reply, table: Table) -> None:
         """Make the answer to `/game new` the lobby's message."""
         try:
             async with self._workers.locks[table.id]:
-                await reply.openly()
                 if message := await reply.show(public_screen(table)):
                     at = Address(table.id, Slot.TABLE)
-                    await self._posts.put(at, Post(message.id, table.version))
+                    await self._posts.put(at, Post(message.id, version=table.version))
         finally:
             await self._tables.announce(table.id)
 
     async def check_on(self, table: Table) -> None:
         """Bring the table back now if it is deleted, buried or was barred."""
         if not table.closed:
-            watch = self._watch(table)
-            watch.doubted, watch.barred_in_turn = True, None
-            await self._tables.announce(table.id)
+            await self._check(self._watch(table))
 
     async def stop(self) -> None:
         await self._workers.stop()
 
+    async def _check(self, watch: _Watch) -> None:
+        watch.doubted = True
+        await self._tables.announce(watch.game_id)
+
     def _watch(self, table: Table) -> _Watch:
-        return self._watches.setdefault(table.channel_id, _Watch())
+        watch = self._watches.get(table.channel_id)
+        if watch is None or watch.game_id != table.id:
+            watch = self._watches[table.channel_id] = _Watch(table.id)
+        return watch
 
     async def _deliver(self, table: Table) -> None:
         if table.closed:
             await self._close(table)
             return
         watch = self._watch(table)
+        watch.version = table.version
         # Refused requests count toward a ban, so a lost channel is tried once a turn.
-        if table.channel_lost and watch.barred_in_turn == table.turn:
+        if table.channel_lost and watch.barred_in_turn == table.turn and not watch.doubted:
             return
         try:
-            await self._keep_table(table, watch)
-            await self._keep_mention(table)
-            lost = False
+            await self._keep_messages(table, watch)
+            lost, watch.barred_at = False, None
         except Barred:
-            lost, watch.barred_in_turn = True, table.turn
+            lost, watch.barred_at, watch.barred_in_turn = True, self._clock(), table.turn
         if lost != table.channel_lost:
             await self._record_loss(table, lost)
 
@@ -108,23 +126,33 @@ class ChannelWriter:
         with suppress(Refusal):
             await self._tables.change(table.id, lambda now: replace(now, channel_lost=lost))
 
-    async def _keep_table(self, table: Table, watch: _Watch) -> None:
+    async def _keep_messages(self, table: Table, watch: _Watch) -> None:
         at = Address(table.id, Slot.TABLE)
-        post = await self._summarize(table, at, await self._posts.get(at) or Post())
-        if post.message_id and post.version >= table.version and not watch.doubted:
-            return
-        watch.doubted = False
+        post = await self._posts.get(at) or Post()
+        doubted, watch.doubted = watch.doubted, False
         if self._within_reach(table, post, watch):
+            # The mention is what someone is waiting for, so no edit may hold it up.
+            await self._keep_mention(table)
+            if post.version >= table.version and not doubted:
+                return
             with suppress(Gone):
                 await self._courier.edit(table.channel_id, post.message_id, public_screen(table))
                 await self._posts.put(at, replace(post, version=table.version))
                 return
+        if doubted or post.version < table.version or not post.message_id:
+            await self._repost(table, at, post)
+            watch.chatter = 0
+        await self._keep_mention(table)
+
+    async def _repost(self, table: Table, at: Address, post: Post) -> None:
+        post = await self._summarize(table, at, post)
         sent = await self._courier.send(
             table.channel_id, public_screen(table), silent=True, once=(at, post.message_id)
         )
-        watch.chatter = 0
-        await self._posts.put(at, Post(sent, table.version, table.round, summaries=post.summaries))
-        await self._courier.delete(table.channel_id, post.message_id)
+        await self._posts.put(
+            at, replace(post, message_id=sent, version=table.version, round=table.round)
+        )
+        self._courier.delete(table.channel_id, post.message_id)
 
     def _within_reach(self, table: Table, post: Post, watch: _Watch) -> bool:
         return (
@@ -156,11 +184,12 @@ class ChannelWriter:
             screen = mention(table.id, due.player.discord_id)
             once = (at, table.turn, table.version)
             sent = await self._courier.send(table.channel_id, screen, silent=False, once=once)
-            await self._posts.put(at, Post(sent, table.version, table.round, table.turn))
-            await self._courier.delete(table.channel_id, post.message_id if post else 0)
+            await self._posts.put(at, Post(sent, turn=table.turn))
+            self._courier.delete(table.channel_id, post.message_id if post else 0)
 
     async def _close(self, table: Table) -> None:
-        self._watches.pop(table.channel_id, None)
+        if (watch := self._watches.get(table.channel_id)) and watch.game_id == table.id:
+            del self._watches[table.channel_id]
         await self._keep_mention(table)
         at = Address(table.id, Slot.TABLE)
         if post := await self._posts.get(at):
@@ -174,5 +203,5 @@ class ChannelWriter:
 
     async def _remove(self, table: Table, at: Address, post: Post | None) -> None:
         if post:
-            await self._courier.delete(table.channel_id, post.message_id)
+            self._courier.delete(table.channel_id, post.message_id)
             await self._posts.drop(at)

@@ -6,12 +6,13 @@ from contextlib import contextmanager, suppress
 
 import discord
 
+from bot.tables.workers import Workers
 from cogs.screen import Screen, present
 
 # Deleted; or in an archived thread, which only a new message reopens.
 _GONE = {10008, 50083}
-# No such channel, DMs opened too fast, no access, DMs closed, no shared server, a locked thread.
-_BARRED = {10003, 40003, 50001, 50007, 50013, 50278, 160005}
+# No such channel, no access, DMs closed, no shared server, a locked thread.
+_BARRED = {10003, 50001, 50007, 50013, 50278, 160005}
 
 
 class Gone(Exception):
@@ -25,6 +26,7 @@ class Barred(Exception):
 class Courier:
     def __init__(self, client: discord.Client) -> None:
         self._client = client
+        self._deletions = Workers("Deleting message")
 
     async def send(self, channel_id: int, screen: Screen, *, silent: bool, once: object) -> int:
         """Returns the message's id. For some minutes, Discord drops a repeat of `once`."""
@@ -42,10 +44,18 @@ class Courier:
         with _translated():
             await present(screen, lambda payload: message.edit(**payload.to_edit()))
 
-    async def delete(self, channel_id: int, message_id: int) -> None:
-        if message_id:
+    def delete(self, channel_id: int, message_id: int) -> None:
+        """In the background, so that a failure is retried and holds up nothing newer."""
+
+        async def delete() -> None:
             with suppress(Gone, Barred), _translated():
                 await self._message(channel_id, message_id).delete()
+
+        if message_id:
+            self._deletions.schedule(message_id, delete)
+
+    async def stop(self) -> None:
+        await self._deletions.stop()
 
     async def open_dm(self, discord_id: int) -> int:
         with _translated():

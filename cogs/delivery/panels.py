@@ -5,7 +5,6 @@ import logging
 from contextlib import suppress
 from functools import partial
 
-import discord
 from msgspec.structs import replace
 
 from bot.engine.refusal import Refusal
@@ -21,7 +20,7 @@ from bot.views.panel import Step
 from bot.views.people import Reach
 from cogs.delivery.courier import Barred, Courier, Gone
 from cogs.delivery.windows import Window, Windows
-from cogs.reply import Reply
+from cogs.reply import NETWORK_ERRORS, Reply
 from cogs.screen import Screen
 from cogs.screens import lobby, scores
 from cogs.screens.current import private_screen, public_screen
@@ -56,6 +55,8 @@ class PanelWriter:
         except Barred:
             await self._give_up_dms(table, player)
             return Reach.DMS_CLOSED
+        except NETWORK_ERRORS as error:
+            log.warning("A welcome was not sent (%r); the deal will try that DM again", error)
         return Reach.DM
 
     async def warn_of_lost_channel(self, table: Table) -> None:
@@ -73,11 +74,9 @@ class PanelWriter:
         if message is None:
             return
         at, ephemeral = _address(table, player), message.flags.ephemeral
-        if ephemeral and (older := self._windows.get(at, ephemeral)):
-            self._windows.forget(at, older)
-            if older.message_id != message.id:
-                await older.reply.withdraw()
-        elif not ephemeral and reply.is_new_message:
+        if ephemeral:
+            await self._clear_older_ephemeral(at, message.id)
+        elif reply.is_new_message and not table.closed:
             await self._adopt(table, player, message.id)
         if not table.closed:
             moves = table.moves_of(occupant.seat)
@@ -111,7 +110,7 @@ class PanelWriter:
             return
         screen = private_screen(table, seating.seated(table, player.discord_id), Step())
         sent = await self._send(player, screen, silent=not turn, once=(at, turn, post.message_id))
-        await self._posts.put(at, Post(sent, table.version, table.round, turn, post.summaries))
+        await self._posts.put(at, replace(post, message_id=sent, round=table.round, turn=turn))
         await self._delete(at, player, post.message_id)
 
     async def _retract_turn(self, table: Table, player: Player) -> None:
@@ -125,16 +124,21 @@ class PanelWriter:
             screen = private_screen(table, seating.seated(table, player.discord_id), Step())
             with suppress(Gone):
                 await self._courier.edit(await self._dm(player), post.message_id, screen)
-        await self._posts.put(at, replace(post, version=table.version, turn=0))
+        await self._posts.put(at, replace(post, turn=0))
+
+    async def _clear_older_ephemeral(self, at: Address, message_id: int) -> None:
+        if older := self._windows.get(at, ephemeral=True):
+            self._windows.forget(at, older)
+            if older.message_id != message_id:
+                with suppress(*NETWORK_ERRORS):  # one left behind only redraws when it is tapped
+                    await older.reply.withdraw()
 
     async def _adopt(self, table: Table, player: Player, message_id: int) -> None:
         """The answer to a command in the DM takes over as the panel there."""
         at = _address(table, player)
         post = await self._posts.get(at) or replace(_first_post(table), round=table.round)
         turn = table.turn if table.waits_on(player.discord_id) else 0
-        await self._posts.put(
-            at, replace(post, message_id=message_id, version=table.version, turn=turn)
-        )
+        await self._posts.put(at, replace(post, message_id=message_id, turn=turn))
         await self._delete(at, player, post.message_id)
 
     async def _summarize(self, table: Table, player: Player, post: Post) -> Post:
@@ -168,8 +172,8 @@ class PanelWriter:
         window.turn, window.moves = table.turn, table.moves_of(occupant.seat)
         try:
             shown = await window.reply.show(private_screen(table, occupant, window.step))
-        except discord.HTTPException as error:
-            log.info("A panel could not be redrawn (%s); a tap on it still will", error.code)
+        except NETWORK_ERRORS as error:
+            log.info("A panel could not be redrawn (%r); a tap on it still will", error)
             shown = None
         if shown is None:
             self._windows.forget(at, window)
@@ -186,9 +190,11 @@ class PanelWriter:
         window = self._windows.get(at, ephemeral=False)
         if window and window.message_id == message_id:
             self._windows.forget(at, window)
-            await window.reply.withdraw()
-        elif message_id:
-            await self._courier.delete(await self._dm(player), message_id)
+            with suppress(*NETWORK_ERRORS):
+                await window.reply.withdraw()
+                return
+        if message_id:
+            self._courier.delete(await self._dm(player), message_id)
 
     async def _dm(self, player: Player) -> int:
         """Opened once and stored, because Discord distrusts bots that open many."""

@@ -23,7 +23,7 @@ def lobby(view: LobbyView) -> Screen:
     rows = [
         [
             Button(text.JOIN, tap(Action.JOIN), ButtonStyle.success),
-            Button(text.LEAVE, tap(Action.LEAVE)),
+            Button(text.LEAVE, tap(Action.LEAVE_LOBBY)),
             Button(text.START, tap(Action.START), ButtonStyle.primary),
         ],
         [Button(label, tap(Action.REACH, reach)) for reach, label in text.PLAY_BY.items()],

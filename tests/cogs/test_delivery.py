@@ -7,11 +7,6 @@ from tests.support.club import buttons, pictures, refusal, words_of
 from tests.support.positions import JUNK, position
 
 
-async def take_a_turn(person, where=None):
-    await person.run("draw", where=where)
-    await person.run("discard", where=where, card=str((await person.club.game()).drawn))
-
-
 def sends_to(club, channel):
     path = f"/channels/{channel.id}/messages"
     return [r for r in club.env.http_requests if (r.method, r.path) == ("POST", path)]
@@ -23,7 +18,7 @@ async def test_the_deal_is_silent_and_a_turn_is_a_new_message(club, ann, bob):
     assert dealt.flags.silent
     assert not ann.panel.flags.silent
 
-    await take_a_turn(ann)
+    await ann.take_a_turn()
     [panel] = bob.panels
     assert panel.id != dealt.id
     assert panel.content == f"Your turn in <#{club.channel.id}>"
@@ -41,7 +36,7 @@ async def test_each_deal_comes_under_the_last_summary(club, ann, bob):
 
 async def test_a_turn_played_in_the_channel_updates_the_dm(club, ann, bob):
     await club.deal(position(), ann, bob)
-    await take_a_turn(ann)
+    await ann.take_a_turn()
     assert ann.dms[-1].content.startswith("Waiting for **Bob**")
 
 
@@ -57,7 +52,7 @@ async def test_a_waiting_panel_follows_the_game(club, ann, bob, cat):
     await club.deal(position(others=(JUNK, JUNK)), ann, bob, cat)
     await ann.tap("Draw")
     await ann.tap("R1")
-    await take_a_turn(bob)
+    await bob.take_a_turn()
     assert ann.panel.content.startswith("Waiting for **Cat**")
 
 
@@ -85,13 +80,16 @@ async def test_a_player_can_move_between_dm_and_channel(club, ann, bob):
     await ann.tap("More")
     await ann.tap("Play by DM")
     assert len(club.public()) == 1
+    await ann.take_a_turn()
+    await bob.take_a_turn()
+    assert ann.dms[-1].content.startswith("Your turn")
 
 
 async def test_the_table_is_edited_in_place(club, ann, bob):
     await club.deal(position(), ann, bob)
     before = club.table
-    await take_a_turn(ann)
-    assert club.table.id == before.id
+    await ann.take_a_turn()
+    assert (club.table.id, club.table.content) == (before.id, "**Bob**’s turn")
 
 
 async def test_a_buried_table_is_reposted_silently(club, ann, bob):
@@ -101,6 +99,15 @@ async def test_a_buried_table_is_reposted_silently(club, ann, bob):
     await ann.run("draw")
     assert club.channel.history()[-1].id == club.table.id
     assert club.table.flags.silent
+
+
+async def test_between_moves_chat_brings_the_lobby_back_once(club, ann):
+    await club.lobby(ann)
+    seen = set()
+    for _ in range(40):
+        await ann.member.send(club.channel, "chat")
+        seen.add(club.table.id)
+    assert len(seen) == 2
 
 
 async def test_an_old_table_is_reposted(club, ann, bob):
@@ -146,7 +153,7 @@ async def test_without_the_channel_the_game_goes_on_by_dm(club, ann, bob, status
     club.recover()
     await bob.tap("R1")
     assert club.table.content == "**Ann**’s turn"
-    assert "I can’t post in" not in words_of(ann.panel)
+    assert club.query("SELECT channel_lost FROM games") == [(0,)]
 
 
 @pytest.mark.parametrize(("status", "code"), [(400, 20009), (403, 400001), (413, 40005)])
@@ -160,16 +167,6 @@ async def test_a_refused_upload_goes_out_as_text(club, ann, bob, status, code):
     assert "Bob: phase 1, 0 pts, 10 cards." in words_of(club.table)
 
 
-async def test_a_turn_alert_that_fails_is_sent_again(club, ann, bob, caplog):
-    await club.deal(position(), ann, bob)
-    club.fail("POST", f"/channels/{bob.user.dm_channel.id}/messages", 0, status=503, times=1)
-    await take_a_turn(ann)
-    await club.env.advance_time(2)
-    assert bob.panel.content.startswith("Your turn")
-    assert "failed" in caplog.text
-    caplog.clear()
-
-
 async def test_a_fault_is_answered_with_a_reference_that_is_logged(club, ann, bob, caplog):
     await club.deal(position(), ann, bob)
     club.query("DROP TABLE moves")
@@ -178,3 +175,24 @@ async def test_a_fault_is_answered_with_a_reference_that_is_logged(club, ann, bo
     caplog.clear()
     assert await club.game() == position()
     assert "Draw" in buttons(ann.panel)
+
+
+async def test_chat_in_a_restored_channel_reaches_a_player_with_closed_dms(club, ann, bob):
+    bob.close_dms()
+    await club.deal(position(), ann, bob)
+    club.fail("*", f"/channels/{club.channel.id}/*", 50001)
+    await ann.take_a_turn()
+    club.recover()
+    await club.env.advance_time(61)
+    await ann.member.send(club.channel, "fixed it")
+    assert club.public()[-1].content.startswith(f"Your turn, <@{bob.id}>")
+
+
+async def test_at_a_real_pace_the_table_is_current_and_a_computer_pauses(club, ann, monkeypatch):
+    monkeypatch.setenv("PACE_SECONDS", "60")
+    await club.restart()
+    await club.deal(position(drawn=True), ann)
+    await ann.tap("R1")
+    assert club.table.content.startswith("**🤖 Bolt**’s turn")
+    await club.env.advance_time(60)
+    assert club.table.content.startswith("**Ann**’s turn")

@@ -112,7 +112,7 @@ async def test_lobby_buttons_do_nothing_to_a_game_that_has_started(club, ann, bo
     late = buttons(club.table)
     await club.start(position(), ann)
     assert "already started" in refusal(await cat.press(late["Join"], club.table))
-    for label in ("Start", "Add computer", "Switch to Quick", "Close lobby"):
+    for label in ("Leave", "Start", "Add computer", "Switch to Quick", "Close lobby"):
         assert "already started" in refusal(await ann.press(late[label], club.table))
     assert await club.game() == position()
 

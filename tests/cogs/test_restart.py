@@ -65,3 +65,14 @@ async def test_an_ending_is_shown_and_counted_once(club, ann, bob):
         await club.restart()
     assert [pictures(message) for message in club.public()] == [["round"], ["standings"]]
     assert club.query("SELECT won FROM results ORDER BY seat") == [(1,), (0,)]
+
+
+async def test_an_unreadable_game_does_not_stop_the_others(club, ann, bob, caplog):
+    await club.deal(position(), ann, bob, where=club.guild.create_text_channel("broken"))
+    await club.deal(position(), ann, bob)
+    club.query("UPDATE games SET snapshot = '{}' WHERE id = 1")
+    await club.restart()
+    assert "Game 1 cannot be resumed" in caplog.text
+    caplog.clear()
+    await ann.run("draw")
+    assert len(ann.hand) == 11

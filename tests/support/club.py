@@ -94,7 +94,7 @@ class Club:
         return message
 
     def query(self, sql, *parameters):
-        with closing(sqlite3.connect(self.database)) as connection:
+        with closing(sqlite3.connect(self.database, isolation_level=None)) as connection:
             return connection.execute(sql, parameters).fetchall()
 
     async def game(self, game_id=1):
@@ -138,6 +138,10 @@ class Person:
         data = {"custom_id": custom_id, "component_type": 2}
         actor = self.user if in_dm else self.member
         return _answered(await _component_interaction(actor, stored, data))
+
+    async def take_a_turn(self):
+        await self.run("draw")
+        await self.run("discard", card=str((await self.club.game()).drawn))
 
     def close_dms(self):
         self.club.fail("POST", f"/channels/{self.user.dm_channel.id}/messages", 50007)
