@@ -3,6 +3,7 @@
 import argparse
 import asyncio
 import logging
+import os
 import signal
 import sys
 from collections.abc import Coroutine, Sequence
@@ -24,8 +25,8 @@ _GETTING_A_TOKEN = (
     "then Bot, then Reset Token."
 )
 _REJECTED = (
-    "Discord rejected DISCORD_TOKEN. Copy a fresh one from the developer portal's Bot page "
-    "(Reset Token); the client secret and the public key are not it."
+    "Discord rejected DISCORD_TOKEN, from {source}. Copy a fresh one from the developer portal's "
+    "Bot page (Reset Token); the client secret and the public key are not it."
 )
 # A restart will not help with the first; it may with the second.
 _MISCONFIGURED, _UNREACHABLE = 2, 1
@@ -65,7 +66,10 @@ def _run(settings: Settings, token: str) -> int:
     try:
         _until_stopped(_serve(settings, token))
     except discord.LoginFailure:
-        raise BadSettings(_REJECTED) from None
+        source = (
+            "the environment, which outranks .env" if os.environ.get("DISCORD_TOKEN") else ".env"
+        )
+        raise BadSettings(_REJECTED.format(source=source)) from None
     except (OSError, aiohttp.ClientError, discord.HTTPException) as error:
         print(f"Cannot reach Discord: {error}", file=sys.stderr)
         return _UNREACHABLE
@@ -83,13 +87,17 @@ async def _serve(settings: Settings, token: str) -> None:
 
 def _demo(dm: bool, port: int | None) -> int:
     if not find_spec("simcord"):
-        raise BadSettings('The demo needs an extra. In the project folder: pip install ".[demo]"')
+        raise BadSettings(
+            'The demo needs one more package: pip install "simcord[preview]>=3.2.1,<4"'
+        )
+    from simcord import SetupError
+
     from bot.demo import serve_demo
 
     _log_to_stderr(logging.WARNING)
     try:
         _until_stopped(serve_demo(dm, port))
-    except OSError as error:
+    except (OSError, SetupError) as error:
         raise BadSettings(f"Cannot serve the demo: {error}. Try another --port.") from None
     return 0
 

@@ -11,6 +11,7 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 from bot.envfile import BadSettings, read_env_file
 
 ENV_FILE = Path(".env")
+_WRAPPING = " \t\r\n\"'<>\u200b"
 
 
 class Settings(BaseSettings):
@@ -27,7 +28,7 @@ class Settings(BaseSettings):
     @field_validator("discord_token", mode="before")
     @classmethod
     def _bare_token(cls, pasted: str | None) -> str | None:
-        token = re.sub(r"(?i)^bot\s+", "", (pasted or "").strip().strip("\"'<>\u200b").strip())
+        token = re.sub(r"(?i)^bot\s+", "", (pasted or "").strip(_WRAPPING)).strip(_WRAPPING)
         if not re.fullmatch(r"[!-~]*", token):
             raise ValueError("has a space or an unusual character in it; paste it again")
         return token or None
@@ -35,7 +36,10 @@ class Settings(BaseSettings):
     @field_validator("database_path")
     @classmethod
     def _absolute(cls, path: Path) -> Path:
-        return path.expanduser().absolute()
+        try:
+            return Path(os.path.expandvars(path)).expanduser().absolute()
+        except RuntimeError:
+            raise ValueError("begins with a ~ that is nobody's home folder") from None
 
     @field_validator("discord_api_url", "discord_gateway_url")
     @classmethod
@@ -63,6 +67,8 @@ def why_no_token() -> str:
     for misnamed in (".env.txt", "env", "env.txt", ".env.rtf"):
         if Path(misnamed).is_file():
             return f"DISCORD_TOKEN is not set: the settings file is named {misnamed}, not .env."
+    if read_env_file(Path(".env.example"), ["DISCORD_TOKEN"]):
+        return "DISCORD_TOKEN is not set: the token is in .env.example; rename that file to .env."
     if ENV_FILE.is_file():
         return f"DISCORD_TOKEN is not set: {ENV_FILE.absolute()} has no line DISCORD_TOKEN=<token>."
     return f"DISCORD_TOKEN is not set: put the line DISCORD_TOKEN=<token> in {ENV_FILE.absolute()}."

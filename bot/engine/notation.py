@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import accumulate, pairwise, permutations
 
@@ -32,31 +33,53 @@ _TOKENS: dict[str, Card | Color] = {
 }
 _TOKEN = re.compile("|".join([*_TOKENS, "[0-9]+"]))
 _BETWEEN_GROUPS = re.compile(r"[,;+/|&\n]|\band\b")
+_SPAN = re.compile(r"(?<![\w-])[rbgy]?[0-9]+ ?[-–] ?[rbgy]?[0-9]+(?![\w-])")
 _FILLER = re.compile(r"[\s\-–_.:'\"`“”‘’\[\]()\ufe0f]+|\b(?:an?|the|cards?)\b")  # noqa: RUF001
 
 
-def read_cards(text: str, highest: int) -> Cards:
+def read_cards(text: str, highest: int, pool: Cards = ()) -> Cards:
     """`r7, 12 Blue wild` is R7 B12 W."""
-    return tuple(card for part in read_parts(text, highest) for card in part)
+    return tuple(card for part in read_parts(text, highest, pool) for card in part)
 
 
-def read_card(text: str, highest: int) -> Card:
-    cards = read_cards(text, highest)
+def read_card(text: str, highest: int, hand: Cards = ()) -> Card:
+    """A number alone will do when the hand has it in just one color."""
+    numbers = [card.number for card in set(hand)]
+    cards = read_cards(text, highest, tuple(c for c in hand if numbers.count(c.number) == 1))
     if len(cards) > 1:
         raise Refusal(Unreadable.ONE_CARD)
     return cards[0]
 
 
-def read_parts(text: str, highest: int) -> list[Cards]:
-    """The cards, split wherever a comma or the like divides them."""
+def read_parts(text: str, highest: int, pool: Cards = ()) -> list[Cards]:
+    """The cards, split wherever a comma or the like divides them.
+
+    A number with no color is any card of that number that is left in the pool.
+    """
     # An autocomplete label may come back as it is, with its remark: "Red 7 (just drawn)".
     plain = re.sub(r"(?<=\w) \([a-z ]{6,}\)$", "", _plain(text))
-    parts = [tuple(_cards(part, highest)) for part in _BETWEEN_GROUPS.split(plain)]
+    if span := _SPAN.search(plain):
+        raise Refusal(Unreadable.SPAN, typed=span[0])
+    parts = [list(_cards(part, highest)) for part in _BETWEEN_GROUPS.split(plain)]
     if not any(parts):
         raise Refusal(Unreadable.NO_CARDS)
     if sum(map(len, parts)) > MAX_CARDS:
         raise Refusal(Unreadable.TOO_MANY_CARDS, limit=MAX_CARDS)
-    return [part for part in parts if part]
+
+    left = list(
+        (
+            Counter(pool) - Counter(c for part in parts for c in part if isinstance(c, Card))
+        ).elements()
+    )
+
+    def colored(number: int) -> Card:
+        card = next((card for card in left if card.number == number), None)
+        if card is None:
+            raise Refusal(Unreadable.HALF_A_CARD, typed=str(number))
+        left.remove(card)
+        return card
+
+    return [tuple(c if isinstance(c, Card) else colored(c) for c in part) for part in parts if part]
 
 
 def write_parts(parts: Iterable[Cards], gap: str = " ") -> str:
@@ -127,33 +150,38 @@ def _plain(text: str) -> str:
     return re.sub(r"[a-z]+", lambda word: _NUMBERS.get(word[0], word[0]), lowered)
 
 
-def _cards(text: str, highest: int) -> Iterator[Card]:
+def _cards(text: str, highest: int) -> Iterator[Card | int]:
     """A color and a number pair up in either order, with or without a space between them."""
-    half: tuple[str, Color | int] | None = None
-    for word, token in _tokens(text):
-        match half, token:
-            case None, Card():
-                yield token
-            case None, Color() | int():
-                half = (word, token)
-            case ((_, Color() as color), int(number)) | ((_, int(number)), Color() as color):
-                if not 1 <= number <= highest:
-                    raise Refusal(Unreadable.CARD_NUMBER, number=number, highest=highest)
-                half = None
+    tokens = list(_tokens(text, highest))
+    while tokens:
+        match tokens:
+            case [Color() as color, int(number), *tokens] | [
+                int(number),
+                Color() as color,
+                *tokens,
+            ]:
+                yield natural(color, number)
+            case [Color() as color, *_]:
+                raise Refusal(Unreadable.HALF_A_CARD, typed=color.name.lower())
+            case [Card() | int() as whole, *tokens]:
+                yield whole
+
+
+def _tokens(text: str, highest: int) -> Iterator[Card | Color | int]:
+    for word in _FILLER.sub(" ", text).split():
+        pieces = _TOKEN.findall(word)
+        if "".join(pieces) != word:
+            raise Refusal(Unreadable.CARD, typed=word)
+        tokens = [_TOKENS.get(piece) or int(piece) for piece in pieces]
+        for token in tokens:
+            if isinstance(token, int) and not 1 <= token <= highest:
+                raise Refusal(Unreadable.CARD_NUMBER, number=token, highest=highest)
+        # A word that is a card keeps its color from a number before it, as in "4 R5".
+        match tokens:
+            case [Color() as color, int(number)] | [int(number), Color() as color]:
                 yield natural(color, number)
             case _:
-                break
-    if half:
-        raise Refusal(Unreadable.HALF_A_CARD, typed=half[0])
-
-
-def _tokens(text: str) -> Iterator[tuple[str, Card | Color | int]]:
-    for word in _FILLER.sub(" ", text).split():
-        tokens = _TOKEN.findall(word)
-        if "".join(tokens) != word:
-            raise Refusal(Unreadable.CARD, typed=word)
-        for token in tokens:
-            yield word, _TOKENS.get(token) or int(token)
+                yield from tokens
 
 
 _KINDS = r"(?P<kind>color[ -]?(?:run|parity)|set|run|color|parity)s?"

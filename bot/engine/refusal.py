@@ -17,6 +17,7 @@ class Reason(Enum):
 
     GAME_OVER = auto()
     NOT_YOUR_TURN = auto()
+    SITTING_OUT = auto()
     DRAW_FIRST = auto()
     ALREADY_DREW = auto()
     SKIP_NOT_TAKEN = auto()
@@ -44,6 +45,7 @@ class Unreadable(Enum):
     CARD = auto()
     CARD_NUMBER = auto()
     HALF_A_CARD = auto()
+    SPAN = auto()
     ONE_CARD = auto()
     TOO_MANY_CARDS = auto()
     PHASE = auto()

@@ -6,7 +6,7 @@ from bot.engine.results import RoundResult
 from bot.store.database import Connection, Database
 from bot.store.records import Table
 from bot.views.leaderboard import PLAYERS_PER_PAGE, Against, Leaderboard, Standing
-from bot.views.people import Name
+from bot.views.people import Name, told_apart
 
 
 class Results:
@@ -33,11 +33,10 @@ class Results:
             PLAYERS_PER_PAGE,
             page,
         )
+        names = told_apart([Name(row["name"], row["username"]) for row in rows])
         standings = tuple(
-            Standing(
-                r["place"], Name(r["name"], r["username"]), r["wins"], r["games"], r["per_round"]
-            )
-            for r in rows
+            Standing(row["place"], name, row["wins"], row["games"], row["per_round"])
+            for row, name in zip(rows, names, strict=True)
         )
         return Leaderboard(guild_id, against, page, rows[0]["players"] if rows else 0, standings)
 

@@ -20,7 +20,7 @@ T = TypeVar("T")
 def interpret(view: PanelView, request: Request) -> Meaning:
     """The engine has the last word on the moves; the checks here choose the clearest refusal."""
     if not view.own.my_turn:
-        raise Refusal(Reason.NOT_YOUR_TURN)
+        raise Refusal(Reason.NOT_YOUR_TURN if view.own.me.playing else Reason.SITTING_OUT)
     if request.verb is not Verb.DRAW and view.own.drawn is None:
         raise Refusal(Reason.DRAW_FIRST)
     match request.verb:
@@ -43,7 +43,7 @@ def _lay(view: PanelView, request: Request) -> Meaning:
     if own.me.groups:
         raise Refusal(Reason.ALREADY_LAID)
     if request.cards:
-        parts = notation.read_parts(request.cards, own.highest)
+        parts = notation.read_parts(request.cards, own.highest, own.hand)
         require_held(own.hand, tuple(card for part in parts for card in part))
         return (Lay(notation.as_groups(parts, own.me.phase, own.highest)),)
     if ways := options.lays(own):
@@ -67,9 +67,10 @@ def _hit(view: PanelView, request: Request) -> Meaning:
         hits = [hit for hit in hits if (hit.onto, hit.end) in named]
         if not hits:
             raise Refusal(Reason.DOES_NOT_FIT, card=card)
-    hits = options.distinct(own, hits)
-    matters = len(hits) > 1 and len(own.hand) > 1
-    return Step(Ask.WHERE, card) if matters else (hits[0],)
+    if len(options.distinct(own, hits)) == 1 or len(own.hand) == 1:
+        return (options.distinct(own, hits)[0],)
+    among = tuple(sorted({hit.onto for hit in hits})) if request.choice else ()
+    return Step(Ask.WHERE, card, among=among)
 
 
 def _hit_everything(view: PanelView, onto: str) -> Meaning:
@@ -107,7 +108,7 @@ def _discard(view: PanelView, request: Request) -> Meaning:
 
 
 def _held_card(view: PanelView, request: Request) -> Card:
-    card = notation.read_card(request.cards, view.own.highest)
+    card = notation.read_card(request.cards, view.own.highest, view.own.hand)
     require_held(view.own.hand, (card,))
     return card
 

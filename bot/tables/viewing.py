@@ -6,27 +6,30 @@ from bot.store.records import Occupant, Table
 from bot.text.names import COMPUTERS
 from bot.views.lobby import LobbySeat, LobbyView
 from bot.views.panel import PanelView
-from bot.views.people import Name
+from bot.views.people import Name, told_apart
 from bot.views.reasons import TableReason
 from bot.views.table import RoundView, TableView
 
 
 def lobby_view(table: Table) -> LobbyView:
-    seats = tuple(LobbySeat(_name(o), o.reach, _is_host(table, o)) for o in table.occupants)
+    seats = tuple(
+        LobbySeat(_names(table)[o.seat], o.reach, _is_host(table, o)) for o in table.occupants
+    )
     return LobbyView(table.id, table.edition, seats)
 
 
 def table_view(table: Table) -> TableView:
     if table.game is None:
-        raise Refusal(TableReason.NOT_STARTED)
+        raise Refusal(TableReason.NO_GAME_HERE if table.closed else TableReason.NOT_STARTED)
     return TableView(
         game_id=table.id,
         guild_id=table.guild_id,
         channel_id=table.channel_id,
         edition=table.edition,
-        names=tuple(map(_name, table.occupants)),
+        names=_names(table),
         game=public_view(table.game),
         leavers=tuple((_name(o), o.seat) for o in table.leavers if o.left_round == table.round),
+        forfeited=tuple(map(_name, table.leavers)),
         against=table.against,
     )
 
@@ -39,8 +42,12 @@ def panel_view(table: Table, occupant: Occupant) -> PanelView:
 
 
 def round_views(table: Table) -> list[RoundView]:
-    names = tuple(map(_name, table.occupants))
+    names = _names(table)
     return [RoundView(names, result) for result in (table.game.results if table.game else ())]
+
+
+def _names(table: Table) -> tuple[Name, ...]:
+    return told_apart([_name(occupant) for occupant in table.occupants])
 
 
 def _name(occupant: Occupant) -> Name:

@@ -20,7 +20,8 @@ HELP = """\
 4. **Discard** one card. A **Skip** costs someone a turn.
 
 **The round ends** when someone has no cards. If you laid your phase you move on; if not, you \
-try it again. Cards left in your hand cost points, and low is good.
+try it again. Cards left in your hand cost points, and low is good. In a **Quick** game everyone \
+moves on, and the lowest score after five rounds wins.
 
 **To play**, run `/game new` in a channel. Your hand comes with buttons for every move, or use \
 `/draw`, `/lay`, `/hit` and `/discard`.

@@ -78,4 +78,6 @@ def left(channel_id: int) -> str:
 
 
 def _seat(seat: LobbySeat) -> str:
-    return " · ".join([names.bold(seat.name), *["host"] * seat.host, *_REACH[seat.reach]])
+    # Pictures may have to use the username, so here is where people see whose it is.
+    also = "" if seat.name.display.isascii() else f" ({names.escape(seat.name.username)})"
+    return " · ".join([names.bold(seat.name) + also, *["host"] * seat.host, *_REACH[seat.reach]])

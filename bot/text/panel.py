@@ -50,11 +50,14 @@ def headline(view: PanelView) -> str:
     where = f"<#{view.table.channel_id}>"
     if view.own.my_turn:
         return f"Your turn in {where}"
-    return f"Waiting for {names.bold(view.table.names[view.table.game.to_play])} in {where}"
+    # Editing every waiting panel at every move would use up Discord's allowance of requests.
+    who = names.bold(view.table.names[view.table.game.to_play])
+    return f"Waiting for {who} in {where}\n-# Play may have moved on: **{REFRESH}** catches up."
 
 
 def news(view: PanelView) -> str:
-    lines = story.leavers(view.table)
+    lines = story.last_round(view.table, view.own.seat)
+    lines += story.tie_break(view.table) + story.leavers(view.table)
     lines += story.since_last_turn(view.table, view.own.seat)[-_STORY_LENGTH:]
     return "\n".join(lines)
 
@@ -112,7 +115,7 @@ def which_game(channel_ids: list[int]) -> str:
 
 def _progress(own: SeatView) -> str:
     if not own.me.playing:
-        return "You’re not in the tie-break. The first of the others to go out wins."
+        return "You’re not in the tie-break."
     if own.me.groups:
         worth = "" if own.table.tie_break else f", worth {points(own.hand)} points"
         return f"Your phase is down. {words.count(len(own.hand), 'card')} to go{worth}."
@@ -139,13 +142,13 @@ def _tip(own: SeatView) -> str | None:
             return None
         if own.my_turn and own.moves == 0:
             return "Start your turn by drawing from the deck, or take the top discard."
-        if own.moves <= 2:
+        if own.moves <= 2 and not own.me.groups and not options.lays(own):
             return "Collect your phase. A set is cards of one number; a run is numbers in a row."
         return "A Wild stands in for any number or color."
     if never_laid and options.going_out(own):
         return "**Go out** plays all your cards and ends the round."
     if never_laid and options.lays(own):
-        return "Tap **Lay phase** to put it down. That moves you on to the next phase."
+        return "Tap **Lay phase** to put it down. Then try to get rid of the rest."
     if never_laid and options.all_hits(own):
         return "To hit is to add cards to anyone’s groups. Cards left in hand cost points."
     if beginner and own.moves > 1 and SKIP in own.hand:

@@ -16,6 +16,7 @@ _PHASES_LIKE = "Give a number from 1 to 10, or groups such as `set 3 + run 4` or
 SENTENCES: dict[Enum, str] = {
     Reason.GAME_OVER: "That game is over. Start another with `/game new`.",
     Reason.NOT_YOUR_TURN: "It isn’t your turn. I’ll tell you when it is; `/hand` shows your cards.",
+    Reason.SITTING_OUT: "You aren’t in the tie-break. Watch it with `/table`.",
     Reason.DRAW_FIRST: "Draw a card first, with the button or `/draw`.",
     Reason.ALREADY_DREW: "You have already drawn. Discard a card to end your turn.",
     Reason.SKIP_NOT_TAKEN: "A Skip can never be taken. Draw from the deck instead.",
@@ -44,6 +45,7 @@ SENTENCES: dict[Enum, str] = {
     Unreadable.CARD: f"I can’t read “{{typed}}” as a card. {_CARDS_LIKE}",
     Unreadable.CARD_NUMBER: "There is no {number} in this deck. Cards go from 1 to {highest}.",
     Unreadable.HALF_A_CARD: f"“{{typed}}” needs both a color and a number. {_CARDS_LIKE}",
+    Unreadable.SPAN: "“{typed}” could be two cards or a whole run. Write out each card.",
     Unreadable.ONE_CARD: "That is more than one card. Name just one.",
     Unreadable.TOO_MANY_CARDS: "That is more than {limit} cards. Try again with fewer.",
     Unreadable.PHASE: f"I can’t read “{{typed}}” as a phase. {_PHASES_LIKE}",

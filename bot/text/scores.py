@@ -33,6 +33,8 @@ def round_body(view: RoundView) -> str:
     laid = [names.bold(view.names[seat.seat]) for seat in result.seats if seat.laid]
     if result.tie_break or not laid:
         return ending
+    if len(laid) == 1 and result.out is not None:
+        return f"{ending} Nobody else laid their phase."
     who = "Everyone" if len(laid) == len(result.seats) else words.listed(laid)
     return f"{ending} {who} laid their phase."
 
@@ -106,7 +108,8 @@ def phases_laid(table: TableView, seat: int) -> str:
 
 def final_body(table: TableView) -> str:
     tie_break = " The tie was settled by replaying the last phase." * table.game.tie_break
-    return f"{final_subtitle(table)}.{tie_break} Play again with `/game new`."
+    left = "".join(f" {names.bold(name)} left, and places last." for name in table.forfeited)
+    return f"{final_subtitle(table)}.{tie_break}{left} Play again with `/game new`."
 
 
 def final_alt(table: TableView) -> list[str]:
@@ -135,7 +138,7 @@ def board_body(board: Leaderboard, server: str | None) -> str:
 
 
 def _standing(row: Standing) -> str:
-    place = _MEDALS[row.place] if row.place in _MEDALS and row.wins else f"`{row.place}.`"
+    place = _MEDALS.get(row.place, f"`{row.place}.`") if row.wins else "▫️"
     facts = [words.count(row.wins, "win"), words.count(row.games, "game")]
     if row.points_per_round is not None:
         facts.append(f"{row.points_per_round:.1f} points per round")

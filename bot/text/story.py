@@ -31,6 +31,35 @@ def since_last_turn(table: TableView, viewer: int) -> list[str]:
     return _tell(table, others or [events[n] for n in own[-1:]], viewer)
 
 
+def last_round(table: TableView, viewer: int) -> list[str]:
+    """How the last round went for this seat, until it has played a turn of the new one."""
+    game = table.game
+    if not game.results or any(isinstance(e, Discarded) and e.seat == viewer for e in game.events):
+        return []
+    result = game.results[-1]
+    own = next(seat for seat in result.seats if seat.seat == viewer)
+    who = (
+        "Nobody"
+        if result.out is None
+        else "You"
+        if result.out == viewer
+        else names.bold(table.names[result.out])
+    )
+    yours = (
+        f" You {'laid' if own.laid else 'missed'} phase {own.phase} and took {own.points} points."
+    )
+    return [f"**Round {result.number} is over.** {who} went out.{yours * (result.out != viewer)}"]
+
+
+def tie_break(table: TableView) -> list[str]:
+    if not table.game.tie_break:
+        return []
+    tied = (
+        names.bold(n) for n, seat in zip(table.names, table.game.seats, strict=True) if seat.playing
+    )
+    return [f"**Tie-break!** {words.listed(tied)} replay the last phase. The first out wins."]
+
+
 def leavers(table: TableView) -> list[str]:
     return [
         f"{names.bold(name)} left, and {names.bold(table.names[seat])} took the seat."

@@ -30,7 +30,7 @@ def headline(table: TableView) -> str:
 
 
 def body(table: TableView) -> str:
-    return "\n".join(story.leavers(table) + story.latest(table, turns=4))
+    return "\n".join(story.tie_break(table) + story.leavers(table) + story.latest(table, turns=4))
 
 
 def mention(discord_id: int) -> str:

@@ -119,6 +119,8 @@ def lacks(attempt: Attempt) -> str:
         wanted.append(
             f"{article} {what}" if times == 1 else f"{_HOW_MANY.get(times, times)} {what}s"
         )
+    if len(wanted) == 1 and attempt.lacks[0].number is None:
+        return wanted[0].replace(" ", " more ", 1) if len(attempt.lacks) > 1 else wanted[0]
     return f"{count(len(attempt.lacks), 'more card')}, such as {listed(wanted)}"
 
 

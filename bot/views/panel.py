@@ -28,6 +28,7 @@ class Step(Struct, frozen=True):
     ask: Ask = Ask.TURN
     card: Card | None = None  # the card that the question is about
     page: int = 0
+    among: tuple[int, ...] = ()  # the groups that a hit has been narrowed to, if it has
 
 
 class Verb(StrEnum):

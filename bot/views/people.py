@@ -1,5 +1,7 @@
 """Who is at the table."""
 
+from collections import Counter
+from collections.abc import Sequence
 from enum import StrEnum
 
 from msgspec import Struct
@@ -17,3 +19,14 @@ class Reach(StrEnum):
     DM = "dm"
     CHANNEL = "channel"
     DMS_CLOSED = "dms-closed"
+
+
+def told_apart(names: Sequence[Name]) -> tuple[Name, ...]:
+    """People who share a display name go by their usernames, which are unique."""
+    shown = Counter(name.display.casefold() for name in names)
+    return tuple(
+        Name(name.username, name.username)
+        if shown[name.display.casefold()] > 1 and name.username
+        else name
+        for name in names
+    )

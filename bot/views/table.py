@@ -18,6 +18,7 @@ class TableView(Struct, frozen=True, cache_hash=True):
     names: tuple[Name, ...]  # by seat
     game: PublicView
     leavers: tuple[tuple[Name, int], ...] = ()  # who left this round, and from which seat
+    forfeited: tuple[Name, ...] = ()  # everyone who has left
     against: Against = Against.PEOPLE
 
     @property

@@ -9,7 +9,7 @@ from discord import Interaction, app_commands
 from bot.engine import notation
 from bot.engine.finder import closest
 from bot.engine.refusal import Refusal
-from bot.engine.rules import CLASSIC
+from bot.engine.rules import CLASSIC, MAX_SEATS
 from bot.text import commands as described
 from bot.text import guide as text
 from bot.text import suggestions
@@ -40,7 +40,11 @@ class GuideCommands(Commands):
     async def check(self, interaction: Interaction, phase: str, cards: str) -> None:
         async with answering(interaction) as reply:
             wanted = notation.read_phase(phase, CLASSIC)
-            hand = notation.read_cards(cards, CLASSIC.highest)
+            # Where no group asks for a color, numbers alone will do.
+            pool = (
+                () if any(shape.kind.is_one_color for shape in wanted) else CLASSIC.deck(MAX_SEATS)
+            )
+            hand = notation.read_cards(cards, CLASSIC.highest, pool)
             await reply.privately()
             # The hardest lists that may be typed take long enough to hold up other tables.
             attempt = await asyncio.to_thread(closest, hand, wanted, CLASSIC.highest)

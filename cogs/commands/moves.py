@@ -158,8 +158,8 @@ def _view(table: Table, reply: Reply) -> PanelView:
 def _as_tap(table: Table, reply: Reply, request: Request) -> Tap:
     """The typed move as a button, its cards written tightly enough to fit in an id."""
     view = _view(table, reply)
-    if request.cards:
-        parts = notation.read_parts(request.cards, view.own.highest)
+    if request.cards and not request.cards.isdigit():
+        parts = notation.read_parts(request.cards, view.own.highest, view.own.hand)
         request = replace(request, cards=notation.write_parts(parts, gap=""))
     return move_tap(view, _with_seat_for_mention(table, request))
 

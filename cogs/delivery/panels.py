@@ -13,7 +13,7 @@ from bot.store.posts import Address, Post, Slot
 from bot.store.records import Occupant, Player, Status, Table
 from bot.tables import seating
 from bot.tables.service import Clock, Tables
-from bot.tables.viewing import lobby_view, round_views
+from bot.tables.viewing import round_views
 from bot.tables.workers import Workers
 from bot.text import lobby as lobby_text
 from bot.views.panel import Step
@@ -47,7 +47,7 @@ class PanelWriter:
 
     async def welcome(self, table: Table, player: Player) -> Reach:
         """Send a first DM, which is the only way to learn whether DMs are open."""
-        screen = lobby.welcome(lobby_view(table), table.channel_id)
+        screen = lobby.welcome(table.channel_id)
         try:
             await self._send(
                 player, screen, silent=False, once=(table.id, "welcome", table.version)

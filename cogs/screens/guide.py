@@ -17,8 +17,8 @@ def how_to_play() -> Screen:
 def rules(edition: str) -> Screen:
     played = EDITIONS[edition]
     sections = [
-        Section(text.rules_title(edition), text.rules_body(played)),
         Section(text.PHASES_TITLE, picture=phases(played)),
+        Section(text.rules_title(edition), text.rules_body(played)),
     ]
     return Screen(sections=sections)
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from discord import ButtonStyle
 
-from bot.engine.rules import EDITIONS
+from bot.engine.rules import CLASSIC, EDITIONS
 from bot.text import guide
 from bot.text import lobby as text
 from bot.views.lobby import LobbyView
@@ -43,8 +43,8 @@ def lobby(view: LobbyView) -> Screen:
     return Screen(sections=[Section(text.title(view), text.body(view))], rows=rows)
 
 
-def welcome(view: LobbyView, channel_id: int) -> Screen:
-    section = Section(guide.PHASES_TITLE, picture=phases(EDITIONS[view.edition]))
+def welcome(channel_id: int) -> Screen:
+    section = Section(guide.PHASES_TITLE, picture=phases(CLASSIC))
     return Screen(
         text.welcome(channel_id), [section], [[Button(guide.HOW_TO_PLAY, Tap(Action.HELP))]]
     )

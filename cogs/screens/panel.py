@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from discord import ButtonStyle
+from msgspec.structs import replace
 
 from bot.engine import notation, options
 from bot.engine.cards import Card
@@ -45,8 +46,9 @@ def read_request(tap: Tap) -> Request:
 
 
 def read_step(tap: Tap) -> Step:
-    ask, card, page = tap.details
-    return Step(Ask(ask), Card(card) if card else None, int(page))
+    ask, card, numbers = tap.details
+    page, *among = map(int, numbers.split())
+    return Step(Ask(ask), Card(card) if card else None, page, tuple(among))
 
 
 class _Buttons:
@@ -68,7 +70,9 @@ class _Buttons:
                 fitting = [c for c in self.view.distinct_cards if options.hits_with(self.own, c)]
                 return self._choice([self._card(Verb.HIT, c) for c in fitting], _CARDS_PER_ROW)
             case Ask.WHERE, Card() as card:
-                hits = options.distinct(self.own, options.hits_with(self.own, card))
+                among = self.step.among or range(len(self.own.table.groups))
+                hits = [hit for hit in options.hits_with(self.own, card) if hit.onto in among]
+                hits = options.distinct(self.own, hits)
                 return self._choice([self._place(hit) for hit in hits], per_row=1)
             case Ask.WHOM, Card() as card:
                 seats = [*options.skip_targets(self.own), None]
@@ -176,7 +180,7 @@ class _Buttons:
         """This page's rows, and the buttons that turn it."""
         size, page = per_row * rows, self.step.page
         paging = [
-            Button(label, self._ask(self.step.ask, self.step.card, to))
+            Button(label, self._go_to(replace(self.step, page=to)))
             for label, to in ((words.PREVIOUS, page - 1), (words.NEXT, page + 1))
             if 0 <= to * size < len(buttons)
         ]
@@ -185,8 +189,12 @@ class _Buttons:
     def _move(self, verb: Verb, cards: str = "", choice: str = "") -> Tap:
         return move_tap(self.view, Request(verb, cards, choice))
 
-    def _ask(self, ask: Ask, card: Card | None = None, page: int = 0) -> Tap:
-        return self._tap(Action.STEP, ask, card or "", str(page))
+    def _ask(self, ask: Ask) -> Tap:
+        return self._go_to(Step(ask))
+
+    def _go_to(self, step: Step) -> Tap:
+        numbers = " ".join(map(str, (step.page, *step.among)))
+        return self._tap(Action.STEP, step.ask, step.card or "", numbers)
 
     def _tap(self, action: Action, *details: str) -> Tap:
         return Tap(action, self.view.table.game_id, details, self.own.seat, self.own.moves)

@@ -25,7 +25,7 @@ async def test_an_ordinary_turn_is_two_taps_and_is_taught(club, ann, bob):
     assert "Tap a card to discard it" in words_of(ann.panel)
     assert "Just drawn: yellow 7." in words_of(ann.panel)
     await ann.tap("Y7")
-    assert ann.panel.content == f"Waiting for **Bob** in <#{club.channel.id}>"
+    assert ann.panel.content.splitlines()[0] == f"Waiting for **Bob** in <#{club.channel.id}>"
 
 
 async def test_a_skip_on_the_pile_cannot_be_tapped(club, ann, bob):
@@ -180,3 +180,19 @@ async def test_only_the_host_is_offered_to_end_the_game(club, ann, bob):
     assert bob.panels == []
     assert "ended early" in bob.dms[-1].content
     assert club.query("SELECT * FROM posts") == []
+
+
+async def test_a_new_round_says_how_the_last_one_went(club, ann, bob):
+    await club.deal(position("R1", laid=["R5 B5 W"], drawn=True), ann, bob)
+    await ann.tap("Go out")
+    assert "**Ann** went out. You missed phase 1 and took 65 points." in words_of(bob.panel)
+
+
+async def test_a_tie_break_is_explained_to_everyone(club, ann, bob, cat):
+    down = {"laid": ["R5 B5 W"], "theirs": ["R2 B2 W"], "drawn": True}
+    game = position("R1", others=("R1", JUNK), phase=10, scores=(55, 50, 0), **down)
+    await club.deal(game, ann, bob, cat)
+    await ann.tap("Go out")
+    for message in (club.table, ann.panel, cat.dms[-1]):
+        assert "**Ann** and **Bob** replay the last phase" in words_of(message)
+    assert "aren’t in the tie-break" in refusal(await cat.run("draw"))

@@ -29,7 +29,7 @@ async def test_taking_the_discard(club, ann, bob):
         ("draw", {}, "already drawn"),
         ("discard", {"card": "Y11"}, "don’t have yellow 11"),
         ("discard", {"card": "purple 3"}, "can’t read “purple”"),
-        ("discard", {"card": "7"}, "both a color and a number"),
+        ("discard", {"card": "5"}, "both a color and a number"),
         ("discard", {"card": "R5 B5"}, "more than one card"),
         ("discard", {"card": "9" * 6000}, "more than 500 characters"),
         ("discard", {"card": "R5", "target": "Bob"}, "Only a Skip"),
@@ -179,3 +179,24 @@ async def test_no_nickname_confuses_a_skip_button(club, ann):
     await ann.tap("Skip")
     await ann.press(ann.panel.components[0].children[1].custom_id, ann.panel)
     assert [seat.skipped for seat in (await club.game()).seats] == [False, False, True]
+
+
+async def test_numbers_alone_will_do_when_the_hand_makes_them_clear(club, ann, bob):
+    await club.deal(position(READY, phase=2, drawn=True), ann, bob)
+    await ann.run("lay", cards="5 5 W, 7 8 9 10")
+    await ann.run("discard", card="12")
+    assert ann.hand == cards("Y1 R2 S")
+
+
+async def test_a_hit_that_names_a_player_asks_only_about_their_groups(club, ann, bob):
+    table = {"laid": ["R3 B4 G5 Y6"], "theirs": ["Y9 Y9 W", "R9 B10 G11 Y12"]}
+    await club.deal(position("W Y1 Y2", drawn=True, **table), ann, bob)
+    await ann.run("hit", card="W", onto="bob")
+    assert list(buttons(ann.panel)) == ["Bob’s 9s", "Bob’s run 9–12, low end", "Back"]
+
+
+async def test_namesakes_are_told_apart(club, ann):
+    twins = [club.person(name, nick="Sam") for name in ("Samuel", "Samira")]
+    await club.deal(position("S R1", others=(JUNK, JUNK), drawn=True), ann, *twins)
+    await ann.tap("Skip")
+    assert list(buttons(ann.panel)) == ["samuel", "samira", "Nobody", "Back"]

@@ -26,6 +26,7 @@ def loaded(saved):
         f"discord_token=“{TOKEN}”",
         f"DISCORD_TOKEN=Bot {TOKEN}",
         f'DISCORD_TOKEN="Bot {TOKEN} "',
+        f'DISCORD_TOKEN=Bot "{TOKEN}"',
         f"DISCORD_TOKEN=<{TOKEN}>",
         f"OTHER=1\nPACE_SECONDS=\n{LINE}\n{LINE}",
     ],
@@ -45,6 +46,7 @@ def test_an_env_file_as_people_save_it(saved):
         ("{\\rtf1 " + LINE, "rich text"),
         ("PACE_SECONDS=fast", "PACE_SECONDS should be a valid number"),
         ("PACE_SECONDS=-1", "PACE_SECONDS should be greater than or equal to 0"),
+        ("DATABASE_PATH=~no-such-user/a.db", "nobody's home folder"),
         ("DISCORD_API_URL=localhost", "DISCORD_API_URL must be an address"),
     ],
 )
