@@ -11,11 +11,15 @@ from discord.http import Route
 
 from bot.settings import Settings, load_settings
 from bot.store import Store
+from bot.tables.autoplay import Computers
 from bot.tables.service import Tables
+from bot.tables.timekeeper import Timekeeper
 from cogs.commands.game import PERMISSIONS, GameCommands
 from cogs.commands.guide import GuideCommands
+from cogs.commands.host import HostCommands
 from cogs.commands.moves import MoveCommands
 from cogs.commands.scores import ScoreCommands
+from cogs.commands.seats import SeatCommands
 from cogs.commands.sync import sync_if_changed
 from cogs.delivery.channel import ChannelWriter
 from cogs.delivery.courier import Courier
@@ -24,6 +28,15 @@ from cogs.reply import answering
 from cogs.router import Router
 from cogs.services import Services
 
+_COGS = (
+    GameCommands,
+    SeatCommands,
+    HostCommands,
+    MoveCommands,
+    ScoreCommands,
+    GuideCommands,
+    Router,
+)
 # Changes to a table within this long of its last edit merge into the next.
 _TABLE_REST_SECONDS = 1.0
 
@@ -52,13 +65,17 @@ class Phase10Bot(commands.Bot):
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
         )
         store, courier, pace = Store(settings.database_path), Courier(self), settings.pace_seconds
-        tables = Tables(store.games, _now, pace)
+        tables = Tables(store.games, _now)
         rest = _TABLE_REST_SECONDS if pace else 0
         panels = PanelWriter(tables, store, courier, _now)
         channels = ChannelWriter(tables, store.posts, courier, panels, _now, rest)
-        tables.listeners += [panels.notice, channels.notice]
-        self.services = Services(store, tables, channels, panels)
-        self._workers = (tables, channels, panels, courier)
+        computers, timekeeper = Computers(tables, pace), Timekeeper(tables)
+        listeners = (timekeeper, computers, panels, channels)
+        tables.listeners += [each.notice for each in listeners]
+        self.services = Services(store, tables, channels, panels, handlers={})
+        self._timekeeper = timekeeper
+        self._workers = (*listeners, courier)
+        self._keeping_time = False
 
     @property
     def invite_link(self) -> str:
@@ -67,13 +84,20 @@ class Phase10Bot(commands.Bot):
 
     async def setup_hook(self) -> None:
         await self.services.store.database.open()
-        cogs = [
-            cog(self.services) for cog in (GameCommands, MoveCommands, ScoreCommands, GuideCommands)
-        ]
-        for cog in (*cogs, Router(cogs, self.services.channels)):
-            await self.add_cog(cog)
+        for cog in _COGS:
+            await self.add_cog(cog(self.services))
         await sync_if_changed(self.tree)
-        await self.services.tables.resume()
+        await self.services.tables.resume(await self.services.store.games.last_sign_of_life())
+        self._keeping_time = True
+
+    async def on_disconnect(self) -> None:
+        self._timekeeper.go_offline()
+
+    async def on_resumed(self) -> None:
+        await self._timekeeper.come_online()
+
+    async def on_ready(self) -> None:
+        await self._timekeeper.come_online()
 
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no text commands."""
@@ -82,6 +106,9 @@ class Phase10Bot(commands.Bot):
         try:
             for workers in self._workers:
                 await workers.stop()
+            if self._keeping_time:
+                self._keeping_time = False
+                await self.services.store.games.record_stop(self._timekeeper.last_online)
             await super().close()
         finally:
             await self.services.store.database.close()

@@ -16,9 +16,12 @@ import aiohttp
 import discord
 
 from bot.app import create_bot
+from bot.engine.rules import EDITIONS, MAX_SEATS, MIN_SEATS
 from bot.envfile import BadSettings
 from bot.settings import Settings, load_settings, why_no_token
+from bot.simulation import report, simulate
 from bot.store.database import UnusableDatabase
+from bot.views.people import Level
 
 _GETTING_A_TOKEN = (
     "To get one, open https://discord.com/developers/applications, choose New Application, "
@@ -33,7 +36,14 @@ _MISCONFIGURED, _UNREACHABLE = 2, 1
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    options = _parser().parse_args(arguments)
+    parser = _parser()
+    options = parser.parse_args(arguments)
+    if options.command == "simulate":
+        if not MIN_SEATS <= len(options.players) <= MAX_SEATS:
+            parser.error(f"a game takes {MIN_SEATS} to {MAX_SEATS} players")
+        if options.games < 1:
+            parser.error("--games must be at least 1")
+        return _simulate(options)
     try:
         if options.command != "demo":
             settings = load_settings()
@@ -51,13 +61,24 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser("phase10-bot", description="Phase 10 for Discord.")
     parser.add_argument("--version", action="version", version=version("phase10-bot"))
-    commands = parser.add_subparsers(dest="command", required=True, metavar="{run,demo}")
+    commands = parser.add_subparsers(dest="command", required=True, metavar="{run,demo,simulate}")
     commands.add_parser("run", help="connect to Discord; needs DISCORD_TOKEN")
     demo = commands.add_parser("demo", help="play two computers in your browser; needs no token")
     # Unlisted: it is how scripts/run chooses between the two.
     for each in (demo, commands.add_parser("run-or-demo")):
         each.add_argument("--dm", action="store_true", help="show the DM instead of the channel")
         each.add_argument("--port", type=int, help="serve on this port instead of any free one")
+    match = commands.add_parser("simulate", help="play computers against each other")
+    match.add_argument(
+        "--players",
+        nargs="+",
+        choices=[level.value for level in Level],
+        default=["hard", "normal"],
+        help="a level for each seat (default: hard normal)",
+    )
+    match.add_argument("--games", type=int, default=100, help="how many to play (default: 100)")
+    match.add_argument("--edition", choices=EDITIONS, default="classic")
+    match.add_argument("--seed", default="0", help="the same seed gives the same games")
     return parser
 
 
@@ -99,6 +120,15 @@ def _demo(dm: bool, port: int | None) -> int:
         _until_stopped(serve_demo(dm, port))
     except (OSError, SetupError) as error:
         raise BadSettings(f"Cannot serve the demo: {error}. Try another --port.") from None
+    return 0
+
+
+def _simulate(options: argparse.Namespace) -> int:
+    levels = list(map(Level, options.players))
+    try:
+        print(report(levels, simulate(options.edition, levels, options.games, options.seed)))
+    except KeyboardInterrupt:
+        return 128 + signal.SIGINT
     return 0
 
 

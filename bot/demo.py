@@ -32,12 +32,10 @@ async def _play(env: simcord.Env, dm: bool, port: int | None) -> None:
     user = env.create_user("player", global_name="Player")
     member = guild.add_member(user)
 
-    lobby = (await member.slash(channel, "game new")).response
+    lobby = (await member.slash(channel, "game new", computers=2, timer="off")).response
     assert lobby
     for label in (
         "Play by DM" if dm else "Play in channel",
-        "Add computer",
-        "Add computer",
         "Start",
     ):
         await member.click(lobby.message, label=label)

@@ -10,9 +10,9 @@ import aiohttp
 import discord
 
 from bot.engine.refusal import Refusal
-from bot.tables.seating import Caller
+from bot.tables.hosting import Caller
 from bot.text import names, refusals
-from bot.views.people import Name
+from bot.views.people import Name, Preferences
 from cogs.screen import Screen, present
 
 log = logging.getLogger(__name__)
@@ -46,13 +46,18 @@ class Reply:
 
     def __init__(self, interaction: discord.Interaction) -> None:
         self.interaction = interaction
+        self.preferences = Preferences()
         self._answer: _Answer | None = None
         self._shown = False
 
     @property
     def caller(self) -> Caller:
         may = self.interaction.permissions
-        return Caller(self.interaction.user.id, may.manage_messages or may.manage_guild)
+        return Caller(
+            self.interaction.user.id,
+            int(self.interaction.created_at.timestamp()),
+            may.manage_messages or may.manage_guild,
+        )
 
     @property
     def name(self) -> Name:
@@ -101,7 +106,9 @@ class Reply:
         assert self._answer is not _Answer.UNSEEN, "that would edit a public message"
         edit = self.interaction.edit_original_response
         try:
-            message = await present(screen, lambda payload: edit(**payload.to_edit()))
+            message = await present(
+                screen, lambda payload: edit(**payload.to_edit()), self.preferences.pictures
+            )
         except discord.NotFound as error:
             if error.code != _UNKNOWN_MESSAGE:
                 raise

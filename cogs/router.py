@@ -1,30 +1,24 @@
 """What comes from Discord other than commands: taps on buttons, and chat."""
 
-from collections.abc import Iterable
-
 import discord
 from discord.ext import commands
 
 from cogs.buttons import Tap
-from cogs.delivery.channel import ChannelWriter
 from cogs.reply import answering
 from cogs.services import Commands
 
 
-class Router(commands.Cog):
-    def __init__(self, cogs: Iterable[Commands], channels: ChannelWriter) -> None:
-        self._handlers = {action: run for cog in cogs for action, run in cog.handlers().items()}
-        self._channels = channels
-
+class Router(Commands):
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         # This fires for every button, however old. A view's callback would need it in memory.
         if interaction.type is discord.InteractionType.component and interaction.data:
             async with answering(interaction) as reply:
                 tap = Tap.read(str(interaction.data.get("custom_id")))
-                await self._handlers[tap.action](reply, tap)
+                await self.greet(reply, tap.game_id)
+                await self.handle(reply, tap)
 
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
         if message.guild and message.author != message.guild.me:
-            await self._channels.notice_chatter(message.channel.id)
+            await self.channels.notice_chatter(message.channel.id)

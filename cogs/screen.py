@@ -41,7 +41,7 @@ class Screen(Struct, frozen=True):
     content: str = ""
     sections: Sequence[Section] = ()
     rows: Rows = ()
-    alerts: int | None = None  # the one user whom it may mention
+    alerts: Sequence[int] = ()  # the only users whom it may mention
 
 
 class Payload(Struct, frozen=True):
@@ -57,10 +57,12 @@ class Payload(Struct, frozen=True):
         return {**self.fields, "attachments": self.files}
 
 
-async def present(screen: Screen, request: Callable[[Payload], Awaitable[T]]) -> T:
+async def present(
+    screen: Screen, request: Callable[[Payload], Awaitable[T]], pictured: bool = True
+) -> T:
     """Make the request with the screen's pictures or, if Discord refuses those, as text."""
     pictures = [section.picture for section in screen.sections if section.picture]
-    if pictures:
+    if pictures and pictured:
         files = await asyncio.to_thread(lambda: [_file(picture) for picture in pictures])
         try:
             return await request(_payload(screen, files))
@@ -74,7 +76,7 @@ async def present(screen: Screen, request: Callable[[Payload], Awaitable[T]]) ->
 def _payload(screen: Screen, files: list[discord.File]) -> Payload:
     mentions = discord.AllowedMentions.none()
     if screen.alerts:
-        mentions.users = [discord.Object(screen.alerts)]
+        mentions.users = [discord.Object(user) for user in screen.alerts]
     fields = {
         "content": screen.content or None,
         "embeds": [_embed(section, pictured=bool(files)) for section in screen.sections],

@@ -2,10 +2,12 @@
 
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from bot.engine.groups import Group
 from bot.engine.sight import PublicSeat
 from bot.text import table as text
-from bot.text import words
+from bot.text import timing, words
 from bot.views.people import Name
 from bot.views.table import TableView
 from render import cards, lettering, theme
@@ -38,6 +40,8 @@ def table_picture(table: TableView) -> bytes:
             theme.MARGIN + inset, top, theme.WIDTH - 2 * theme.MARGIN - inset, height, shade, 10
         )
         draw_seat = _roomy_seat if roomy else _two_line_seat if height >= 66 else _one_line_seat
+        if number in table.away:
+            name = replace(name, computer=True)  # its icon shows who is playing the seat
         draw_seat(canvas, name, seat, top + height // 2, theme.GOLD if active else theme.PAPER)
     return canvas.png()
 
@@ -61,7 +65,13 @@ def _header(canvas: Canvas, table: TableView) -> None:
     room = deck_x - left - 20 - lettering.width(text.to_play(""), 42)
     name = lettering.shortened(lettering.drawable(table.names[game.to_play]), 42, room)
     canvas.text(text.title(table), left, middle - 26, 26, theme.MUTED)
-    canvas.text(text.to_play(name), left, middle + 18, 42, theme.GOLD)
+    canvas.text(
+        timing.PAUSED if table.timing.pause else text.to_play(name),
+        left,
+        middle + 18,
+        42,
+        theme.GOLD,
+    )
 
 
 def _roomy_seat(canvas: Canvas, name: Name, seat: PublicSeat, middle: int, ink: str) -> None:
@@ -113,7 +123,7 @@ def _groups(
     """The laid groups, as cards if they fit and as chips if not; or else what the seat needs."""
     room = right - left - _GROUP_GAP * (len(seat.groups) - 1)
     if not seat.groups:
-        goal = words.phase(seat.phase) if seat.playing else text.SITTING_OUT
+        goal = words.phase(seat.phase) if seat.playing else text.not_playing(seat)
         size = 30 if card_width else 26
         canvas.text(lettering.shortened(goal, size, right - left), left, y, size, theme.FAINT)
     elif card_width and sum(len(g.cards) for g in seat.groups) * (card_width + 2) <= room:

@@ -46,7 +46,7 @@ def simcord_bot(database):
 @pytest.fixture
 async def club(simcord_env, database, monkeypatch, caplog):
     """A test that uses this fails on a logged fault, or a request that breaks Discord's schema."""
-    simcord_env.settle_timeout = 30  # computers may play many turns on a busy machine
+    simcord_env.settle_timeout = 10  # a longer one would wait out turn timers in real time
     yield Club(simcord_env, database, monkeypatch)
     await simcord_env.bot.close()
     assert [r.getMessage() for r in caplog.get_records("call") if r.levelno >= logging.ERROR] == []

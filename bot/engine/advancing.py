@@ -21,8 +21,8 @@ POLICIES = {
 def places(game: Game, tie_winner: int | None = None) -> tuple[int, ...]:
     """Each seat's place as things stand: by phases completed, then score. Equals share one."""
 
-    def standing(number: int, seat: Seat) -> tuple[int, int, bool]:
-        return (-seat.completed, seat.score, number != tie_winner)
+    def standing(number: int, seat: Seat) -> tuple[bool, int, int, bool]:
+        return (seat.joining, -seat.completed, seat.score, number != tie_winner)
 
     standings = [standing(number, seat) for number, seat in enumerate(game.seats)]
     return tuple(1 + sum(other < own for other in standings) for own in standings)

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from bot.engine.cards import Card
-from bot.engine.groups import Group
+from bot.engine.groups import End, Group
 
 
 class _Event(Struct, frozen=True, array_like=True):
@@ -33,6 +33,7 @@ class LaidPhase(_Event, frozen=True, tag="laid"):
 class HitCard(_Event, frozen=True, tag="hit"):
     card: Card
     onto: int
+    end: End
 
 
 class Discarded(_Event, frozen=True, tag="discarded"):

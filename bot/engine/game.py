@@ -19,7 +19,8 @@ class Seat(Struct, frozen=True):
     completed: int = 0  # phases
     score: int = 0
     skipped: bool = False  # a Skip is waiting
-    playing: bool = True  # false while others play a tie-break
+    playing: bool = True  # dealt into this round
+    joining: bool = False  # came late, and waits for the next deal
     moves: int = 0  # made in the whole game; tells a fresh request from a repeated one
 
 
@@ -32,6 +33,7 @@ class Game(Struct, frozen=True):
     places: tuple[int, ...] = ()  # by seat, from 1, once the game is over
 
     round: int = 0
+    last_round: bool = False  # the table has agreed to stop after it
     tie_break: bool = False
     deck: Cards = ()  # the top card of a pile is its last
     discards: Cards = ()
@@ -55,6 +57,10 @@ class Game(Struct, frozen=True):
     @property
     def playing(self) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if seat.playing]
+
+    @property
+    def deck_in_use(self) -> Cards:
+        return self.rules.deck(sum(not seat.joining for seat in self.seats))
 
     def left_of(self, seat: int) -> int:
         return next((other for other in self.playing if other > seat), self.playing[0])

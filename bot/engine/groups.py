@@ -65,6 +65,12 @@ class Group(Struct, frozen=True, omit_defaults=True):
         down, up = range(self.low - 1, 0, -1), range(self.high + 1, highest + 1)
         return tuple(Want(number, self.first.color) for number in (down if end is End.LOW else up))
 
+    def open_places(self, highest: int) -> list[Want]:
+        """What the group would take next."""
+        if not self.kind.is_run:
+            return [self.first]
+        return [want for end in End for want in self.room(end, highest)[:1]]
+
     def ends_for(self, card: Card, highest: int) -> list[End]:
         """Where the card could be hit: nowhere, one end or, for a Wild on a run, both."""
         if not self.kind.is_run:
@@ -75,6 +81,11 @@ class Group(Struct, frozen=True, omit_defaults=True):
         if end is End.LOW:
             return Group(self.kind, self.want(-1), (card, *self.cards))
         return self.holding((*self.cards, card))
+
+    def minus(self, end: End) -> "Group":
+        if end is End.LOW:
+            return Group(self.kind, self.want(1), self.cards[1:])
+        return self.holding(self.cards[:-1])
 
     def holding(self, cards: Cards) -> "Group":
         return replace(self, cards=cards)

@@ -1,4 +1,4 @@
-"""The four things that a seat can do. The tags are stored, so they never change."""
+"""The things that a seat can do. The tags are stored, so they never change."""
 
 from enum import StrEnum
 
@@ -32,4 +32,8 @@ class Discard(Struct, frozen=True, tag="discard"):
     target: int | None = None  # the seat that a Skip names
 
 
-Move = Draw | Lay | Hit | Discard
+class Undo(Struct, frozen=True, tag="undo"):
+    """Take back this turn's latest lay or hit. Neither shows a card to the one who made it."""
+
+
+Move = Draw | Lay | Hit | Discard | Undo

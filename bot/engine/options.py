@@ -3,6 +3,7 @@
 from enum import Enum, auto
 
 from bot.engine.cards import SKIP, WILD, Card, without
+from bot.engine.events import HitCard, LaidPhase
 from bot.engine.finder import Attempt, closest
 from bot.engine.moves import Discard, Hit, Lay, Move
 from bot.engine.shedding import Arrangement, arrangements, best_hits
@@ -74,6 +75,11 @@ def going_out(view: SeatView) -> tuple[Move, ...]:
 
 def can_take_discard(view: SeatView) -> bool:
     return view.table.discard not in (None, SKIP)
+
+
+def undoable(view: SeatView) -> LaidPhase | HitCard | None:
+    latest = view.table.events[-1] if view.drawn and view.table.events else None
+    return latest if isinstance(latest, LaidPhase | HitCard) else None
 
 
 def skip_targets(view: SeatView) -> list[int]:

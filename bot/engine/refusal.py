@@ -32,6 +32,8 @@ class Reason(Enum):
     FITS_NOWHERE = auto()
     NOTHING_FITS = auto()
     CANNOT_GO_OUT = auto()
+    NOTHING_TO_UNDO = auto()
+    NO_NEXT_ROUND = auto()
     ONLY_SKIPS_TARGET = auto()
     BAD_TARGET = auto()
     ALREADY_SKIPPED = auto()

@@ -8,6 +8,7 @@ from bot.engine.advancing import POLICIES, places
 from bot.engine.cards import SKIP, points
 from bot.engine.events import Dealt, LostTurn
 from bot.engine.game import Game, Seat
+from bot.engine.refusal import Reason, Refusal
 from bot.engine.results import RoundResult, SeatResult
 from bot.engine.rules import Rules
 
@@ -15,6 +16,13 @@ from bot.engine.rules import Rules
 def new_game(rules: Rules, seats: int, seed: str) -> Game:
     """Deal the first round. Whoever knows the seed knows every hand, so keep it secret."""
     return _deal(Game(rules, seed, (Seat(),) * seats, dealer=_cut(rules, seats, seed)))
+
+
+def add_seat(game: Game) -> Game:
+    """A seat from the next deal on, at the table's lowest phase and highest score."""
+    if game.tie_break or game.last_round:
+        raise Refusal(Reason.NO_NEXT_ROUND)
+    return _level_joiners(replace(game, seats=(*game.seats, Seat(playing=False, joining=True))))
 
 
 def pass_turn(game: Game) -> Game:
@@ -28,18 +36,29 @@ def pass_turn(game: Game) -> Game:
 
 def end_round(game: Game, out: int | None) -> Game:
     """Count the hands, then deal the next round, deal a tie-break or end the game."""
-    game = _count(game, out)
+    game = _level_joiners(_count(game, out))
     if game.tie_break:
         return replace(game, places=places(game, tie_winner=out))
-    if all(seat.completed < len(game.rules.phases) for seat in game.seats):
+    finished = any(seat.completed == len(game.rules.phases) for seat in game.seats)
+    if not finished and not game.last_round:
+        game = replace(
+            game, seats=tuple(replace(s, playing=True, joining=False) for s in game.seats)
+        )
         return _deal(replace(game, dealer=game.left_of(game.dealer)))
 
     final = places(game)
-    if final.count(1) == 1 or not POLICIES[game.rules.advancing].replays_ties:
+    if final.count(1) == 1 or game.last_round or not POLICIES[game.rules.advancing].replays_ties:
         return replace(game, places=final)
     for seat, place in enumerate(final):
         game = game.with_seat(seat, playing=place == 1)
     return _deal(replace(game, tie_break=True, dealer=game.left_of(game.dealer)))
+
+
+def _level_joiners(game: Game) -> Game:
+    dealt = [seat for seat in game.seats if not seat.joining]
+    lowest, highest = min(s.completed for s in dealt), max(s.score for s in dealt)
+    level = (replace(s, completed=lowest, score=highest) if s.joining else s for s in game.seats)
+    return replace(game, seats=tuple(level))
 
 
 def _cut(rules: Rules, seats: int, seed: str) -> int:
@@ -65,7 +84,7 @@ def _deal(last: Game) -> Game:
         turn=last.turn,
         to_play=last.dealer,
     )
-    deck = game.shuffled(game.rules.deck(len(game.seats)))
+    deck = game.shuffled(game.deck_in_use)
     for number, seat in enumerate(game.seats):
         size = game.rules.hand_size if seat.playing else 0
         game, deck = game.with_seat(number, hand=deck[:size], skipped=False), deck[size:]

@@ -25,12 +25,14 @@ class PublicSeat(Struct, frozen=True):
     groups: tuple[Group, ...]
     skipped: bool
     playing: bool
+    joining: bool
 
 
 class PublicView(Struct, frozen=True):
     rules: Rules
     seats: tuple[PublicSeat, ...]
     round: int
+    last_round: bool
     tie_break: bool
     deck: int
     discard: Card | None
@@ -82,6 +84,7 @@ def public_view(game: Game) -> PublicView:
             groups=tuple(group for group, owner in laid if owner == number),
             skipped=seat.skipped,
             playing=seat.playing,
+            joining=seat.joining,
         )
         for number, seat in enumerate(game.seats)
     )
@@ -89,6 +92,7 @@ def public_view(game: Game) -> PublicView:
         rules=game.rules,
         seats=seats,
         round=game.round,
+        last_round=game.last_round,
         tie_break=game.tie_break,
         deck=len(game.deck),
         discard=game.discards[-1] if game.discards else None,

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from bot.engine.cards import SKIP, Card, Cards, without
 from bot.engine.events import Discarded, Drew, HitCard, LaidPhase, Reshuffled, Took
 from bot.engine.game import Game
-from bot.engine.moves import Discard, Draw, Hit, Lay, Move, Source
+from bot.engine.moves import Discard, Draw, Hit, Lay, Move, Source, Undo
 from bot.engine.refusal import Reason, Refusal
 from bot.engine.rounds import end_round, pass_turn
 
@@ -35,6 +35,8 @@ def play(game: Game, seat: int, move: Move) -> Game:
             game = _hit(game, move)
         case Discard():
             game = _discard(game, move)
+        case Undo():
+            game = _undo(game)
 
     if not game.seats[seat].hand:
         return end_round(game, out=seat)
@@ -100,7 +102,7 @@ def _hit(game: Game, hit: Hit) -> Game:
     if not exists or hit.end not in groups[hit.onto].ends_for(hit.card, game.rules.highest):
         raise Refusal(Reason.DOES_NOT_FIT, card=hit.card)
     groups[hit.onto] = groups[hit.onto].plus(hit.card, hit.end)
-    return game.after(HitCard(game.to_play, hit.card, hit.onto), groups=tuple(groups))
+    return game.after(HitCard(game.to_play, hit.card, hit.onto, hit.end), groups=tuple(groups))
 
 
 def _discard(game: Game, discard: Discard) -> Game:
@@ -117,6 +119,23 @@ def _discard(game: Game, discard: Discard) -> Game:
             raise Refusal(Reason.ALREADY_SKIPPED)
         game = game.with_seat(target, skipped=True)
     return game.after(Discarded(seat, card, target), discards=(*game.discards, card))
+
+
+def _undo(game: Game) -> Game:
+    groups = list(game.groups)
+    match game.events[-1:]:
+        case (LaidPhase(groups=laid),):
+            cards = tuple(card for group in laid for card in group.cards)
+            del groups[-len(laid) :]
+        case (HitCard(card=card, onto=onto, end=end),):
+            cards = (card,)
+            groups[onto] = groups[onto].minus(end)
+        case _:
+            raise Refusal(Reason.NOTHING_TO_UNDO)
+    game = game.with_seat(game.to_play, hand=game.seats[game.to_play].hand + cards)
+    return replace(
+        game, groups=tuple(groups), owners=game.owners[: len(groups)], events=game.events[:-1]
+    )
 
 
 def _gain(game: Game, card: Card) -> Game:

@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from sqlite3 import Row
 
+from msgspec.structs import replace
+
 from bot.engine.refusal import Refusal
 from bot.store import snapshots
 from bot.store.database import Connection, Database
-from bot.store.records import LoggedMove, Occupant, Player, Status, Table
+from bot.store.records import TIMEOUTS_TO_BE_AWAY, LoggedMove, Occupant, Player, Status, Table
 from bot.store.results import record_results, record_rounds
-from bot.views.people import Name, Reach
+from bot.views.people import Level, Name, Reach
 from bot.views.reasons import TableReason
 
 
@@ -16,53 +18,37 @@ class Games:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def create(
-        self, guild_id: int, channel_id: int, edition: str, host: Player, now: int
-    ) -> Table:
+    async def create(self, table: Table) -> Table:
+        """Returns the table with its id."""
         async with self._database.transaction() as connection:
             cursor = await connection.execute(
-                """INSERT INTO games
-                       (guild_id, channel_id, edition, host_id, status, opened_at, changed_at)
-                   VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING""",
-                (guild_id, channel_id, edition, host.key, Status.LOBBY, now, now),
+                """INSERT INTO games (guild_id, channel_id, opened_at, changed_at,
+                                      edition, host_id, status, timing)
+                   VALUES (?1, ?2, ?3, ?3, '', ?4, '', '') ON CONFLICT DO NOTHING""",
+                (table.guild_id, table.channel_id, table.changed_at, table.host),
             )
-            if not cursor.rowcount or cursor.lastrowid is None:
-                raise Refusal(TableReason.CHANNEL_TAKEN)
-            seats = (Occupant(0, host),)
-            table = Table(cursor.lastrowid, guild_id, channel_id, edition, host.key, seats)
+            if not cursor.rowcount:
+                raise Refusal(
+                    TableReason.SOLO_UNDER_WAY if table.solo else TableReason.CHANNEL_TAKEN
+                )
+            table = replace(table, id=cursor.lastrowid)
+            await _write_game(connection, table)
             await _write_occupants(connection, table)
         return table
 
-    async def save(
-        self, before: Table, table: Table, moves: Sequence[LoggedMove], now: int
-    ) -> None:
+    async def save(self, before: Table, table: Table, moves: Sequence[LoggedMove]) -> None:
         """Store a change, with its moves and any scores and results, in one transaction."""
         async with self._database.transaction() as connection:
-            await connection.execute(
-                """UPDATE games SET edition = ?, host_id = ?, status = ?, version = ?,
-                       channel_lost = ?, changed_at = ?, closed_at = ?, snapshot = ?
-                   WHERE id = ?""",
-                (
-                    table.edition,
-                    table.host,
-                    table.status,
-                    table.version,
-                    table.channel_lost,
-                    now,
-                    now if table.closed else None,
-                    snapshots.encode(table.game) if table.game else None,
-                    table.id,
-                ),
-            )
+            await _write_game(connection, table)
             if (table.occupants, table.leavers) != (before.occupants, before.leavers):
                 await _write_occupants(connection, table)
             if moves:
-                await _write_moves(connection, table, moves, now)
+                await _write_moves(connection, table, moves)
             if before.game and table.game and table.game.results != before.game.results:
                 fresh = table.game.results[len(before.game.results) :]
                 await record_rounds(connection, table.id, fresh)
             if table.status is Status.FINISHED:
-                await record_results(connection, table, now)
+                await record_results(connection, table)
 
     async def load(self, game_id: int) -> Table:
         tables = await self._select("g.id = ?", game_id)
@@ -88,6 +74,31 @@ class Games:
     async def latest_for(self, discord_id: int) -> list[Table]:
         return await self._select(f"g.id = ({_GAMES_OF} ORDER BY 1 DESC LIMIT 1)", discord_id)
 
+    async def latest_server(self, discord_id: int) -> int | None:
+        rows = await self._database.read(
+            f"""SELECT guild_id FROM games WHERE guild_id AND id IN ({_GAMES_OF})
+                ORDER BY id DESC LIMIT 1""",
+            discord_id,
+        )
+        return rows[0][0] if rows else None
+
+    async def is_away(self, discord_id: int) -> bool:
+        """In any open game. Every interaction asks, so this reads no snapshot."""
+        sql = f"""SELECT 1 FROM games WHERE closed_at IS NULL
+                  AND id IN ({_GAMES_OF} AND left_round IS NULL AND timeouts >= ?)"""
+        return bool(await self._database.read(sql, discord_id, TIMEOUTS_TO_BE_AWAY))
+
+    async def last_sign_of_life(self) -> int:
+        """After a crash this is earlier than the truth, which errs on the players' side."""
+        [(moment,)] = await self._database.read(
+            """SELECT max(stopped_at, (SELECT coalesce(max(changed_at), 0) FROM games
+                                       WHERE closed_at IS NULL)) FROM uptime"""
+        )
+        return int(moment)
+
+    async def record_stop(self, moment: int) -> None:
+        await self._database.write("UPDATE uptime SET stopped_at = ?", moment)
+
     async def unfinished_business(self) -> list[int]:
         """The games that are open, or whose ending has not reached everyone."""
         rows = await self._database.read(
@@ -98,7 +109,7 @@ class Games:
     async def _select(self, where: str, parameter: int) -> list[Table]:
         # One statement, so that a game and its seats are read at the same moment.
         rows = await self._database.read(
-            f"""SELECT g.*, o.*, p.discord_id, p.username, n.name
+            f"""SELECT g.*, o.*, p.discord_id, p.username, p.preferences, n.name
                 FROM games g
                 JOIN occupants o ON o.game_id = g.id
                 LEFT JOIN players p ON p.id = o.player_id
@@ -128,7 +139,10 @@ def _table(rows: list[Row]) -> Table:
         leavers=tuple(each for each in occupants if each.left_round is not None),
         status=Status(row["status"]),
         game=snapshots.decode(row["snapshot"]) if row["snapshot"] else None,
+        timing=snapshots.decode_timing(row["timing"]),
+        hints=bool(row["hints"]),
         version=row["version"],
+        changed_at=row["changed_at"],
         channel_lost=bool(row["channel_lost"]),
     )
 
@@ -136,24 +150,64 @@ def _table(rows: list[Row]) -> Table:
 def _occupant(row: Row) -> Occupant:
     player = None
     if row["player_id"] is not None:
-        player = Player(row["player_id"], row["discord_id"], Name(row["name"], row["username"]))
-    return Occupant(row["seat"], player, Reach(row["reach"]), row["first_round"], row["left_round"])
+        name = Name(row["name"], row["username"])
+        preferences = snapshots.decode_preferences(row["preferences"])
+        player = Player(row["player_id"], row["discord_id"], name, preferences)
+    return Occupant(
+        seat=row["seat"],
+        player=player,
+        reach=Reach(row["reach"]),
+        first_round=row["first_round"],
+        left_round=row["left_round"],
+        kicked=bool(row["kicked"]),
+        level=Level(row["level"]),
+        timeouts=row["timeouts"],
+    )
+
+
+async def _write_game(connection: Connection, table: Table) -> None:
+    await connection.execute(
+        """UPDATE games SET edition = ?, host_id = ?, status = ?, version = ?, channel_lost = ?,
+               hints = ?, timing = ?, changed_at = ?, closed_at = ?, snapshot = ?
+           WHERE id = ?""",
+        (
+            table.edition,
+            table.host,
+            table.status,
+            table.version,
+            table.channel_lost,
+            table.hints,
+            snapshots.encode(table.timing),
+            table.changed_at,
+            table.changed_at if table.closed else None,
+            snapshots.encode(table.game) if table.game else None,
+            table.id,
+        ),
+    )
 
 
 async def _write_occupants(connection: Connection, table: Table) -> None:
     await connection.execute("DELETE FROM occupants WHERE game_id = ?", (table.id,))
     await connection.executemany(
-        "INSERT INTO occupants VALUES (?, ?, ?, ?, ?, ?)",
+        "INSERT INTO occupants VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
         [
-            (table.id, o.seat, o.player and o.player.key, o.reach, o.first_round, o.left_round)
+            (
+                table.id,
+                o.seat,
+                o.player and o.player.key,
+                o.reach,
+                o.first_round,
+                o.left_round,
+                o.kicked,
+                o.level,
+                o.timeouts,
+            )
             for o in table.occupants + table.leavers
         ],
     )
 
 
-async def _write_moves(
-    connection: Connection, table: Table, moves: Sequence[LoggedMove], now: int
-) -> None:
+async def _write_moves(connection: Connection, table: Table, moves: Sequence[LoggedMove]) -> None:
     await connection.executemany(
         "INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
         [
@@ -161,11 +215,11 @@ async def _write_moves(
                 table.id,
                 logged.number,
                 logged.round,
-                logged.by.seat,
-                "person" if logged.by.player else "computer",
-                logged.by.player and logged.by.player.key,
+                logged.occupant.seat,
+                logged.mover,
+                logged.occupant.player and logged.occupant.player.key,
                 snapshots.encode(logged.move),
-                now,
+                table.changed_at,
             )
             for logged in moves
         ],

@@ -1,8 +1,9 @@
 """People: the one place that knows their Discord ids and names."""
 
+from bot.store import snapshots
 from bot.store.database import Database
 from bot.store.records import Player
-from bot.views.people import Name
+from bot.views.people import Name, Preferences
 
 
 class Players:
@@ -17,13 +18,27 @@ class Players:
                    ON CONFLICT (discord_id) DO UPDATE SET username = excluded.username""",
                 (discord_id, name.username),
             )
-            [(key,)] = await connection.execute_fetchall(
-                "SELECT id FROM players WHERE discord_id = ?", (discord_id,)
+            [(key, preferences)] = await connection.execute_fetchall(
+                "SELECT id, preferences FROM players WHERE discord_id = ?", (discord_id,)
             )
             await connection.execute(
                 "REPLACE INTO nicknames VALUES (?, ?, ?)", (key, guild_id, name.display)
             )
-        return Player(key, discord_id, name)
+        return Player(key, discord_id, name, snapshots.decode_preferences(preferences))
+
+    async def preferences(self, discord_id: int) -> Preferences:
+        rows = await self._database.read(
+            "SELECT preferences FROM players WHERE discord_id = ?", discord_id
+        )
+        return snapshots.decode_preferences(rows[0][0]) if rows else Preferences()
+
+    async def set_preferences(self, discord_id: int, preferences: Preferences) -> None:
+        await self._database.write(
+            """INSERT INTO players (discord_id, preferences) VALUES (?, ?)
+               ON CONFLICT (discord_id) DO UPDATE SET preferences = excluded.preferences""",
+            discord_id,
+            snapshots.encode(preferences),
+        )
 
     async def dm_channel(self, player: Player) -> int | None:
         rows = await self._database.read(

@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from msgspec import Struct
+from msgspec.structs import astuple
 
 from bot.store.database import Database
 
@@ -23,7 +24,8 @@ class Post(Struct, frozen=True):
     message_id: int = 0  # 0 until one is sent
     version: int = 0  # of the table, for the table's own message
     round: int = 0  # in which it was sent
-    turn: int = 0  # that it announces, if it does
+    call: int = 0  # that it makes, if it is an alert
+    deadline: int = 0  # that it shows
     summaries: int = 0  # how many rounds have been summed up above it
 
 
@@ -33,15 +35,14 @@ class Posts:
 
     async def get(self, at: Address) -> Post | None:
         rows = await self._database.read(
-            f"SELECT message_id, version, round, turn, summaries FROM posts WHERE {_AT}",
+            f"SELECT message_id, version, round, call, deadline, summaries FROM posts WHERE {_AT}",
             *_key(at),
         )
         return Post(*rows[0]) if rows else None
 
     async def put(self, at: Address, post: Post) -> None:
-        values = (post.message_id, post.version, post.round, post.turn, post.summaries)
         await self._database.write(
-            "REPLACE INTO posts VALUES (?, ?, ?, ?, ?, ?, ?, ?)", *_key(at), *values
+            "REPLACE INTO posts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", *_key(at), *astuple(post)
         )
 
     async def drop(self, at: Address) -> None:

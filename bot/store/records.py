@@ -3,17 +3,22 @@
 from enum import StrEnum
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.engine.game import Game
 from bot.engine.moves import Move
 from bot.views.leaderboard import Against
-from bot.views.people import Name, Reach
+from bot.views.people import Level, Name, Preferences, Reach
+from bot.views.timing import Timing
+
+TIMEOUTS_TO_BE_AWAY = 2
 
 
 class Player(Struct, frozen=True):
     key: int
     discord_id: int
     name: Name
+    preferences: Preferences
 
 
 class Occupant(Struct, frozen=True):
@@ -24,6 +29,19 @@ class Occupant(Struct, frozen=True):
     reach: Reach = Reach.DM
     first_round: int = 1
     left_round: int | None = None
+    kicked: bool = False
+    level: Level = Level.NORMAL  # of the computer, or of whichever stands in for the player
+    timeouts: int = 0  # in a row
+
+    @property
+    def away(self) -> bool:
+        """A computer holds the seat until they come back."""
+        return self.timeouts >= TIMEOUTS_TO_BE_AWAY
+
+    @property
+    def active_key(self) -> int | None:
+        """The key of the person who is playing this seat, if one is."""
+        return self.player.key if self.player and not self.away else None
 
 
 class Status(StrEnum):
@@ -45,12 +63,19 @@ class Table(Struct, frozen=True):
     leavers: tuple[Occupant, ...] = ()
     status: Status = Status.LOBBY
     game: Game | None = None
+    timing: Timing = Timing()
+    hints: bool = True
     version: int = 0
+    changed_at: int = 0
     channel_lost: bool = False  # Discord refuses the bot's messages there
 
     @property
     def closed(self) -> bool:
         return self.status in (Status.FINISHED, Status.ABANDONED)
+
+    @property
+    def solo(self) -> bool:
+        return not self.guild_id
 
     @property
     def round(self) -> int:
@@ -62,7 +87,9 @@ class Table(Struct, frozen=True):
 
     @property
     def to_play(self) -> Occupant | None:
-        return self.occupants[self.game.to_play] if self.game and not self.closed else None
+        """Nobody, unless play is going on."""
+        running = not self.closed and not self.timing.pause
+        return self.occupants[self.game.to_play] if self.game and running else None
 
     @property
     def players(self) -> list[Player]:
@@ -70,26 +97,60 @@ class Table(Struct, frozen=True):
         return [each.player for each in self.occupants + self.leavers if each.player]
 
     @property
+    def active(self) -> list[int]:
+        """The keys of the people who are seated and not away."""
+        return [each.active_key for each in self.occupants if each.active_key]
+
+    @property
+    def computers(self) -> list[Occupant]:
+        return [each for each in self.occupants if each.player is None]
+
+    @property
     def against(self) -> Against:
-        return Against.PEOPLE if len(self.players) > 1 else Against.COMPUTERS
+        dealt_in = [o for o in self.occupants + self.leavers if o.player and self.was_dealt_in(o)]
+        return Against.PEOPLE if len(dealt_in) > 1 else Against.COMPUTERS
 
     def occupant(self, discord_id: int) -> Occupant | None:
         seated = (o for o in self.occupants if o.player and o.player.discord_id == discord_id)
         return next(seated, None)
 
+    def was_dealt_in(self, occupant: Occupant) -> bool:
+        """Not so for someone who joined late and was still waiting for their first round."""
+        unplayed = self.game and self.game.seats[occupant.seat].joining
+        return not unplayed and occupant.first_round <= (occupant.left_round or self.round)
+
     def waits_on(self, discord_id: int) -> bool:
         return self.to_play is not None and self.to_play == self.occupant(discord_id)
+
+    def calls_on(self, occupant: Occupant) -> bool:
+        """Whether this person is to be alerted: it is their turn, or the game is paused."""
+        if occupant.player is None or self.closed:
+            return False
+        return bool(self.timing.pause) or (occupant == self.to_play and not occupant.away)
 
     def moves_of(self, seat: int) -> int:
         return self.game.seats[seat].moves if self.game else 0
 
     def reaches_by_dm(self, occupant: Occupant) -> bool:
         """Without the channel, even those who chose it are told by DM."""
+        if self.solo:
+            return True
         return occupant.reach is Reach.DM or (self.channel_lost and occupant.reach is Reach.CHANNEL)
+
+    def seating(self, occupant: Occupant) -> "Table":
+        occupants = tuple(occupant if o.seat == occupant.seat else o for o in self.occupants)
+        return replace(self, occupants=occupants)
+
+
+class Mover(StrEnum):
+    PERSON = "person"
+    COMPUTER = "computer"
+    TIMEOUT = "timeout"
 
 
 class LoggedMove(Struct, frozen=True):
     number: int
     round: int
-    by: Occupant
+    occupant: Occupant
+    mover: Mover
     move: Move

@@ -64,11 +64,11 @@ async def record_rounds(
     )
 
 
-async def record_results(connection: Connection, table: Table, now: int) -> None:
+async def record_results(connection: Connection, table: Table) -> None:
     """Credit each person with the rounds that they sat through. Whoever left places last."""
     assert table.game
     for occupant in table.occupants + table.leavers:
-        if occupant.player is None:
+        if occupant.player is None or not table.was_dealt_in(occupant):
             continue
         stayed = occupant.left_round is None
         place = table.game.places[occupant.seat] if stayed else len(table.occupants)
@@ -86,7 +86,7 @@ async def record_results(connection: Connection, table: Table, now: int) -> None
                 "against": table.against,
                 "seat": occupant.seat,
                 "place": place,
-                "now": now,
+                "now": table.changed_at,
                 "first": occupant.first_round,
                 "left": occupant.left_round,
             },

@@ -6,12 +6,13 @@ from typing import TypeVar
 
 from bot.engine import notation, options
 from bot.engine.cards import SKIP, Card
-from bot.engine.moves import Discard, Draw, Hit, Lay, Move, Source
+from bot.engine.moves import Discard, Draw, Hit, Lay, Move, Source, Undo
 from bot.engine.refusal import Reason, Refusal, Unreadable
 from bot.engine.shedding import best_hits
 from bot.engine.turn import require_held
 from bot.text import choices
 from bot.views.panel import Ask, PanelView, Request, Step, Verb
+from bot.views.reasons import TableReason
 
 Meaning = tuple[Move, ...] | Step
 T = TypeVar("T")
@@ -19,9 +20,11 @@ T = TypeVar("T")
 
 def interpret(view: PanelView, request: Request) -> Meaning:
     """The engine has the last word on the moves; the checks here choose the clearest refusal."""
+    if view.table.timing.pause:
+        raise Refusal(TableReason.PAUSED)
     if not view.own.my_turn:
-        raise Refusal(Reason.NOT_YOUR_TURN if view.own.me.playing else Reason.SITTING_OUT)
-    if request.verb is not Verb.DRAW and view.own.drawn is None:
+        raise Refusal(Reason.SITTING_OUT if view.sits_out else Reason.NOT_YOUR_TURN)
+    if request.verb not in (Verb.DRAW, Verb.HINT, Verb.UNDO) and view.own.drawn is None:
         raise Refusal(Reason.DRAW_FIRST)
     match request.verb:
         case Verb.DRAW:
@@ -32,6 +35,14 @@ def interpret(view: PanelView, request: Request) -> Meaning:
             return _hit(view, request)
         case Verb.DISCARD | Verb.PICK:
             return _discard(view, request)
+        case Verb.UNDO:
+            if options.undoable(view.own):
+                return (Undo(),)
+            raise Refusal(Reason.NOTHING_TO_UNDO)
+        case Verb.HINT:
+            if view.table.hints:
+                return Step(Ask.HINT)
+            raise Refusal(TableReason.HINTS_OFF)
         case Verb.GO_OUT:
             if moves := options.going_out(view.own):
                 return moves

@@ -47,10 +47,13 @@ class Workers:
         if timer := self._timers.pop(key, None):
             timer.cancel()
 
-    async def stop(self) -> None:
-        self._stopped = True
+    def cancel_all(self) -> None:
         for key in [*self._timers, *self._waiting]:
             self.cancel(key)
+
+    async def stop(self) -> None:
+        self._stopped = True
+        self.cancel_all()
         tasks = list(self._running.values())
         for task in tasks:
             task.cancel()

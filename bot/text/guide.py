@@ -26,8 +26,7 @@ moves on, and the lowest score after five rounds wins.
 **To play**, run `/game new` in a channel. Your hand comes with buttons for every move, or use \
 `/draw`, `/lay`, `/hit` and `/discard`.
 
-`/hand` your cards · `/table` the table · `/scores` the score sheet · `/leaderboard` all-time \
-wins · `/check` try cards against a phase · `/rules` the fine print"""
+Stuck? Try `/hint`. There is also `/undo`, `/scores`, `/leaderboard` and `/settings`."""
 
 PHASES_TITLE = "The phases"
 
@@ -54,8 +53,10 @@ ends and everyone counts their hand.
 
 {winning}
 
-**Leaving** †. A computer takes your seat and you place last. Computers see only their own cards \
-and the table.
+**The clock** †. When a turn runs out it is played for you. After two in a row a computer holds \
+your seat until you tap anything. If you leave, one takes it and you place last.
+
+**Computers** don’t cheat: they, and hints, know only their own cards and what everyone has seen.
 
 † This bot’s own ruling."""
 

@@ -1,19 +1,29 @@
 """The lobby, and comings and goings."""
 
 from bot.engine.rules import MAX_SEATS, SEATS_PER_DECK
-from bot.text import names, words
+from bot.text import names, timing, words
 from bot.views.lobby import LobbySeat, LobbyView
-from bot.views.people import Reach
+from bot.views.people import Level, Reach
+from bot.views.table import TableView
 
 JOIN = "Join"
 LEAVE = "Leave"
 START = "Start"
 ADD_COMPUTER = "Add computer"
-REMOVE_COMPUTER = "Remove computer"
+REMOVE_COMPUTER = "Remove one"
+PLAY_LIVE = "Play live"
+PLAY_OVER_DAYS = "Play over days"
+DEAL_ME_IN = "Deal me in next round"
 CLOSE = "Close lobby"
 PLAY_BY = {Reach.DM: "Play by DM", Reach.CHANNEL: "Play in channel"}
 
 CLOSED = "The lobby was closed. Open another with `/game new`."
+EXPIRED = "The lobby was closed because nobody started the game. Open another with `/game new`."
+WHICH_SEAT = (
+    "**The game is under way.** Join at the next deal, on the table’s lowest phase and highest "
+    "score, or take over a computer’s seat now."
+)
+NEXT_DEAL = "You’ll be dealt into the next round, on the table’s lowest phase and highest score."
 COMPUTER_ADDED = "A computer has taken a seat."
 STARTED = "The cards are dealt."
 ENDED = "The game is ended. It doesn’t count on the leaderboard."
@@ -41,6 +51,7 @@ def title(view: LobbyView) -> str:
 def body(view: LobbyView) -> str:
     lines = [
         f"{words.capital(words.EDITION_SUMMARIES[view.edition])}.",
+        _pace(view),
         "",
         f"**Seats: {len(view.seats)} of {MAX_SEATS}**",
         *(f"{number}. {_seat(seat)}" for number, seat in enumerate(view.seats, 1)),
@@ -49,16 +60,38 @@ def body(view: LobbyView) -> str:
     if len(view.seats) > SEATS_PER_DECK:
         lines.append("This many players use two decks.")
     if view.suggests_quick:
-        lines.append("💡 Classic takes hours at a table this size. **Quick** is five rounds.\n")
+        long = "months at this pace" if view.timing.is_slow else "hours at a table this size"
+        lines.append(f"💡 Classic would take {long}. **Quick** is five rounds.\n")
     lines.append(
         "**Join** and I’ll DM you your hand, or choose **Play in channel** to see it here, "
-        "where only you can. The host taps **Start**."
+        "where only you can. The host taps **Start**.\n"
+        f"-# If nothing happens, this lobby closes {timing.relative(view.timing.deadline)}."
     )
     return "\n".join(lines)
 
 
 def switch_to(edition: str) -> str:
     return f"Switch to {words.EDITIONS[edition]}"
+
+
+def make_them(level: Level) -> str:
+    return f"Make them {level}"
+
+
+def take_over(table: TableView, seat: int) -> str:
+    them = table.game.seats[seat]
+    return f"{names.plain(table.names[seat])} · phase {them.phase_number} · {them.score} pts"
+
+
+def solo_welcome(table: TableView) -> str:
+    rivals = words.listed(names.bold(name) for name in table.names if name.computer)
+    return f"A game of {words.EDITIONS[table.edition]} against {rivals}. Here comes your hand."
+
+
+def rematch(channel_id: int, dealt: bool, solo: bool) -> str:
+    if dealt:
+        return STARTED if solo else f"The rematch is dealt in <#{channel_id}>."
+    return f"A lobby for the rematch is open in <#{channel_id}>. Start it when ready."
 
 
 def welcome(channel_id: int) -> str:
@@ -73,11 +106,20 @@ def channel_lost(channel_id: int) -> str:
     )
 
 
-def left(channel_id: int) -> str:
-    return f"You have left the game in <#{channel_id}>."
+def left(guild_id: int, channel_id: int) -> str:
+    return f"You are no longer playing in {words.venue(guild_id, channel_id)}."
+
+
+def _pace(view: LobbyView) -> str:
+    if not view.timing.timer:
+        return "No turn timer."
+    pace = "Over days" if view.timing.is_slow else "Live"
+    return f"{pace}: {timing.timer(view.timing.timer)} a turn."
 
 
 def _seat(seat: LobbySeat) -> str:
+    if seat.name.computer:
+        return f"{names.bold(seat.name)} · {seat.level}"
     # Pictures may have to use the username, so here is where people see whose it is.
     also = "" if seat.name.display.isascii() else f" ({names.escape(seat.name.username)})"
     return " · ".join([names.bold(seat.name) + also, *["host"] * seat.host, *_REACH[seat.reach]])

@@ -2,24 +2,23 @@
 
 from bot.engine import options
 from bot.engine.cards import SKIP, WILD, Card, points
+from bot.engine.events import HitCard, LaidPhase
 from bot.engine.options import Regret
 from bot.engine.shedding import Arrangement
 from bot.engine.sight import SeatView
-from bot.text import names, story, words
+from bot.text import hints, names, story, timing, words
 from bot.views.panel import Ask, PanelView, Step
 
 DRAW = "Draw"  # short, so that its row fits a phone on one line
 LAY = "Lay phase"
 GO_OUT = "Go out"
 MORE = "More"
-BACK = "Back"
 REFRESH = "Refresh"
 OTHER_LAYS = "Lay another way"
 ONE_BY_ONE = "Hit one by one"
 KEEP = "Keep it"
 WAITING = "Wait for your turn"
 LEAVE = "Leave game"
-END = "End game"
 
 NEW = "NEW"
 WILD_MARK = "W"
@@ -40,16 +39,19 @@ _QUESTIONS = {
     Ask.WHICH_LAY: "**How do you want to lay it?** The best is first.",
     Ask.WHICH_HIT: "**Which card do you want to hit?**",
     Ask.WHOM: "**Who loses their next turn?**",
-    Ask.REALLY_LEAVE: "**Leave for good?** A computer takes your seat and you place last.",
-    Ask.REALLY_END: "**End the game for everyone?** It won’t count on the leaderboard.",
+    Ask.REALLY_LEAVE: "**Leave the game?** A computer takes your seat and you place last.",
 }
 
 
 def headline(view: PanelView) -> str:
     """All that a notification shows, so it names no card."""
-    where = f"<#{view.table.channel_id}>"
+    where = words.where(view.table)
+    if view.table.timing.pause:
+        return timing.paused(view.table)
+    if view.away:
+        return timing.you_are_away(view.table)
     if view.own.my_turn:
-        return f"Your turn in {where}"
+        return f"Your turn in {where}" + " is running out ⏰" * view.table.timing.warned
     # Editing every waiting panel at every move would use up Discord's allowance of requests.
     who = names.bold(view.table.names[view.table.game.to_play])
     return f"Waiting for {who} in {where}\n-# Play may have moved on: **{REFRESH}** catches up."
@@ -57,7 +59,7 @@ def headline(view: PanelView) -> str:
 
 def news(view: PanelView) -> str:
     lines = story.last_round(view.table, view.own.seat)
-    lines += story.tie_break(view.table) + story.leavers(view.table)
+    lines += story.state_of_play(view.table) + timing.absences(view.table, view.own.seat)
     lines += story.since_last_turn(view.table, view.own.seat)[-_STORY_LENGTH:]
     return "\n".join(lines)
 
@@ -67,8 +69,12 @@ def phase_title(own: SeatView) -> str:
 
 
 def guidance(view: PanelView, step: Step) -> str:
-    tip = _tip(view.own) if step.ask is Ask.TURN else None
+    tip = _tip(view.own) if step.ask is Ask.TURN and not view.away else None
     lines = [_progress(view.own), _question(view.own, step), tip and f"💡 {tip}"]
+    if view.advice:
+        lines.append(hints.sentence(view, view.advice))
+    if view.to_move:
+        lines += timing.turn_ends(view.table.timing)
     return "\n".join(filter(None, lines))
 
 
@@ -105,15 +111,24 @@ def lay_choice(way: Arrangement) -> str:
     return words.groups(way.groups) + (f", with {words.count(wilds, 'Wild')}" if wilds else "")
 
 
-def game_choice(number: int, channel_name: str | None) -> str:
+def undo(event: LaidPhase | HitCard) -> str:
+    return "Undo lay" if isinstance(event, LaidPhase) else "Undo hit"
+
+
+def game_choice(number: int, channel_name: str | None, solo: bool) -> str:
+    if solo:
+        return f"{number}. Solo game"
     return f"{number}. #{channel_name}" if channel_name else f"Game {number}"
 
 
-def which_game(channel_ids: list[int]) -> str:
-    return "\n".join([WHICH_GAME, *(f"{n}. <#{id_}>" for n, id_ in enumerate(channel_ids, 1))])
+def which_game(venues: list[tuple[int, int]]) -> str:
+    lines = (f"{n}. {words.capital(words.venue(*venue))}" for n, venue in enumerate(venues, 1))
+    return "\n".join([WHICH_GAME, *lines])
 
 
 def _progress(own: SeatView) -> str:
+    if own.me.joining:
+        return "You’ll be dealt into the next round."
     if not own.me.playing:
         return "You’re not in the tie-break."
     if own.me.groups:

@@ -37,6 +37,8 @@ SENTENCES: dict[Enum, str] = {
     Reason.FITS_NOWHERE: "No group on the table takes {card}. Hit another card, or discard.",
     Reason.NOTHING_FITS: "None of your cards fits. Discard to end your turn.",
     Reason.CANNOT_GO_OUT: "You can’t empty your hand this turn. Hit what you can, then discard.",
+    Reason.NOTHING_TO_UNDO: "Only this turn’s lays and hits can be undone, not draws or discards.",
+    Reason.NO_NEXT_ROUND: "This is the game’s last round. Join the next game instead.",
     Reason.ONLY_SKIPS_TARGET: "Only a Skip names a player. Discard that card without a `target`.",
     Reason.BAD_TARGET: "A Skip names another player in this round, or nobody. Pick from the list.",
     Reason.ALREADY_SKIPPED: "They already have a Skip waiting. Name someone else, or nobody.",
@@ -56,7 +58,7 @@ SENTENCES: dict[Enum, str] = {
     ),
     Unreadable.PLAYER: "Nobody at this table is called “{typed}”. Pick a name from the list.",
     Unreadable.PLACE: "No group on the table matches “{typed}”. Pick one from the list.",
-    TableReason.SERVERS_ONLY: "Games are opened and joined in a server. Do this in its channel.",
+    TableReason.SERVERS_ONLY: "To join a game, run this in its channel.",
     TableReason.MISSING_PERMISSIONS: (
         "I can’t run a game here without **{permissions}**. Ask a moderator to allow that for me "
         "in this channel, or try another one."
@@ -66,20 +68,31 @@ SENTENCES: dict[Enum, str] = {
         "channel or a thread."
     ),
     TableReason.NO_GAME_HERE: "There is no game in this channel. Open one with `/game new`.",
-    TableReason.NO_GAME_OF_YOURS: "You aren’t in a game. Open one with `/game new` in a server.",
+    TableReason.NO_GAME_OF_YOURS: "You aren’t in a game. Start one with `/game new`.",
     TableReason.NO_GAME_WAITS: "None of your games is waiting on you. I’ll tell you when one is.",
     TableReason.NO_SERVER_YET: "Leaderboards belong to a server. Run this in one of its channels.",
     TableReason.NOT_STARTED: "The game hasn’t started. The host deals with `/game start`.",
-    TableReason.ALREADY_STARTED: "This game has already started. You can watch it with `/table`.",
+    TableReason.ALREADY_STARTED: "This game has already started. `/game join` gets you a seat.",
     TableReason.ALREADY_SEATED: "You already have a seat in this game.",
     TableReason.NOT_SEATED: (
-        "You don’t have a seat in this game. Take one with `/game join` before it starts, or "
-        "watch with `/table`."
+        "You don’t have a seat in this game. Take one with `/game join`, or watch with `/table`."
     ),
     TableReason.NOT_YOUR_BUTTON: "That button belongs to another player. `/hand` shows your own.",
     TableReason.HOST_ONLY: "Only the host, {host}, or a moderator can do that. Ask one of them.",
     TableReason.TABLE_FULL: "All {limit} seats are taken. Open a second table in a thread.",
     TableReason.TOO_FEW_SEATS: "A game needs two players. Wait for a friend, or add a computer.",
+    TableReason.HOST_FOR_NOW: (
+        "Only the host, {host}, or a moderator can do that for now. After {minutes} minutes in "
+        "which nothing happens, any player can."
+    ),
+    TableReason.SEAT_TAKEN: "Someone else has just taken that seat. Try `/game join` again.",
+    TableReason.NO_WAY_BACK: "Your seat in this game is gone. You can join the next one.",
+    TableReason.NOT_AT_THE_TABLE: "They aren’t in this game. `/table` shows who is.",
+    TableReason.KICKING_YOURSELF: "To give up your own seat, use `/game leave`.",
+    TableReason.PAUSED: "The game is paused. Any player can go on with `/game resume`.",
+    TableReason.EVERYONE_AWAY: "Every player is away. The game goes on when one comes back.",
+    TableReason.HINTS_OFF: "The host has turned hints off. `/check` still tries cards on a phase.",
+    TableReason.SOLO_UNDER_WAY: "You already have a solo game. Use `/hand`, or `/game end`.",
     TableReason.STALE: "The game moved on before that arrived. `/hand` shows where it stands.",
     TableReason.UNKNOWN_BUTTON: "That button no longer works. `/table` shows this channel’s game.",
 }

@@ -6,6 +6,7 @@ from bot.views.leaderboard import Against, Leaderboard, Standing
 from bot.views.table import RoundView, ScoreSheet, TableView
 
 LEADERBOARD = "Leaderboard"
+REMATCH = "Rematch"
 SCORE_SHEET = "Score sheet"
 EARLIER = "Earlier rounds"
 LATER = "Later rounds"
@@ -85,14 +86,15 @@ def sheet_alt(sheet: ScoreSheet) -> list[str]:
 def winners(table: TableView) -> str:
     who = [names.bold(table.names[seat]) for seat in table.winners]
     verb = "wins" if len(who) == 1 else "share the win"
-    return f"🏆 {words.listed(who)} {verb} in <#{table.channel_id}>!"
+    return f"🏆 {words.listed(who)} {verb}" + (
+        f" in {words.where(table)}!" if table.guild_id else "!"
+    )
 
 
 def ended_early(table: TableView) -> str:
-    return (
-        f"The game in <#{table.channel_id}> was ended early, so it doesn’t count on the "
-        "leaderboard. Start another with `/game new`."
-    )
+    how = "was closed after 30 days on pause" if table.timing.expired else "was ended early"
+    game = words.capital(words.the_game(table))
+    return f"{game} {how}, with no result. Start another with `/game new`."
 
 
 def final_subtitle(table: TableView) -> str:
@@ -109,7 +111,7 @@ def phases_laid(table: TableView, seat: int) -> str:
 def final_body(table: TableView) -> str:
     tie_break = " The tie was settled by replaying the last phase." * table.game.tie_break
     left = "".join(f" {names.bold(name)} left, and places last." for name in table.forfeited)
-    return f"{final_subtitle(table)}.{tie_break}{left} Play again with `/game new`."
+    return f"{final_subtitle(table)}.{tie_break}{left}"
 
 
 def final_alt(table: TableView) -> list[str]:

@@ -37,7 +37,9 @@ def last_round(table: TableView, viewer: int) -> list[str]:
     if not game.results or any(isinstance(e, Discarded) and e.seat == viewer for e in game.events):
         return []
     result = game.results[-1]
-    own = next(seat for seat in result.seats if seat.seat == viewer)
+    own = next((seat for seat in result.seats if seat.seat == viewer), None)
+    if own is None:
+        return []
     who = (
         "Nobody"
         if result.out is None
@@ -51,7 +53,12 @@ def last_round(table: TableView, viewer: int) -> list[str]:
     return [f"**Round {result.number} is over.** {who} went out.{yours * (result.out != viewer)}"]
 
 
-def tie_break(table: TableView) -> list[str]:
+def state_of_play(table: TableView) -> list[str]:
+    last = ["🏁 **Last round.** The game ends with it."] * table.game.last_round
+    return last + _tie_break(table) + _leavers(table)
+
+
+def _tie_break(table: TableView) -> list[str]:
     if not table.game.tie_break:
         return []
     tied = (
@@ -60,7 +67,7 @@ def tie_break(table: TableView) -> list[str]:
     return [f"**Tie-break!** {words.listed(tied)} replay the last phase. The first out wins."]
 
 
-def leavers(table: TableView) -> list[str]:
+def _leavers(table: TableView) -> list[str]:
     return [
         f"{names.bold(name)} left, and {names.bold(table.names[seat])} took the seat."
         for name, seat in table.leavers

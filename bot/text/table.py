@@ -1,6 +1,9 @@
 """The public table, in its message and in its picture."""
 
-from bot.text import names, story, words
+from collections.abc import Sequence
+
+from bot.engine.sight import PublicSeat
+from bot.text import names, story, timing, words
 from bot.views.table import TableView
 
 MY_HAND = "My hand"
@@ -10,7 +13,6 @@ RULES = "Rules"
 DECK = "Deck"
 DISCARD = "Discard"
 SKIPPED = "SKIP"
-SITTING_OUT = "not in the tie-break"
 
 
 def round_name(table: TableView) -> str:
@@ -26,15 +28,31 @@ def to_play(name: str) -> str:
 
 
 def headline(table: TableView) -> str:
+    if table.timing.pause:
+        return timing.paused(table)
     return to_play(names.bold(table.names[table.game.to_play]))
 
 
 def body(table: TableView) -> str:
-    return "\n".join(story.tie_break(table) + story.leavers(table) + story.latest(table, turns=4))
+    return "\n".join(
+        story.state_of_play(table)
+        + timing.absences(table)
+        + story.latest(table, turns=4)
+        + timing.turn_ends(table.timing)
+    )
 
 
-def mention(discord_id: int) -> str:
-    return f"Your turn, <@{discord_id}>."
+def mention(table: TableView, discord_ids: Sequence[int]) -> str:
+    who = " ".join(f"<@{discord_id}>" for discord_id in discord_ids)
+    if table.timing.pause:
+        return f"{timing.paused(table)} {who}"
+    if table.timing.warned:
+        return f"Your turn, {who}. Time is running out ⏰"
+    return f"Your turn, {who}."
+
+
+def not_playing(seat: PublicSeat) -> str:
+    return "joins next round" if seat.joining else "not in the tie-break"
 
 
 def points(score: int) -> str:
@@ -52,14 +70,12 @@ def phase_mark(number: int) -> str:
 def alt(table: TableView) -> list[str]:
     game = table.game
     discard = words.card(game.discard) if game.discard else "empty"
-    lines = [
-        f"{round_name(table)}, {to_play(names.brief(table.names[game.to_play]))}. "
-        f"Discard pile: {discard}. Deck: {game.deck}."
-    ]
-    for name, seat in zip(table.names, game.seats, strict=True):
+    now = "paused" if table.timing.pause else to_play(names.brief(table.names[game.to_play]))
+    lines = [f"{round_name(table)}, {now}. Discard pile: {discard}. Deck: {game.deck}."]
+    for number, (name, seat) in enumerate(zip(table.names, game.seats, strict=True)):
         facts = [f"phase {seat.phase_number}", points(seat.score)]
-        facts.append(words.count(seat.cards, "card") if seat.playing else SITTING_OUT)
+        facts.append(words.count(seat.cards, "card") if seat.playing else not_playing(seat))
         facts += [f"laid {words.groups(seat.groups)}"] * bool(seat.groups)
-        facts += ["Skip waiting"] * seat.skipped
+        facts += ["Skip waiting"] * seat.skipped + ["away"] * (number in table.away)
         lines.append(f"{names.brief(name)}: {', '.join(facts)}.")
     return lines

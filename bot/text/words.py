@@ -8,7 +8,9 @@ from bot.engine.finder import Attempt
 from bot.engine.groups import Group, Want
 from bot.engine.notation import SYMBOLS
 from bot.engine.phases import Kind, Phase, Shape
+from bot.views.table import TableView
 
+BACK = "Back"
 PREVIOUS = "Previous"
 NEXT = "Next"
 
@@ -41,8 +43,21 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def ordinal(place: int) -> str:
-    return f"{place}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(place, 'th') }"
+def ordinal(rank: int) -> str:
+    return f"{rank}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(rank, 'th') }"
+
+
+def venue(guild_id: int, channel_id: int) -> str:
+    """Where a game is played, as a link if it has a channel."""
+    return f"<#{channel_id}>" if guild_id else "your solo game"
+
+
+def where(table: TableView) -> str:
+    return venue(table.guild_id, table.channel_id)
+
+
+def the_game(table: TableView) -> str:
+    return f"the game in {where(table)}" if table.guild_id else where(table)
 
 
 def card(which: Card) -> str:

@@ -6,7 +6,8 @@ from msgspec import Struct
 
 from bot.engine.cards import Card, Cards, by_color, by_number
 from bot.engine.sight import SeatView
-from bot.views.people import Reach
+from bot.views.advice import Advice
+from bot.views.people import Order, Reach
 from bot.views.table import TableView
 
 
@@ -21,7 +22,7 @@ class Ask(StrEnum):
     WHOM = "whom"
     REALLY_DISCARD = "discard"
     REALLY_LEAVE = "leave"
-    REALLY_END = "end"
+    HINT = "hint"
 
 
 class Step(Struct, frozen=True):
@@ -40,6 +41,8 @@ class Verb(StrEnum):
     DISCARD = "discard"
     PICK = "pick"  # a tap on a card: a discard that asks first if it looks like a slip
     GO_OUT = "out"
+    UNDO = "undo"
+    HINT = "hint"
 
 
 class Request(Struct, frozen=True):
@@ -54,11 +57,25 @@ class PanelView(Struct, frozen=True):
     table: TableView
     own: SeatView
     reach: Reach = Reach.DM
-    host: bool = False
+    order: Order = Order.PHASE
+    advice: Advice | None = None  # when a hint was asked for
+
+    @property
+    def away(self) -> bool:
+        return self.own.seat in self.table.away
+
+    @property
+    def to_move(self) -> bool:
+        return self.own.my_turn and not self.away and not self.table.timing.pause
+
+    @property
+    def sits_out(self) -> bool:
+        return self.own.table.tie_break and not self.own.me.playing
 
     @property
     def sorted_hand(self) -> Cards:
-        for_color = all(shape.kind.is_one_color for shape in self.own.me.phase)
+        color_phase = all(shape.kind.is_one_color for shape in self.own.me.phase)
+        for_color = self.order is Order.COLOR or (self.order is Order.PHASE and color_phase)
         return tuple(sorted(self.own.hand, key=by_color if for_color else by_number))
 
     @property

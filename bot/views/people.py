@@ -21,6 +21,29 @@ class Reach(StrEnum):
     DMS_CLOSED = "dms-closed"
 
 
+class Level(StrEnum):
+    EASY = "easy"
+    NORMAL = "normal"
+    HARD = "hard"
+
+
+class Order(StrEnum):
+    """How a hand is sorted."""
+
+    PHASE = "phase"  # by color for a color phase, and otherwise by number
+    NUMBER = "number"
+    COLOR = "color"
+
+
+class Preferences(Struct, frozen=True):
+    """A person's settings, for every game. They are stored."""
+
+    reach: Reach = Reach.DM
+    reminders: bool = True
+    order: Order = Order.PHASE
+    pictures: bool = True
+
+
 def told_apart(names: Sequence[Name]) -> tuple[Name, ...]:
     """People who share a display name go by their usernames, which are unique."""
     shown = Counter(name.display.casefold() for name in names)

@@ -6,19 +6,24 @@ from bot.engine.results import RoundResult
 from bot.engine.sight import PublicView
 from bot.views.leaderboard import Against
 from bot.views.people import Name
+from bot.views.timing import Timing
 
 ROUNDS_PER_PAGE = 6
 
 
 class TableView(Struct, frozen=True, cache_hash=True):
     game_id: int
-    guild_id: int
+    guild_id: int  # 0 for a solo game
     channel_id: int
     edition: str
     names: tuple[Name, ...]  # by seat
     game: PublicView
     leavers: tuple[tuple[Name, int], ...] = ()  # who left this round, and from which seat
     forfeited: tuple[Name, ...] = ()  # everyone who has left
+    away: tuple[int, ...] = ()  # seats that a computer is holding
+    timed_out: tuple[int, ...] = ()  # other seats whose last turn ran out
+    timing: Timing = Timing()
+    hints: bool = True
     against: Against = Against.PEOPLE
 
     @property

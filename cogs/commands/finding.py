@@ -53,11 +53,11 @@ async def latest_game(games: Games, reply: Reply) -> list[Table]:
     return await games.latest_in(reply.channel_id)
 
 
-def one_of(tables: list[Table], reply: Reply, action: Action) -> Tap:
+def one_of(tables: list[Table], reply: Reply, action: Action, *details: str) -> Tap:
     """The tap that a command amounts to."""
     if len(tables) > 1:
-        raise which_game(tables, reply, lambda table: Tap(action, table.id))
-    return Tap(action, tables[0].id)
+        raise which_game(tables, reply, lambda table: Tap(action, table.id, details))
+    return Tap(action, tables[0].id, details)
 
 
 def which_game(tables: list[Table], reply: Reply, tap: Callable[[Table], Tap]) -> Question:
@@ -66,8 +66,12 @@ def which_game(tables: list[Table], reply: Reply, tap: Callable[[Table], Tap]) -
     buttons = []
     for number, table in enumerate(tables, 1):
         name = getattr(reply.interaction.client.get_channel(table.channel_id), "name", None)
-        buttons.append(Button(text.game_choice(number, name), tap(table), ButtonStyle.primary))
-    return Question(Screen(text.which_game([t.channel_id for t in tables]), rows=in_rows(buttons)))
+        buttons.append(
+            Button(text.game_choice(number, name, table.solo), tap(table), ButtonStyle.primary)
+        )
+    return Question(
+        Screen(text.which_game([(t.guild_id, t.channel_id) for t in tables]), rows=in_rows(buttons))
+    )
 
 
 def seat_of(table: Table, reply: Reply, made_for: int | None = None) -> tuple[Occupant, Player]:

@@ -15,7 +15,7 @@ from bot.text import guide as text
 from bot.text import suggestions
 from cogs.buttons import Action, Tap
 from cogs.commands.finding import open_games
-from cogs.reply import Reply, answering
+from cogs.reply import Reply
 from cogs.screen import Screen
 from cogs.screens import guide as screens
 from cogs.services import Commands, Handler
@@ -27,18 +27,18 @@ class GuideCommands(Commands):
 
     @app_commands.command(description=described.HELP)
     async def help(self, interaction: Interaction) -> None:
-        async with answering(interaction) as reply:
+        async with self.answering(interaction) as reply:
             await self._help(reply, Tap(Action.HELP))
 
     @app_commands.command(description=described.RULES)
     async def rules(self, interaction: Interaction) -> None:
-        async with answering(interaction) as reply:
+        async with self.answering(interaction) as reply:
             await self._rules(reply, Tap(Action.RULES))
 
     @app_commands.command(description=described.CHECK)
     @app_commands.describe(phase=described.CHECK_PHASE, cards=described.CHECK_CARDS)
     async def check(self, interaction: Interaction, phase: str, cards: str) -> None:
-        async with answering(interaction) as reply:
+        async with self.answering(interaction) as reply:
             wanted = notation.read_phase(phase, CLASSIC)
             # Where no group asks for a color, numbers alone will do.
             pool = (

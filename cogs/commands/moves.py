@@ -1,4 +1,4 @@
-"""`/draw`, `/lay`, `/hit`, `/discard` and `/hand`, and the panel's buttons."""
+"""`/draw`, `/lay`, `/hit`, `/discard`, `/undo`, `/hint` and `/hand`, and the panel's buttons."""
 
 import re
 from collections.abc import Callable, Mapping
@@ -21,7 +21,7 @@ from bot.views.panel import PanelView, Request, Step, Verb
 from bot.views.reasons import TableReason
 from cogs.buttons import Action, Tap
 from cogs.commands.finding import games_to_look_at, games_to_move_in, one_of, seat_of, which_game
-from cogs.reply import Reply, answering
+from cogs.reply import Reply
 from cogs.screens.panel import move_tap, read_request, read_step
 from cogs.services import Commands, Handler
 
@@ -55,9 +55,17 @@ class MoveCommands(Commands):
     async def discard(self, interaction: Interaction, card: str, target: str = "") -> None:
         await self._command(interaction, Request(Verb.DISCARD, card, target.strip()))
 
+    @app_commands.command(description=described.UNDO)
+    async def undo(self, interaction: Interaction) -> None:
+        await self._command(interaction, Request(Verb.UNDO))
+
+    @app_commands.command(description=described.HINT)
+    async def hint(self, interaction: Interaction) -> None:
+        await self._command(interaction, Request(Verb.HINT))
+
     @app_commands.command(description=described.HAND)
     async def hand(self, interaction: Interaction) -> None:
-        async with answering(interaction) as reply:
+        async with self.answering(interaction) as reply:
             tables = await games_to_look_at(self.games, reply)
             await self._hand(reply, one_of(tables, reply, Action.HAND))
 
@@ -97,7 +105,7 @@ class MoveCommands(Commands):
         return []
 
     async def _command(self, interaction: Interaction, request: Request) -> None:
-        async with answering(interaction) as reply:
+        async with self.answering(interaction) as reply:
             tables = await games_to_move_in(self.games, reply)
             if len(tables) > 1:
                 raise which_game(tables, reply, lambda table: _as_tap(table, reply, request))
@@ -130,7 +138,8 @@ class MoveCommands(Commands):
         occupant, player = seat_of(table, reply, tap.seat)
         async with self.panels.hold(table, player):
             table = await self.games.load(table.id)
-            if table.closed or tap.moves != table.moves_of(occupant.seat):
+            halted = table.closed or (table.timing.pause and tap.action is Action.MOVE)
+            if halted or tap.moves != table.moves_of(occupant.seat):
                 step = Step()
             elif tap.action is Action.STEP:
                 step = read_step(tap)
@@ -143,7 +152,13 @@ class MoveCommands(Commands):
         """Make the moves, or else come back with the question that they wait on."""
         if isinstance(meaning, Step):
             return table, meaning
-        return await self.tables.play(table, seat, meaning), Step()
+        try:
+            return await self.tables.play(table, seat, meaning), Step()
+        except Refusal as refusal:
+            if refusal.reason is not TableReason.STALE:
+                raise
+        # The clock, or a twin of this request, got there first. The panel shows what happened.
+        return await self.games.load(table.id), Step()
 
 
 async def _begin_panel(reply: Reply) -> None:

@@ -12,8 +12,8 @@ from bot.views.leaderboard import Against
 from bot.views.reasons import TableReason
 from bot.views.table import ScoreSheet
 from cogs.buttons import Action, Tap
-from cogs.commands.finding import games_to_look_at, latest_game, one_of
-from cogs.reply import Reply, answering
+from cogs.commands.finding import games_to_look_at, one_of
+from cogs.reply import Reply
 from cogs.screens import scores as screens
 from cogs.screens.current import public_screen
 from cogs.services import Commands, Handler
@@ -31,13 +31,13 @@ class ScoreCommands(Commands):
 
     @app_commands.command(description=described.TABLE)
     async def table(self, interaction: Interaction) -> None:
-        async with answering(interaction) as reply:
+        async with self.answering(interaction) as reply:
             tables = await games_to_look_at(self.games, reply)
             await self._table(reply, one_of(tables, reply, Action.TABLE))
 
     @app_commands.command(description=described.SCORES)
     async def scores(self, interaction: Interaction) -> None:
-        async with answering(interaction) as reply:
+        async with self.answering(interaction) as reply:
             tables = await games_to_look_at(self.games, reply)
             await self._scores(reply, one_of(tables, reply, Action.SCORES))
 
@@ -49,12 +49,12 @@ class ScoreCommands(Commands):
     async def leaderboard(
         self, interaction: Interaction, against: str = Against.PEOPLE.value
     ) -> None:
-        async with answering(interaction) as reply:
-            guild_id = interaction.guild_id
+        async with self.answering(interaction) as reply:
+            guild_id = interaction.guild_id or await self.games.latest_server(
+                reply.caller.discord_id
+            )
             if guild_id is None:
-                if not (latest := await latest_game(self.games, reply)):
-                    raise Refusal(TableReason.NO_SERVER_YET)
-                guild_id = latest[0].guild_id
+                raise Refusal(TableReason.NO_SERVER_YET)
             await reply.openly()
             await self._show_leaderboard(reply, guild_id, Against(against))
 

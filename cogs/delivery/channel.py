@@ -12,7 +12,7 @@ from bot.engine.refusal import Refusal
 from bot.store.posts import Address, Post, Posts, Slot
 from bot.store.records import Status, Table
 from bot.tables.service import Clock, Tables
-from bot.tables.viewing import round_views
+from bot.tables.viewing import round_views, table_view
 from bot.tables.workers import Workers
 from bot.views.people import Reach
 from cogs.delivery.courier import Barred, Courier, Gone
@@ -37,7 +37,7 @@ class _Watch(Struct):
     chatter: int = 0
     raised_version: int | None = None  # at which chat alone brought the table back
     doubted: bool = False  # the table is wanted, and may be deleted or buried
-    barred_in_turn: int | None = None
+    barred_at_call: int | None = None
     barred_at: datetime | None = None
 
 
@@ -60,7 +60,8 @@ class ChannelWriter:
         self._watches: dict[int, _Watch] = {}
 
     def notice(self, table: Table) -> None:
-        self._workers.schedule(table.id, partial(self._deliver, table))
+        if not table.solo:
+            self._workers.schedule(table.id, partial(self._deliver, table))
 
     async def notice_chatter(self, channel_id: int) -> None:
         """Between moves, chat brings a buried table back once, and has a lost channel retried."""
@@ -87,7 +88,7 @@ class ChannelWriter:
 
     async def check_on(self, table: Table) -> None:
         """Bring the table back now if it is deleted, buried or was barred."""
-        if not table.closed:
+        if not table.closed and not table.solo:
             await self._check(self._watch(table))
 
     async def stop(self) -> None:
@@ -110,13 +111,13 @@ class ChannelWriter:
         watch = self._watch(table)
         watch.version = table.version
         # Refused requests count toward a ban, so a lost channel is tried once a turn.
-        if table.channel_lost and watch.barred_in_turn == table.turn and not watch.doubted:
+        if table.channel_lost and watch.barred_at_call == table.timing.call and not watch.doubted:
             return
         try:
             await self._keep_messages(table, watch)
             lost, watch.barred_at = False, None
         except Barred:
-            lost, watch.barred_at, watch.barred_in_turn = True, self._clock(), table.turn
+            lost, watch.barred_at, watch.barred_at_call = True, self._clock(), table.timing.call
         if lost != table.channel_lost:
             await self._record_loss(table, lost)
 
@@ -177,14 +178,19 @@ class ChannelWriter:
 
     async def _keep_mention(self, table: Table) -> None:
         at = Address(table.id, Slot.MENTION)
-        post, due = await self._posts.get(at), table.to_play
-        if due is None or due.player is None or due.reach is Reach.DM:
+        post, call = await self._posts.get(at), table.timing.call
+        called = [
+            o.player.discord_id
+            for o in table.occupants
+            if o.player and table.calls_on(o) and o.reach is not Reach.DM
+        ]
+        if not called:
             await self._remove(table, at, post)
-        elif post is None or post.turn != table.turn:
-            screen = mention(table.id, due.player.discord_id)
-            once = (at, table.turn, table.version)
+        elif post is None or post.call != call:
+            screen = mention(table_view(table), called)
+            once = (at, call, table.version)
             sent = await self._courier.send(table.channel_id, screen, silent=False, once=once)
-            await self._posts.put(at, Post(sent, turn=table.turn))
+            await self._posts.put(at, Post(sent, call=call))
             self._courier.delete(table.channel_id, post.message_id if post else 0)
 
     async def _close(self, table: Table) -> None:

@@ -28,7 +28,9 @@ class Courier:
         self._client = client
         self._deletions = Workers("Deleting message")
 
-    async def send(self, channel_id: int, screen: Screen, *, silent: bool, once: object) -> int:
+    async def send(
+        self, channel_id: int, screen: Screen, *, silent: bool, once: object, pictured: bool = True
+    ) -> int:
         """Returns the message's id. For some minutes, Discord drops a repeat of `once`."""
         channel = self._client.get_partial_messageable(channel_id)
         nonce = hashlib.blake2s(repr((channel_id, once)).encode(), digest_size=12).hexdigest()
@@ -36,13 +38,16 @@ class Courier:
             message: discord.Message = await present(
                 screen,
                 lambda payload: channel.send(**payload.to_send(), silent=silent, nonce=nonce),
+                pictured,
             )
         return message.id
 
-    async def edit(self, channel_id: int, message_id: int, screen: Screen) -> None:
+    async def edit(
+        self, channel_id: int, message_id: int, screen: Screen, pictured: bool = True
+    ) -> None:
         message = self._message(channel_id, message_id)
         with _translated():
-            await present(screen, lambda payload: message.edit(**payload.to_edit()))
+            await present(screen, lambda payload: message.edit(**payload.to_edit()), pictured)
 
     def delete(self, channel_id: int, message_id: int) -> None:
         """In the background, so that a failure is retried and holds up nothing newer."""

@@ -19,7 +19,7 @@ from bot.text import lobby as lobby_text
 from bot.views.panel import Step
 from bot.views.people import Reach
 from cogs.delivery.courier import Barred, Courier, Gone
-from cogs.delivery.windows import Window, Windows
+from cogs.delivery.windows import Shown, Window, Windows
 from cogs.reply import NETWORK_ERRORS, Reply
 from cogs.screen import Screen
 from cogs.screens import lobby, scores
@@ -47,7 +47,7 @@ class PanelWriter:
 
     async def welcome(self, table: Table, player: Player) -> Reach:
         """Send a first DM, which is the only way to learn whether DMs are open."""
-        screen = lobby.welcome(table.channel_id)
+        screen = lobby.welcome(lobby_text.welcome(table.channel_id))
         try:
             await self._send(
                 player, screen, silent=False, once=(table.id, "welcome", table.version)
@@ -79,8 +79,9 @@ class PanelWriter:
         elif reply.is_new_message and not table.closed:
             await self._adopt(table, player, message.id)
         if not table.closed:
-            moves = table.moves_of(occupant.seat)
-            self._windows.put(at, Window(reply, message.id, ephemeral, step, table.turn, moves))
+            self._windows.put(
+                at, Window(reply, message.id, ephemeral, step, Shown.of(table, occupant))
+            )
 
     async def stop(self) -> None:
         await self._workers.stop()
@@ -92,39 +93,50 @@ class PanelWriter:
             await self._close(table, player, post)
             return
         try:
-            if table.reaches_by_dm(occupant):
+            if table.reaches_by_dm(occupant) and (not occupant.away or table.calls_on(occupant)):
                 await self._send_what_is_due(table, player, post or _first_post(table))
-            await self._retract_turn(table, player)
+            await self._correct_alert(table, player)
         except Barred:
             await self._give_up_dms(table, player)
         for window in self._windows.of(at):
-            if (window.turn, window.moves) < (table.turn, table.moves_of(occupant.seat)):
+            if window.shown.is_behind(Shown.of(table, occupant)):
                 await self._redraw(table, occupant, at, window)
 
     async def _send_what_is_due(self, table: Table, player: Player, post: Post) -> None:
-        """A new panel comes silently with each deal, and aloud with each turn."""
-        at = _address(table, player)
+        """A new panel comes silently with each deal, and aloud with each call."""
+        at, call = _address(table, player), _call(table, player)
         post = await self._summarize(table, player, post)
-        turn = table.turn if table.waits_on(player.discord_id) else 0
-        if post.message_id and post.round >= table.round and turn <= post.turn:
+        if post.message_id and post.round >= table.round and call <= post.call:
             return
         screen = private_screen(table, seating.seated(table, player.discord_id), Step())
-        sent = await self._send(player, screen, silent=not turn, once=(at, turn, post.message_id))
-        await self._posts.put(at, replace(post, message_id=sent, round=table.round, turn=turn))
-        await self._delete(at, player, post.message_id)
+        sent = await self._send(player, screen, silent=not call, once=(at, call, post.message_id))
+        await self._record(table, player, replace(post, round=table.round), sent)
 
-    async def _retract_turn(self, table: Table, player: Player) -> None:
-        """A turn played elsewhere must not leave the DM saying "Your turn"."""
-        at = _address(table, player)
+    async def _correct_alert(self, table: Table, player: Player) -> None:
+        """A DM must not still say "Your turn" once it is played, or show a deadline that moved."""
+        at, timing = _address(table, player), table.timing
         post = await self._posts.get(at)
-        if post is None or not 0 < post.turn < table.turn:
+        if post is None or not 0 < post.call <= timing.call:
+            return
+        if (post.call, post.deadline) == (timing.call, timing.deadline):
             return
         window = self._windows.get(at, ephemeral=False)
         if window is None or window.message_id != post.message_id:
             screen = private_screen(table, seating.seated(table, player.discord_id), Step())
             with suppress(Gone):
-                await self._courier.edit(await self._dm(player), post.message_id, screen)
-        await self._posts.put(at, replace(post, turn=0))
+                await self._courier.edit(
+                    await self._dm(player), post.message_id, screen, player.preferences.pictures
+                )
+        await self._record(table, player, post, post.message_id)
+
+    async def _record(self, table: Table, player: Player, post: Post, message_id: int) -> None:
+        """This message is now the DM's panel, in place of any other."""
+        at, call = _address(table, player), _call(table, player)
+        await self._posts.put(
+            at, replace(post, message_id=message_id, call=call, deadline=table.timing.deadline)
+        )
+        if post.message_id != message_id:
+            await self._delete(at, player, post.message_id)
 
     async def _clear_older_ephemeral(self, at: Address, message_id: int) -> None:
         if older := self._windows.get(at, ephemeral=True):
@@ -135,11 +147,10 @@ class PanelWriter:
 
     async def _adopt(self, table: Table, player: Player, message_id: int) -> None:
         """The answer to a command in the DM takes over as the panel there."""
-        at = _address(table, player)
-        post = await self._posts.get(at) or replace(_first_post(table), round=table.round)
-        turn = table.turn if table.waits_on(player.discord_id) else 0
-        await self._posts.put(at, replace(post, message_id=message_id, turn=turn))
-        await self._delete(at, player, post.message_id)
+        post = await self._posts.get(_address(table, player))
+        await self._record(
+            table, player, post or replace(_first_post(table), round=table.round), message_id
+        )
 
     async def _summarize(self, table: Table, player: Player, post: Post) -> Post:
         at, rounds = _address(table, player), round_views(table)
@@ -153,7 +164,11 @@ class PanelWriter:
     async def _close(self, table: Table, player: Player, post: Post | None) -> None:
         """The game is over, or the player has left it."""
         at, stayed = _address(table, player), table.occupant(player.discord_id)
-        screen = public_screen(table) if stayed else Screen(lobby_text.left(table.channel_id))
+        screen = (
+            public_screen(table)
+            if stayed
+            else Screen(lobby_text.left(table.guild_id, table.channel_id))
+        )
         if post:
             with suppress(Barred):
                 if stayed:
@@ -167,9 +182,11 @@ class PanelWriter:
             await window.reply.show(screen)
 
     async def _redraw(self, table: Table, occupant: Occupant, at: Address, window: Window) -> None:
-        if window.moves != table.moves_of(occupant.seat):
+        assert occupant.player
+        now = Shown.of(table, occupant)
+        if window.shown.moves != now.moves:
             window.step = Step()
-        window.turn, window.moves = table.turn, table.moves_of(occupant.seat)
+        window.shown, window.reply.preferences = now, occupant.player.preferences
         try:
             shown = await window.reply.show(private_screen(table, occupant, window.step))
         except NETWORK_ERRORS as error:
@@ -184,7 +201,13 @@ class PanelWriter:
             await self._tables.change(table.id, change)
 
     async def _send(self, player: Player, screen: Screen, *, silent: bool, once: object) -> int:
-        return await self._courier.send(await self._dm(player), screen, silent=silent, once=once)
+        return await self._courier.send(
+            await self._dm(player),
+            screen,
+            silent=silent,
+            once=once,
+            pictured=player.preferences.pictures,
+        )
 
     async def _delete(self, at: Address, player: Player, message_id: int) -> None:
         window = self._windows.get(at, ephemeral=False)
@@ -207,6 +230,11 @@ class PanelWriter:
 
 def _address(table: Table, player: Player) -> Address:
     return Address(table.id, Slot.PANEL, player.key)
+
+
+def _call(table: Table, player: Player) -> int:
+    """0 unless the table is calling on this player."""
+    return table.timing.call if table.calls_on(seating.seated(table, player.discord_id)) else 0
 
 
 def _first_post(table: Table) -> Post:

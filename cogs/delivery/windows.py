@@ -5,10 +5,12 @@ It lasts 15 minutes and is lost in a restart, so nothing depends on it.
 """
 
 from datetime import timedelta
+from typing import Self
 
 from msgspec import Struct
 
 from bot.store.posts import Address
+from bot.store.records import Occupant, Table
 from bot.tables.service import Clock
 from bot.views.panel import Step
 from cogs.reply import Reply
@@ -16,13 +18,29 @@ from cogs.reply import Reply
 _LIFETIME = timedelta(minutes=14)
 
 
+class Shown(Struct, frozen=True):
+    """What makes a panel worth drawing again. Another player's draw or hit alone does not."""
+
+    version: int
+    moves: int
+    state: tuple[object, ...]
+
+    @classmethod
+    def of(cls, table: Table, occupant: Occupant) -> Self:
+        state = (table.turn, table.timing.call, table.hints, table.timing.timer, occupant)
+        own_deadline = table.timing.deadline if table.calls_on(occupant) else 0
+        return cls(table.version, table.moves_of(occupant.seat), (*state, own_deadline))
+
+    def is_behind(self, now: Self) -> bool:
+        return now.version >= self.version and (now.moves, now.state) != (self.moves, self.state)
+
+
 class Window(Struct):
     reply: Reply
     message_id: int
     ephemeral: bool
     step: Step
-    turn: int
-    moves: int
+    shown: Shown
 
 
 class Windows:

@@ -3,7 +3,7 @@
 from bot.store.records import Occupant, Status, Table
 from bot.tables.viewing import lobby_view, panel_view, table_view
 from bot.text import lobby as lobby_text
-from bot.views.panel import Step
+from bot.views.panel import Ask, Step
 from cogs.screen import Screen
 from cogs.screens import lobby, panel, scores
 from cogs.screens import table as table_screens
@@ -17,11 +17,13 @@ def public_screen(table: Table) -> Screen:
             return table_screens.table(table_view(table))
         case Status.FINISHED:
             return scores.final_standings(table_view(table))
+        case Status.ABANDONED if table.game:
+            return scores.ended_early(table_view(table))
         case Status.ABANDONED:
-            return (
-                scores.ended_early(table_view(table)) if table.game else Screen(lobby_text.CLOSED)
-            )
+            return Screen(lobby_text.EXPIRED if table.timing.expired else lobby_text.CLOSED)
 
 
 def private_screen(table: Table, occupant: Occupant, step: Step) -> Screen:
-    return public_screen(table) if table.closed else panel.panel(panel_view(table, occupant), step)
+    if table.closed:
+        return public_screen(table)
+    return panel.panel(panel_view(table, occupant, hint=step.ask is Ask.HINT), step)

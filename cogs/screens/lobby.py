@@ -1,16 +1,18 @@
-"""The lobby, and the DM that greets whoever joins it."""
-
-from functools import partial
+"""The lobby, and what greets whoever joins."""
 
 from discord import ButtonStyle
 
-from bot.engine.rules import CLASSIC, EDITIONS
-from bot.text import guide
+from bot.engine.rules import CLASSIC, EDITIONS, MAX_SEATS
+from bot.text import guide, options
 from bot.text import lobby as text
 from bot.views.lobby import LobbyView
-from cogs.buttons import Action, Button, Tap
+from bot.views.people import Level
+from bot.views.table import TableView
+from cogs.buttons import Action, Button, Tap, in_rows
 from cogs.screen import Screen, Section
 from cogs.screens.guide import phases
+
+_NEXT_LEVEL = {Level.NORMAL: Level.HARD, Level.HARD: Level.EASY, Level.EASY: Level.NORMAL}
 
 
 def lobby(view: LobbyView) -> Screen:
@@ -18,8 +20,15 @@ def lobby(view: LobbyView) -> Screen:
         return Tap(action, view.game_id, details)
 
     # A repeated tap carries a count that is no longer true.
-    counted = partial(Tap, game_id=view.game_id, details=(str(view.computers),))
-    remove = counted(Action.REMOVE_COMPUTER) if view.computers else None
+    seen, level = str(len(view.levels)), view.levels[-1] if view.levels else Level.NORMAL
+    computers = [Button(text.ADD_COMPUTER, tap(Action.ADD_COMPUTER, seen, level))]
+    if view.levels:
+        computers += [
+            Button(text.REMOVE_COMPUTER, tap(Action.REMOVE_COMPUTER, seen)),
+            Button(text.make_them(_NEXT_LEVEL[level]), tap(Action.LEVEL, _NEXT_LEVEL[level])),
+        ]
+    editions = (edition for edition in EDITIONS if edition != view.edition)
+    pace = (text.PLAY_LIVE, "5m") if view.timing.is_slow else (text.PLAY_OVER_DAYS, "12h")
     rows = [
         [
             Button(text.JOIN, tap(Action.JOIN), ButtonStyle.success),
@@ -27,24 +36,29 @@ def lobby(view: LobbyView) -> Screen:
             Button(text.START, tap(Action.START), ButtonStyle.primary),
         ],
         [Button(label, tap(Action.REACH, reach)) for reach, label in text.PLAY_BY.items()],
+        computers,
         [
-            Button(text.ADD_COMPUTER, counted(Action.ADD_COMPUTER)),
-            Button(text.REMOVE_COMPUTER, remove),
+            *(Button(text.switch_to(each), tap(Action.EDITION, each)) for each in editions),
+            Button(pace[0], tap(Action.PACE, pace[1])),
         ],
-        [
-            *(
-                Button(text.switch_to(edition), tap(Action.EDITION, edition))
-                for edition in EDITIONS
-                if edition != view.edition
-            ),
-            Button(text.CLOSE, tap(Action.CLOSE)),
-        ],
+        [Button(options.OPTIONS, tap(Action.OPTIONS)), Button(text.CLOSE, tap(Action.CLOSE))],
     ]
     return Screen(sections=[Section(text.title(view), text.body(view))], rows=rows)
 
 
-def welcome(channel_id: int) -> Screen:
+def welcome(greeting: str) -> Screen:
     section = Section(guide.PHASES_TITLE, picture=phases(CLASSIC))
-    return Screen(
-        text.welcome(channel_id), [section], [[Button(guide.HOW_TO_PLAY, Tap(Action.HELP))]]
+    return Screen(greeting, [section], [[Button(guide.HOW_TO_PLAY, Tap(Action.HELP))]])
+
+
+def which_seat(table: TableView) -> Screen:
+    seats = [
+        Button(text.take_over(table, seat), Tap(Action.TAKE_SEAT, table.game_id, (str(seat),)))
+        for seat, name in enumerate(table.names)
+        if name.computer
+    ]
+    room = len(table.names) < MAX_SEATS and not table.game.last_round and not table.game.tie_break
+    fresh = Button(
+        text.DEAL_ME_IN, Tap(Action.TAKE_SEAT, table.game_id) if room else None, ButtonStyle.primary
     )
+    return Screen(text.WHICH_SEAT, rows=[[fresh], *in_rows(seats, most=3)])

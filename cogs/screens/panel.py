@@ -9,9 +9,10 @@ from msgspec.structs import replace
 from bot.engine import notation, options
 from bot.engine.cards import Card
 from bot.engine.moves import Hit, Source
-from bot.text import choices, guide, lobby, words
+from bot.text import choices, guide, hints, lobby, timing, words
 from bot.text import panel as text
 from bot.text import table as table_text
+from bot.text.options import GAME_OPTIONS, MY_SETTINGS
 from bot.views.panel import Ask, PanelView, Request, Step, Verb
 from bot.views.people import Reach
 from cogs.buttons import Action, Button, Rows, Tap, in_rows
@@ -29,7 +30,7 @@ def panel(view: PanelView, step: Step) -> Screen:
     sections = [
         Section(text=text.news(view), picture=table.picture(view.table)),
         Section(
-            text.phase_title(own), text.guidance(view, step), hand, GOLD if own.my_turn else INDIGO
+            text.phase_title(own), text.guidance(view, step), hand, GOLD if view.to_move else INDIGO
         ),
     ]
     return Screen(text.headline(view), sections, _Buttons(view, step).rows())
@@ -61,7 +62,8 @@ class _Buttons:
         self.view, self.own, self.step = view, view.own, step
 
     def rows(self) -> Rows:
-        match self.step.ask, self.step.card:
+        asking = self.view.to_move or self.step.ask in (Ask.MORE, Ask.REALLY_LEAVE)
+        match self.step.ask if asking else Ask.TURN, self.step.card:
             case Ask.MORE, _:
                 return self._more()
             case Ask.WHICH_LAY, _:
@@ -82,10 +84,12 @@ class _Buttons:
                     text.discard_anyway(card), self._move(Verb.DISCARD, card), text.KEEP
                 )
             case Ask.REALLY_LEAVE, _:
-                return self._really(text.LEAVE, self._tap(Action.LEAVE), text.BACK)
-            case Ask.REALLY_END, _:
-                return self._really(text.END, self._tap(Action.END), text.BACK)
+                return self._really(text.LEAVE, self._tap(Action.LEAVE), words.BACK)
         more = Button(text.MORE, self._ask(Ask.MORE))
+        if self.view.away:
+            return [[Button(timing.IM_BACK, self._ask(Ask.TURN), ButtonStyle.success)]]
+        if self.view.table.timing.pause:
+            return [[Button(timing.RESUME, self._tap(Action.RESUME), ButtonStyle.success), more]]
         if not self.own.my_turn:
             return [[Button(text.WAITING), Button(text.REFRESH, self._ask(Ask.TURN)), more]]
         if self.own.drawn is None:
@@ -93,7 +97,7 @@ class _Buttons:
         cards, paging = self._page(
             [self._card(Verb.PICK, c) for c in self.view.distinct_cards], _CARDS_PER_ROW
         )
-        return [self._plays(self.own.drawn), *cards, [more, *paging]]
+        return [self._plays(self.own.drawn), *cards, [more, *self._hint(), *self._undo(), *paging]]
 
     def _draws(self) -> list[Button]:
         top = self.own.table.discard
@@ -120,13 +124,23 @@ class _Buttons:
             row.append(Button(text.LAY, self._move(Verb.LAY), ButtonStyle.success))
         return row
 
+    def _hint(self) -> list[Button]:
+        offered = self.view.table.hints and self.view.to_move
+        return [Button(hints.HINT, self._move(Verb.HINT))] if offered else []
+
+    def _undo(self) -> list[Button]:
+        latest = options.undoable(self.own)
+        return [Button(text.undo(latest), self._move(Verb.UNDO))] if latest else []
+
     def _more(self) -> Rows:
-        moves = []
-        if self.own.drawn and len(options.lays(self.own)) > 1:
-            moves.append(Button(text.OTHER_LAYS, self._ask(Ask.WHICH_LAY), ButtonStyle.primary))
-        if self.own.drawn and options.all_hits(self.own):
-            moves.append(Button(text.ONE_BY_ONE, self._ask(Ask.WHICH_HIT), ButtonStyle.primary))
+        moves = self._hint()
+        if self.view.to_move and self.own.drawn:
+            if len(options.lays(self.own)) > 1:
+                moves.append(Button(text.OTHER_LAYS, self._ask(Ask.WHICH_LAY), ButtonStyle.primary))
+            if options.all_hits(self.own):
+                moves.append(Button(text.ONE_BY_ONE, self._ask(Ask.WHICH_HIT), ButtonStyle.primary))
         other = Reach.CHANNEL if self.view.reach is Reach.DM else Reach.DM
+        switch = Button(lobby.PLAY_BY[other], self._tap(Action.REACH, other))
         return [
             moves,
             [
@@ -135,11 +149,14 @@ class _Buttons:
                 Button(guide.HOW_TO_PLAY, self._tap(Action.HELP)),
             ],
             [
-                Button(lobby.PLAY_BY[other], self._tap(Action.REACH, other)),
-                Button(text.LEAVE, self._ask(Ask.REALLY_LEAVE)),
-                *[Button(text.END, self._ask(Ask.REALLY_END))] * self.view.host,
+                Button(MY_SETTINGS, self._tap(Action.SETTINGS)),
+                *[switch] * bool(self.view.table.guild_id),
             ],
-            [Button(text.BACK, self._ask(Ask.TURN))],
+            [
+                Button(GAME_OPTIONS, self._tap(Action.OPTIONS)),
+                Button(text.LEAVE, self._ask(Ask.REALLY_LEAVE)),
+            ],
+            [Button(words.BACK, self._ask(Ask.TURN))],
         ]
 
     def _lays(self) -> list[Button]:
@@ -172,7 +189,7 @@ class _Buttons:
 
     def _choice(self, buttons: Sequence[Button], per_row: int) -> Rows:
         rows, paging = self._page(buttons, per_row, rows=4)
-        return [*rows, [Button(text.BACK, self._ask(Ask.TURN)), *paging]]
+        return [*rows, [Button(words.BACK, self._ask(Ask.TURN)), *paging]]
 
     def _page(
         self, buttons: Sequence[Button], per_row: int, rows: int = 3

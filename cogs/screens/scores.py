@@ -37,7 +37,8 @@ def score_sheet(sheet: ScoreSheet) -> Screen:
 def final_standings(table: TableView) -> Screen:
     picture = Picture("standings", partial(final_picture, table), text.final_alt(table))
     row = [
-        Button(text.LEADERBOARD, Tap(Action.LEADERBOARD, table.game_id), ButtonStyle.primary),
+        Button(text.REMATCH, Tap(Action.REMATCH, table.game_id), ButtonStyle.success),
+        *[Button(text.LEADERBOARD, Tap(Action.LEADERBOARD, table.game_id))] * bool(table.guild_id),
         Button(text.SCORE_SHEET, Tap(Action.SCORES, table.game_id)),
     ]
     section = Section(text=text.final_body(table), picture=picture, color=GOLD)

@@ -1,9 +1,11 @@
 """What the channel sees during play."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from discord import ButtonStyle
 
+from bot.text import lobby, options, timing
 from bot.text import table as text
 from bot.views.table import TableView
 from cogs.buttons import Action, Button, Tap
@@ -12,23 +14,28 @@ from render.table import table_picture
 
 
 def table(view: TableView) -> Screen:
-    row = [
-        _my_hand(view.game_id),
-        Button(text.SCORES, Tap(Action.SCORES, view.game_id)),
-        Button(text.RULES, Tap(Action.RULES, view.game_id)),
+    def button(label: str, action: Action) -> Button:
+        return Button(label, Tap(action, view.game_id))
+
+    rows = [
+        [*_ways_on(view), button(text.SCORES, Action.SCORES), button(text.RULES, Action.RULES)],
+        [
+            *[button(lobby.JOIN, Action.JOIN)] * bool(view.guild_id),
+            button(options.OPTIONS, Action.OPTIONS),
+        ],
     ]
-    return Screen(
-        text.headline(view), [Section(text=text.body(view), picture=picture(view))], [row]
-    )
+    return Screen(text.headline(view), [Section(text=text.body(view), picture=picture(view))], rows)
 
 
-def mention(game_id: int, discord_id: int) -> Screen:
-    return Screen(text.mention(discord_id), rows=[[_my_hand(game_id)]], alerts=discord_id)
+def mention(view: TableView, discord_ids: Sequence[int]) -> Screen:
+    return Screen(text.mention(view, discord_ids), rows=[_ways_on(view)], alerts=discord_ids)
 
 
 def picture(view: TableView) -> Picture:
     return Picture("table", partial(table_picture, view), text.alt(view))
 
 
-def _my_hand(game_id: int) -> Button:
-    return Button(text.MY_HAND, Tap(Action.HAND, game_id), ButtonStyle.primary)
+def _ways_on(view: TableView) -> list[Button]:
+    resume = Button(timing.RESUME, Tap(Action.RESUME, view.game_id), ButtonStyle.success)
+    hand = Button(text.MY_HAND, Tap(Action.HAND, view.game_id), ButtonStyle.primary)
+    return [resume, hand] if view.timing.pause else [hand]

@@ -56,7 +56,7 @@ async def test_a_second_join_is_refused(club, ann):
 
 async def test_only_the_host_or_a_moderator_runs_the_lobby(club, ann, bob):
     await club.lobby(ann, bob, computers=1)
-    for label in ("Start", "Add computer", "Remove computer", "Switch to Quick", "Close lobby"):
+    for label in ("Start", "Add computer", "Remove one", "Switch to Quick", "Close lobby"):
         assert "Only the host, **Ann**," in refusal(await bob.tap(label, club.table))
     assert "Only the host" in refusal(await bob.run("game end"))
 
@@ -76,7 +76,7 @@ async def test_one_player_cannot_start(club, ann):
 
 async def test_a_double_tap_adds_or_removes_one_computer(club, ann):
     await club.lobby(ann, computers=2)
-    for label, computers in (("Add computer", 3), ("Remove computer", 2)):
+    for label, computers in (("Add computer", 3), ("Remove one", 2)):
         lobby = club.table
         await ann.tap(label, lobby)
         await ann.tap(label, lobby)
@@ -107,11 +107,10 @@ async def test_the_host_passes_on_and_the_last_to_leave_closes_the_lobby(club, a
     assert club.query("SELECT status FROM games") == [("abandoned",)]
 
 
-async def test_lobby_buttons_do_nothing_to_a_game_that_has_started(club, ann, bob, cat):
+async def test_lobby_buttons_do_nothing_to_a_game_that_has_started(club, ann, bob):
     await club.lobby(ann, bob)
     late = buttons(club.table)
     await club.start(position(), ann)
-    assert "already started" in refusal(await cat.press(late["Join"], club.table))
     for label in ("Leave", "Start", "Add computer", "Switch to Quick", "Close lobby"):
         assert "already started" in refusal(await ann.press(late[label], club.table))
     assert await club.game() == position()

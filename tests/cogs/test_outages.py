@@ -8,7 +8,6 @@ from tests.support.positions import position
 
 @pytest.fixture
 async def club(club, caplog):
-    club.env.settle_timeout = 5  # shorter pauses than this are waited out in real time
     yield club
     assert caplog.get_records("call"), "each failure is to be logged"
     caplog.get_records("call").clear()

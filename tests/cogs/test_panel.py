@@ -59,7 +59,7 @@ async def test_no_discard_appears_where_draw_was(club, ann, bob):
     await ann.tap("Draw")
     top, *_, bottom = ann.panel.components
     assert [(b.label, b.disabled) for b in top.children] == [("You drew yellow 1", True)]
-    assert [b.label for b in bottom.children] == ["More"]
+    assert [b.label for b in bottom.children] == ["More", "Hint"]
 
 
 async def test_someone_else_pressing_your_button_is_refused(club, ann, bob, cat):
@@ -158,10 +158,10 @@ async def test_leaving_asks_and_then_a_computer_takes_the_seat(club, ann, bob):
     await club.deal(position(), ann, bob)
     await ann.tap("More")
     await ann.tap("Leave game")
-    assert "Leave for good?" in words_of(ann.panel)
+    assert "Leave the game?" in words_of(ann.panel)
     await ann.tap("Leave game")
     assert ann.panels == []
-    assert "You have left" in ann.dms[-1].content
+    assert "no longer playing" in ann.dms[-1].content
     assert "**Ann** left, and **🤖 Abacus** took the seat." in words_of(club.table)
     assert bob.panel.content.startswith("Your turn")
 
@@ -169,17 +169,6 @@ async def test_leaving_asks_and_then_a_computer_takes_the_seat(club, ann, bob):
     [ending] = club.public()
     assert "ended early" in ending.content
     assert club.query("SELECT * FROM results") == []
-
-
-async def test_only_the_host_is_offered_to_end_the_game(club, ann, bob):
-    await club.deal(position(), ann, bob)
-    await bob.tap("More")
-    assert "End game" not in buttons(bob.panel)
-    for label in ("More", "End game", "End game"):
-        await ann.tap(label)
-    assert bob.panels == []
-    assert "ended early" in bob.dms[-1].content
-    assert club.query("SELECT * FROM posts") == []
 
 
 async def test_a_new_round_says_how_the_last_one_went(club, ann, bob):

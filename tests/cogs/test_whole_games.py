@@ -3,14 +3,14 @@
 import pytest
 
 from bot.engine.moves import Discard, Draw, Hit, Lay
-from bot.tables import seating
+from bot.tables import hosting
 from tests.support.club import buttons, hand_in, pictures, words_of
 from tests.support.positions import greedy_move
 
 
 @pytest.fixture(autouse=True)
 def _seeded(monkeypatch):
-    monkeypatch.setattr(seating, "new_seed", lambda: "whole game")
+    monkeypatch.setattr(hosting, "new_seed", lambda: "whole game")
 
 
 async def test_ten_phases_by_slash_commands_alone(club, ann, bob):

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from bot.engine.moves import Draw, Source
 from bot.engine.refusal import Reason
-from bot.engine.rounds import new_game
+from bot.engine.rounds import add_seat, new_game
 from bot.engine.rules import CLASSIC, EDITIONS
 from tests.support.positions import JUNK, after, cards, discard, hit, lay, position, refused
 
@@ -136,3 +136,28 @@ def test_in_quick_everyone_moves_on():
 def test_quick_ends_after_five_rounds_on_the_lowest_score(scores, places):
     game = position("R1", others=("R1",), phase=5, scores=scores, rules=EDITIONS["quick"], **DOWN)
     assert after(game, discard("R1")).places == places
+
+
+def test_a_late_seat_is_dealt_in_at_the_lowest_phase_and_highest_score():
+    game = add_seat(position("R1", phase=(5, 3), scores=(100, 50), **DOWN))
+    assert game.left_of(1) == 0
+    late = after(game, discard("R1")).seats[2]
+    assert (late.completed, late.score, len(late.hand)) == (2, 115, 10)
+
+
+def test_a_seventh_seat_brings_the_second_deck_at_the_next_deal():
+    game = add_seat(position("R1", others=(JUNK,) * 5, **DOWN))
+    assert len(after(game, discard("R1")).deck) == 216 - 71
+
+
+def test_a_seat_that_was_never_dealt_in_places_last():
+    game = add_seat(position("R1", phase=10, **DOWN))
+    assert after(game, discard("R1")).places == (1, 2, 3)
+
+
+@pytest.mark.parametrize(("scores", "places"), [((90, 0), (2, 1)), ((65, 0), (1, 1))])
+def test_an_agreed_last_round_ranks_by_standing(scores, places):
+    game = position("R1", phase=3, scores=scores, last_round=True, **BOTH_DOWN)
+    assert after(game, discard("R1")).places == places
+    with refused(Reason.NO_NEXT_ROUND):
+        add_seat(game)

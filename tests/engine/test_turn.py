@@ -1,7 +1,7 @@
 import pytest
 
 from bot.engine.groups import End
-from bot.engine.moves import Draw, Lay, Source
+from bot.engine.moves import Draw, Lay, Source, Undo
 from bot.engine.refusal import Reason
 from bot.engine.turn import play
 from tests.support.positions import after, cards, discard, group, hit, lay, position, refused
@@ -108,3 +108,24 @@ def test_a_color_group_takes_only_its_color(card):
     game = position(f"R7 Y1 {card}", laid=["R1 R4 R9"], drawn=True)
     with refused(Reason.DOES_NOT_FIT):
         after(after(game, hit("R7", 0)), hit(card, 0))
+
+
+@pytest.mark.parametrize("end", End)
+def test_undo_takes_back_the_hits_and_then_the_lay(end):
+    game = position("R5 B5 G5 R9 B9 G9 W Y1", theirs=["R3 B4 G5 Y6"], drawn=True)
+    laid = after(game, lay("R5 B5 G5", "R9 B9 G9"))
+    once = after(laid, hit("W", 0, end), Undo())
+    twice = after(once, Undo())
+    for undone, before in ((once, laid), (twice, game)):
+        assert (undone.groups, undone.owners, undone.events) == (
+            before.groups,
+            before.owners,
+            before.events,
+        )
+        assert sorted(undone.seats[0].hand) == sorted(before.seats[0].hand)
+
+
+def test_a_draw_or_an_earlier_turn_is_never_undone():
+    game = after(position("G5 R1 R2", laid=["R5 B5 W"], drawn=True), hit("G5", 0), discard("R1"))
+    with refused(Reason.NOTHING_TO_UNDO):
+        after(game, Draw(), Undo())

@@ -85,3 +85,20 @@ async def test_with_no_token_the_script_explains_and_starts_the_demo(discord_url
     assert lines[0].startswith("DISCORD_TOKEN is not set")
     assert "Reset Token" in lines[1]
     assert not database.exists()
+
+
+async def test_simulate_reports_wins_rounds_and_turns():
+    status, lines = await finished(
+        "simulate", "--edition", "quick", "--games", "6", "--players", "hard", "easy"
+    )
+    assert status == 0
+    assert sum(float(line.split()[2]) for line in lines[1:3]) == 6
+    assert lines[3].startswith("Games: 6, of 5.0 rounds and")
+    assert any("0/6" in line for line in lines)  # the progress bar
+
+
+@pytest.mark.parametrize("arguments", [["--games", "0"], ["--players", "hard"]])
+async def test_simulate_refuses_what_cannot_be_played(arguments):
+    status, lines = await finished("simulate", *arguments)
+    assert status == 2
+    assert "error:" in lines[-1]

@@ -4,11 +4,12 @@ import re
 import sqlite3
 from contextlib import closing
 
+import discord
 from simcord.actors import _component_interaction
 
 from bot.app import create_bot
 from bot.engine.notation import read_cards
-from bot.tables import seating
+from bot.tables import hosting
 
 
 def buttons(message):
@@ -70,7 +71,7 @@ class Club:
 
     async def start(self, game, host, where=None):
         with self._monkeypatch.context() as patch:
-            patch.setattr(seating, "new_game", lambda *_: game)
+            patch.setattr(hosting, "new_game", lambda *_: game)
             await host.run("game start", where=where)
 
     async def restart(self):
@@ -90,8 +91,28 @@ class Club:
     @property
     def table(self):
         """The lobby or the table."""
-        [message] = [m for m in self.public() if {"Join", "Rules"} & buttons(m).keys()]
+        [message] = [m for m in self.public() if "Join" in buttons(m)]
         return message
+
+    async def wait(self, minutes=0, days=0):
+        await self.env.advance_time(minutes * 60 + days * 86400)
+
+    async def outage(self, days):
+        """The bot dies without a word, and is started again later."""
+        old = self.env.bot
+        await self.env.restart_bot(discord.Client(intents=discord.Intents.none()))
+        await old.services.store.database.close()
+        await self.wait(days=days)
+        await self.env.restart_bot(create_bot())
+
+    @property
+    def now(self):
+        return int(self.env.now().timestamp())
+
+    def movers(self, seat=0):
+        """Who made each of a seat's moves."""
+        sql = "SELECT made_by FROM moves WHERE seat = ? ORDER BY number"
+        return [mover for (mover,) in self.query(sql, seat)]
 
     def query(self, sql, *parameters):
         with closing(sqlite3.connect(self.database, isolation_level=None)) as connection:

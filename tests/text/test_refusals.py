@@ -1,7 +1,13 @@
 from bot.engine.refusal import Reason, Unreadable
+from bot.text.hints import REASONS
 from bot.text.refusals import SENTENCES
+from bot.views.advice import Why
 from bot.views.reasons import TableReason
 
 
 def test_every_reason_has_a_sentence():
     assert set(SENTENCES) == {*Reason, *Unreadable, *TableReason}
+
+
+def test_every_hint_has_a_reason():
+    assert set(REASONS) == set(Why)

@@ -5,7 +5,8 @@ CREATE TABLE players (
     id            INTEGER PRIMARY KEY,
     discord_id    INTEGER UNIQUE,
     username      TEXT,
-    dm_channel_id INTEGER
+    dm_channel_id INTEGER,
+    preferences   TEXT NOT NULL DEFAULT '{}'  -- JSON
 );
 
 CREATE TABLE nicknames (
@@ -17,13 +18,15 @@ CREATE TABLE nicknames (
 
 CREATE TABLE games (
     id           INTEGER PRIMARY KEY AUTOINCREMENT,  -- never reused: old buttons carry it
-    guild_id     INTEGER NOT NULL,
+    guild_id     INTEGER NOT NULL,  -- 0 for a solo game, whose channel is its DM
     channel_id   INTEGER NOT NULL,
     edition      TEXT NOT NULL,
     host_id      INTEGER NOT NULL REFERENCES players,
     status       TEXT NOT NULL,  -- lobby, playing, finished or abandoned
     version      INTEGER NOT NULL DEFAULT 0,
     channel_lost INTEGER NOT NULL DEFAULT 0,
+    hints        INTEGER NOT NULL DEFAULT 1,
+    timing       TEXT NOT NULL,  -- JSON: the timer, the deadline and any pause
     opened_at    INTEGER NOT NULL,
     changed_at   INTEGER NOT NULL,
     closed_at    INTEGER,
@@ -39,7 +42,10 @@ CREATE TABLE occupants (
     player_id   INTEGER REFERENCES players,
     reach       TEXT NOT NULL,  -- dm, channel or dms-closed
     first_round INTEGER NOT NULL,
-    left_round  INTEGER  -- NULL while they hold the seat
+    left_round  INTEGER,  -- NULL while they hold the seat
+    kicked      INTEGER NOT NULL,
+    level       TEXT NOT NULL,    -- easy, normal or hard
+    timeouts    INTEGER NOT NULL  -- in a row; at 2 the player is away
 );
 CREATE INDEX occupants_by_game ON occupants (game_id);
 CREATE INDEX occupants_by_player ON occupants (player_id, game_id);
@@ -49,7 +55,7 @@ CREATE TABLE moves (
     number    INTEGER NOT NULL,
     round     INTEGER NOT NULL,
     seat      INTEGER NOT NULL,
-    made_by   TEXT NOT NULL,  -- person or computer
+    made_by   TEXT NOT NULL,  -- person, computer or timeout
     player_id INTEGER REFERENCES players,
     move      TEXT NOT NULL,  -- JSON
     made_at   INTEGER NOT NULL,
@@ -93,7 +99,12 @@ CREATE TABLE posts (
     message_id INTEGER NOT NULL,
     version    INTEGER NOT NULL,
     round      INTEGER NOT NULL,
-    turn       INTEGER NOT NULL,
+    call       INTEGER NOT NULL,
+    deadline   INTEGER NOT NULL,
     summaries  INTEGER NOT NULL,
     PRIMARY KEY (game_id, slot, player_id)
 ) WITHOUT ROWID;
+
+-- When the bot last stopped in an orderly way.
+CREATE TABLE uptime (stopped_at INTEGER NOT NULL);
+INSERT INTO uptime VALUES (0);

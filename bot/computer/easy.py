@@ -1,0 +1,30 @@
+"""A beginner: the greedy player, with lapses."""
+
+from random import Random
+
+from bot.computer import greedy
+from bot.engine import options
+from bot.engine.cards import SKIP, WILD
+from bot.engine.moves import Discard, Draw, Hit, Move
+from bot.engine.sight import SeatView
+
+_OVERLOOKS_A_DISCARD = 0.4
+_OVERLOOKS_A_HIT = 0.4
+_THROWS_THE_WRONG_CARD = 0.25
+
+
+def choose(view: SeatView) -> Move:
+    # Seeded by what the seat sees, so that a decision depends on nothing else.
+    luck = Random(f"{view.moves} {sorted(view.hand)}")
+    plain = [card for card in sorted(view.hand) if card != WILD]
+    match move := greedy.choose(view):
+        case Draw() if luck.random() < _OVERLOOKS_A_DISCARD:
+            return Draw()
+        case Hit() if view.table.owners[move.onto] != view.seat and plain:
+            if luck.random() < _OVERLOOKS_A_HIT:
+                return Discard(luck.choice(plain))
+        case Discard() if move.card == SKIP:
+            return Discard(SKIP, next(iter(options.skip_targets(view)), None))
+        case Discard() if plain and luck.random() < _THROWS_THE_WRONG_CARD:
+            return Discard(luck.choice(plain))
+    return move

@@ -1,0 +1,57 @@
+"""Guessing what another player is collecting, from what they took and what they let go."""
+
+from collections import Counter, defaultdict
+from functools import cache
+
+from bot.computer.memory import Memory
+from bot.engine.cards import Card, Color, natural
+from bot.engine.groups import blanks
+from bot.engine.phases import Shape
+from bot.engine.sight import SeatView
+
+# How much likelier a group becomes when they take, or spurn, a card that it would hold.
+_TOOK = 25
+_SPURNED = 0.15
+# The chance that a place in their run is still empty; less if they have handled that number.
+_GAP = 0.35
+_GAP_ONCE_SEEN = 0.035
+
+
+class Rival:
+    """For each natural: the chance that they want it now, and that their groups will take it."""
+
+    def __init__(self, view: SeatView, memory: Memory, seat: int) -> None:
+        self.wants: defaultdict[Card, float] = defaultdict(float)
+        self.will_take: defaultdict[Card, float] = defaultdict(float)
+        took, spurned = memory.took[seat], memory.spurned[seat]
+        handled = {card.number for card in took + spurned}
+
+        def odds(shape: Shape, cards: frozenset[Card]) -> float:
+            by_taking = float(_TOOK ** sum(card in cards for card in took))
+            if shape.kind.is_run:
+                return by_taking  # a card may be spurned because the run has it already
+            plenty = (1 + sum(memory.unseen[card] for card in cards)) ** 2
+            return by_taking * plenty * _SPURNED ** sum(card in cards for card in spurned)
+
+        for shape, copies in Counter(view.table.seats[seat].phase).items():
+            weights = {cards: odds(shape, cards) for cards in _takers(shape, view.highest)}
+            total = sum(weights.values())
+            for cards, weight in weights.items():
+                chance = min(1, copies * weight / total)
+                for card in cards:
+                    if shape.kind.is_run:
+                        gap = _GAP_ONCE_SEEN if card.number in handled else _GAP
+                        self.wants[card] += chance * gap
+                    else:
+                        self.wants[card] += chance
+                        self.will_take[card] += chance
+
+
+@cache
+def _takers(shape: Shape, highest: int) -> list[frozenset[Card]]:
+    """For each blank of the shape, the naturals that have a place in it."""
+    deck = [natural(color, number) for color in Color for number in range(1, highest + 1)]
+    return [
+        frozenset(card for card in deck for p in range(shape.size) if blank.want(p).takes(card))
+        for blank in blanks(shape, highest)
+    ]

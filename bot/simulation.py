@@ -1,0 +1,66 @@
+"""Computers playing each other, for `phase10-bot simulate` and the benchmarks."""
+
+import math
+import signal
+from collections.abc import Sequence
+from functools import partial
+from multiprocessing import Pool
+from typing import NamedTuple
+
+from tqdm import tqdm
+
+from bot.computer.levels import PLAYERS
+from bot.engine.rounds import new_game
+from bot.engine.rules import EDITIONS
+from bot.engine.sight import seat_view
+from bot.engine.turn import play
+from bot.views.people import Level
+
+_Z = 1.96  # for 95%
+
+
+class Outcome(NamedTuple):
+    wins: list[float]  # by player; a shared win is split
+    rounds: int
+    turns: int
+
+
+def simulate(edition: str, levels: Sequence[Level], games: int, seed: str) -> list[Outcome]:
+    # Ctrl+C is for this process, which then stops the workers.
+    with Pool(initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN)) as pool:
+        outcomes = pool.imap(partial(play_game, edition, levels, seed), range(games))
+        return list(tqdm(outcomes, total=games, unit="game", leave=False))
+
+
+def play_game(edition: str, levels: Sequence[Level], seed: str, number: int) -> Outcome:
+    """Each set of deals is played once from every seat, so that luck cancels out."""
+    seats = len(levels)
+    deals, shift = divmod(number, seats)
+    game = new_game(EDITIONS[edition], seats, f"{seed}:{deals}")
+    while not game.places:
+        choose = PLAYERS[levels[(game.to_play + shift) % seats]]
+        game = play(game, game.to_play, choose(seat_view(game, game.to_play)))
+    won = [game.places[(player - shift) % seats] == 1 for player in range(seats)]
+    return Outcome([each / sum(won) for each in won], game.round, game.turn)
+
+
+def report(levels: Sequence[Level], outcomes: Sequence[Outcome]) -> str:
+    games = len(outcomes)
+    lines = ["Player      Wins   Rate   95% interval"]
+    for player, level in enumerate(levels):
+        wins = sum(outcome.wins[player] for outcome in outcomes)
+        low, high = interval(wins, games)
+        name = f"{player + 1} {level}"
+        lines.append(f"{name:<9} {wins:>6.5g} {wins / games:>6.1%}   {low:.1%} to {high:.1%}")
+    rounds = sum(outcome.rounds for outcome in outcomes) / games
+    turns = sum(outcome.turns for outcome in outcomes) / games
+    return "\n".join(
+        [*lines, f"Games: {games}, of {rounds:.1f} rounds and {turns:.0f} turns on average."]
+    )
+
+
+def interval(wins: float, games: int) -> tuple[float, float]:
+    """Wilson's, which stays sensible near 0% and 100%."""
+    middle = wins + _Z**2 / 2
+    spread = _Z * math.sqrt(wins * (games - wins) / games + _Z**2 / 4)
+    return max(0, middle - spread) / (games + _Z**2), (middle + spread) / (games + _Z**2)

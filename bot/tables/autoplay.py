@@ -1,0 +1,51 @@
+"""Moves that no person makes: a computer's, and those of a turn that has run out."""
+
+import asyncio
+from functools import partial
+
+from bot.computer.levels import PLAYERS
+from bot.engine.game import Game
+from bot.engine.moves import Move
+from bot.engine.sight import seat_view
+from bot.engine.turn import play
+from bot.store.records import Mover, Table
+from bot.tables.service import Tables, overtaken
+from bot.tables.workers import Workers
+from bot.views.people import Level
+
+
+class Computers:
+    def __init__(self, tables: Tables, pace: float) -> None:
+        self._tables = tables
+        self._pace = pace
+        self._workers = Workers("The computer's turn in game")
+
+    def notice(self, table: Table) -> None:
+        if table.to_play and not table.to_play.active_key:
+            self._workers.schedule(table.id, partial(self._take_turn, table), self._pace)
+        else:
+            self._workers.cancel(table.id)
+
+    async def stop(self) -> None:
+        await self._workers.stop()
+
+    async def _take_turn(self, seen: Table) -> None:
+        with overtaken():
+            await play_for(self._tables, seen, Mover.COMPUTER)
+
+
+async def play_for(tables: Tables, seen: Table, mover: Mover) -> None:
+    """Finish the turn under way. Thinking is done off the event loop, and outside the lock."""
+    assert seen.game
+    seat = seen.game.to_play
+    moves = await asyncio.to_thread(rest_of_turn, seen.game, seen.occupants[seat].level)
+    await tables.play(seen, seat, moves, mover)
+
+
+def rest_of_turn(game: Game, level: Level) -> list[Move]:
+    """The player sees only its seat's view, afresh after each move."""
+    seat, turn, moves = game.to_play, game.turn, []
+    while game.turn == turn and not game.places:
+        moves.append(PLAYERS[level](seat_view(game, seat)))
+        game = play(game, seat, moves[-1])
+    return moves

@@ -1,0 +1,177 @@
+"""Running a table, and who may. Each function returns the changed table or refuses."""
+
+import secrets
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from bot.engine.refusal import Refusal
+from bot.engine.rounds import new_game
+from bot.engine.rules import EDITIONS, MIN_SEATS
+from bot.store.records import Occupant, Player, Status, Table
+from bot.tables import seating
+from bot.tables.timing import with_timing
+from bot.views.people import Level, Reach
+from bot.views.reasons import TableReason
+from bot.views.timing import MINUTE, Pause, Timing
+
+# With no clock running, the others may do without the host after this long with no change.
+PATIENCE = 5 * MINUTE
+# After this, last game's players may have gone, and are not dealt in unasked.
+_REMATCH_WITHIN = 15 * MINUTE
+
+
+class Caller(Struct, frozen=True):
+    discord_id: int
+    at: int
+    moderator: bool = False
+
+
+def new_table(guild_id: int, channel_id: int, edition: str, timer: int, host: Player) -> Table:
+    """A lobby that is not stored yet. A solo game has guild 0, and its DM as its channel."""
+    reach = host.preferences.reach if guild_id else Reach.DM
+    return Table(
+        0,
+        guild_id,
+        channel_id,
+        edition,
+        host.key,
+        (Occupant(0, host, reach),),
+        timing=Timing(timer),
+    )
+
+
+def rematch(last: Table, caller: Caller) -> Table:
+    """The same table dealt again or, if the moment has passed, a lobby like it."""
+    me = seating.seated(last, caller.discord_id)
+    assert me.player
+    promptly = caller.at - last.changed_at <= _REMATCH_WITHIN
+    staying = [o for o in last.occupants if o == me or not o.player or (promptly and not o.away)]
+    table = replace(
+        new_table(last.guild_id, last.channel_id, last.edition, last.timing.timer, me.player),
+        occupants=tuple(
+            Occupant(n, o.player, o.reach, level=o.level) for n, o in enumerate(staying)
+        ),
+        hints=last.hints,
+    )
+    return deal(table) if (promptly or last.solo) and len(staying) >= MIN_SEATS else table
+
+
+def deal(table: Table) -> Table:
+    game = new_game(EDITIONS[table.edition], len(table.occupants), new_seed())
+    return replace(table, status=Status.PLAYING, game=game)
+
+
+def new_seed() -> str:
+    return secrets.token_hex(16)
+
+
+def start(table: Table, caller: Caller) -> Table:
+    seating.require_lobby(table)
+    _require_host_or_patience(table, caller)
+    if len(table.occupants) < MIN_SEATS:
+        raise Refusal(TableReason.TOO_FEW_SEATS)
+    return deal(table)
+
+
+def add_computer(table: Table, caller: Caller, level: Level, seen: int | None = None) -> Table:
+    """`seen` is how many computers the caller saw, so that a repeated tap adds only one."""
+    require_host(table, caller)
+    if seen not in (None, len(table.computers)):
+        return table
+    return seating.add_computer(table, level)
+
+
+def remove_computer(table: Table, caller: Caller, seen: int) -> Table:
+    _require_lobby_host(table, caller)
+    return seating.leave(table, table.computers[-1]) if 0 < seen == len(table.computers) else table
+
+
+def choose_level(table: Table, caller: Caller, level: Level) -> Table:
+    _require_lobby_host(table, caller)
+    for computer in table.computers:
+        table = table.seating(replace(computer, level=level))
+    return table
+
+
+def choose_edition(table: Table, caller: Caller, edition: str) -> Table:
+    _require_lobby_host(table, caller)
+    return replace(table, edition=edition)
+
+
+def choose_timer(table: Table, caller: Caller, timer: int) -> Table:
+    if table.game and not table.timing.timer:
+        _require_host_or_patience(table, caller)
+    else:
+        require_host(table, caller)
+    return with_timing(table, timer=timer)
+
+
+def allow_hints(table: Table, caller: Caller, hints: bool) -> Table:
+    require_host(table, caller)
+    return replace(table, hints=hints)
+
+
+def kick(table: Table, caller: Caller, discord_id: int) -> Table:
+    require_host(table, caller)
+    occupant = table.occupant(discord_id)
+    if occupant is None:
+        raise Refusal(TableReason.NOT_AT_THE_TABLE)
+    if discord_id == caller.discord_id:
+        raise Refusal(TableReason.KICKING_YOURSELF)
+    return seating.leave(table, occupant, kicked=True)
+
+
+def pause(table: Table, caller: Caller) -> Table:
+    _require_playing(table, caller)
+    return table if table.timing.pause else with_timing(table, pause=Pause.ASKED)
+
+
+def resume(table: Table, caller: Caller) -> Table:
+    _require_playing(table, caller)
+    if not table.active:
+        raise Refusal(TableReason.EVERYONE_AWAY)
+    return with_timing(table, pause=None)
+
+
+def finish_after_round(table: Table, caller: Caller) -> Table:
+    require_host(table, caller)
+    if table.game is None:
+        raise Refusal(TableReason.NOT_STARTED)
+    return replace(table, game=replace(table.game, last_round=True))
+
+
+def end(table: Table, caller: Caller) -> Table:
+    require_host(table, caller)
+    return replace(table, status=Status.ABANDONED)
+
+
+def close_lobby(table: Table, caller: Caller) -> Table:
+    """Unlike `end`, a late tap on this cannot end a game that has just been dealt."""
+    seating.require_lobby(table)
+    return end(table, caller)
+
+
+def require_host(
+    table: Table, caller: Caller, otherwise: TableReason = TableReason.HOST_ONLY
+) -> None:
+    host = next(player for player in table.players if player.key == table.host)
+    if caller.discord_id != host.discord_id and not caller.moderator:
+        raise Refusal(otherwise, host=host.name, minutes=PATIENCE // MINUTE)
+
+
+def _require_lobby_host(table: Table, caller: Caller) -> None:
+    require_host(table, caller)
+    seating.require_lobby(table)
+
+
+def _require_host_or_patience(table: Table, caller: Caller) -> None:
+    if not table.occupant(caller.discord_id) or caller.at - table.changed_at < PATIENCE:
+        require_host(table, caller, TableReason.HOST_FOR_NOW)
+
+
+def _require_playing(table: Table, caller: Caller) -> None:
+    if table.game is None:
+        raise Refusal(TableReason.NOT_STARTED)
+    if not caller.moderator:
+        seating.seated(table, caller.discord_id)

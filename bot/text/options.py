@@ -1,0 +1,52 @@
+"""A table's options, and a person's settings."""
+
+from bot.text import names, timing
+from bot.views.options import OptionsView
+from bot.views.people import Order, Preferences, Reach
+
+OPTIONS = "Options"
+GAME_OPTIONS = "Game options"
+KICK = "Remove a player"
+END = "End game"
+FINISH_ROUND = "Finish after this round"
+END_NOW = "End now, no result"
+
+WHOM_TO_KICK = "**Who should leave?** In play, a computer takes their seat and they can’t return."
+HOW_TO_END = (
+    "**How should the game end?** If you finish this round, everyone is ranked as they then stand "
+    "and it counts on the leaderboard."
+)
+KICKED = "They have been removed from the game."
+LAST_ROUND = "This is now the last round."
+
+SETTINGS = "Your settings"
+MY_SETTINGS = "My settings"
+# For each of the preferences, its values.
+SETTING_LABELS: dict[str, dict[object, str]] = {
+    "reach": {Reach.DM: "Hand by DM", Reach.CHANNEL: "Channel only"},
+    "reminders": {True: "Remind me", False: "No reminders"},
+    "order": {Order.PHASE: "Sort for phase", Order.NUMBER: "By number", Order.COLOR: "By color"},
+    "pictures": {True: "Pictures", False: "Text only"},
+}
+
+
+def summary(view: OptionsView) -> str:
+    return (
+        f"**Host:** {names.bold(view.host)}\n"
+        f"**Turn timer:** {timing.timer(view.timing.timer)}\n"
+        f"**Hints:** {'on' if view.hints else 'off'}\n"
+        "-# Any player can pause or resume. The rest is for the host or a moderator."
+    )
+
+
+def timer_label(key: str) -> str:
+    return "No timer" if key == "off" else key
+
+
+def hints_label(on: bool) -> str:
+    return f"Turn hints {'on' if on else 'off'}"
+
+
+def settings_body(preferences: Preferences) -> str:
+    chosen = (labels[getattr(preferences, name)] for name, labels in SETTING_LABELS.items())
+    return f"{' · '.join(chosen)}\n-# These are for all your games. Tap to change one."

@@ -1,0 +1,26 @@
+"""A strong player's move, with its reason."""
+
+from enum import Enum, auto
+
+from msgspec import Struct
+
+from bot.engine.moves import Move
+
+
+class Why(Enum):
+    HELPS_PHASE = auto()
+    WILL_HIT = auto()
+    DECK_IS_BETTER = auto()
+    ONLY_THE_DECK = auto()
+    PHASE_IS_READY = auto()
+    SHEDS_A_CARD = auto()
+    GOES_OUT = auto()
+    LEAST_USEFUL = auto()
+    SAFE = auto()
+    SHEDS_POINTS = auto()
+    SLOWS_A_RIVAL = auto()
+
+
+class Advice(Struct, frozen=True):
+    move: Move
+    why: Why

@@ -1,0 +1,15 @@
+"""What can be changed about a table."""
+
+from msgspec import Struct
+
+from bot.views.people import Name
+from bot.views.timing import Timing
+
+
+class OptionsView(Struct, frozen=True):
+    game_id: int
+    started: bool
+    timing: Timing
+    hints: bool
+    host: Name
+    others: tuple[tuple[Name, int], ...]  # the people but the viewer, with their Discord ids
