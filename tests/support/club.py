@@ -1,5 +1,6 @@
 """A server on SimCord with the real bot in it, and people who use it as players do."""
 
+import asyncio
 import re
 import sqlite3
 from contextlib import closing
@@ -10,6 +11,8 @@ from simcord.actors import _component_interaction
 from bot.app import create_bot
 from bot.engine.notation import read_cards
 from bot.tables import hosting
+from bot.tables.autoplay import rest_of_turn
+from bot.views.people import Level
 
 
 def buttons(message):
@@ -120,6 +123,20 @@ class Club:
 
     async def game(self, game_id=1):
         return (await self.env.bot.services.store.games.load(game_id)).game
+
+    async def play_out(self, game_id=1):
+        """Make every person's moves for them, through the tables, until the game is over."""
+        services = self.env.bot.services
+        while not (table := await services.store.games.load(game_id)).closed:
+            if table.to_play.active_key:
+                moves = rest_of_turn(table.game, Level.NORMAL)
+                await services.tables.play(table, table.game.to_play, moves)
+            else:
+                await asyncio.sleep(0.01)
+        # SimCord does not wait for work that no interaction started.
+        async with asyncio.timeout(30):
+            while self.query("SELECT 1 FROM posts WHERE game_id = ?", game_id):  # noqa: ASYNC110
+                await asyncio.sleep(0.01)
 
     def fail(self, method, path, code, status=403, times=None):
         self.env.inject_error(method, path, status=status, code=code, times=times)

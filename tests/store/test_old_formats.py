@@ -1,0 +1,58 @@
+"""A database from each format, as that format's code left it. Never regenerate one."""
+
+import shutil
+from functools import partial
+from pathlib import Path
+
+import pytest
+
+from bot.store.database import migrations
+from tests.support.club import words_of
+
+FIXTURES = Path(__file__).parent.parent / "fixtures"
+
+
+async def moved_in(club, version, people):
+    """Restart the bot on a fixture, with this server's ids in place of the old one's."""
+    await club.env.bot.close()
+    shutil.copy(FIXTURES / f"format-{version}.db", club.database)
+    for table in ("games", "nicknames", "results"):
+        club.query(f"UPDATE {table} SET guild_id = ? WHERE guild_id", club.guild.id)
+    for key, person in enumerate(people, 1):
+        sql = "UPDATE players SET discord_id = ?, dm_channel_id = ? WHERE id = ?"
+        club.query(sql, person.id, person.user.dm_channel.id, key)
+    channels = {}
+    for game_id, guild_id, host in club.query("SELECT id, guild_id, host_id FROM games"):
+        home = people[host - 1].user.dm_channel
+        channels[game_id] = club.guild.create_text_channel(f"g{game_id}") if guild_id else home
+        club.query("UPDATE games SET channel_id = ? WHERE id = ?", channels[game_id].id, game_id)
+    await club.restart()
+    assert club.query("PRAGMA user_version") == [(len(migrations()),)]
+    return channels
+
+
+def test_every_format_has_a_fixture():
+    kept = {path.name for path in FIXTURES.glob("*.db")}
+    assert kept == {f"format-{n}.db" for n, _ in enumerate(migrations(), 1)}
+
+
+async def test_format_1_keeps_its_results(club, ann, bob, cat):
+    channels = await moved_in(club, 1, [ann, bob, cat])
+    board = words_of((await ann.run("leaderboard")).response)
+    assert "**Ann** · 1 win · 1 game · 12.0 points per round" in board
+    assert "**Bob** · 0 wins · 1 game · 14.0 points per round" in board
+    assert "total 60" in words_of((await ann.run("scores", where=channels[1])).response)
+
+
+@pytest.mark.parametrize(
+    ("game_id", "first"),
+    [(2, "table"), (3, "game resume"), (4, "game start"), (5, "hand")],
+    ids=["in mid-turn", "paused, with a late joiner", "a lobby", "solo"],
+)
+async def test_format_1_games_play_to_their_end(club, ann, bob, cat, game_id, first):
+    channels = await moved_in(club, 1, [ann, bob, cat])
+    run = cat.run_in_dm if game_id == 5 else partial(ann.run, where=channels[game_id])
+    await run(first)
+    await club.play_out(game_id)
+    assert club.query("SELECT status FROM games WHERE id = ?", game_id) == [("finished",)]
+    assert "🏆" in channels[game_id].history()[-1].content
