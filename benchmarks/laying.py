@@ -13,14 +13,14 @@ from statistics import mean
 
 from msgspec.structs import replace
 
-from bot.computer.levels import PLAYERS
+from bot.computer.levels import advise
 from bot.engine.cards import SKIP, WILD, Card, without
 from bot.engine.events import Discarded
 from bot.engine.finder import makes
 from bot.engine.game import Game, Seat
 from bot.engine.moves import Source
+from bot.engine.play import seat_view
 from bot.engine.rules import CLASSIC
-from bot.engine.sight import seat_view
 from bot.views.people import Level
 
 DECK = [Card(f"{c}{n}") for c in "RBGY" for n in range(1, 13)] * 2 + [WILD] * 8 + [SKIP] * 4
@@ -32,14 +32,16 @@ def turns_to_lay(level, phase, seed):
     Random(seed).shuffle(deck)
     hand = tuple(deck.pop() for _ in range(10))
     # The second seat only turns cards up. It is not playing, so there is nobody to beat.
-    game = Game(CLASSIC, "", (Seat(completed=phase), Seat(playing=False)), dealer=1)
+    game = Game(
+        rules=CLASSIC, seed="", seats=(Seat(completed=phase), Seat(playing=False)), dealer=1
+    )
 
     def decide(hand, drawn=None):
-        return PLAYERS[level](seat_view(replace(game.with_seat(0, hand=hand), drawn=drawn), 0))
+        return advise(seat_view(replace(game.with_seat(0, hand=hand), drawn=drawn), 0), level).move
 
     for turn in range(1, MOST_TURNS + 1):
         up = deck.pop()
-        game = replace(game, discards=(up,))
+        game = replace(game, piles=((up,),))
         events, game = game.events, game.after(Discarded(1, up, None))
         if up.is_natural and decide(hand).source is Source.DISCARD:
             drawn, game = up, replace(game, events=events)

@@ -20,7 +20,10 @@ from cogs.commands.host import HostCommands
 from cogs.commands.moves import MoveCommands
 from cogs.commands.scores import ScoreCommands
 from cogs.commands.seats import SeatCommands
+from cogs.commands.server import ServerCommands
+from cogs.commands.setup import SetupCommands
 from cogs.commands.sync import sync_if_changed
+from cogs.commands.variants import VariantCommands
 from cogs.delivery.channel import ChannelWriter
 from cogs.delivery.courier import Courier
 from cogs.delivery.panels import PanelWriter
@@ -32,7 +35,10 @@ _COGS = (
     GameCommands,
     SeatCommands,
     HostCommands,
+    SetupCommands,
+    ServerCommands,
     MoveCommands,
+    VariantCommands,
     ScoreCommands,
     GuideCommands,
     Router,

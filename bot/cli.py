@@ -16,7 +16,8 @@ import aiohttp
 import discord
 
 from bot.app import create_bot
-from bot.engine.rules import EDITIONS, MAX_SEATS, MIN_SEATS
+from bot.engine.editions import EDITIONS
+from bot.engine.rules import MAX_SEATS
 from bot.envfile import BadSettings
 from bot.settings import Settings, load_settings, why_no_token
 from bot.simulation import report, simulate
@@ -39,8 +40,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser = _parser()
     options = parser.parse_args(arguments)
     if options.command == "simulate":
-        if not MIN_SEATS <= len(options.players) <= MAX_SEATS:
-            parser.error(f"a game takes {MIN_SEATS} to {MAX_SEATS} players")
+        fewest = EDITIONS[options.edition].min_seats
+        if not fewest <= len(options.players) <= MAX_SEATS:
+            parser.error(f"a game takes {fewest} to {MAX_SEATS} players")
         if options.games < 1:
             parser.error("--games must be at least 1")
         return _simulate(options)
@@ -52,7 +54,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
             if options.command == "run":
                 raise BadSettings(why_no_token())
             print(why_no_token(), _GETTING_A_TOKEN, "Until then, here is the demo.\n", sep="\n")
-        return _demo(options.dm, options.port)
+        return _demo(options.dm, options.port, options.edition)
     except (BadSettings, UnusableDatabase) as error:
         print(error, file=sys.stderr)
         return _MISCONFIGURED
@@ -68,6 +70,7 @@ def _parser() -> argparse.ArgumentParser:
     for each in (demo, commands.add_parser("run-or-demo")):
         each.add_argument("--dm", action="store_true", help="show the DM instead of the channel")
         each.add_argument("--port", type=int, help="serve on this port instead of any free one")
+        each.add_argument("--edition", choices=EDITIONS, default="classic")
     match = commands.add_parser("simulate", help="play computers against each other")
     match.add_argument(
         "--players",
@@ -106,7 +109,7 @@ async def _serve(settings: Settings, token: str) -> None:
         await asyncio.shield(bot.connect())
 
 
-def _demo(dm: bool, port: int | None) -> int:
+def _demo(dm: bool, port: int | None, edition: str) -> int:
     if not find_spec("simcord"):
         raise BadSettings(
             'The demo needs one more package: pip install "simcord[preview]>=3.2.1,<4"'
@@ -117,7 +120,7 @@ def _demo(dm: bool, port: int | None) -> int:
 
     _log_to_stderr(logging.WARNING)
     try:
-        _until_stopped(serve_demo(dm, port))
+        _until_stopped(serve_demo(dm, port, edition))
     except (OSError, SetupError) as error:
         raise BadSettings(f"Cannot serve the demo: {error}. Try another --port.") from None
     return 0
@@ -125,8 +128,9 @@ def _demo(dm: bool, port: int | None) -> int:
 
 def _simulate(options: argparse.Namespace) -> int:
     levels = list(map(Level, options.players))
+    rules = EDITIONS[options.edition]
     try:
-        print(report(levels, simulate(options.edition, levels, options.games, options.seed)))
+        print(report(levels, simulate(rules, levels, options.games, options.seed)))
     except KeyboardInterrupt:
         return 128 + signal.SIGINT
     return 0

@@ -12,7 +12,7 @@ from bot.app import create_bot
 from bot.settings import Settings
 
 
-async def serve_demo(dm: bool, port: int | None) -> None:
+async def serve_demo(dm: bool, port: int | None, edition: str) -> None:
     with TemporaryDirectory(prefix="phase10-demo-") as folder:
         # With no pause, computers finish within the tap that the page is waiting on, so it
         # never needs refreshing. A refresh from here would cancel a tap that it coincided with.
@@ -21,23 +21,21 @@ async def serve_demo(dm: bool, port: int | None) -> None:
         try:
             async with simcord.run(bot) as env:
                 env.backend.bot_user.name = "Phase 10"
-                await _play(env, dm, port)
+                await _play(env, dm, port, edition)
         finally:
             await bot.close()
 
 
-async def _play(env: simcord.Env, dm: bool, port: int | None) -> None:
+async def _play(env: simcord.Env, dm: bool, port: int | None, edition: str) -> None:
     guild = env.create_guild("Game night")
     channel = guild.create_text_channel("phase-10")
     user = env.create_user("player", global_name="Player")
     member = guild.add_member(user)
 
-    lobby = (await member.slash(channel, "game new", computers=2, timer="off")).response
+    opened = await member.slash(channel, "game new", edition=edition, computers=2, timer="off")
+    lobby = opened.response
     assert lobby
-    for label in (
-        "Play by DM" if dm else "Play in channel",
-        "Start",
-    ):
+    for label in ("Play by DM" if dm else "Play in channel", "Start"):
         await member.click(lobby.message, label=label)
 
     place, viewer = (user.dm_channel, user) if dm else (channel, member)

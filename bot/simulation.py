@@ -9,11 +9,9 @@ from typing import NamedTuple
 
 from tqdm import tqdm
 
-from bot.computer.levels import PLAYERS
-from bot.engine.rounds import new_game
-from bot.engine.rules import EDITIONS
-from bot.engine.sight import seat_view
-from bot.engine.turn import play
+from bot.computer.levels import advise
+from bot.engine.play import new_game, play, seat_view
+from bot.engine.rules import Rules
 from bot.views.people import Level
 
 _Z = 1.96  # for 95%
@@ -25,21 +23,21 @@ class Outcome(NamedTuple):
     turns: int
 
 
-def simulate(edition: str, levels: Sequence[Level], games: int, seed: str) -> list[Outcome]:
+def simulate(rules: Rules, levels: Sequence[Level], games: int, seed: str) -> list[Outcome]:
     # Ctrl+C is for this process, which then stops the workers.
     with Pool(initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN)) as pool:
-        outcomes = pool.imap(partial(play_game, edition, levels, seed), range(games))
+        outcomes = pool.imap(partial(play_game, rules, levels, seed), range(games))
         return list(tqdm(outcomes, total=games, unit="game", leave=False))
 
 
-def play_game(edition: str, levels: Sequence[Level], seed: str, number: int) -> Outcome:
+def play_game(rules: Rules, levels: Sequence[Level], seed: str, number: int) -> Outcome:
     """Each set of deals is played once from every seat, so that luck cancels out."""
     seats = len(levels)
     deals, shift = divmod(number, seats)
-    game = new_game(EDITIONS[edition], seats, f"{seed}:{deals}")
+    game = new_game(rules, seats, f"{seed}:{deals}")
     while not game.places:
-        choose = PLAYERS[levels[(game.to_play + shift) % seats]]
-        game = play(game, game.to_play, choose(seat_view(game, game.to_play)))
+        level = levels[(game.to_play + shift) % seats]
+        game = play(game, game.to_play, advise(seat_view(game, game.to_play), level).move)
     won = [game.places[(player - shift) % seats] == 1 for player in range(seats)]
     return Outcome([each / sum(won) for each in won], game.round, game.turn)
 

@@ -1,11 +1,11 @@
-"""Buttons. All that a tap needs is in its id, so buttons outlive a restart."""
+"""Buttons and menus. All that a tap needs is in its id, so buttons outlive a restart."""
 
 from collections.abc import Sequence
 from enum import StrEnum
 from itertools import pairwise
 from typing import Self
 
-from discord import ButtonStyle, ui
+from discord import ButtonStyle, SelectOption, TextStyle, ui
 from msgspec import Struct
 
 from bot.engine.refusal import Refusal
@@ -14,7 +14,7 @@ from bot.views.reasons import TableReason
 _PER_ROW = 5
 _ID_LENGTH = 100
 _LABEL_LENGTH = 80
-_MAX_DETAILS = 3
+_MAX_DETAILS = 4
 
 
 class Action(StrEnum):
@@ -28,6 +28,14 @@ class Action(StrEnum):
     ADD_COMPUTER = "add-computer"
     REMOVE_COMPUTER = "remove-computer"
     EDITION = "edition"
+    SETUP = "setup"
+    SET_EDITION = "set-edition"
+    SET_RULE = "set-rule"
+    TYPE_PHASES = "type-phases"
+    SET_PHASES = "set-phases"
+    SETUP_RULES = "setup-rules"
+    WHICH_PARTNER = "which-partner"
+    PARTNER = "partner"
     LEVEL = "level"
     PACE = "pace"
     TAKE_SEAT = "take-seat"
@@ -91,7 +99,33 @@ class Button(Struct, frozen=True):
     emoji: str | None = None
 
 
-Rows = Sequence[Sequence[Button]]
+class Option(Struct, frozen=True):
+    value: str
+    label: str
+    description: str = ""
+    chosen: bool = False
+
+
+class Menu(Struct, frozen=True):
+    """It fills a row. The value that is picked joins its tap's details."""
+
+    placeholder: str
+    tap: Tap
+    options: Sequence[Option]
+
+
+class Form(Struct, frozen=True):
+    """A pop-up with one box to type in. What is typed joins its tap's details."""
+
+    title: str
+    label: str
+    help: str
+    text: str
+    longest: int
+    tap: Tap
+
+
+Rows = Sequence[Sequence[Button] | Menu]
 
 
 def in_rows(buttons: Sequence[Button], most: int = _PER_ROW) -> list[Sequence[Button]]:
@@ -104,6 +138,9 @@ def in_rows(buttons: Sequence[Button], most: int = _PER_ROW) -> list[Sequence[Bu
 def as_view(rows: Rows) -> ui.View:
     view = ui.View(timeout=None)
     for number, row in enumerate(filter(None, rows)):
+        if isinstance(row, Menu):
+            view.add_item(_select(row, number))
+            continue
         for place, button in enumerate(row):
             item: ui.Button[ui.View] = ui.Button(
                 label=button.label[:_LABEL_LENGTH],
@@ -117,3 +154,25 @@ def as_view(rows: Rows) -> ui.View:
     # discord.py keeps every live view that it sends. The router needs none of them.
     view.stop()
     return view
+
+
+def as_modal(form: Form) -> ui.Modal:
+    modal = ui.Modal(title=form.title, custom_id=form.tap.custom_id)
+    box: ui.TextInput[ui.Modal] = ui.TextInput(
+        custom_id="typed", style=TextStyle.paragraph, default=form.text, max_length=form.longest
+    )
+    modal.add_item(ui.Label(text=form.label, description=form.help, component=box))
+    modal.stop()
+    return modal
+
+
+def _select(menu: Menu, row: int) -> ui.Select[ui.View]:
+    options = [
+        SelectOption(
+            label=o.label, value=o.value, description=o.description or None, default=o.chosen
+        )
+        for o in menu.options
+    ]
+    return ui.Select(
+        custom_id=menu.tap.custom_id, placeholder=menu.placeholder, options=options, row=row
+    )

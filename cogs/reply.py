@@ -13,6 +13,8 @@ from bot.engine.refusal import Refusal
 from bot.tables.hosting import Caller
 from bot.text import names, refusals
 from bot.views.people import Name, Preferences
+from bot.views.reasons import TableReason
+from cogs.buttons import Form, as_modal
 from cogs.screen import Screen, present
 
 log = logging.getLogger(__name__)
@@ -58,6 +60,13 @@ class Reply:
             int(self.interaction.created_at.timestamp()),
             may.manage_messages or may.manage_guild,
         )
+
+    @property
+    def managed_server(self) -> int:
+        """Checked here too, because admins can show a command to anyone."""
+        if not self.interaction.guild_id or not self.interaction.permissions.manage_guild:
+            raise Refusal(TableReason.MANAGERS_ONLY)
+        return self.interaction.guild_id
 
     @property
     def name(self) -> Name:
@@ -115,6 +124,11 @@ class Reply:
             return None
         self._shown = True
         return message
+
+    async def ask(self, form: Form) -> None:
+        """Only as the first answer."""
+        await self.interaction.response.send_modal(as_modal(form))
+        self._answer = _Answer.UNSEEN
 
     async def withdraw(self) -> None:
         with suppress(discord.NotFound):

@@ -1,20 +1,26 @@
-"""What comes from Discord other than commands: taps on buttons, and chat."""
+"""What comes from Discord other than commands: buttons, menus, forms and chat."""
+
+from collections.abc import Mapping
+from typing import Any
 
 import discord
 from discord.ext import commands
+from msgspec.structs import replace
 
 from cogs.buttons import Tap
 from cogs.reply import answering
 from cogs.services import Commands
+
+_TAPS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 
 class Router(Commands):
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         # This fires for every button, however old. A view's callback would need it in memory.
-        if interaction.type is discord.InteractionType.component and interaction.data:
+        if interaction.type in _TAPS and interaction.data:
             async with answering(interaction) as reply:
-                tap = Tap.read(str(interaction.data.get("custom_id")))
+                tap = _read(interaction.data)
                 await self.greet(reply, tap.game_id)
                 await self.handle(reply, tap)
 
@@ -22,3 +28,9 @@ class Router(Commands):
     async def on_message(self, message: discord.Message) -> None:
         if message.guild and message.author != message.guild.me:
             await self.channels.notice_chatter(message.channel.id)
+
+
+def _read(data: Mapping[str, Any]) -> Tap:
+    tap = Tap.read(data["custom_id"])
+    typed = (label["component"]["value"] for label in data.get("components", ()))
+    return replace(tap, details=(*tap.details, *data.get("values", ()), *typed))

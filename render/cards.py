@@ -2,11 +2,12 @@
 
 from functools import lru_cache
 
+from msgspec.structs import replace
 from PIL import Image
 
-from bot.engine.cards import SKIP, Card
+from bot.engine.cards import DRAW_TWO, SKIP, WILD, Card
 from bot.engine.groups import Group, Want
-from bot.text import panel, words
+from bot.text import panel, variants, words
 from render import lettering, shapes, theme
 from render.canvas import Canvas
 from render.theme import Suit
@@ -41,12 +42,20 @@ def face(card: Card, width: int, stands_for: Want | None = None) -> Image.Image:
         canvas.symbol("skip", middle, height // 2 if small else upper, width * 3 // 5, suit.ink)
         if not small:
             canvas.text(words.short(card), middle, lower, width // 4, suit.ink, "center")
-    elif stands_for and (stands_for.number or stands_for.color):
+    elif card == DRAW_TWO:
+        y = height // 2 if small else upper
+        canvas.text(variants.DRAW_TWO_MARK, middle, y, number_size, suit.ink, "center")
+        if not small:
+            canvas.text(panel.DRAW, middle, lower, width // 4, suit.ink, "center")
+    elif stands_for:
+        hue = theme.SUITS[stands_for.color] if stands_for.color else suit._replace(hill=suit.ink)
         if stands_for.number:
-            canvas.text(str(stands_for.number), middle, upper, number_size, suit.ink, "center")
-        elif stands_for.color:
-            color = theme.SUITS[stands_for.color]
-            canvas.symbol(color.symbol, middle, upper, width * 3 // 5, color.hill)
+            canvas.text(str(stands_for.number), middle, upper, number_size, hue.hill, "center")
+        elif stands_for.odd is not None:
+            parity = words.parity(stands_for.odd)
+            canvas.text(parity, middle, upper, round(width * 0.42), hue.hill, "center")
+        else:
+            canvas.symbol(hue.symbol, middle, upper, width * 3 // 5, hue.hill)
         canvas.text(panel.WILD_MARK, middle, lower, round(width * 0.46), suit.ink, "center")
     else:
         canvas.text(panel.WILD_MARK, middle, upper, round(width * 0.62), suit.ink, "center")
@@ -76,7 +85,7 @@ def laid(group: Group, width: int) -> list[Image.Image]:
 
 def draw_chip(canvas: Canvas, group: Group, x: int, middle: int, size: int = _CHIP_TEXT) -> int:
     """A group in a word, for where its cards would not fit. Returns its width."""
-    label, width = words.group(group), chip_width(group, size)
+    label, width = _chip_label(group), chip_width(group, size)
     suit = (
         theme.SUITS[group.first.color]
         if group.first.color
@@ -90,13 +99,18 @@ def draw_chip(canvas: Canvas, group: Group, x: int, middle: int, size: int = _CH
 
 
 def chip_width(group: Group, size: int = _CHIP_TEXT) -> int:
-    return lettering.width(words.group(group), size) + 18 + (size if group.first.color else 0)
+    return lettering.width(_chip_label(group), size) + 18 + (size if group.first.color else 0)
+
+
+def _chip_label(group: Group) -> str:
+    """The chip's own color and symbol say the rest."""
+    return words.group(replace(group, first=replace(group.first, color=None))).strip()
 
 
 def _suit(card: Card) -> Suit:
     if card.color:
         return theme.SUITS[card.color]
-    return theme.SKIP_SUIT if card == SKIP else theme.WILD_SUIT
+    return {WILD: theme.WILD_SUIT, SKIP: theme.SKIP_SUIT, DRAW_TWO: theme.DRAW_TWO_SUIT}[card]
 
 
 def _blank(suit: Suit, width: int) -> Canvas:

@@ -1,4 +1,4 @@
-"""The list of phases, each with an example."""
+"""A list of phases, each with an example."""
 
 from functools import lru_cache
 from itertools import cycle
@@ -9,34 +9,49 @@ from bot.text import words
 from render import cards, lettering, theme
 from render.rows import LEFT, RIGHT, Rows
 
+PER_PICTURE = 10
+
 _EXAMPLE_LEFT = 372
+_LABEL_ROOM = _EXAMPLE_LEFT - LEFT - 60
 
 
-@lru_cache(maxsize=16)
-def phases_picture(phases: tuple[Phase, ...]) -> bytes:
+@lru_cache(maxsize=32)
+def phases_picture(phases: tuple[Phase, ...], marks: tuple[str, ...], highest: int) -> bytes:
     canvas = Rows(len(phases), heading=10, tallest=76)
     for index, phase in enumerate(phases):
         y = canvas.row(index)
-        canvas.text(str(index + 1), LEFT + 16, y, 32, theme.GOLD, "center")
-        label = lettering.shortened(
-            words.capital(words.phase(phase)), 29, _EXAMPLE_LEFT - LEFT - 60
-        )
-        canvas.text(label, LEFT + 50, y, 29)
-        room = RIGHT - _EXAMPLE_LEFT - 16 * (len(phase) - 1)
+        canvas.text(marks[index], LEFT + 16, y, 32, theme.GOLD, "center")
+        _label(canvas, phase, y)
+        room = RIGHT - _EXAMPLE_LEFT - 12 * (len(phase) - 1)
         width = min(room // sum(s.size for s in phase) - 2, cards.width_for(canvas.row_height - 4))
         x = _EXAMPLE_LEFT
         for place, shape in enumerate(phase):
-            faces = [cards.face(card, width) for card in _example(shape, index + 5 * place)]
-            x = cards.draw_row(canvas, faces, x, y, 2) + 16
+            example = _example(shape, index + 5 * place, highest)
+            x = cards.draw_row(canvas, [cards.face(card, width) for card in example], x, y, 2) + 12
     return canvas.png()
 
 
-def _example(shape: Shape, variety: int) -> list[Card]:
+def _label(canvas: Rows, phase: Phase, y: int) -> None:
+    """In full if it fits, or else briefly, or else on two lines."""
+    for label in map(words.capital, (words.phase(phase), words.phase_briefly(phase))):
+        if lettering.width(label, 29) <= _LABEL_ROOM:
+            canvas.text(label, LEFT + 50, y, 29)
+            return
+    parts = label.split(" + ")
+    cut = (len(parts) + 1) // 2
+    lines = list(filter(None, [" + ".join(parts[:cut]), " + ".join(["", *parts[cut:]]).strip()]))
+    for number, line in enumerate(lines):
+        middle = y + 25 * number - 12 * (len(lines) - 1)
+        canvas.text(lettering.shortened(line, 24, _LABEL_ROOM), LEFT + 50, middle, 24)
+
+
+def _example(shape: Shape, variety: int, highest: int) -> list[Card]:
     colors = list(Color)[variety % 4 :] + list(Color)[: variety % 4]
+    places = range(shape.size)
     if shape.kind.is_run:
-        numbers = [1 + variety % (13 - shape.size) + place for place in range(shape.size)]
+        numbers = [1 + variety % (highest + 1 - shape.size) + place for place in places]
     else:
-        step = 0 if shape.kind is Kind.SET else 2 if shape.kind.is_parity else 5
-        numbers = sorted(1 + (6 + variety + step * place) % 12 for place in range(shape.size))
+        step = 0 if shape.kind is Kind.SET else 2 if shape.kind.is_parity else 7
+        numbers = sorted(1 + (6 + variety + step * place) % highest for place in places)
     palette = cycle(colors[:1] if shape.kind.is_one_color else colors)
     return [natural(next(palette), number) for number in numbers]

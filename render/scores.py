@@ -6,7 +6,7 @@ from bot.engine.cards import by_number
 from bot.text import scores as text
 from bot.text import table as table_text
 from bot.text import words
-from bot.views.table import RoundView, ScoreSheet, TableView
+from bot.views.table import AnyTable, RoundView, ScoreSheet
 from render import cards, theme
 from render.rows import LEFT, RIGHT, Rows
 
@@ -64,7 +64,7 @@ def sheet_picture(sheet: ScoreSheet) -> bytes:
 
 
 @lru_cache(maxsize=16)
-def final_picture(table: TableView) -> bytes:
+def final_picture(table: AnyTable) -> bytes:
     canvas = Rows(len(table.names), heading=84, tallest=84)
     canvas.text(text.FINAL, theme.MARGIN + 4, 44, 42, theme.GOLD)
     canvas.text(text.final_subtitle(table), RIGHT + 12, 48, 26, theme.MUTED, "right")
@@ -80,7 +80,7 @@ def final_picture(table: TableView) -> bytes:
         canvas.name(
             table.names[number], LEFT + 76, y, size, 340, theme.GOLD if won else theme.PAPER
         )
-        canvas.text(text.phases_laid(table, number), RIGHT - 160, y, 26, theme.MUTED, "right")
+        canvas.text(text.progress(table, number), RIGHT - 160, y, 26, theme.MUTED, "right")
         canvas.text(table_text.points(seat.score), RIGHT, y, size - 2, align="right")
     return canvas.png()
 

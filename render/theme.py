@@ -37,3 +37,7 @@ SUITS = {
 WILD_SUIT = Suit(PAPER, "#e6d9f7", "#5b32b4", "")
 SKIP_SUIT = Suit("#6a4fc4", "#4d379c", "#ffffff", "skip")
 BACK_SUIT = Suit(TRACK, LIT_ROW, PAPER, "")
+DRAW_TWO_SUIT = Suit("#0e8f9b", "#096a75", "#ffffff", "")
+
+# One for each seat, light enough to carry dark lettering.
+PAWNS = (GOLD, MINT, CORAL, "#8fc7ff", "#d9b3ff", PAPER, "#ffb066", "#c4e86b", "#ff9fd8", "#6fe3e8")

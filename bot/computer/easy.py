@@ -4,8 +4,8 @@ from random import Random
 
 from bot.computer import greedy
 from bot.engine import options
-from bot.engine.cards import SKIP, WILD
-from bot.engine.moves import Discard, Draw, Hit, Move
+from bot.engine.cards import WILD
+from bot.engine.moves import Discard, Draw, Hit, Move, Stage
 from bot.engine.sight import SeatView
 
 _OVERLOOKS_A_DISCARD = 0.4
@@ -18,13 +18,13 @@ def choose(view: SeatView) -> Move:
     luck = Random(f"{view.moves} {sorted(view.hand)}")
     plain = [card for card in sorted(view.hand) if card != WILD]
     match move := greedy.choose(view):
-        case Draw() if luck.random() < _OVERLOOKS_A_DISCARD:
+        case _ if view.stage is Stage.DRAW and luck.random() < _OVERLOOKS_A_DISCARD:
             return Draw()
         case Hit() if view.table.owners[move.onto] != view.seat and plain:
             if luck.random() < _OVERLOOKS_A_HIT:
-                return Discard(luck.choice(plain))
-        case Discard() if move.card == SKIP:
-            return Discard(SKIP, next(iter(options.skip_targets(view)), None))
+                return options.discards(view, luck.choice(plain))[0]
+        case Discard() if move.card.is_action:
+            return options.discards(view, move.card)[0]
         case Discard() if plain and luck.random() < _THROWS_THE_WRONG_CARD:
-            return Discard(luck.choice(plain))
+            return options.discards(view, luck.choice(plain))[0]
     return move

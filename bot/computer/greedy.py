@@ -1,50 +1,47 @@
 """The greedy player: it keeps whatever leaves it the fewest cards short of its phase."""
 
 from bot.engine import options
-from bot.engine.cards import SKIP, WILD, Card, Cards, without
-from bot.engine.finder import missing
-from bot.engine.moves import Discard, Draw, Lay, Move, Source
+from bot.engine.cards import WILD, Card, Cards, without
+from bot.engine.moves import Discard, Draw, Move, Stage
 from bot.engine.sight import SeatView
 
 
 def choose(view: SeatView) -> Move:
     """The next move of this seat's turn."""
-    if view.drawn is None:
-        return Draw(Source.DISCARD if _wants_discard(view) else Source.DECK)
+    if view.stage is Stage.DRAW:
+        wanted = (move for move, card in options.takes(view).items() if _wants(view, card))
+        return next(wanted, Draw())
     if ways := options.lays(view):
-        return Lay(ways[0].groups)
+        return ways[0].move
     if hits := options.all_hits(view):
         return hits[0]
-    card = _least_useful(view)
-    return Discard(card, _most_dangerous(view) if card == SKIP else None)
+    return _at_the_most_dangerous(view, _least_useful(view))
 
 
-def _wants_discard(view: SeatView) -> bool:
-    card = view.table.discard
-    if card is None or not options.can_take_discard(view):
-        return False
+def _wants(view: SeatView, card: Card) -> bool:
     if view.me.groups:
-        return bool(options.hits_with(view, card))
+        return options.could_hit(view, card)
     return card == WILD or _short(view, (*view.hand, card)) < _short(view, view.hand)
 
 
 def _least_useful(view: SeatView) -> Card:
     def usefulness(card: Card) -> tuple[bool, int, int]:
         short = 0 if view.me.groups else _short(view, without(view.hand, [card]))
-        return (card == WILD, short, -card.points)
+        return (card == WILD and not view.me.groups, short, -card.points)
 
     return min(dict.fromkeys(view.hand), key=usefulness)
 
 
-def _most_dangerous(view: SeatView) -> int | None:
+def _at_the_most_dangerous(view: SeatView, card: Card) -> Discard:
     """Whoever is nearest to going out, or else is leading."""
-    seats = view.table.seats
-    return min(
-        options.skip_targets(view),
-        key=lambda seat: (seats[seat].cards, seats[seat].place),
-        default=None,
-    )
+
+    def safety(move: Discard) -> tuple[int, ...]:
+        if move.target is None:
+            return (1,)
+        return (0, view.table.seats[move.target].cards, view.table.seats[move.target].place)
+
+    return min(options.discards(view, card), key=safety)
 
 
 def _short(view: SeatView, hand: Cards) -> int:
-    return missing(hand, view.me.phase, view.highest)
+    return options.short(hand, options.nearest_goal(view).phase, view.highest)

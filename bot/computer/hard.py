@@ -5,17 +5,17 @@ the phase costs about 2.5, and the weights below are on that scale.
 """
 
 from functools import cached_property
-from math import log, sqrt
+from math import inf, log, sqrt
 
 from bot.computer.memory import Memory
 from bot.computer.prospects import Prospects
 from bot.computer.rivals import Rival
 from bot.engine import options
-from bot.engine.cards import SKIP, WILD, Card, without
+from bot.engine.cards import WILD, Card, without
 from bot.engine.finder import makes, missing
-from bot.engine.groups import End, Group
-from bot.engine.moves import Discard, Draw, Lay, Move, Source
-from bot.engine.shedding import Arrangement, best_hits
+from bot.engine.groups import End
+from bot.engine.moves import Discard, Draw, Stage
+from bot.engine.phases import Goal
 from bot.engine.sight import SeatView
 from bot.views.advice import Advice, Why
 
@@ -28,63 +28,73 @@ _A_POINT_IN_DANGER = 0.05
 _DANGER_CARDS = 2  # a rival with this few may go out at any turn
 _HOPELESS = 4  # cards short of the phase, in danger, at which only points matter
 _LAYS_COMPARED = 8
-
-
-def choose(view: SeatView) -> Move:
-    return advise(view).move
+_SAVES_THE_EASY = 0.7
 
 
 def advise(view: SeatView) -> Advice:
     """The next move of this seat's turn, and why."""
     thinking = _Thinking(view)
-    if view.drawn is None:
+    if view.stage is Stage.DRAW:
         return thinking.draw()
     if out := options.going_out(view):
         return Advice(out[0], Why.GOES_OUT)
     if ways := options.lays(view):
-        return Advice(Lay(thinking.best_lay(ways).groups), Why.PHASE_IS_READY)
+        return Advice(thinking.best_lay(ways).move, Why.PHASE_IS_READY)
     if hits := options.all_hits(view):
         return Advice(hits[0], Why.SHEDS_A_CARD)
     return thinking.discard()
 
 
+def aim(view: SeatView) -> Goal:
+    """Given a choice, the phase that this hand is unusually near: easy ones can wait."""
+
+    def distance(goal: Goal) -> float:
+        usual = options.difficulty(goal.phase, view.highest)
+        return options.short(view.hand, goal.phase, view.highest) - _SAVES_THE_EASY * usual
+
+    return view.me.goal or min(view.me.goals, key=distance)
+
+
 class _Thinking:
     def __init__(self, view: SeatView) -> None:
         self.view = view
-        self.hand, self.phase, self.highest = view.hand, view.me.phase, view.highest
+        self.hand, self.phase, self.highest = view.hand, aim(view).phase, view.highest
         self.groups, self.seats = view.table.groups, view.table.seats
         self.memory = Memory(view)
 
     def draw(self) -> Advice:
-        top = self.view.table.discard
-        if top is None or not options.can_take_discard(self.view):
+        takes = options.takes(self.view)
+        if not takes:
             return Advice(Draw(), Why.ONLY_THE_DECK)
-        if self.view.me.groups:
-            wanted, why = _takes(self.groups, top, self.highest), Why.WILL_HIT
-        elif ways := options.lays(self.view):
-            wanted, why = _takes(ways[0].groups + self.groups, top, self.highest), Why.WILL_HIT
+        ways = options.lays(self.view)
+        if self.view.me.groups or ways:
+            own, why = ways[0].groups if ways else (), Why.WILL_HIT
+            gains = {m: float(options.could_hit(self.view, c, own)) for m, c in takes.items()}
         else:
-            wanted, why = top == WILD or self._beats_the_deck(top), Why.HELPS_PHASE
-        return Advice(Draw(Source.DISCARD), why) if wanted else Advice(Draw(), Why.DECK_IS_BETTER)
+            gains, why = {m: self._gain_over_deck(c) for m, c in takes.items()}, Why.HELPS_PHASE
+        best = max(gains, key=gains.__getitem__)
+        return Advice(best, why) if gains[best] > 0 else Advice(Draw(), Why.DECK_IS_BETTER)
 
-    def best_lay(self, ways: tuple[Arrangement, ...]) -> Arrangement:
+    def best_lay(self, ways: list[options.Way]) -> options.Way:
         """Of those that shed most, the one that the most unseen cards could later hit."""
 
-        def outs(way: Arrangement) -> int:
+        def outs(way: options.Way) -> int:
             groups = [*way.groups, *self.groups]
-            rest = without(self.hand, (card for group in way.groups for card in group.cards))
-            for hit in best_hits(rest, tuple(groups), self.highest):
+            rest = without(self.hand, way.move.cards)
+            for hit in options.plan_hits(self.view, rest, tuple(groups)):
                 groups[hit.onto] = groups[hit.onto].plus(hit.card, hit.end)
             wants = {want for group in groups for want in group.open_places(self.highest)}
             unseen = self.memory.unseen.items()
             return sum(n for card, n in unseen if any(want.takes(card) for want in wants))
 
-        as_good = (way for way in ways[:_LAYS_COMPARED] if len(way.left) == len(ways[0].left))
-        return max(as_good, key=outs)
+        best = (ways[0].goal, len(ways[0].left))
+        as_good = [way for way in ways[:_LAYS_COMPARED] if (way.goal, len(way.left)) == best]
+        return max(as_good, key=outs) if self.view.table.rules.hitting else ways[0]
 
     def discard(self) -> Advice:
-        if SKIP in self.hand:
-            return Advice(Discard(SKIP, self._target()), Why.SLOWS_A_RIVAL)
+        if action := next((card for card in self.hand if card.is_action), None):
+            move = min(options.discards(self.view, action), key=self._safety)
+            return Advice(move, Why.LEAST_USEFUL if move.target is None else Why.SLOWS_A_RIVAL)
         worth = self._worths()
         a_point = _A_POINT_IN_DANGER if self._in_danger else _A_POINT
         if (
@@ -99,20 +109,20 @@ class _Thinking:
             worth, key=lambda card: worth[card] - a_point * card.points + _FEEDS * self._feeds(card)
         )
         why = Why.LEAST_USEFUL if card == plain else Why.SHEDS_POINTS if card == cheap else Why.SAFE
-        return Advice(Discard(card), why)
+        return Advice(max(options.discards(self.view, card), key=self._buries), why)
 
-    def _beats_the_deck(self, top: Card) -> bool:
-        if makes((*self.hand, top), self.phase, self.highest):
-            return True
+    def _gain_over_deck(self, top: Card) -> float:
+        if top == WILD or makes((*self.hand, top), self.phase, self.highest):
+            return inf
         unseen = self.memory.unseen
         now = Prospects(self.hand, self.phase, self.highest, unseen)
         if now.gaining(top) <= now.value:
-            return False
+            return 0
         then = Prospects((*self.hand, top), self.phase, self.highest, unseen)
         after_discarding = max(map(then.losing, self.hand)) / then.value
         # The root keeps one lucky card from outweighing all the likely ones.
         deck = sum(copies * sqrt(now.gaining(card)) for card, copies in unseen.items())
-        return sqrt(now.gaining(top) * after_discarding) * unseen.total() > deck
+        return sqrt(now.gaining(top) * after_discarding) * unseen.total() - deck
 
     def _worths(self) -> dict[Card, float]:
         """What is lost by discarding each card."""
@@ -121,13 +131,15 @@ class _Thinking:
         prospects = Prospects(self.hand, self.phase, self.highest, self.memory.unseen)
         worths = {}
         for card in self.hand:
-            sure = 1 if _takes(self.groups, card, self.highest) else prospects.spare(card)
+            sure = 1 if options.could_hit(self.view, card) else prospects.spare(card)
             for_later = max(_WILL_HIT * sure, _MAY_HIT * self._hope(card))
             worths[card] = for_later - log(max(1e-9, prospects.losing(card) / prospects.value))
         return worths
 
     def _hope(self, card: Card) -> float:
         """Roughly, the chance that a group yet to be laid or a growing run will take the card."""
+        if not self.view.table.rules.hitting:
+            return 0
         hope = sum(rival.will_take[card] for rival in self._rivals.values())
         for group in self.groups:
             for end in End if group.kind.is_run else ():
@@ -137,22 +149,25 @@ class _Thinking:
 
     def _feeds(self, card: Card) -> float:
         """The chance that the next player wants it."""
-        after = next(iter(options.skip_targets(self.view)), None)
+        after = next((seat for seat in self.view.opponents if not self.seats[seat].skipped), None)
         if after is None:
             return 0
         if card == WILD or self.seats[after].groups:
-            return card == WILD or _takes(self.groups, card, self.highest)
+            return card == WILD or options.could_hit(self.view, card)
         return min(1, self._rivals[after].wants[card])
 
-    def _target(self) -> int | None:
-        """Whoever could end the round before this seat has laid; or else the leader."""
+    def _buries(self, move: Discard) -> float:
+        """Of several piles, cover the one that the next player would most like."""
+        top = self.view.table.tops[move.pile]
+        return self._feeds(top) if top and not top.is_action else 0
 
-        def threat(seat: int) -> tuple[int, int, int]:
-            them = self.seats[seat]
-            pressing = them.groups and (not self.view.me.groups or them.cards <= _DANGER_CARDS)
-            return (0, them.cards, them.place) if pressing else (1, bool(them.groups), them.place)
-
-        return min(options.skip_targets(self.view), key=threat, default=None)
+    def _safety(self, move: Discard) -> tuple[int, ...]:
+        """Least for whoever could end the round before this seat has laid, and then the leader."""
+        if move.target is None:
+            return (2,)
+        them = self.seats[move.target]
+        pressing = them.groups and (not self.view.me.groups or them.cards <= _DANGER_CARDS)
+        return (0, them.cards, them.place) if pressing else (1, bool(them.groups), them.place)
 
     @cached_property
     def _in_danger(self) -> bool:
@@ -162,7 +177,3 @@ class _Thinking:
     def _rivals(self) -> dict[int, Rival]:
         still_collecting = (seat for seat in self.view.opponents if not self.seats[seat].groups)
         return {seat: Rival(self.view, self.memory, seat) for seat in still_collecting}
-
-
-def _takes(groups: tuple[Group, ...], card: Card, highest: int) -> bool:
-    return any(group.ends_for(card, highest) for group in groups)

@@ -1,14 +1,25 @@
-"""The player for each level."""
+"""The player for each level, in any game."""
 
 from collections.abc import Callable
 
-from bot.computer import easy, greedy, hard
-from bot.engine.moves import Move
+from bot.computer import dice, easy, greedy, hard, variants
+from bot.engine.dice.sight import DiceView
 from bot.engine.sight import SeatView
+from bot.views.advice import Advice
 from bot.views.people import Level
 
-PLAYERS: dict[Level, Callable[[SeatView], Move]] = {
-    Level.EASY: easy.choose,
-    Level.NORMAL: greedy.choose,
-    Level.HARD: hard.choose,
+_CLASSIC: dict[Level, Callable[[SeatView], Advice]] = {
+    Level.EASY: lambda view: Advice(easy.choose(view)),
+    Level.NORMAL: lambda view: Advice(greedy.choose(view)),
+    Level.HARD: hard.advise,
 }
+
+
+def advise(view: SeatView | DiceView, level: Level) -> Advice:
+    """The next move of this seat's turn. The hard player always says why."""
+    if isinstance(view, DiceView):
+        return dice.advise(view, level)
+    if first := variants.first(view, level):
+        return first
+    classic = _CLASSIC[level](view)
+    return variants.instead(view, level, classic.move) or classic

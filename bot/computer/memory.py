@@ -1,9 +1,10 @@
 """What a seat can work out from having watched the round."""
 
 from collections import Counter, defaultdict
+from itertools import chain
 
 from bot.engine.cards import Card
-from bot.engine.events import Dealt, Discarded, Drew, HitCard, LaidPhase, Reshuffled, Took
+from bot.engine.events import Dealt, Discarded, Drew, HitCard, LaidPhase, Reshuffled, Swapped, Took
 from bot.engine.sight import SeatView
 
 
@@ -11,32 +12,32 @@ class Memory:
     def __init__(self, view: SeatView) -> None:
         self.took: defaultdict[int, list[Card]] = defaultdict(list)
         self.spurned: defaultdict[int, list[Card]] = defaultdict(list)  # discarded, or left lying
-        pile: list[Card] = []
+        piles: list[list[Card]] = [[] for _ in view.table.tops]
         holds: defaultdict[int, Counter[Card]] = defaultdict(Counter)
         for event in view.table.events:
             match event:
                 case Dealt():
-                    pile = [event.turned_up]
+                    piles[event.pile].append(event.turned_up)
                 case Reshuffled():
-                    pile = pile[-1:]
+                    piles = [pile[-1:] for pile in piles]
                 case Drew():
-                    self.spurned[event.seat] += pile[-1:]
+                    self.spurned[event.seat] += [pile[-1] for pile in piles if pile]
                 case Took():
-                    pile = pile[:-1]
+                    piles[event.pile][-1:] = []
                     self.took[event.seat].append(event.card)
                     holds[event.seat][event.card] += 1
                 case LaidPhase():
                     holds[event.seat] -= Counter(c for group in event.groups for c in group.cards)
-                case HitCard():
+                case HitCard() | Swapped():
                     holds[event.seat] -= Counter([event.card])
                 case Discarded():
-                    pile.append(event.card)
+                    # An action card is never taken, so whether it covers the pile hardly matters.
+                    pile = piles[event.pile]
+                    pile.insert(0 if event.card.is_action else len(pile), event.card)
                     self.spurned[event.seat].append(event.card)
                     holds[event.seat] -= Counter([event.card])
 
-        seen = Counter(
-            [*view.hand, *pile, *(c for group in view.table.groups for c in group.cards)]
-        )
+        seen = Counter(chain(view.hand, view.saved, *piles, *(g.cards for g in view.table.groups)))
         for seat in view.opponents:
             seen.update(holds[seat])
         dealt_to = sum(not seat.joining for seat in view.table.seats)

@@ -33,7 +33,8 @@ class Rival:
             plenty = (1 + sum(memory.unseen[card] for card in cards)) ** 2
             return by_taking * plenty * _SPURNED ** sum(card in cards for card in spurned)
 
-        for shape, copies in Counter(view.table.seats[seat].phase).items():
+        goal = view.table.seats[seat].goal
+        for shape, copies in Counter(goal.phase if goal else ()).items():
             weights = {cards: odds(shape, cards) for cards in _takers(shape, view.highest)}
             total = sum(weights.values())
             for cards, weight in weights.items():

@@ -36,10 +36,16 @@ class Card(str):
     def is_natural(self) -> bool:
         return self.color is not None
 
+    @property
+    def is_action(self) -> bool:
+        """Played against someone, never in a group, and never taken from the discards."""
+        return self.color is None and self != WILD
 
-_SPECIAL_POINTS = {"W": 25, "S": 15}
+
+_SPECIAL_POINTS = {"W": 25, "S": 15, "D": 20}
 WILD = Card("W")
 SKIP = Card("S")
+DRAW_TWO = Card("D")
 
 Cards = tuple[Card, ...]
 
@@ -61,14 +67,14 @@ def without(cards: Iterable[Card], taken: Iterable[Card]) -> Cards:
 
 
 def by_number(card: Card) -> tuple[int, ...]:
-    """A sort key: naturals by number and then color, then Wilds, then Skips."""
+    """A sort key: naturals by number and then color, then the others by their points."""
     if card.color is None:
         return (1, -card.points)
     return (0, card.number, _COLOR_ORDER[card.color])
 
 
 def by_color(card: Card) -> tuple[int, ...]:
-    """A sort key: naturals by color and then number, then Wilds, then Skips."""
+    """A sort key: naturals by color and then number, then the others by their points."""
     if card.color is None:
         return by_number(card)
     return (0, _COLOR_ORDER[card.color], card.number)

@@ -1,69 +1,47 @@
-"""The whole state of a game, hidden cards included. Outside the engine, use a view of it."""
+"""The whole state of a card game, hidden cards included. Outside the engine, use a view of it."""
 
 from random import Random
 from typing import Any
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.engine.cards import Card, Cards
 from bot.engine.events import Event
+from bot.engine.extras import E, Extra, find
 from bot.engine.groups import Group
-from bot.engine.phases import Phase
-from bot.engine.results import RoundResult
-from bot.engine.rules import Rules
+from bot.engine.match import Contestant, Match
 
 
-class Seat(Struct, frozen=True):
+class Seat(Contestant, frozen=True):
     hand: Cards = ()
-    completed: int = 0  # phases
-    score: int = 0
     skipped: bool = False  # a Skip is waiting
-    playing: bool = True  # dealt into this round
-    joining: bool = False  # came late, and waits for the next deal
-    moves: int = 0  # made in the whole game; tells a fresh request from a repeated one
+    extras: tuple[Extra, ...] = ()
 
 
-class Game(Struct, frozen=True):
-    rules: Rules
-    seed: str
-    seats: tuple[Seat, ...]
+class Game(Match[Seat], frozen=True, kw_only=True, tag="cards"):
     dealer: int
-    results: tuple[RoundResult, ...] = ()
-    places: tuple[int, ...] = ()  # by seat, from 1, once the game is over
-
-    round: int = 0
-    last_round: bool = False  # the table has agreed to stop after it
     tie_break: bool = False
     deck: Cards = ()  # the top card of a pile is its last
-    discards: Cards = ()
+    piles: tuple[Cards, ...] = ()  # of discards
     groups: tuple[Group, ...] = ()
     owners: tuple[int, ...] = ()  # the seat that laid each group
     reshuffles: int = 0
     discards_taken: int = 0  # turns in a row that left the deck alone
     events: tuple[Event, ...] = ()  # this round's
-
-    turn: int = 0  # counts through the whole game
-    to_play: int = 0
     drawn: Card | None = None  # this turn's card, once it is drawn
 
-    def phase_number(self, seat: int) -> int:
-        """Those who have completed every phase stay on the last one, to replay it in a tie."""
-        return min(self.seats[seat].completed + 1, len(self.rules.phases))
-
-    def phase(self, seat: int) -> Phase:
-        return self.rules.phases[self.phase_number(seat) - 1]
+    @property
+    def hand(self) -> Cards:
+        """Of the seat that is to play."""
+        return self.seats[self.to_play].hand
 
     @property
-    def playing(self) -> list[int]:
-        return [number for number, seat in enumerate(self.seats) if seat.playing]
-
-    @property
-    def deck_in_use(self) -> Cards:
-        return self.rules.deck(sum(not seat.joining for seat in self.seats))
+    def has_laid(self) -> bool:
+        return self.to_play in self.owners
 
     def left_of(self, seat: int) -> int:
-        return next((other for other in self.playing if other > seat), self.playing[0])
+        playing = self.playing
+        return next((other for other in playing if other > seat), playing[0])
 
     def shuffled(self, cards: Cards) -> Cards:
         """Each shuffle follows from the seed alone, so a reloaded game goes the same way."""
@@ -71,10 +49,21 @@ class Game(Struct, frozen=True):
         Random(f"{self.seed}:{self.round}:{self.reshuffles}").shuffle(pile)
         return tuple(pile)
 
-    def with_seat(self, number: int, **changes: Any) -> "Game":
-        seats = list(self.seats)
-        seats[number] = replace(seats[number], **changes)
-        return replace(self, seats=tuple(seats))
+    def holding(self, hand: Cards) -> "Game":
+        return self.with_seat(self.to_play, hand=hand)
+
+    def with_pile(self, number: int, cards: Cards) -> "Game":
+        return replace(self, piles=(*self.piles[:number], cards, *self.piles[number + 1 :]))
+
+    def with_group(self, number: int, group: Group) -> "Game":
+        return replace(self, groups=(*self.groups[:number], group, *self.groups[number + 1 :]))
 
     def after(self, event: Event, **changes: Any) -> "Game":
         return replace(self, events=(*self.events, event), **changes)
+
+    def extra(self, seat: int, kind: type[E]) -> E:
+        return find(self.seats[seat].extras, kind)
+
+    def with_extra(self, seat: int, extra: Extra) -> "Game":
+        others = (each for each in self.seats[seat].extras if type(each) is not type(extra))
+        return self.with_seat(seat, extras=(*others, extra))

@@ -1,11 +1,23 @@
 """The things that a seat can do. The tags are stored, so they never change."""
 
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 
 from msgspec import Struct
 
-from bot.engine.cards import Card
+from bot.engine.cards import Card, Cards
 from bot.engine.groups import End, Group
+
+
+class Move(Struct, frozen=True, omit_defaults=True):
+    """A variant's own moves are beside its rules."""
+
+
+class Stage(Enum):
+    """How far a turn has got."""
+
+    CHOOSE = auto()  # the phase to play, before the round begins
+    DRAW = auto()
+    PLAY = auto()
 
 
 class Source(StrEnum):
@@ -13,27 +25,31 @@ class Source(StrEnum):
     DISCARD = "discard"
 
 
-class Draw(Struct, frozen=True, tag="draw"):
+class Draw(Move, frozen=True, tag="draw"):
     source: Source = Source.DECK
+    pile: int = 0
 
 
-class Lay(Struct, frozen=True, tag="lay"):
+class Lay(Move, frozen=True, tag="lay"):
     groups: tuple[Group, ...]  # in the phase's order
+    number: int | None = None  # of the phase; None for the first that the seat may lay
+
+    @property
+    def cards(self) -> Cards:
+        return tuple(card for group in self.groups for card in group.cards)
 
 
-class Hit(Struct, frozen=True, tag="hit"):
+class Hit(Move, frozen=True, tag="hit"):
     card: Card
     onto: int  # counts the groups on the table in the order they were laid
     end: End = End.HIGH
 
 
-class Discard(Struct, frozen=True, tag="discard"):
+class Discard(Move, frozen=True, tag="discard"):
     card: Card
-    target: int | None = None  # the seat that a Skip names
+    target: int | None = None  # the seat that an action card names
+    pile: int = 0
 
 
-class Undo(Struct, frozen=True, tag="undo"):
+class Undo(Move, frozen=True, tag="undo"):
     """Take back this turn's latest lay or hit. Neither shows a card to the one who made it."""
-
-
-Move = Draw | Lay | Hit | Discard | Undo

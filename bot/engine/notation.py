@@ -1,20 +1,21 @@
-"""Reading cards and phases as people type them."""
+"""Reading cards as people type them."""
 
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from itertools import accumulate, pairwise, permutations
 
-from bot.engine.cards import SKIP, WILD, Card, Cards, Color, natural
+from bot.engine.cards import DRAW_TWO, SKIP, WILD, Card, Cards, Color, natural
+from bot.engine.finder import missing
 from bot.engine.groups import Group, form
-from bot.engine.phases import Kind, Phase, Shape
+from bot.engine.moves import Lay
+from bot.engine.phases import Goal, Phase
 from bot.engine.refusal import Reason, Refusal, Unreadable
-from bot.engine.rules import Rules
 from bot.engine.shedding import arrangements
 
 MAX_CARDS = 20
-MAX_GROUPS = 5
 MAX_CHARACTERS = 500
 
 # Each color's symbol, as messages write it. Text copied from a message reads back.
@@ -30,10 +31,12 @@ _TOKENS: dict[str, Card | Color] = {
     **{symbol[0]: color for color, symbol in SYMBOLS.items()},
     "w": WILD,
     "s": SKIP,
+    "d": DRAW_TWO,
 }
 _TOKEN = re.compile("|".join([*_TOKENS, "[0-9]+"]))
-_BETWEEN_GROUPS = re.compile(r"[,;+/|&\n]|\band\b")
+BETWEEN_GROUPS = re.compile(r"[,;+/|&\n]|\band\b")
 _SPAN = re.compile(r"(?<![\w-])[rbgy]?[0-9]+ ?[-–] ?[rbgy]?[0-9]+(?![\w-])")
+_DRAW_TWO = re.compile(r"\bdraw[ -]?2\b|\bdrawtwo\b|\bd2$|^\+ ?2$")
 _FILLER = re.compile(r"[\s\-–_.:'\"`“”‘’\[\]()\ufe0f]+|\b(?:an?|the|cards?)\b")  # noqa: RUF001
 
 
@@ -57,10 +60,11 @@ def read_parts(text: str, highest: int, pool: Cards = ()) -> list[Cards]:
     A number with no color is any card of that number that is left in the pool.
     """
     # An autocomplete label may come back as it is, with its remark: "Red 7 (just drawn)".
-    plain = re.sub(r"(?<=\w) \([a-z ]{6,}\)$", "", _plain(text))
+    plain = re.sub(r"(?<=\w) \([a-z ]{6,}\)$", "", plain_text(text))
+    plain = _DRAW_TWO.sub(" d ", plain)
     if span := _SPAN.search(plain):
         raise Refusal(Unreadable.SPAN, typed=span[0])
-    parts = [list(_cards(part, highest)) for part in _BETWEEN_GROUPS.split(plain)]
+    parts = [list(_cards(part, highest)) for part in BETWEEN_GROUPS.split(plain)]
     if not any(parts):
         raise Refusal(Unreadable.NO_CARDS)
     if sum(map(len, parts)) > MAX_CARDS:
@@ -85,6 +89,16 @@ def read_parts(text: str, highest: int, pool: Cards = ()) -> list[Cards]:
 def write_parts(parts: Iterable[Cards], gap: str = " ") -> str:
     """What `read_parts` reads back: `R5 B5 W, G7 Y8 R9 W`."""
     return f",{gap}".join(gap.join(part) for part in parts)
+
+
+def as_lay(parts: list[Cards], goals: Sequence[Goal], highest: int) -> Lay:
+    """Of the first goal that these cards make, or else the refusal for the nearest."""
+    for goal in goals:
+        with suppress(Refusal):
+            return Lay(as_groups(parts, goal.phase, highest), goal.number)
+    cards = tuple(card for part in parts for card in part)
+    nearest = min(goals, key=lambda goal: missing(cards, goal.phase, highest))
+    return Lay(as_groups(parts, nearest.phase, highest), nearest.number)
 
 
 def as_groups(parts: list[Cards], phase: Phase, highest: int) -> tuple[Group, ...]:
@@ -117,32 +131,7 @@ def as_groups(parts: list[Cards], phase: Phase, highest: int) -> tuple[Group, ..
     return ways[0].groups
 
 
-def read_phase(text: str, rules: Rules) -> Phase:
-    """A phase's number, `set 3 + run 4`, or as printed: `2 sets of 3`, `7 cards of one color`."""
-    plain = _plain(text).replace("colour", "color")
-    if numbered := re.fullmatch(r"(?:phase)?[\s#]*([0-9]+)\.?", plain):
-        if not 1 <= int(numbered[1]) <= len(rules.phases):
-            raise Refusal(Unreadable.PHASE_NUMBER, last=len(rules.phases))
-        return rules.phases[int(numbered[1]) - 1]
-
-    plain = re.sub(r"^(?:phase)?\s*[0-9]+\s*[:.)]", "", plain)
-    plain = re.sub(
-        r"(?:all )?(?:even\s*(?:or|/)\s*(?:all )?odd|odd\s*(?:or|/)\s*even)", "parity", plain
-    )
-    phase: list[Shape] = []
-    for part in filter(str.strip, _BETWEEN_GROUPS.split(plain)):
-        count, shape = _shape(part)
-        if not 1 <= shape.size <= (rules.highest if shape.kind.is_run else MAX_CARDS):
-            raise Refusal(Unreadable.GROUP_SIZE, typed=part.strip(), highest=rules.highest)
-        phase += [shape] * min(count, MAX_GROUPS + 1)
-    if not phase:
-        raise Refusal(Unreadable.PHASE, typed=text)
-    if len(phase) > MAX_GROUPS or sum(shape.size for shape in phase) > MAX_CARDS:
-        raise Refusal(Unreadable.PHASE_TOO_BIG, groups=MAX_GROUPS, limit=MAX_CARDS)
-    return tuple(phase)
-
-
-def _plain(text: str) -> str:
+def plain_text(text: str) -> str:
     if len(text) > MAX_CHARACTERS:
         raise Refusal(Unreadable.TOO_LONG, limit=MAX_CHARACTERS)
     visible = "".join(c for c in text if unicodedata.category(c) != "Cf")
@@ -182,25 +171,3 @@ def _tokens(text: str, highest: int) -> Iterator[Card | Color | int]:
                 yield natural(color, number)
             case _:
                 yield from tokens
-
-
-_KINDS = r"(?P<kind>color[ -]?(?:run|parity)|set|run|color|parity)s?"
-_ONE_COLOR = r"(?P<one_color> (?:of|in) (?:1|a|the same|same) color)"
-_COUNT = r"(?:(?P<count>[0-9]+) ?[x×]? ?|an? )?"
-_TIMES = r"(?: ?[x×] ?(?P<times>[0-9]+))?"
-_SHAPES = (
-    re.compile(rf"{_COUNT}{_KINDS} ?(?:of )?(?P<size>[0-9]+)(?: cards)?{_ONE_COLOR}?{_TIMES}"),
-    re.compile(rf"(?P<size>[0-9]+)(?: cards?)?(?: (?P<kind>parity))?(?: cards)?{_ONE_COLOR}?"),
-)
-
-
-def _shape(part: str) -> tuple[int, Shape]:
-    """How many groups one part of a typed phase asks for, and of what shape."""
-    text = " ".join(part.split()).rstrip(".")
-    found = next((m.groupdict() for p in _SHAPES if (m := p.fullmatch(text))), {})
-    words = re.findall("color|set|run|parity", f"{found.get('one_color')} {found.get('kind')}")
-    name = "-".join(dict.fromkeys(words))
-    count = int(found.get("count") or 1) * int(found.get("times") or 1)
-    if name not in list(Kind) or not count:
-        raise Refusal(Unreadable.PHASE, typed=text)
-    return count, Shape(Kind(name), int(found["size"]))

@@ -1,13 +1,32 @@
 """What a seat could do with its hand, worked out from its own view."""
 
 from enum import Enum, auto
+from functools import lru_cache
+from random import Random
+from statistics import mean
+from typing import NamedTuple
 
-from bot.engine.cards import SKIP, WILD, Card, without
-from bot.engine.events import HitCard, LaidPhase
-from bot.engine.finder import Attempt, closest
-from bot.engine.moves import Discard, Hit, Lay, Move
-from bot.engine.shedding import Arrangement, arrangements, best_hits
+from bot.engine.cards import WILD, Card, Cards, without
+from bot.engine.finder import Attempt, closest, missing
+from bot.engine.groups import Group
+from bot.engine.moves import Discard, Draw, Hit, Lay, Move, Source
+from bot.engine.phases import Goal, Phase
+from bot.engine.rules import Rules
+from bot.engine.shedding import arrangements, best_hits
 from bot.engine.sight import SeatView
+from bot.engine.variants.saving import TakeSaved
+
+
+class Way(NamedTuple):
+    """A way to lay a phase, and the cards that no hit could shed afterwards."""
+
+    goal: Goal
+    groups: tuple[Group, ...]
+    left: Cards
+
+    @property
+    def move(self) -> Lay:
+        return Lay(self.groups, self.goal.number)
 
 
 class Regret(Enum):
@@ -18,26 +37,39 @@ class Regret(Enum):
     BREAKS_PHASE = auto()
 
 
+def nearest_goal(view: SeatView) -> Goal:
+    """Of those that the hand is equally near, the hardest."""
+    return view.me.goal or nearest(view.hand, hardest_first(view), view.highest)
+
+
+def nearest(hand: Cards, goals: list[Goal], highest: int) -> Goal:
+    return min(goals, key=lambda goal: short(hand, goal.phase, highest))
+
+
 def attempt(view: SeatView) -> Attempt:
-    return closest(view.hand, view.me.phase, view.highest)
+    return closest(view.hand, nearest_goal(view).phase, view.highest)
 
 
-def lays(view: SeatView) -> tuple[Arrangement, ...]:
-    """The ways to lay the phase, best first; none once it is down."""
-    if view.me.groups:
-        return ()
-    return arrangements(view.hand, view.me.phase, view.table.groups, view.highest)
+def lays(view: SeatView) -> list[Way]:
+    """The ways to lay, the hardest phase first and then the best way; none once it is down."""
+    rules = view.table.rules
+    table = view.table.groups if rules.hitting else ()
+    keep = rules.kept_to_discard if view.drawn else 0
+    return [
+        Way(goal, way.groups, way.left)
+        for goal in ([] if view.me.groups else hardest_first(view))
+        for way in arrangements(view.hand, goal.phase, table, view.highest, keep)
+    ]
 
 
 def hits_with(view: SeatView, card: Card) -> list[Hit]:
-    """Everywhere that the card could be hit; nowhere until the phase is down."""
-    if not view.me.groups:
-        return []
-    return [
-        Hit(card, onto, end)
-        for onto, group in enumerate(view.table.groups)
-        for end in group.ends_for(card, view.highest)
-    ]
+    return [hit for hit in view.offered(Hit) if hit.card == card]
+
+
+def could_hit(view: SeatView, card: Card, own: tuple[Group, ...] = ()) -> bool:
+    """Whether the table, or these groups of the seat's own, would take the card."""
+    groups = own + view.table.groups * view.table.rules.hitting
+    return any(group.ends_for(card, view.highest) for group in groups)
 
 
 def distinct(view: SeatView, hits: list[Hit]) -> list[Hit]:
@@ -55,7 +87,13 @@ def distinct(view: SeatView, hits: list[Hit]) -> list[Hit]:
 
 
 def all_hits(view: SeatView) -> tuple[Hit, ...]:
-    return best_hits(view.hand, view.table.groups, view.highest) if view.me.groups else ()
+    return plan_hits(view, view.hand, view.table.groups) if view.offered(Hit) else ()
+
+
+def plan_hits(view: SeatView, hand: Cards, groups: tuple[Group, ...]) -> tuple[Hit, ...]:
+    rules = view.table.rules
+    most = (len(hand) - rules.kept_to_discard) * rules.hitting
+    return best_hits(hand, groups, view.highest)[:most]
 
 
 def going_out(view: SeatView) -> tuple[Move, ...]:
@@ -63,27 +101,29 @@ def going_out(view: SeatView) -> tuple[Move, ...]:
     moves: list[Move] = []
     hand, groups = view.hand, view.table.groups
     if not view.me.groups:
-        if not (ways := lays(view)):
+        if not (way := next((way for way in lays(view) if len(way.left) <= 1), None)):
             return ()
-        moves.append(Lay(ways[0].groups))
-        hand = without(hand, (card for group in ways[0].groups for card in group.cards))
-        groups += ways[0].groups
-    hits = best_hits(hand, groups, view.highest)
+        moves.append(way.move)
+        hand, groups = without(hand, way.move.cards), groups + way.groups
+    hits = plan_hits(view, hand, groups)
     left = without(hand, (hit.card for hit in hits))
-    return (*moves, *hits, *map(Discard, left)) if len(left) <= 1 else ()
+    if len(left) > 1:
+        return ()
+    return (*moves, *hits, *(Discard(card, None, discards(view, card)[0].pile) for card in left))
 
 
-def can_take_discard(view: SeatView) -> bool:
-    return view.table.discard not in (None, SKIP)
+def takes(view: SeatView) -> dict[Move, Card]:
+    """The draws whose card is known beforehand."""
+    taking = (draw for draw in view.offered(Draw) if draw.source is Source.DISCARD)
+    tops: dict[Move, Card] = {draw: top for draw in taking if (top := view.table.tops[draw.pile])}
+    return tops | {move: move.card for move in view.offered(TakeSaved)}
 
 
-def undoable(view: SeatView) -> LaidPhase | HitCard | None:
-    latest = view.table.events[-1] if view.drawn and view.table.events else None
-    return latest if isinstance(latest, LaidPhase | HitCard) else None
-
-
-def skip_targets(view: SeatView) -> list[int]:
-    return [seat for seat in view.opponents if not view.table.seats[seat].skipped]
+def discards(view: SeatView, card: Card) -> list[Discard]:
+    """Those that name a player come first, from this seat's left."""
+    around = [*view.opponents, None]
+    offered = (move for move in view.offered(Discard) if move.card == card)
+    return sorted(offered, key=lambda move: around.index(move.target))
 
 
 def regret(view: SeatView, card: Card) -> Regret | None:
@@ -94,6 +134,27 @@ def regret(view: SeatView, card: Card) -> Regret | None:
     if hits_with(view, card):
         return Regret.COULD_HIT
     ways = lays(view)
-    if ways and any(card in group.cards for group in ways[0].groups):
+    if ways and card in ways[0].move.cards:
         return Regret.BREAKS_PHASE
     return None
+
+
+def short(hand: Cards, phase: Phase, highest: int) -> int:
+    """`missing`, remembered: a turn asks about the same hand many times."""
+    return _missing(tuple(sorted(hand)), phase, highest)
+
+
+_missing = lru_cache(maxsize=4096)(missing)
+
+
+@lru_cache(maxsize=1024)
+def difficulty(phase: Phase, highest: int) -> float:
+    """How many cards short of the phase a deal leaves a hand, on average."""
+    deck, random = Rules(highest=highest).deck(seats=2), Random(0)
+    return mean(missing(tuple(random.sample(deck, 10)), phase, highest) for _ in range(24))
+
+
+def hardest_first(view: SeatView) -> list[Goal]:
+    if goal := view.me.goal:
+        return [goal]
+    return sorted(view.me.goals, key=lambda goal: -difficulty(goal.phase, view.highest))

@@ -35,15 +35,23 @@ class Shape(Struct, frozen=True, array_like=True):
 
 Phase = tuple[Shape, ...]
 
-CLASSIC_PHASES: tuple[Phase, ...] = (
-    (Shape(Kind.SET, 3), Shape(Kind.SET, 3)),
-    (Shape(Kind.SET, 3), Shape(Kind.RUN, 4)),
-    (Shape(Kind.SET, 4), Shape(Kind.RUN, 4)),
-    (Shape(Kind.RUN, 7),),
-    (Shape(Kind.RUN, 8),),
-    (Shape(Kind.RUN, 9),),
-    (Shape(Kind.SET, 4), Shape(Kind.SET, 4)),
-    (Shape(Kind.COLOR, 7),),
-    (Shape(Kind.SET, 5), Shape(Kind.SET, 2)),
-    (Shape(Kind.SET, 5), Shape(Kind.SET, 3)),
+
+class Goal(Struct, frozen=True):
+    """A phase that a seat may lay, with its number in the list; 0 if it is not from the list."""
+
+    number: int
+    phase: Phase
+
+
+def written(text: str) -> tuple[Phase, ...]:
+    """`set 3 + run 4 / run 7` is two phases. What people type is for `notation` to read."""
+    return tuple(
+        tuple(Shape(Kind(kind), int(size)) for kind, size in map(str.split, phase.split("+")))
+        for phase in text.split("/")
+    )
+
+
+CLASSIC_PHASES = written(
+    """set 3 + set 3 / set 3 + run 4 / set 4 + run 4 / run 7 / run 8 /
+    run 9 / set 4 + set 4 / color 7 / set 5 + set 2 / set 5 + set 3"""
 )

@@ -20,7 +20,7 @@ class Reason(Enum):
     SITTING_OUT = auto()
     DRAW_FIRST = auto()
     ALREADY_DREW = auto()
-    SKIP_NOT_TAKEN = auto()
+    NEVER_TAKEN = auto()
     NOT_IN_HAND = auto()
     TOO_FEW_COPIES = auto()
     ALREADY_LAID = auto()
@@ -37,6 +37,47 @@ class Reason(Enum):
     ONLY_SKIPS_TARGET = auto()
     BAD_TARGET = auto()
     ALREADY_SKIPPED = auto()
+    EMPTY_PILE = auto()
+    NO_SUCH_PILE = auto()
+    NOT_YOUR_PHASE = auto()
+    NOT_IN_THIS_GAME = auto()
+
+    # Those of the variants.
+    SKIPS_NEXT = auto()
+    SKIPS_NOT_NEXT = auto()
+    KEEP_A_DISCARD = auto()
+    NO_HITTING = auto()
+    ONLY_DISCARD = auto()
+    NO_SWAP = auto()
+    NOTHING_TO_SWAP = auto()
+    DRAW_TWO_WAITING = auto()
+    DRAWS_NO_MORE = auto()
+    CHOOSE_FIRST = auto()
+    NOTHING_TO_CHOOSE = auto()
+    NOT_A_CHOICE = auto()
+    NOT_ON_OFFER = auto()
+    NOTHING_SAVED = auto()
+    ALREADY_SAVED = auto()
+    SAVES_FULL = auto()
+    REFILL_PILE = auto()
+    DICE_ONLY = auto()
+    ROLL_FIRST = auto()
+    NO_ROLLS_LEFT = auto()
+    NOT_ROLLED = auto()
+    ALL_KEPT = auto()
+
+
+class Clash(Enum):
+    """Rules that cannot be played together."""
+
+    DICE = auto()
+    ANTI_PHASE_ORDER = auto()
+    MASTERS_ORDER = auto()
+    TWIST_ORDER = auto()
+    TWIST_PHASES = auto()
+    HAND_TOO_SMALL = auto()
+    NO_CARD_TO_DISCARD = auto()
+    DECK_TOO_SMALL = auto()
 
 
 class Unreadable(Enum):
@@ -54,5 +95,7 @@ class Unreadable(Enum):
     PHASE_NUMBER = auto()
     PHASE_TOO_BIG = auto()
     GROUP_SIZE = auto()
+    LINE = auto()
+    LIST_LENGTH = auto()
     PLAYER = auto()
     PLACE = auto()

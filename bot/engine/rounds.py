@@ -1,64 +1,141 @@
-"""Between the turns: the deal, passing the turn, counting hands, and the end of the game."""
+"""Classic between the turns: the deal, passing the turn, counting hands, and the game's end."""
 
 from random import Random
 
 from msgspec.structs import replace
 
-from bot.engine.advancing import POLICIES, places
-from bot.engine.cards import SKIP, points
+from bot.engine.cards import SKIP, Cards, points
 from bot.engine.events import Dealt, LostTurn
 from bot.engine.game import Game, Seat
+from bot.engine.match import ranked
+from bot.engine.phases import Goal
 from bot.engine.refusal import Reason, Refusal
 from bot.engine.results import RoundResult, SeatResult
 from bot.engine.rules import Rules
 
 
-def new_game(rules: Rules, seats: int, seed: str) -> Game:
-    """Deal the first round. Whoever knows the seed knows every hand, so keep it secret."""
-    return _deal(Game(rules, seed, (Seat(),) * seats, dealer=_cut(rules, seats, seed)))
+class Rounds:
+    replays_ties = True
 
-
-def add_seat(game: Game) -> Game:
-    """A seat from the next deal on, at the table's lowest phase and highest score."""
-    if game.tie_break or game.last_round:
-        raise Refusal(Reason.NO_NEXT_ROUND)
-    return _level_joiners(replace(game, seats=(*game.seats, Seat(playing=False, joining=True))))
-
-
-def pass_turn(game: Game) -> Game:
-    """Give the turn to the next seat, using up the Skips on the way."""
-    seat = game.left_of(game.to_play)
-    while game.seats[seat].skipped:
-        game = game.with_seat(seat, skipped=False).after(LostTurn(seat))
-        seat = game.left_of(seat)
-    return replace(game, turn=game.turn + 1, to_play=seat, drawn=None)
-
-
-def end_round(game: Game, out: int | None) -> Game:
-    """Count the hands, then deal the next round, deal a tie-break or end the game."""
-    game = _level_joiners(_count(game, out))
-    if game.tie_break:
-        return replace(game, places=places(game, tie_winner=out))
-    finished = any(seat.completed == len(game.rules.phases) for seat in game.seats)
-    if not finished and not game.last_round:
-        game = replace(
-            game, seats=tuple(replace(s, playing=True, joining=False) for s in game.seats)
+    def start(self, rules: Rules, seats: int, seed: str) -> Game:
+        dealer = _cut(rules, seats, seed)
+        return self._next_round(
+            Game(rules=rules, seed=seed, seats=(Seat(),) * seats, dealer=dealer)
         )
-        return _deal(replace(game, dealer=game.left_of(game.dealer)))
 
-    final = places(game)
-    if final.count(1) == 1 or game.last_round or not POLICIES[game.rules.advancing].replays_ties:
-        return replace(game, places=final)
-    for seat, place in enumerate(final):
-        game = game.with_seat(seat, playing=place == 1)
-    return _deal(replace(game, tie_break=True, dealer=game.left_of(game.dealer)))
+    def add_seat(self, game: Game) -> Game:
+        if game.tie_break or game.last_round:
+            raise Refusal(Reason.NO_NEXT_ROUND)
+        joiner = Seat(playing=False, joining=True)
+        return self._level_joiners(replace(game, seats=(*game.seats, joiner)))
 
+    def goals(self, game: Game, seat: int) -> tuple[Goal, ...]:
+        """What the seat may lay. Whoever has finished stays on the last phase, to replay a tie."""
+        number = min(game.seats[seat].completed + 1, len(game.rules.phases))
+        return (Goal(number, game.rules.phases[number - 1]),)
 
-def _level_joiners(game: Game) -> Game:
-    dealt = [seat for seat in game.seats if not seat.joining]
-    lowest, highest = min(s.completed for s in dealt), max(s.score for s in dealt)
-    level = (replace(s, completed=lowest, score=highest) if s.joining else s for s in game.seats)
-    return replace(game, seats=tuple(level))
+    def begin_round(self, game: Game) -> Game:
+        return self.begin_play(self.deal(game))
+
+    def deal(self, game: Game) -> Game:
+        deck = game.shuffled(self.stock(game))
+        for seat in game.playing:
+            size = game.rules.hand_size
+            game, deck = game.with_seat(seat, hand=deck[:size]), deck[size:]
+        return self.turn_up(replace(game, deck=deck))
+
+    def stock(self, game: Game) -> Cards:
+        """The cards to deal from."""
+        return game.rules.deck(sum(not seat.joining for seat in game.seats))
+
+    def turn_up(self, game: Game) -> Game:
+        card = game.deck[-1]
+        game = game.after(Dealt(game.dealer, card), deck=game.deck[:-1], piles=((card,),))
+        return game.with_seat(game.left_of(game.dealer), skipped=card == SKIP)
+
+    def begin_play(self, game: Game) -> Game:
+        return self.pass_turn(replace(game, to_play=game.dealer))
+
+    def pass_turn(self, game: Game) -> Game:
+        """Give the turn to the next seat, using up the Skips on the way."""
+        seat = game.left_of(game.to_play)
+        while game.seats[seat].skipped:
+            game = game.with_seat(seat, skipped=False).after(LostTurn(seat))
+            seat = game.left_of(seat)
+        return replace(game, turn=game.turn + 1, to_play=seat, drawn=None)
+
+    def end_round(self, game: Game, out: int | None) -> Game:
+        """Count the hands, then deal the next round, deal a tie-break or end the game."""
+        game = self._level_joiners(self._count(game, out))
+        if game.tie_break:
+            return replace(game, places=self.places(game, tie_winner=out))
+        if not self.is_decided(game) and not game.last_round:
+            everyone = tuple(replace(seat, playing=True, joining=False) for seat in game.seats)
+            game = replace(game, seats=everyone)
+            return self._next_round(replace(game, dealer=game.left_of(game.dealer)))
+
+        final = self.places(game)
+        if final.count(1) == 1 or game.last_round or not self.replays_ties:
+            return replace(game, places=final)
+        for seat, place in enumerate(final):
+            game = game.with_seat(seat, playing=place == 1)
+        return self._next_round(replace(game, tie_break=True, dealer=game.left_of(game.dealer)))
+
+    def advance(self, game: Game, result: SeatResult, went_out: bool) -> Game:
+        return self.complete(game, result) if result.laid else game
+
+    def complete(self, game: Game, result: SeatResult) -> Game:
+        return game.with_seat(result.seat, completed=game.seats[result.seat].completed + 1)
+
+    def is_decided(self, game: Game) -> bool:
+        return any(seat.completed == len(game.rules.phases) for seat in game.seats)
+
+    def places(self, game: Game, tie_winner: int | None = None) -> tuple[int, ...]:
+        """As things stand: by phases completed, then score."""
+        seats = enumerate(game.seats)
+        return ranked([(s.joining, -s.completed, s.score, n != tie_winner) for n, s in seats])
+
+    def level_with(self, game: Game, joiner: int, last: int) -> Game:
+        """Put a late joiner as far on as the seat that is furthest behind."""
+        return game.with_seat(joiner, completed=game.seats[last].completed)
+
+    def _level_joiners(self, game: Game) -> Game:
+        dealt = {number: seat for number, seat in enumerate(game.seats) if not seat.joining}
+        last = min(dealt, key=lambda number: dealt[number].completed)
+        worst = max(seat.score for seat in dealt.values())
+        for joiner in set(range(len(game.seats))) - set(dealt):
+            game = self.level_with(game.with_seat(joiner, score=worst), joiner, last)
+        return game
+
+    def _next_round(self, last: Game) -> Game:
+        def cleared(seat: Seat) -> Seat:
+            extras = tuple(extra for extra in seat.extras if extra.outlasts_the_round)
+            return replace(seat, hand=(), skipped=False, extras=extras)
+
+        return self.begin_round(
+            Game(
+                rules=last.rules,
+                seed=last.seed,
+                seats=tuple(map(cleared, last.seats)),
+                dealer=last.dealer,
+                results=last.results,
+                round=last.round + 1,
+                tie_break=last.tie_break,
+                turn=last.turn,
+            )
+        )
+
+    def _count(self, game: Game, out: int | None) -> Game:
+        counted = []
+        for number in game.playing:
+            seat, phase = game.seats[number], self.goals(game, number)[0].number
+            cost = 0 if game.tie_break else points(seat.hand)
+            laid = number in game.owners
+            counted.append(SeatResult(number, phase, laid, seat.hand, cost, seat.score + cost))
+        for each in () if game.tie_break else counted:
+            game = self.advance(game.with_seat(each.seat, score=each.score), each, each.seat == out)
+        result = RoundResult(game.round, out, game.tie_break, tuple(counted))
+        return replace(game, results=(*game.results, result))
 
 
 def _cut(rules: Rules, seats: int, seed: str) -> int:
@@ -70,37 +147,3 @@ def _cut(rules: Rules, seats: int, seed: str) -> int:
         drawn = random.sample(numbers, len(cutting))
         cutting = [seat for seat, n in zip(cutting, drawn, strict=True) if n == max(drawn)]
     return cutting[0]
-
-
-def _deal(last: Game) -> Game:
-    game = Game(
-        last.rules,
-        last.seed,
-        last.seats,
-        last.dealer,
-        last.results,
-        round=last.round + 1,
-        tie_break=last.tie_break,
-        turn=last.turn,
-        to_play=last.dealer,
-    )
-    deck = game.shuffled(game.deck_in_use)
-    for number, seat in enumerate(game.seats):
-        size = game.rules.hand_size if seat.playing else 0
-        game, deck = game.with_seat(number, hand=deck[:size], skipped=False), deck[size:]
-    turned_up = deck[-1]
-    game = game.after(Dealt(game.dealer, turned_up), deck=deck[:-1], discards=(turned_up,))
-    return pass_turn(game.with_seat(game.left_of(game.dealer), skipped=turned_up == SKIP))
-
-
-def _count(game: Game, out: int | None) -> Game:
-    counted = []
-    for number in game.playing:
-        seat, laid = game.seats[number], number in game.owners
-        cost = 0 if game.tie_break else points(seat.hand)
-        advances = not game.tie_break and POLICIES[game.rules.advancing].advances(laid)
-        score = seat.score + cost
-        counted.append(SeatResult(number, game.phase_number(number), laid, seat.hand, cost, score))
-        game = game.with_seat(number, score=score, completed=seat.completed + advances)
-    result = RoundResult(game.round, out, game.tie_break, tuple(counted))
-    return replace(game, results=(*game.results, result))

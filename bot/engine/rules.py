@@ -1,24 +1,36 @@
-"""The rules that one game is played by, and the editions that preset them."""
+"""The rules that one game is played by. The defaults are Classic."""
 
 from enum import StrEnum
 
 from msgspec import Struct
-from msgspec.structs import replace
 
-from bot.engine.cards import SKIP, WILD, Cards, Color, natural
+from bot.engine.cards import DRAW_TWO, SKIP, WILD, Cards, Color, natural
 from bot.engine.phases import CLASSIC_PHASES, Phase
 
-MIN_SEATS = 2
 MAX_SEATS = 10
 SEATS_PER_DECK = 6
+TWIST_SPACE = 0
 
 
 class Advancing(StrEnum):
     WHEN_LAID = "when-laid"
     ALWAYS = "always"
+    ANTI_PHASE = "anti-phase"
 
 
-class Rules(Struct, frozen=True):
+class PhaseOrder(StrEnum):
+    FIXED = "fixed"
+    FREE = "free"
+    DECLARED = "declared"
+
+
+class SkipTarget(StrEnum):
+    ANYONE = "anyone"
+    NEXT = "next"
+    NOT_NEXT = "not-next"
+
+
+class Rules(Struct, frozen=True, cache_hash=True):
     """Stored whole with each game, so that changing an edition never changes a game under way."""
 
     phases: tuple[Phase, ...] = CLASSIC_PHASES
@@ -27,15 +39,27 @@ class Rules(Struct, frozen=True):
     highest: int = 12
     wilds: int = 8
     skips: int = 4
+    draw_twos: int = 0
+    order: PhaseOrder = PhaseOrder.FIXED
+    skip_target: SkipTarget = SkipTarget.ANYONE
+    kept_to_discard: int = 0  # cards that a lay or a hit must leave in the hand
+    hitting: bool = True
+    wild_swap: bool = False
+    per_seat: int = 1  # people
+    piles: int = 1  # of discards
+    saves: int = 0  # cards that a seat may have saved
+    track: tuple[int, ...] = ()  # the phase of each space, or TWIST_SPACE
+    twist_cards: tuple[Phase, ...] = ()
+    dice: bool = False
+
+    @property
+    def min_seats(self) -> int:
+        return 1 if self.dice else 2
 
     def deck(self, seats: int) -> Cards:
         naturals = tuple(natural(c, n) for c in Color for n in range(1, self.highest + 1))
-        one_deck = naturals * 2 + (WILD,) * self.wilds + (SKIP,) * self.skips
-        return one_deck if seats <= SEATS_PER_DECK else one_deck * 2
+        others = (WILD,) * self.wilds + (SKIP,) * self.skips + (DRAW_TWO,) * self.draw_twos
+        return (naturals * 2 + others) * (1 if seats <= SEATS_PER_DECK else 2)
 
 
 CLASSIC = Rules()
-EDITIONS = {
-    "classic": CLASSIC,
-    "quick": replace(CLASSIC, phases=CLASSIC_PHASES[:5], advancing=Advancing.ALWAYS),
-}

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import combinations
+from itertools import combinations, islice
 
 from msgspec import Struct
 
@@ -11,6 +11,10 @@ from bot.engine.finder import makes
 from bot.engine.groups import End, Group, Want, blanks
 from bot.engine.moves import Hit
 from bot.engine.phases import Phase, Shape
+
+# Enough for nearly any hand with a published phase, and few enough to compare in a moment.
+MOST_WAYS = 400
+_FILLS_IN_A_SPREAD = 2
 
 
 class Arrangement(Struct, frozen=True):
@@ -58,19 +62,21 @@ def _shed(
     return max(plans, key=lambda hits: (len(hits), points(hit.card for hit in hits)))
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def arrangements(
-    hand: Cards, phase: Phase, table: tuple[Group, ...], highest: int
+    hand: Cards, phase: Phase, table: tuple[Group, ...], highest: int, keep: int = 0
 ) -> tuple[Arrangement, ...]:
     """Every distinct way to lay the phase, the one that sheds most (hits included) first.
 
-    Each comes both with the extra cards that extend its own groups and without them.
+    Each comes both with the extra cards that extend its own groups and without them, and leaves
+    at least `keep` cards in the hand. Past MOST_WAYS, only a spread of the ways is compared.
     """
-    if not makes(hand, phase, highest):
+    spare = len(hand) - keep - sum(shape.size for shape in phase)
+    if spare < 0 or not makes(hand, phase, highest):
         return ()
     found = []
-    for bare, rest in _lays(tuple(sorted(hand, key=by_number)), phase, highest):
-        hits = best_hits(rest, bare + table, highest)
+    for bare, rest in _ways(tuple(sorted(hand, key=by_number)), phase, highest):
+        hits = best_hits(rest, bare + table, highest)[:spare]
         extended = list(bare)
         for hit in hits:
             if hit.onto < len(bare):
@@ -90,25 +96,60 @@ def _cost(arrangement: Arrangement) -> tuple[int, ...]:
     return (len(arrangement.left), points(arrangement.left), -len(laid), laid.count(WILD))
 
 
-def _lays(hand: Cards, phase: Phase, highest: int) -> Iterator[tuple[tuple[Group, ...], Cards]]:
-    """Every way to make the phase with no extra cards, and what stays in the hand."""
+_Way = tuple[tuple[Group, ...], Cards]  # the phase with no extra cards, and what stays in the hand
+
+
+def _ways(hand: Cards, phase: Phase, highest: int) -> list[_Way]:
+    # Runs and large groups have the fewest fills, so dead ends show soonest when they go first.
+    order = sorted(
+        range(len(phase)), key=lambda n: (not phase[n].kind.is_run, -phase[n].size, phase[n].kind)
+    )
+    shapes = tuple(phase[n] for n in order)
+    ways = list(islice(_lays(hand, shapes, highest, None), MOST_WAYS + 1))
+    if len(ways) > MOST_WAYS:
+        ways = list(islice(_lays(hand, shapes, highest, _FILLS_IN_A_SPREAD), MOST_WAYS))
+    return [
+        (tuple(groups[order.index(n)] for n in range(len(phase))), rest) for groups, rest in ways
+    ]
+
+
+def _lays(
+    hand: Cards, phase: Phase, highest: int, fills: int | None, first: int = 0
+) -> Iterator[_Way]:
+    """With at most this many fills of each blank, from the first group's blank `first` on."""
     if not phase:
         yield (), hand
         return
-    for group in _groups(hand, phase[0], highest):
-        for others, rest in _lays(without(hand, group.cards), phase[1:], highest):
-            yield (group, *others), rest
+    shape, later = phase[0], phase[1:]
+
+    def completed(group: Group, first: int) -> list[_Way]:
+        rest = without(hand, group.cards)
+        if len(later) > 1 and not _makes(rest, later, highest):
+            return []
+        ways = islice(_lays(rest, later, highest, fills, first), MOST_WAYS + 1)
+        return [((group, *others), left) for others, left in ways]
+
+    for index, blank in enumerate(blanks(shape, highest)[first:], first):
+        # Groups of one shape are interchangeable, so they take their blanks in order.
+        onward = index if later[:1] == (shape,) else 0
+        completions = (completed(group, onward) for group in _fills(hand, blank, shape))
+        for ways in islice(filter(None, completions), fills):
+            yield from ways
 
 
-def _groups(hand: Cards, shape: Shape, highest: int) -> Iterator[Group]:
-    for blank in blanks(shape, highest):
-        if shape.kind.is_run:
-            fills = _runs(hand, tuple(blank.want(place) for place in range(shape.size)))
-        else:
-            fills = combinations(filter(blank.first.takes, hand), shape.size)
-        for cards in dict.fromkeys(fills):
-            if any(card.is_natural for card in cards):
-                yield blank.holding(cards)
+_makes = lru_cache(maxsize=4096)(makes)
+
+
+def _fills(hand: Cards, blank: Group, shape: Shape) -> Iterator[Group]:
+    if shape.kind.is_run:
+        fills = _runs(hand, tuple(blank.want(place) for place in range(shape.size)))
+    else:
+        fills = combinations(filter(blank.first.takes, hand), shape.size)
+    seen = set()
+    for cards in fills:
+        if cards not in seen and any(card.is_natural for card in cards):
+            seen.add(cards)
+            yield blank.holding(cards)
 
 
 def _runs(hand: Cards, wants: tuple[Want, ...]) -> Iterator[Cards]:

@@ -1,62 +1,55 @@
-"""What may be known of a game: by everyone, and by one seat.
+"""What may be known of a card game: by everyone, and by one seat.
 
 Pictures, text and computers get these types, which have no field for a hidden card.
 """
 
-from msgspec import Struct
+from typing import TypeVar
 
-from bot.engine.advancing import places
 from bot.engine.cards import Card, Cards
 from bot.engine.events import Event
+from bot.engine.extras import E, PublicExtra, SavePile, find
 from bot.engine.game import Game
 from bot.engine.groups import Group
-from bot.engine.phases import Phase
-from bot.engine.results import RoundResult
-from bot.engine.rules import Rules
+from bot.engine.moves import Move, Stage
+from bot.engine.scoreboard import Scoreboard, Standing, Viewpoint
+from bot.engine.variants import card_referee
+
+M = TypeVar("M", bound=Move)
 
 
-class PublicSeat(Struct, frozen=True):
-    phase_number: int
-    phase: Phase
-    completed: int
-    score: int
-    place: int  # as things stand
+class PublicSeat(Standing, frozen=True, kw_only=True):
     cards: int
+    saved: int
     groups: tuple[Group, ...]
     skipped: bool
-    playing: bool
-    joining: bool
+    extras: tuple[PublicExtra, ...]
+
+    def extra(self, kind: type[E]) -> E:
+        return find(self.extras, kind)
 
 
-class PublicView(Struct, frozen=True):
-    rules: Rules
-    seats: tuple[PublicSeat, ...]
-    round: int
-    last_round: bool
-    tie_break: bool
+class PublicView(Scoreboard[PublicSeat], frozen=True, kw_only=True):
+    stage: Stage
     deck: int
-    discard: Card | None
+    tops: tuple[Card | None, ...]  # of the discard piles
     groups: tuple[Group, ...]
     owners: tuple[int, ...]
-    to_play: int
     events: tuple[Event, ...]
-    results: tuple[RoundResult, ...]
 
 
-class SeatView(Struct, frozen=True):
-    table: PublicView
-    seat: int
+class SeatView(Viewpoint[PublicView], frozen=True, kw_only=True):
     hand: Cards
+    saved: Cards
     drawn: Card | None  # set from this seat's draw until its discard
-    moves: int
+    offers: tuple[Move, ...]  # its legal moves but for lays, so that only the referee knows rules
 
     @property
     def me(self) -> PublicSeat:
         return self.table.seats[self.seat]
 
     @property
-    def my_turn(self) -> bool:
-        return self.table.to_play == self.seat
+    def stage(self) -> Stage | None:
+        return self.table.stage if self.my_turn else None
 
     @property
     def highest(self) -> int:
@@ -69,22 +62,40 @@ class SeatView(Struct, frozen=True):
         around = ((self.seat + step) % count for step in range(1, count))
         return [seat for seat in around if self.table.seats[seat].playing]
 
+    def offered(self, kind: type[M]) -> list[M]:
+        return [move for move in self.offers if isinstance(move, kind)]
 
-def public_view(game: Game) -> PublicView:
-    standing = game.places or places(game)
+
+def card_view(game: Game, seat: int) -> SeatView:
+    own, to_play = game.seats[seat], seat == game.to_play and not game.places
+    return SeatView(
+        table=_public_view(game),
+        seat=seat,
+        moves=own.moves,
+        hand=own.hand,
+        saved=game.extra(seat, SavePile).cards,
+        drawn=game.drawn if to_play else None,
+        offers=tuple(card_referee(game.rules).offers(game)) if to_play else (),
+    )
+
+
+def _public_view(game: Game) -> PublicView:
+    referee = card_referee(game.rules)
+    standing = game.places or referee.places(game)
     laid = list(zip(game.groups, game.owners, strict=True))
     seats = tuple(
         PublicSeat(
-            phase_number=game.phase_number(number),
-            phase=game.phase(number),
+            goals=referee.goals(game, number),
             completed=seat.completed,
             score=seat.score,
             place=standing[number],
-            cards=len(seat.hand),
-            groups=tuple(group for group, owner in laid if owner == number),
-            skipped=seat.skipped,
             playing=seat.playing,
             joining=seat.joining,
+            cards=len(seat.hand),
+            saved=len(game.extra(number, SavePile).cards),
+            groups=tuple(group for group, owner in laid if owner == number),
+            skipped=seat.skipped,
+            extras=tuple(extra for extra in seat.extras if isinstance(extra, PublicExtra)),
         )
         for number, seat in enumerate(game.seats)
     )
@@ -94,17 +105,12 @@ def public_view(game: Game) -> PublicView:
         round=game.round,
         last_round=game.last_round,
         tie_break=game.tie_break,
+        to_play=game.to_play,
+        results=game.results,
+        stage=referee.stage(game),
         deck=len(game.deck),
-        discard=game.discards[-1] if game.discards else None,
+        tops=tuple(pile[-1] if pile else None for pile in game.piles),
         groups=game.groups,
         owners=game.owners,
-        to_play=game.to_play,
         events=game.events,
-        results=game.results,
     )
-
-
-def seat_view(game: Game, seat: int) -> SeatView:
-    own = game.seats[seat]
-    drawn = game.drawn if seat == game.to_play else None
-    return SeatView(public_view(game), seat, own.hand, drawn, own.moves)

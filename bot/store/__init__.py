@@ -7,6 +7,7 @@ from bot.store.games import Games
 from bot.store.players import Players
 from bot.store.posts import Posts
 from bot.store.results import Results
+from bot.store.servers import Servers
 
 
 class Store:
@@ -16,3 +17,4 @@ class Store:
         self.players = Players(self.database)
         self.posts = Posts(self.database)
         self.results = Results(self.database)
+        self.servers = Servers(self.database)

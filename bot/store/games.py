@@ -12,6 +12,7 @@ from bot.store.records import TIMEOUTS_TO_BE_AWAY, LoggedMove, Occupant, Player,
 from bot.store.results import record_results, record_rounds
 from bot.views.people import Level, Name, Reach
 from bot.views.reasons import TableReason
+from bot.views.setup import Setup
 
 
 class Games:
@@ -133,7 +134,7 @@ def _table(rows: list[Row]) -> Table:
         id=row["id"],
         guild_id=row["guild_id"],
         channel_id=row["channel_id"],
-        edition=row["edition"],
+        setup=Setup(row["edition"], snapshots.decode_rules(row["rules"])),
         host=row["host_id"],
         occupants=tuple(each for each in occupants if each.left_round is None),
         leavers=tuple(each for each in occupants if each.left_round is not None),
@@ -167,11 +168,12 @@ def _occupant(row: Row) -> Occupant:
 
 async def _write_game(connection: Connection, table: Table) -> None:
     await connection.execute(
-        """UPDATE games SET edition = ?, host_id = ?, status = ?, version = ?, channel_lost = ?,
-               hints = ?, timing = ?, changed_at = ?, closed_at = ?, snapshot = ?
+        """UPDATE games SET edition = ?, rules = ?, host_id = ?, status = ?, version = ?,
+               channel_lost = ?, hints = ?, timing = ?, changed_at = ?, closed_at = ?, snapshot = ?
            WHERE id = ?""",
         (
-            table.edition,
+            table.setup.edition,
+            snapshots.encode(table.setup.rules),
             table.host,
             table.status,
             table.version,

@@ -22,8 +22,8 @@ class Address(Struct, frozen=True):
 
 class Post(Struct, frozen=True):
     message_id: int = 0  # 0 until one is sent
-    version: int = 0  # of the table, for the table's own message
-    round: int = 0  # in which it was sent
+    version: int = 0  # of the table; for a partner's panel, the moves of their seat
+    round: int = 0  # the deal in which it was sent
     call: int = 0  # that it makes, if it is an alert
     deadline: int = 0  # that it shows
     summaries: int = 0  # how many rounds have been summed up above it

@@ -5,10 +5,11 @@ from enum import StrEnum
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bot.engine.game import Game
 from bot.engine.moves import Move
+from bot.engine.play import AnyGame
 from bot.views.leaderboard import Against
 from bot.views.people import Level, Name, Preferences, Reach
+from bot.views.setup import Setup
 from bot.views.timing import Timing
 
 TIMEOUTS_TO_BE_AWAY = 2
@@ -57,12 +58,12 @@ class Table(Struct, frozen=True):
     id: int
     guild_id: int
     channel_id: int
-    edition: str
+    setup: Setup
     host: int  # a player's key
-    occupants: tuple[Occupant, ...]  # by seat
+    occupants: tuple[Occupant, ...]  # in order of seat; partners share one
     leavers: tuple[Occupant, ...] = ()
     status: Status = Status.LOBBY
-    game: Game | None = None
+    game: AnyGame | None = None
     timing: Timing = Timing()
     hints: bool = True
     version: int = 0
@@ -86,10 +87,20 @@ class Table(Struct, frozen=True):
         return self.game.turn if self.game else 0
 
     @property
+    def deal(self) -> int:
+        """Counts the fresh starts, each of which is worth a new message. Dice has only one."""
+        return min(self.round, 1) if self.setup.rules.dice else self.round
+
+    @property
+    def seats(self) -> int:
+        return self.occupants[-1].seat + 1
+
+    @property
     def to_play(self) -> Occupant | None:
-        """Nobody, unless play is going on."""
-        running = not self.closed and not self.timing.pause
-        return self.occupants[self.game.to_play] if self.game and running else None
+        """Nobody, unless play is going on. Of partners, one who is not away."""
+        if not self.game or self.closed or self.timing.pause:
+            return None
+        return min(self.at(self.game.to_play), key=lambda occupant: occupant.away)
 
     @property
     def players(self) -> list[Player]:
@@ -107,8 +118,13 @@ class Table(Struct, frozen=True):
 
     @property
     def against(self) -> Against:
-        dealt_in = [o for o in self.occupants + self.leavers if o.player and self.was_dealt_in(o)]
+        dealt_in = {
+            o.seat for o in self.occupants + self.leavers if o.player and self.was_dealt_in(o)
+        }
         return Against.PEOPLE if len(dealt_in) > 1 else Against.COMPUTERS
+
+    def at(self, seat: int) -> list[Occupant]:
+        return [each for each in self.occupants if each.seat == seat]
 
     def occupant(self, discord_id: int) -> Occupant | None:
         seated = (o for o in self.occupants if o.player and o.player.discord_id == discord_id)
@@ -120,13 +136,16 @@ class Table(Struct, frozen=True):
         return not unplayed and occupant.first_round <= (occupant.left_round or self.round)
 
     def waits_on(self, discord_id: int) -> bool:
-        return self.to_play is not None and self.to_play == self.occupant(discord_id)
+        occupant = self.occupant(discord_id)
+        return bool(self.to_play and occupant and self.to_play.seat == occupant.seat)
 
     def calls_on(self, occupant: Occupant) -> bool:
         """Whether this person is to be alerted: it is their turn, or the game is paused."""
         if occupant.player is None or self.closed:
             return False
-        return bool(self.timing.pause) or (occupant == self.to_play and not occupant.away)
+        return bool(self.timing.pause) or (
+            self.waits_on(occupant.player.discord_id) and not occupant.away
+        )
 
     def moves_of(self, seat: int) -> int:
         return self.game.seats[seat].moves if self.game else 0
@@ -137,9 +156,11 @@ class Table(Struct, frozen=True):
             return True
         return occupant.reach is Reach.DM or (self.channel_lost and occupant.reach is Reach.CHANNEL)
 
-    def seating(self, occupant: Occupant) -> "Table":
-        occupants = tuple(occupant if o.seat == occupant.seat else o for o in self.occupants)
-        return replace(self, occupants=occupants)
+    def changing(self, occupant: Occupant, **changes: object) -> "Table":
+        return self.replacing(occupant, replace(occupant, **changes))
+
+    def replacing(self, old: Occupant, new: Occupant) -> "Table":
+        return replace(self, occupants=tuple(new if o == old else o for o in self.occupants))
 
 
 class Mover(StrEnum):

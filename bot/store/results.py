@@ -18,7 +18,7 @@ class Results:
         rows = await self._database.read(
             """WITH totals AS (
                    SELECT player_id, sum(won) AS wins, count(*) AS games,
-                          1.0 * sum(points) / sum(rounds) AS per_round
+                          1.0 * sum(points * NOT dice) / sum(rounds * NOT dice) AS per_round
                    FROM results WHERE guild_id = ?1 AND against = ?2 GROUP BY player_id
                )
                SELECT rank() OVER (ORDER BY wins DESC) AS place, count(*) OVER () AS players,
@@ -71,11 +71,11 @@ async def record_results(connection: Connection, table: Table) -> None:
         if occupant.player is None or not table.was_dealt_in(occupant):
             continue
         stayed = occupant.left_round is None
-        place = table.game.places[occupant.seat] if stayed else len(table.occupants)
+        place = table.game.places[occupant.seat] if stayed else table.seats
         await connection.execute(
             """INSERT INTO results
-               SELECT :game, :player, :guild, :against, :seat, :place, :place = 1,
-                      count(*), coalesce(sum(points), 0), :now
+               SELECT :game, :player, :guild, :against, :seat, :place, :won,
+                      count(*), coalesce(sum(points), 0), :now, :dice
                FROM rounds
                WHERE game_id = :game AND seat = :seat AND NOT tie_break
                  AND round >= :first AND (:left IS NULL OR round < :left)""",
@@ -86,6 +86,8 @@ async def record_results(connection: Connection, table: Table) -> None:
                 "against": table.against,
                 "seat": occupant.seat,
                 "place": place,
+                "won": place == 1 and table.seats > 1,
+                "dice": table.setup.rules.dice,
                 "now": table.changed_at,
                 "first": occupant.first_round,
                 "left": occupant.left_round,

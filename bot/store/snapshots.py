@@ -3,21 +3,26 @@
 import msgspec
 
 from bot.engine.cards import Card
-from bot.engine.game import Game
+from bot.engine.play import AnyGame
+from bot.engine.rules import Rules
 from bot.views.people import Preferences
+from bot.views.setup import Defaults
 from bot.views.timing import Timing
 
 _encoder = msgspec.json.Encoder(enc_hook=str)
-_decoder = msgspec.json.Decoder(Game, dec_hook=lambda _, code: Card(code))
+_decoder = msgspec.json.Decoder(AnyGame, dec_hook=lambda _, code: Card(code))
 
 
 def encode(value: msgspec.Struct) -> str:
     return _encoder.encode(value).decode()
 
 
-def decode(snapshot: str) -> Game:
-    return _decoder.decode(snapshot)
+def decode(snapshot: str) -> AnyGame:
+    game: AnyGame = _decoder.decode(snapshot)
+    return game
 
 
 decode_timing = msgspec.json.Decoder(Timing).decode
 decode_preferences = msgspec.json.Decoder(Preferences).decode
+decode_rules = msgspec.json.Decoder(Rules).decode
+decode_defaults = msgspec.json.Decoder(Defaults).decode

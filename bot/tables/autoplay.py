@@ -3,11 +3,9 @@
 import asyncio
 from functools import partial
 
-from bot.computer.levels import PLAYERS
-from bot.engine.game import Game
+from bot.computer.levels import advise
 from bot.engine.moves import Move
-from bot.engine.sight import seat_view
-from bot.engine.turn import play
+from bot.engine.play import AnyGame, play, seat_view
 from bot.store.records import Mover, Table
 from bot.tables.service import Tables, overtaken
 from bot.tables.workers import Workers
@@ -36,16 +34,17 @@ class Computers:
 
 async def play_for(tables: Tables, seen: Table, mover: Mover) -> None:
     """Finish the turn under way. Thinking is done off the event loop, and outside the lock."""
+    occupant = seen.to_play
     assert seen.game
-    seat = seen.game.to_play
-    moves = await asyncio.to_thread(rest_of_turn, seen.game, seen.occupants[seat].level)
-    await tables.play(seen, seat, moves, mover)
+    assert occupant
+    moves = await asyncio.to_thread(rest_of_turn, seen.game, occupant.level)
+    await tables.play(seen, occupant, moves, mover)
 
 
-def rest_of_turn(game: Game, level: Level) -> list[Move]:
+def rest_of_turn(game: AnyGame, level: Level) -> list[Move]:
     """The player sees only its seat's view, afresh after each move."""
     seat, turn, moves = game.to_play, game.turn, []
     while game.turn == turn and not game.places:
-        moves.append(PLAYERS[level](seat_view(game, seat)))
+        moves.append(advise(seat_view(game, seat), level).move)
         game = play(game, seat, moves[-1])
     return moves

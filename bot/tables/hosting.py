@@ -1,18 +1,19 @@
 """Running a table, and who may. Each function returns the changed table or refuses."""
 
 import secrets
+from collections.abc import Callable
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from bot.engine.play import new_game
 from bot.engine.refusal import Refusal
-from bot.engine.rounds import new_game
-from bot.engine.rules import EDITIONS, MIN_SEATS
 from bot.store.records import Occupant, Player, Status, Table
 from bot.tables import seating
 from bot.tables.timing import with_timing
 from bot.views.people import Level, Reach
 from bot.views.reasons import TableReason
+from bot.views.setup import Defaults, Setup
 from bot.views.timing import MINUTE, Pause, Timing
 
 # With no clock running, the others may do without the host after this long with no change.
@@ -27,17 +28,18 @@ class Caller(Struct, frozen=True):
     moderator: bool = False
 
 
-def new_table(guild_id: int, channel_id: int, edition: str, timer: int, host: Player) -> Table:
+def new_table(guild_id: int, channel_id: int, defaults: Defaults, host: Player) -> Table:
     """A lobby that is not stored yet. A solo game has guild 0, and its DM as its channel."""
     reach = host.preferences.reach if guild_id else Reach.DM
     return Table(
         0,
         guild_id,
         channel_id,
-        edition,
+        defaults.setup,
         host.key,
         (Occupant(0, host, reach),),
-        timing=Timing(timer),
+        timing=Timing(defaults.timer),
+        hints=defaults.hints,
     )
 
 
@@ -47,18 +49,19 @@ def rematch(last: Table, caller: Caller) -> Table:
     assert me.player
     promptly = caller.at - last.changed_at <= _REMATCH_WITHIN
     staying = [o for o in last.occupants if o == me or not o.player or (promptly and not o.away)]
-    table = replace(
-        new_table(last.guild_id, last.channel_id, last.edition, last.timing.timer, me.player),
-        occupants=tuple(
-            Occupant(n, o.player, o.reach, level=o.level) for n, o in enumerate(staying)
-        ),
-        hints=last.hints,
+    like_the_last = Defaults(last.setup, last.timing.timer, last.hints)
+    table = seating.seated_in_order(
+        new_table(last.guild_id, last.channel_id, like_the_last, me.player),
+        (Occupant(o.seat, o.player, o.reach, level=o.level) for o in staying),
     )
-    return deal(table) if (promptly or last.solo) and len(staying) >= MIN_SEATS else table
+    enough = table.seats >= table.setup.rules.min_seats
+    return deal(table) if (promptly or last.solo) and enough else table
 
 
 def deal(table: Table) -> Table:
-    game = new_game(EDITIONS[table.edition], len(table.occupants), new_seed())
+    if table.seats < table.setup.rules.min_seats:
+        raise Refusal(TableReason.TOO_FEW_SEATS)
+    game = new_game(table.setup.rules, table.seats, new_seed())
     return replace(table, status=Status.PLAYING, game=game)
 
 
@@ -69,8 +72,6 @@ def new_seed() -> str:
 def start(table: Table, caller: Caller) -> Table:
     seating.require_lobby(table)
     _require_host_or_patience(table, caller)
-    if len(table.occupants) < MIN_SEATS:
-        raise Refusal(TableReason.TOO_FEW_SEATS)
     return deal(table)
 
 
@@ -90,13 +91,15 @@ def remove_computer(table: Table, caller: Caller, seen: int) -> Table:
 def choose_level(table: Table, caller: Caller, level: Level) -> Table:
     _require_lobby_host(table, caller)
     for computer in table.computers:
-        table = table.seating(replace(computer, level=level))
+        table = table.changing(computer, level=level)
     return table
 
 
-def choose_edition(table: Table, caller: Caller, edition: str) -> Table:
+def change_setup(table: Table, caller: Caller, change: Callable[[Setup], Setup]) -> Table:
     _require_lobby_host(table, caller)
-    return replace(table, edition=edition)
+    changed = replace(table, setup=change(table.setup))
+    same_teams = changed.setup.rules.per_seat == table.setup.rules.per_seat
+    return changed if same_teams else seating.regroup(changed)
 
 
 def choose_timer(table: Table, caller: Caller, timer: int) -> Table:

@@ -1,9 +1,11 @@
 """Who sits where, from the lobby on. Each function returns the changed table or refuses."""
 
+from collections.abc import Iterable
+
 from msgspec.structs import replace
 
+from bot.engine.play import add_seat
 from bot.engine.refusal import Refusal
-from bot.engine.rounds import add_seat
 from bot.engine.rules import MAX_SEATS
 from bot.store.records import Occupant, Player, Status, Table
 from bot.views.people import Level, Reach
@@ -15,12 +17,20 @@ def join(table: Table, player: Player, reach: Reach, seat: int | None = None) ->
     require_welcome(table, player.discord_id)
     if old := own_old_seat(table, player.discord_id):
         table = replace(table, leavers=tuple(each for each in table.leavers if each != old))
-        return table.seating(Occupant(old.seat, player, reach, old.first_round))
+        return table.replacing(
+            table.at(old.seat)[0], Occupant(old.seat, player, reach, old.first_round)
+        )
     if seat is not None:
-        if table.occupants[seat].player:
+        computer = table.at(seat)[0]
+        if computer.player:
             raise Refusal(TableReason.SEAT_TAKEN)
-        return table.seating(Occupant(seat, player, reach, first_round=table.round))
-    table = _add(table, Occupant(len(table.occupants), player, reach, first_round=table.round + 1))
+        return table.replacing(computer, Occupant(seat, player, reach, first_round=table.round))
+    # Only in the lobby is anyone given a partner: later, that would show them a hand unasked.
+    alone = [] if table.game else wanting_partners(table)
+    seat = alone[0].seat if alone else table.seats
+    table = seated_in_order(
+        table, [*table.occupants, Occupant(seat, player, reach, table.round + 1)]
+    )
     return replace(table, game=add_seat(table.game)) if table.game else table
 
 
@@ -36,36 +46,69 @@ def own_old_seat(table: Table, discord_id: int) -> Occupant | None:
     """Whoever left by choice may return, while a computer still has their seat."""
     for leaver in table.leavers:
         if leaver.player and leaver.player.discord_id == discord_id and not leaver.kicked:
-            return None if table.occupants[leaver.seat].player else leaver
+            return None if table.at(leaver.seat)[0].player else leaver
     return None
 
 
 def add_computer(table: Table, level: Level) -> Table:
     require_lobby(table)
-    return _add(table, Occupant(len(table.occupants), level=level))
+    return seated_in_order(table, [*table.occupants, Occupant(table.seats, level=level)])
+
+
+def wanting_partners(table: Table) -> list[Occupant]:
+    room = table.setup.rules.per_seat
+    return [o for o in table.occupants if o.player and len(table.at(o.seat)) < room]
+
+
+def team_up(table: Table, discord_id: int, partner: int | None) -> Table:
+    """Move to the partner's seat or, with none, to a seat of one's own."""
+    require_teams(table)
+    mover, host = seated(table, discord_id), table.occupant(partner or 0)
+    if partner and host not in (*wanting_partners(table), *table.at(mover.seat)):
+        raise Refusal(TableReason.TEAM_FULL)
+    moved = table.changing(mover, seat=host.seat if host else table.seats)
+    return seated_in_order(table, moved.occupants)
+
+
+def regroup(table: Table) -> Table:
+    """Fill seats with as many people as the rules now allow, in the order that they sit."""
+    people = [o for o in table.occupants if o.player]
+    together = table.setup.rules.per_seat
+    moved = [replace(o, seat=n // together) for n, o in enumerate(people)]
+    moved += [replace(o, seat=n) for n, o in enumerate(table.computers, len(people))]
+    return seated_in_order(table, moved)
+
+
+def seated_in_order(table: Table, occupants: Iterable[Occupant]) -> Table:
+    """With no seat left empty."""
+    ordered = sorted(occupants, key=lambda occupant: occupant.seat)
+    seats = list(dict.fromkeys(occupant.seat for occupant in ordered))
+    if len(seats) > MAX_SEATS:
+        raise Refusal(TableReason.TABLE_FULL, limit=MAX_SEATS)
+    return replace(table, occupants=tuple(replace(o, seat=seats.index(o.seat)) for o in ordered))
 
 
 def choose_reach(table: Table, discord_id: int, reach: Reach) -> Table:
-    return table.seating(replace(seated(table, discord_id), reach=reach))
+    return table.changing(seated(table, discord_id), reach=reach)
 
 
 def come_back(table: Table, discord_id: int) -> Table:
-    return table.seating(replace(seated(table, discord_id), timeouts=0))
+    return table.changing(seated(table, discord_id), timeouts=0)
 
 
 def leave(table: Table, leaver: Occupant, kicked: bool = False) -> Table:
-    """In play a computer takes the seat. The last person to leave ends the game."""
+    """In play, a partner or a computer carries on. The last person to leave ends the game."""
     staying = [o.player.key for o in table.occupants if o.player and o != leaver]
     if leaver.player and not staying:
         return replace(table, status=Status.ABANDONED)
     if table.host not in staying:
         table = replace(table, host=staying[0])
-    if table.game is None:
-        others = (occupant for occupant in table.occupants if occupant != leaver)
-        return replace(table, occupants=tuple(replace(o, seat=n) for n, o in enumerate(others)))
-    gone = replace(leaver, left_round=table.round, kicked=kicked)
-    table = replace(table, leavers=(*table.leavers, gone))
-    return table.seating(Occupant(leaver.seat, first_round=table.round))
+    if table.game:
+        gone = replace(leaver, left_round=table.round, kicked=kicked)
+        table = replace(table, leavers=(*table.leavers, gone))
+        if table.at(leaver.seat) == [leaver]:
+            return table.replacing(leaver, Occupant(leaver.seat, first_round=table.round))
+    return seated_in_order(table, (each for each in table.occupants if each != leaver))
 
 
 def seated(table: Table, discord_id: int) -> Occupant:
@@ -80,7 +123,7 @@ def require_lobby(table: Table) -> None:
         raise Refusal(TableReason.ALREADY_STARTED)
 
 
-def _add(table: Table, occupant: Occupant) -> Table:
-    if len(table.occupants) == MAX_SEATS:
-        raise Refusal(TableReason.TABLE_FULL, limit=MAX_SEATS)
-    return replace(table, occupants=(*table.occupants, occupant))
+def require_teams(table: Table) -> None:
+    require_lobby(table)
+    if table.setup.rules.per_seat == 1:
+        raise Refusal(TableReason.NO_TEAMS)

@@ -8,10 +8,10 @@ from datetime import datetime
 from msgspec.structs import replace
 
 from bot.engine.moves import Move
+from bot.engine.play import play
 from bot.engine.refusal import Reason, Refusal
-from bot.engine.turn import play
 from bot.store.games import Games
-from bot.store.records import LoggedMove, Mover, Status, Table
+from bot.store.records import LoggedMove, Mover, Occupant, Status, Table
 from bot.tables import timing
 from bot.tables.workers import Locks
 from bot.views.reasons import TableReason
@@ -46,18 +46,18 @@ class Tables:
             return await self._commit(before, change(before))
 
     async def play(
-        self, seen: Table, seat: int, moves: Sequence[Move], mover: Mover = Mover.PERSON
+        self, seen: Table, occupant: Occupant, moves: Sequence[Move], mover: Mover = Mover.PERSON
     ) -> Table:
         """Make all the moves or none. Stale if the seat has moved or changed hands since `seen`."""
         async with self._locks[seen.id]:
-            before = await self._load_open(seen.id)
+            before, seat = await self._load_open(seen.id), occupant.seat
             if (
                 before.moves_of(seat) != seen.moves_of(seat)
-                or before.occupants[seat].active_key != seen.occupants[seat].active_key
+                or [o.active_key for o in before.at(seat)] != [o.active_key for o in seen.at(seat)]
                 or (mover is Mover.TIMEOUT and before.timing != seen.timing)
             ):
                 raise Refusal(TableReason.STALE)
-            return await self._commit(before, *rehearse(before, seat, moves, mover))
+            return await self._commit(before, *rehearse(before, occupant, moves, mover))
 
     async def announce(self, game_id: int) -> None:
         """Tell the listeners of a table that has not changed, so that they catch up with it."""
@@ -102,10 +102,10 @@ class Tables:
 
 
 def rehearse(
-    table: Table, seat: int, moves: Sequence[Move], mover: Mover = Mover.PERSON
+    table: Table, occupant: Occupant, moves: Sequence[Move], mover: Mover = Mover.PERSON
 ) -> tuple[Table, list[LoggedMove]]:
     """The table after the moves, and their log entries, with nothing stored. Raises Refusal."""
-    game, occupant, logged = table.game, table.occupants[seat], []
+    game, seat, logged = table.game, occupant.seat, []
     if game is None:
         raise Refusal(TableReason.NOT_STARTED)
     if table.timing.pause:
@@ -114,9 +114,9 @@ def rehearse(
         number = 1 + sum(each.moves for each in game.seats)
         logged.append(LoggedMove(number, game.round, occupant, mover, move))
         game = play(game, seat, move)
-    if mover is not Mover.COMPUTER:
-        timeouts = occupant.timeouts + 1 if mover is Mover.TIMEOUT else 0
-        table = table.seating(replace(occupant, timeouts=timeouts))
+    for each in table.at(seat):
+        if each.active_key or (mover is Mover.PERSON and each.player == occupant.player):
+            table = table.changing(each, timeouts=(each.timeouts + 1) * (mover is Mover.TIMEOUT))
     status = Status.FINISHED if game.places else Status.PLAYING
     return replace(table, game=game, status=status), logged
 

@@ -48,8 +48,8 @@ def ring(table: Table, now: int) -> Table:
     """Warn, pause a game that is lying idle, or close what has been forgotten."""
     timing = table.timing
     if notice := _notice(table):
-        due = table.to_play
-        aloud = bool(timing.pause or (due and due.player and due.player.preferences.reminders))
+        due = (o.player for o in table.occupants if o.player and table.calls_on(o))
+        aloud = bool(timing.pause) or any(player.preferences.reminders for player in due)
         deadline = max(timing.deadline, now + notice)  # a late warning still gives its notice
         return with_timing(table, warned=True, deadline=deadline, call=timing.call + aloud)
     if table.game and not timing.pause:
@@ -75,7 +75,7 @@ def _wait(table: Table) -> object:
     """What the table is waiting for."""
     if table.timing.pause:
         return table.timing.pause
-    return table.to_play and (table.turn, table.to_play.active_key)
+    return table.to_play and (table.turn, bool(table.to_play.active_key))
 
 
 def _restart(table: Table, now: int) -> Table:

@@ -1,80 +1,105 @@
 """From a stored table to the views that screens are drawn from."""
 
-from bot.computer import hard
+from typing import TypeVar
+
+from bot.computer.levels import advise
+from bot.engine.play import AnyView, seat_view
 from bot.engine.refusal import Reason, Refusal
-from bot.engine.sight import public_view, seat_view
-from bot.store.records import Occupant, Table
+from bot.engine.scoreboard import Scoreboard, Standing
+from bot.engine.sight import SeatView
+from bot.store.records import TIMEOUTS_TO_BE_AWAY, Occupant, Table
+from bot.tables.lengths import likely_turns
 from bot.text.names import COMPUTERS
 from bot.views.lobby import LobbySeat, LobbyView
 from bot.views.options import OptionsView
-from bot.views.panel import PanelView
-from bot.views.people import Name, told_apart
+from bot.views.panel import DicePanel, PanelView
+from bot.views.people import Level, Name, together, told_apart
 from bot.views.reasons import TableReason
-from bot.views.table import RoundView, TableView
+from bot.views.table import AnyTable, RoundView, TableOf
+
+B = TypeVar("B", bound=Scoreboard[Standing])
 
 
 def lobby_view(table: Table) -> LobbyView:
     seats = tuple(
-        LobbySeat(_names(table)[o.seat], o.reach, _is_host(table, o), o.level)
-        for o in table.occupants
+        LobbySeat(o.seat, name, o.reach, _is_host(table, o), o.level) for name, o in named(table)
     )
-    return LobbyView(table.id, table.edition, seats, table.timing)
+    turns = likely_turns(table.setup, table.seats)
+    return LobbyView(table.id, table.setup, seats, table.timing, turns)
 
 
-def table_view(table: Table) -> TableView:
-    if table.game is None:
-        raise Refusal(TableReason.NO_GAME_HERE if table.closed else TableReason.NOT_STARTED)
-    return TableView(
-        game_id=table.id,
-        guild_id=table.guild_id,
-        channel_id=table.channel_id,
-        edition=table.edition,
-        names=_names(table),
-        game=public_view(table.game),
-        leavers=tuple((_name(o), o.seat) for o in table.leavers if o.left_round == table.round),
-        forfeited=tuple(map(_name, table.leavers)),
-        away=tuple(o.seat for o in table.occupants if o.away),
-        timed_out=tuple(o.seat for o in table.occupants if o.timeouts and not o.away),
-        timing=table.timing,
-        hints=table.hints,
-        against=table.against,
-    )
+def table_view(table: Table) -> AnyTable:
+    return _around(table, _seat_view(table, 0).table)
 
 
-def panel_view(table: Table, occupant: Occupant, hint: bool = False) -> PanelView:
-    public = table_view(table)
-    assert table.game
+def panel_view(table: Table, occupant: Occupant, hint: bool = False) -> PanelView | DicePanel:
     assert occupant.player
-    own = seat_view(table.game, occupant.seat)
-    advice = hard.advise(own) if hint and table.hints and own.my_turn else None
-    return PanelView(public, own, occupant.reach, occupant.player.preferences.order, advice)
+    own = _seat_view(table, occupant.seat)
+    advice = advise(own, Level.HARD) if hint and table.hints and own.my_turn else None
+    personal = (occupant.reach, occupant.player.preferences.order, occupant.away, advice)
+    if isinstance(own, SeatView):
+        return PanelView(_around(table, own.table), own, *personal)
+    return DicePanel(_around(table, own.table), own, *personal)
 
 
 def options_view(table: Table, viewer: int) -> OptionsView:
     if table.closed:
         raise Refusal(Reason.GAME_OVER)
-    named = list(zip(_names(table), table.occupants, strict=True))
     return OptionsView(
         game_id=table.id,
         started=table.game is not None,
         timing=table.timing,
         hints=table.hints,
-        host=next(name for name, o in named if _is_host(table, o)),
+        host=next(name for name, o in named(table) if _is_host(table, o)),
         others=tuple(
             (name, o.player.discord_id)
-            for name, o in named
+            for name, o in named(table)
             if o.player and o.player.discord_id != viewer
         ),
     )
 
 
 def round_views(table: Table) -> list[RoundView]:
-    names = _names(table)
-    return [RoundView(names, result) for result in (table.game.results if table.game else ())]
+    """One for each deal that has been counted. A circuit of Dice is too short to sum up."""
+    counted = table.game.results if table.game and not table.setup.rules.dice else ()
+    return [RoundView(_seat_names(table), result) for result in counted]
 
 
-def _names(table: Table) -> tuple[Name, ...]:
-    return told_apart([_name(occupant) for occupant in table.occupants])
+def named(table: Table) -> list[tuple[Name, Occupant]]:
+    names = told_apart([_name(occupant) for occupant in table.occupants])
+    return list(zip(names, table.occupants, strict=True))
+
+
+def _seat_view(table: Table, seat: int) -> AnyView:
+    if table.game is None:
+        raise Refusal(TableReason.NO_GAME_HERE if table.closed else TableReason.NOT_STARTED)
+    return seat_view(table.game, seat)
+
+
+def _around(table: Table, game: B) -> TableOf[B]:
+    timeouts = [min(each.timeouts for each in table.at(seat)) for seat in range(table.seats)]
+    away = tuple(seat for seat, count in enumerate(timeouts) if count >= TIMEOUTS_TO_BE_AWAY)
+    return TableOf(
+        game_id=table.id,
+        guild_id=table.guild_id,
+        channel_id=table.channel_id,
+        edition=table.setup.edition,
+        names=_seat_names(table),
+        game=game,
+        leavers=tuple((_name(o), o.seat) for o in table.leavers if o.left_round == table.round),
+        forfeited=tuple(map(_name, table.leavers)),
+        away=away,
+        timed_out=tuple(seat for seat, count in enumerate(timeouts) if count and seat not in away),
+        timing=table.timing,
+        hints=table.hints,
+        against=table.against,
+    )
+
+
+def _seat_names(table: Table) -> tuple[Name, ...]:
+    everyone = named(table)
+    seats = range(table.seats)
+    return tuple(together([name for name, o in everyone if o.seat == seat]) for seat in seats)
 
 
 def _name(occupant: Occupant) -> Name:

@@ -5,11 +5,13 @@ and people type their own, so those are spellings too. The code is always the fi
 """
 
 import re
+from collections.abc import Sequence
 
 from bot.engine.cards import Card
 from bot.engine.groups import End
+from bot.engine.moves import Discard
 from bot.text import names, words
-from bot.views.table import TableView
+from bot.views.table import AnyTable, TableView
 
 Place = tuple[int, End]
 NOBODY = "Nobody"
@@ -23,7 +25,7 @@ def target_code(seat: int | None) -> str:
     return "#0" if seat is None else f"#{seat + 1}"
 
 
-def target_name(table: TableView, seat: int | None) -> str:
+def target_name(table: AnyTable, seat: int | None) -> str:
     return NOBODY if seat is None else names.plain(table.names[seat])
 
 
@@ -32,12 +34,12 @@ def target_label(table: TableView, seat: int | None) -> str:
         return NOBODY
     them = table.game.seats[seat]
     held = words.count(them.cards, "card")
-    return f"{target_name(table, seat)} · phase {them.phase_number} · {held}"
+    return f"{target_name(table, seat)} · {words.on_phase(them)} · {held}"
 
 
 def without_remark(target: str) -> str:
     """A label that comes back may be a cached one, whose figures are out of date."""
-    return re.sub(r" · phase \d+ · \d+ cards?$", "", target)
+    return re.sub(r" · [^·]+ · \d+ cards?$", "", target)
 
 
 def target_spellings(table: TableView) -> dict[int | None, list[str]]:
@@ -46,6 +48,14 @@ def target_spellings(table: TableView) -> dict[int | None, list[str]]:
         for seat, name in enumerate(table.names)
     }
     return spellings | {None: [target_code(None), NOBODY, "none", "no one"]}
+
+
+def discard_label(table: TableView, move: Discard, among: Sequence[Discard]) -> str:
+    """What tells it from the others: its target, its pile, or both."""
+    top = table.game.tops[move.pile]
+    pile = f"Pile {move.pile + 1}: {words.short(top) if top else 'empty'}"
+    parts = [target_name(table, move.target)] * move.card.is_action
+    return " · ".join(parts + [pile] * (len({each.pile for each in among}) > 1 or not parts))
 
 
 def place_code(place: Place) -> str:

@@ -1,8 +1,7 @@
-"""`/help`, `/rules` and `/check`."""
+"""`/help` and `/check`."""
 
 from bot.engine.finder import Attempt
 from bot.engine.phases import Phase
-from bot.engine.rules import Advancing, Rules
 from bot.text import words
 
 HOW_TO_PLAY = "How to play"
@@ -20,8 +19,8 @@ HELP = """\
 4. **Discard** one card. A **Skip** costs someone a turn.
 
 **The round ends** when someone has no cards. If you laid your phase you move on; if not, you \
-try it again. Cards left in your hand cost points, and low is good. In a **Quick** game everyone \
-moves on, and the lowest score after five rounds wins.
+try it again. Cards left in your hand cost points, and low is good. Other editions differ, and \
+`/rules` always shows your table’s own.
 
 **To play**, run `/game new` in a channel. Your hand comes with buttons for every move, or use \
 `/draw`, `/lay`, `/hit` and `/discard`.
@@ -30,59 +29,9 @@ Stuck? Try `/hint`. There is also `/undo`, `/scores`, `/leaderboard` and `/setti
 
 PHASES_TITLE = "The phases"
 
-_PLAY = """\
-**Cards.** 1 to 12, twice each in four colors, with 8 Wilds and 4 Skips. Seven or more players \
-use two decks. The highest card drawn deals first, and everyone gets {hand_size}.
 
-**Groups.** A set is one number; a run is numbers in a row, with no wrap from 12 to 1; a color \
-group is one color. Each needs at least one number card, and none takes a Skip.
-
-**A turn.** Draw from the deck or take the top discard, but never a Skip. You may lay your whole \
-phase, with extra cards that extend its groups. Once it is down you may hit on anyone’s groups; \
-a laid Wild keeps its value. Then discard.
-
-**Skips.** Name any other player, or nobody: they lose their next turn. A player can have only one \
-waiting. One turned up at the deal skips the first player.
-
-**Scoring.** You go out by emptying your hand in any way. The others score 5 for each 1 to 9, 10 \
-for each 10 to 12, 15 for a Skip and 25 for a Wild.
-
-**Stalemate** †. When the deck runs out, the discards are shuffled. The third time, or when there \
-is nothing to shuffle, or after five circuits in which everyone takes the discard, the round \
-ends and everyone counts their hand.
-
-{winning}
-
-**The clock** †. When a turn runs out it is played for you. After two in a row a computer holds \
-your seat until you tap anything. If you leave, one takes it and you place last.
-
-**Computers** don’t cheat: they, and hints, know only their own cards and what everyone has seen.
-
-† This bot’s own ruling."""
-
-_WINNING = {
-    Advancing.WHEN_LAID: (
-        "**Winning.** Lay your phase and you move on next round. The game ends with the round in "
-        "which someone lays the last one. If several do, the lowest score wins; if that ties, they "
-        "replay it and the first out wins."
-    ),
-    Advancing.ALWAYS: (
-        "**Winning.** Everyone moves on each round, laid or not. After the last phase the lowest "
-        "score wins, and a tie is shared †."
-    ),
-}
-
-
-def rules_title(edition: str) -> str:
-    return f"Rules · {words.EDITIONS[edition]}"
-
-
-def rules_body(rules: Rules) -> str:
-    return _PLAY.format(hand_size=rules.hand_size, winning=_WINNING[rules.advancing])
-
-
-def phases_alt(phases: tuple[Phase, ...]) -> list[str]:
-    return [f"{number}: {words.phase(phase)}." for number, phase in enumerate(phases, 1)]
+def phases_alt(phases: tuple[Phase, ...], marks: tuple[str, ...]) -> list[str]:
+    return [f"{mark}: {words.phase(phase)}." for mark, phase in zip(marks, phases, strict=True)]
 
 
 def verdict(phase: Phase, attempt: Attempt) -> str:

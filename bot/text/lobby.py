@@ -1,10 +1,13 @@
 """The lobby, and comings and goings."""
 
+from itertools import groupby
+
 from bot.engine.rules import MAX_SEATS, SEATS_PER_DECK
-from bot.text import names, timing, words
+from bot.text import house, names, setup, timing, words
 from bot.views.lobby import LobbySeat, LobbyView
 from bot.views.people import Level, Reach
-from bot.views.table import TableView
+from bot.views.table import AnyTable
+from bot.views.timing import HOUR, MINUTE
 
 JOIN = "Join"
 LEAVE = "Leave"
@@ -14,16 +17,20 @@ REMOVE_COMPUTER = "Remove one"
 PLAY_LIVE = "Play live"
 PLAY_OVER_DAYS = "Play over days"
 DEAL_ME_IN = "Deal me in next round"
+CHANGE_TEAM = "Change team"
+ON_MY_OWN = "On my own"
+WHICH_PARTNER = "**Who is your partner?** Only those who have none are listed."
+TEAM_CHANGED = "Your team is changed."
 CLOSE = "Close lobby"
 PLAY_BY = {Reach.DM: "Play by DM", Reach.CHANNEL: "Play in channel"}
 
 CLOSED = "The lobby was closed. Open another with `/game new`."
 EXPIRED = "The lobby was closed because nobody started the game. Open another with `/game new`."
 WHICH_SEAT = (
-    "**The game is under way.** Join at the next deal, on the table’s lowest phase and highest "
+    "**The game is under way.** Join at the next deal, on the table’s lowest phase and worst "
     "score, or take over a computer’s seat now."
 )
-NEXT_DEAL = "You’ll be dealt into the next round, on the table’s lowest phase and highest score."
+NEXT_DEAL = "You’ll be dealt into the next round, on the table’s lowest phase and worst score."
 COMPUTER_ADDED = "A computer has taken a seat."
 STARTED = "The cards are dealt."
 ENDED = "The game is ended. It doesn’t count on the leaderboard."
@@ -37,6 +44,9 @@ SEATED = {
     ),
 }
 
+# Seconds, for saying how long a game will take.
+_PERSON_TURN, _COMPUTER_TURN = 20, 2
+
 _REACH = {
     Reach.DM: [],
     Reach.CHANNEL: ["in the channel"],
@@ -45,23 +55,27 @@ _REACH = {
 
 
 def title(view: LobbyView) -> str:
-    return f"Phase 10 · {words.EDITIONS[view.edition]}"
+    return f"Phase 10 · {house.title(view.setup.edition, view.setup.rules)}"
 
 
 def body(view: LobbyView) -> str:
     lines = [
-        f"{words.capital(words.EDITION_SUMMARIES[view.edition])}.",
-        _pace(view),
+        *setup.described(view.setup),
         "",
-        f"**Seats: {len(view.seats)} of {MAX_SEATS}**",
-        *(f"{number}. {_seat(seat)}" for number, seat in enumerate(view.seats, 1)),
+        f"{_pace(view)} {_length(view)}",
+        "",
+        f"**Seats: {view.taken} of {MAX_SEATS}**",
+        *(
+            f"{number + 1}. {' & '.join(map(_seat, partners))}"
+            for number, partners in groupby(view.seats, lambda seat: seat.number)
+        ),
         "",
     ]
-    if len(view.seats) > SEATS_PER_DECK:
+    if view.taken > SEATS_PER_DECK and not view.setup.rules.dice:
         lines.append("This many players use two decks.")
     if view.suggests_quick:
-        long = "months at this pace" if view.timing.is_slow else "hours at a table this size"
-        lines.append(f"💡 Classic would take {long}. **Quick** is five rounds.\n")
+        why = "at this pace" if view.timing.is_slow else "at a table this size"
+        lines.append(f"💡 That is long {why}. **Quick** is five rounds.\n")
     lines.append(
         "**Join** and I’ll DM you your hand, or choose **Play in channel** to see it here, "
         "where only you can. The host taps **Start**.\n"
@@ -70,22 +84,19 @@ def body(view: LobbyView) -> str:
     return "\n".join(lines)
 
 
-def switch_to(edition: str) -> str:
-    return f"Switch to {words.EDITIONS[edition]}"
-
-
 def make_them(level: Level) -> str:
     return f"Make them {level}"
 
 
-def take_over(table: TableView, seat: int) -> str:
+def take_over(table: AnyTable, seat: int) -> str:
     them = table.game.seats[seat]
-    return f"{names.plain(table.names[seat])} · phase {them.phase_number} · {them.score} pts"
+    return f"{names.plain(table.names[seat])} · {words.on_phase(them)} · {them.score} pts"
 
 
-def solo_welcome(table: TableView) -> str:
-    rivals = words.listed(names.bold(name) for name in table.names if name.computer)
-    return f"A game of {words.EDITIONS[table.edition]} against {rivals}. Here comes your hand."
+def solo_welcome(table: AnyTable) -> str:
+    rivals = [names.bold(name) for name in table.names if name.computer]
+    against = f"against {words.listed(rivals)}" if rivals else "on your own"
+    return f"A game of {house.title(table.edition, table.game.rules)} {against}."
 
 
 def rematch(channel_id: int, dealt: bool, solo: bool) -> str:
@@ -115,6 +126,18 @@ def _pace(view: LobbyView) -> str:
         return "No turn timer."
     pace = "Over days" if view.timing.is_slow else "Live"
     return f"{pace}: {timing.timer(view.timing.timer)} a turn."
+
+
+def _length(view: LobbyView) -> str:
+    seats = max(view.taken, view.setup.rules.min_seats)
+    if view.timing.is_slow:
+        return f"About {round(view.turns / seats / 5) * 5 or 3} turns each."
+    computers = len(view.levels) / seats
+    seconds = view.turns * (_COMPUTER_TURN * computers + _PERSON_TURN * (1 - computers))
+    step = 5 if seconds < HOUR else 15
+    hours, minutes = divmod(max(1, round(seconds / MINUTE / step)) * step, 60)
+    parts = [words.count(hours, "hour")] * bool(hours) + [f"{minutes} minutes"] * bool(minutes)
+    return f"About {' '.join(parts)} with {words.count(seats, 'seat')}."
 
 
 def _seat(seat: LobbySeat) -> str:

@@ -2,12 +2,12 @@
 
 from bot.engine import options
 from bot.engine.cards import SKIP, WILD, Card, points
-from bot.engine.events import HitCard, LaidPhase
-from bot.engine.options import Regret
-from bot.engine.shedding import Arrangement
+from bot.engine.events import Event, HitCard, LaidPhase
+from bot.engine.moves import Stage
+from bot.engine.options import Regret, Way
 from bot.engine.sight import SeatView
-from bot.text import hints, names, story, timing, words
-from bot.views.panel import Ask, PanelView, Step
+from bot.text import hints, names, story, timing, variants, words
+from bot.views.panel import AnyPanel, Ask, PanelView, Step
 
 DRAW = "Draw"  # short, so that its row fits a phone on one line
 LAY = "Lay phase"
@@ -23,6 +23,7 @@ LEAVE = "Leave game"
 NEW = "NEW"
 WILD_MARK = "W"
 
+REALLY_LEAVE = "**Leave the game?** It goes on without you, and you place last."
 WHICH_GAME = "You’re in several games. Which one is this for?"
 
 # Sentences in the story past this many are dropped, oldest first.
@@ -38,12 +39,14 @@ _REGRETS = {
 _QUESTIONS = {
     Ask.WHICH_LAY: "**How do you want to lay it?** The best is first.",
     Ask.WHICH_HIT: "**Which card do you want to hit?**",
-    Ask.WHOM: "**Who loses their next turn?**",
-    Ask.REALLY_LEAVE: "**Leave the game?** A computer takes your seat and you place last.",
+    Ask.WHICH_TAKE: "**Which card do you want to take?**",
+    Ask.WHICH_SAVE: "**Which card do you want to save?** That ends your turn.",
+    Ask.WHICH_SWAP: "**Which card do you want to give for a Wild?**",
+    Ask.REALLY_LEAVE: REALLY_LEAVE,
 }
 
 
-def headline(view: PanelView) -> str:
+def headline(view: AnyPanel) -> str:
     """All that a notification shows, so it names no card."""
     where = words.where(view.table)
     if view.table.timing.pause:
@@ -65,12 +68,14 @@ def news(view: PanelView) -> str:
 
 
 def phase_title(own: SeatView) -> str:
-    return f"Phase {own.me.phase_number}: {words.phase(own.me.phase)}"
+    choosing = own.table.stage is Stage.CHOOSE and not own.me.goal
+    return variants.CHOOSE if choosing else words.goal(options.nearest_goal(own))
 
 
 def guidance(view: PanelView, step: Step) -> str:
     tip = _tip(view.own) if step.ask is Ask.TURN and not view.away else None
-    lines = [_progress(view.own), _question(view.own, step), tip and f"💡 {tip}"]
+    lines: list[str | None] = [_progress(view.own), *variants.other_goals(view.own)]
+    lines += [_question(view.own, step), tip and f"💡 {tip}"]
     if view.advice:
         lines.append(hints.sentence(view, view.advice))
     if view.to_move:
@@ -80,18 +85,23 @@ def guidance(view: PanelView, step: Step) -> str:
 
 def hand_alt(view: PanelView) -> list[str]:
     own = view.own
-    lines = [f"{phase_title(own)}.", f"Your cards: {words.cards(view.sorted_hand) or 'none'}."]
+    title = words.goal(options.nearest_goal(own))
+    lines = [f"{title}.", f"Your cards: {words.cards(view.sorted_hand) or 'none'}."]
     if own.drawn and own.drawn in own.hand:
         lines.append(f"Just drawn: {words.card(own.drawn)}.")
-    return lines
+    return lines + variants.saved(own)
 
 
-def take(card: Card | None) -> str:
-    return f"Take {words.a_card(card)}" if card and card != SKIP else "Can’t take a Skip"
+def take(card: Card, briefly: bool) -> str:
+    return f"Take {words.short(card) if briefly else words.a_card(card)}"
 
 
-def drew(card: Card) -> str:
-    return f"You drew {words.a_card(card)}"
+def cannot_take(top: Card | None) -> str:
+    return f"Can’t take {words.a_card(top)}" if top else "No discard"
+
+
+def drew(card: Card | None) -> str:
+    return f"You drew {words.a_card(card)}" if card else "No draw"
 
 
 def hit_all(cards: list[Card]) -> str:
@@ -102,17 +112,18 @@ def discard_anyway(card: Card) -> str:
     return f"Discard {words.a_card(card)}"
 
 
-def arrangement(way: Arrangement) -> str:
+def arrangement(way: Way) -> str:
     return " + ".join(words.spread(group.cards) for group in way.groups)
 
 
-def lay_choice(way: Arrangement) -> str:
+def lay_choice(way: Way, numbered: bool) -> str:
     wilds = sum(group.cards.count(WILD) for group in way.groups)
-    return words.groups(way.groups) + (f", with {words.count(wilds, 'Wild')}" if wilds else "")
+    label = f"Phase {way.goal.number}: " * numbered + words.groups(way.groups)
+    return label + (f", with {words.count(wilds, 'Wild')}" if wilds else "")
 
 
-def undo(event: LaidPhase | HitCard) -> str:
-    return "Undo lay" if isinstance(event, LaidPhase) else "Undo hit"
+def undo(event: Event) -> str:
+    return {LaidPhase: "Undo lay", HitCard: "Undo hit"}.get(type(event), "Undo")
 
 
 def game_choice(number: int, channel_name: str | None, solo: bool) -> str:
@@ -131,6 +142,10 @@ def _progress(own: SeatView) -> str:
         return "You’ll be dealt into the next round."
     if not own.me.playing:
         return "You’re not in the tie-break."
+    if own.table.stage is Stage.CHOOSE and not own.me.goal:
+        return variants.choices(own)
+    if not own.hand:
+        return "The cards are dealt once the others have chosen."
     if own.me.groups:
         worth = "" if own.table.tie_break else f", worth {points(own.hand)} points"
         return f"Your phase is down. {words.count(len(own.hand), 'card')} to go{worth}."
@@ -143,6 +158,10 @@ def _progress(own: SeatView) -> str:
 def _question(own: SeatView, step: Step) -> str | None:
     if step.card and step.ask is Ask.WHERE:
         return f"**Where do you want to hit {words.a_card(step.card)}?**"
+    if step.card and step.ask is Ask.WHOM:
+        if not step.card.is_action:
+            return f"**Which pile does {words.a_card(step.card)} go on?**"
+        return "**Who loses their next turn?**" if step.card == SKIP else "**Who draws two?**"
     if step.card and step.ask is Ask.REALLY_DISCARD and (regret := options.regret(own, step.card)):
         return f"**Really discard it?** {_REGRETS[regret].format(card=words.a_card(step.card))}"
     return _QUESTIONS.get(step.ask)
@@ -152,10 +171,10 @@ def _tip(own: SeatView) -> str | None:
     """One line of teaching, for as long as the player is new to what is in front of them."""
     beginner = own.moves < _BEGINNER_MOVES
     never_laid = not any(s.laid for r in own.table.results for s in r.seats if s.seat == own.seat)
-    if own.drawn is None:
-        if not beginner or not own.me.playing:
+    if own.stage is not Stage.PLAY:
+        if not beginner or not own.me.playing or own.table.stage is Stage.CHOOSE:
             return None
-        if own.my_turn and own.moves == 0:
+        if own.my_turn and own.moves <= 1:
             return "Start your turn by drawing from the deck, or take the top discard."
         if own.moves <= 2 and not own.me.groups and not options.lays(own):
             return "Collect your phase. A set is cards of one number; a run is numbers in a row."

@@ -4,8 +4,8 @@ from enum import Enum
 
 from bot.engine.cards import Card
 from bot.engine.finder import Attempt
-from bot.engine.phases import Shape
-from bot.engine.refusal import Reason, Refusal, Unreadable
+from bot.engine.phases import Goal, Shape
+from bot.engine.refusal import Clash, Reason, Refusal, Unreadable
 from bot.text import names, words
 from bot.views.people import Name
 from bot.views.reasons import TableReason
@@ -19,7 +19,7 @@ SENTENCES: dict[Enum, str] = {
     Reason.SITTING_OUT: "You aren’t in the tie-break. Watch it with `/table`.",
     Reason.DRAW_FIRST: "Draw a card first, with the button or `/draw`.",
     Reason.ALREADY_DREW: "You have already drawn. Discard a card to end your turn.",
-    Reason.SKIP_NOT_TAKEN: "A Skip can never be taken. Draw from the deck instead.",
+    Reason.NEVER_TAKEN: "You can never take {card}. Draw from the deck instead.",
     Reason.NOT_IN_HAND: "You don’t have {card}. `/hand` shows your cards.",
     Reason.TOO_FEW_COPIES: "You named {card} {wanted} times but hold {held}. Check `/hand`.",
     Reason.ALREADY_LAID: "Your phase is already down. Add cards to any group with `/hit`.",
@@ -39,9 +39,60 @@ SENTENCES: dict[Enum, str] = {
     Reason.CANNOT_GO_OUT: "You can’t empty your hand this turn. Hit what you can, then discard.",
     Reason.NOTHING_TO_UNDO: "Only this turn’s lays and hits can be undone, not draws or discards.",
     Reason.NO_NEXT_ROUND: "This is the game’s last round. Join the next game instead.",
-    Reason.ONLY_SKIPS_TARGET: "Only a Skip names a player. Discard that card without a `target`.",
-    Reason.BAD_TARGET: "A Skip names another player in this round, or nobody. Pick from the list.",
+    Reason.ONLY_SKIPS_TARGET: "That card names no player. Discard it without a `target`.",
+    Reason.BAD_TARGET: "Name another player in this round, or nobody. Pick from the list.",
     Reason.ALREADY_SKIPPED: "They already have a Skip waiting. Name someone else, or nobody.",
+    Reason.EMPTY_PILE: "That discard pile is empty. Draw from the deck instead.",
+    Reason.NO_SUCH_PILE: "This game has no pile {number}. Leave `pile` out.",
+    Reason.NOT_YOUR_PHASE: "You can’t lay phase {number} now. `/hand` shows what you can.",
+    Reason.NOT_IN_THIS_GAME: "This game has no such move. `/rules` shows what it has.",
+    Reason.SKIPS_NEXT: "Here a Skip always falls on the next player. Leave `target` out.",
+    Reason.SKIPS_NOT_NEXT: "Here a Skip can’t name the next player. Name someone else, or nobody.",
+    Reason.KEEP_A_DISCARD: "Here you go out by discarding, so keep a card for that.",
+    Reason.NO_HITTING: "Hitting is off at this table. Discard instead.",
+    Reason.ONLY_DISCARD: "With hitting off, you draw no more once you have laid. Just discard.",
+    Reason.NO_SWAP: "No Wild on the table stands for {card}. Try another card, or discard.",
+    Reason.NOTHING_TO_SWAP: "No Wild on the table stands for a card of yours. Hit, or discard.",
+    Reason.DRAW_TWO_WAITING: "They already have a Draw Two waiting. Name someone else, or nobody.",
+    Reason.DRAWS_NO_MORE: "They have laid, and so draw no more. Name someone else, or nobody.",
+    Reason.CHOOSE_FIRST: "Choose your phase first, with the buttons or `/declare`.",
+    Reason.NOTHING_TO_CHOOSE: "You have no phase to choose now. `/hand` shows yours.",
+    Reason.NOT_A_CHOICE: "That isn’t one of your choices. Pick from the list, or use `/hand`.",
+    Reason.NOT_ON_OFFER: "You can’t take {card}. `/hand` shows what you can.",
+    Reason.NOTHING_SAVED: "You have no saved card. Draw from the deck instead.",
+    Reason.ALREADY_SAVED: "You have already saved a card this round. Discard instead.",
+    Reason.SAVES_FULL: "You already have {limit} saved cards. Discard instead.",
+    Reason.REFILL_PILE: "You emptied pile {number}, so your discard goes there. Leave `pile` out.",
+    Reason.DICE_ONLY: "This game is played with dice. Use `/roll` and `/stop`.",
+    Reason.ROLL_FIRST: "Roll the dice first, with the button or `/roll`.",
+    Reason.NO_ROLLS_LEFT: "You have had your three rolls. End your turn with `/stop`.",
+    Reason.NOT_ROLLED: "Your dice don’t show “{typed}”, or not that often. Check `/hand`.",
+    Reason.ALL_KEPT: "That keeps every die. To end your turn, use `/stop`.",
+    Clash.DICE: "House rules are for the card games. Choose another edition first.",
+    Clash.ANTI_PHASE_ORDER: "**Anti-phase** needs **fixed order**. Change one of the two first.",
+    Clash.MASTERS_ORDER: (
+        "**Masters** needs **declared order** and **moving on when laid**. Choose another edition "
+        "to change those."
+    ),
+    Clash.TWIST_ORDER: (
+        "**Twist** needs **fixed order** and **moving on when laid**, since its track decides "
+        "both. Choose another edition to change those."
+    ),
+    Clash.TWIST_PHASES: (
+        "**Twist**’s track needs {needed} phases, and that **phase list** has {listed}. Choose "
+        "another list or edition."
+    ),
+    Clash.HAND_TOO_SMALL: (
+        "{goal} takes {size} cards, too many for a **hand of {hand}** and a draw. Change the "
+        "phases or the hand."
+    ),
+    Clash.NO_CARD_TO_DISCARD: (
+        "{goal} takes {size} cards, so with a **hand of {hand}** nothing is left for **going out "
+        "by discard**. Change one of them."
+    ),
+    Clash.DECK_TOO_SMALL: "{goal} can’t be made from this deck. Change that phase.",
+    Unreadable.LINE: "**Line {line}:** {refusal}",
+    Unreadable.LIST_LENGTH: "A list has 1 to {limit} phases, one a line. That one has {listed}.",
     Unreadable.TOO_LONG: "That is more than {limit} characters. Try again with fewer.",
     Unreadable.NO_CARDS: f"I see no cards there. {_CARDS_LIKE}",
     Unreadable.CARD: f"I can’t read “{{typed}}” as a card. {_CARDS_LIKE}",
@@ -80,7 +131,7 @@ SENTENCES: dict[Enum, str] = {
     TableReason.NOT_YOUR_BUTTON: "That button belongs to another player. `/hand` shows your own.",
     TableReason.HOST_ONLY: "Only the host, {host}, or a moderator can do that. Ask one of them.",
     TableReason.TABLE_FULL: "All {limit} seats are taken. Open a second table in a thread.",
-    TableReason.TOO_FEW_SEATS: "A game needs two players. Wait for a friend, or add a computer.",
+    TableReason.TOO_FEW_SEATS: "A game needs two seats. Wait for a friend, or add a computer.",
     TableReason.HOST_FOR_NOW: (
         "Only the host, {host}, or a moderator can do that for now. After {minutes} minutes in "
         "which nothing happens, any player can."
@@ -93,6 +144,9 @@ SENTENCES: dict[Enum, str] = {
     TableReason.EVERYONE_AWAY: "Every player is away. The game goes on when one comes back.",
     TableReason.HINTS_OFF: "The host has turned hints off. `/check` still tries cards on a phase.",
     TableReason.SOLO_UNDER_WAY: "You already have a solo game. Use `/hand`, or `/game end`.",
+    TableReason.NO_TEAMS: "This table has no teams. The host can turn them on with `/game rules`.",
+    TableReason.TEAM_FULL: "They have no room for a partner now. Try `/game team` again.",
+    TableReason.MANAGERS_ONLY: "That needs **Manage Server**. Ask someone who has that permission.",
     TableReason.STALE: "The game moved on before that arrived. `/hand` shows where it stands.",
     TableReason.UNKNOWN_BUTTON: "That button no longer works. `/table` shows this channel’s game.",
 }
@@ -131,6 +185,10 @@ def _in_words(fact: object) -> object:
             return names.bold(fact)
         case Shape():
             return words.shape(fact)
+        case Goal():
+            return f"**{words.capital(words.phase_name(fact.number))}** ({words.phase(fact.phase)})"
+        case Refusal():
+            return explain(fact)
         case Attempt():
             return words.lacks(fact)
         case tuple() if isinstance(fact[0], Shape):

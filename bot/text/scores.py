@@ -1,9 +1,10 @@
 """Round summaries, the score sheet, final standings and the leaderboard."""
 
 from bot.engine.results import RoundResult, SeatResult
-from bot.text import names, words
+from bot.engine.rules import Advancing
+from bot.text import house, names, variants, words
 from bot.views.leaderboard import Against, Leaderboard, Standing
-from bot.views.table import RoundView, ScoreSheet, TableView
+from bot.views.table import AnyTable, RoundView, ScoreSheet
 
 LEADERBOARD = "Leaderboard"
 REMATCH = "Rematch"
@@ -41,7 +42,7 @@ def round_body(view: RoundView) -> str:
 
 
 def phase_outcome(seat: SeatResult) -> str:
-    return f"{'Laid' if seat.laid else 'Missed'} phase {seat.phase}"
+    return f"{'Laid' if seat.laid else 'Missed'} {words.phase_name(seat.phase)}"
 
 
 def round_alt(view: RoundView) -> list[str]:
@@ -60,13 +61,13 @@ def round_column(result: RoundResult) -> str:
 
 
 def sheet_title(sheet: ScoreSheet) -> str:
-    return f"{SCORE_SHEET} · {words.EDITIONS[sheet.table.edition]}"
+    return f"{SCORE_SHEET} · {house.title(sheet.table.edition, sheet.table.game.rules)}"
 
 
 def sheet_body(sheet: ScoreSheet) -> str:
     table = sheet.table
     lines = [
-        f"{names.bold(table.names[number])} · phase {seat.phase_number} · {seat.score} points"
+        f"{names.bold(table.names[number])} · {words.on_phase(seat)} · {seat.score} points"
         for number in table.standings
         for seat in [table.game.seats[number]]
     ]
@@ -83,41 +84,49 @@ def sheet_alt(sheet: ScoreSheet) -> list[str]:
     return lines
 
 
-def winners(table: TableView) -> str:
+def winners(table: AnyTable) -> str:
     who = [names.bold(table.names[seat]) for seat in table.winners]
-    verb = "wins" if len(who) == 1 else "share the win"
+    if len(table.names) == 1:
+        return f"🏆 {who[0]} scored {table.game.seats[0].score}!"
+    verb = "share the win" if who[1:] else "win" if table.names[table.winners[0]].team else "wins"
     return f"🏆 {words.listed(who)} {verb}" + (
         f" in {words.where(table)}!" if table.guild_id else "!"
     )
 
 
-def ended_early(table: TableView) -> str:
+def ended_early(table: AnyTable) -> str:
     how = "was closed after 30 days on pause" if table.timing.expired else "was ended early"
     game = words.capital(words.the_game(table))
     return f"{game} {how}, with no result. Start another with `/game new`."
 
 
-def final_subtitle(table: TableView) -> str:
+def final_subtitle(table: AnyTable) -> str:
     rounds = words.count(len(table.game.results), "round")
-    return f"{words.EDITIONS[table.edition]} · {rounds}"
+    return f"{house.EDITIONS[table.edition].name} · {rounds}"
 
 
-def phases_laid(table: TableView, seat: int) -> str:
+def progress(table: AnyTable, seat: int) -> str:
+    """How far the seat got, by whatever this game goes by."""
+    rules, standing = table.game.rules, table.game.seats[seat]
+    if rules.track:
+        return variants.space(rules, standing.completed)
+    if rules.advancing is Advancing.ANTI_PHASE:
+        return words.on_phase(standing)
     scored = (result for result in table.game.results if not result.tie_break)
     laid = sum(own.laid for result in scored for own in result.seats if own.seat == seat)
     return words.count(laid, "phase")
 
 
-def final_body(table: TableView) -> str:
+def final_body(table: AnyTable) -> str:
     tie_break = " The tie was settled by replaying the last phase." * table.game.tie_break
     left = "".join(f" {names.bold(name)} left, and places last." for name in table.forfeited)
     return f"{final_subtitle(table)}.{tie_break}{left}"
 
 
-def final_alt(table: TableView) -> list[str]:
+def final_alt(table: AnyTable) -> list[str]:
     return [
         f"{words.ordinal(seat.place)}: {names.brief(table.names[number])}, "
-        f"{phases_laid(table, number)}, {seat.score} points."
+        f"{progress(table, number)}, {seat.score} points."
         for number in table.standings
         for seat in [table.game.seats[number]]
     ]

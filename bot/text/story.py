@@ -1,20 +1,27 @@
 """What has happened, a sentence for each turn."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
+from bot.engine.cards import SKIP
 from bot.engine.events import (
+    Chose,
     Dealt,
     Discarded,
     Drew,
+    DrewTwo,
+    EndOfTurn,
     Event,
     HitCard,
     LaidPhase,
     LostTurn,
     Reshuffled,
+    Saved,
+    Swapped,
     Took,
+    TookSaved,
 )
 from bot.text import names, words
-from bot.views.table import TableView
+from bot.views.table import AnyTable, TableView
 
 
 def latest(table: TableView, turns: int) -> list[str]:
@@ -24,9 +31,9 @@ def latest(table: TableView, turns: int) -> list[str]:
 def since_last_turn(table: TableView, viewer: int) -> list[str]:
     """What the others did after this seat's last discard."""
     events = table.game.events
-    own = [n for n, e in enumerate(events) if isinstance(e, Discarded) and e.seat == viewer]
+    own = [n for n, e in enumerate(events) if isinstance(e, EndOfTurn) and e.seat == viewer]
     news = events[own[-1] + 1 :] if own else events
-    others = [e for e in news if e.seat != viewer or isinstance(e, Dealt | LostTurn)]
+    others = [e for e in news if e.seat != viewer or isinstance(e, Dealt | LostTurn | DrewTwo)]
     # With nothing new yet, the player's own discard confirms the tap.
     return _tell(table, others or [events[n] for n in own[-1:]], viewer)
 
@@ -34,7 +41,7 @@ def since_last_turn(table: TableView, viewer: int) -> list[str]:
 def last_round(table: TableView, viewer: int) -> list[str]:
     """How the last round went for this seat, until it has played a turn of the new one."""
     game = table.game
-    if not game.results or any(isinstance(e, Discarded) and e.seat == viewer for e in game.events):
+    if not game.results or any(isinstance(e, EndOfTurn) and e.seat == viewer for e in game.events):
         return []
     result = game.results[-1]
     own = next((seat for seat in result.seats if seat.seat == viewer), None)
@@ -47,18 +54,17 @@ def last_round(table: TableView, viewer: int) -> list[str]:
         if result.out == viewer
         else names.bold(table.names[result.out])
     )
-    yours = (
-        f" You {'laid' if own.laid else 'missed'} phase {own.phase} and took {own.points} points."
-    )
+    what = f"phase {own.phase}" if own.phase else f"your {words.TWIST_CARD}"
+    yours = f" You {'laid' if own.laid else 'missed'} {what} and took {own.points} points."
     return [f"**Round {result.number} is over.** {who} went out.{yours * (result.out != viewer)}"]
 
 
-def state_of_play(table: TableView) -> list[str]:
+def state_of_play(table: AnyTable) -> list[str]:
     last = ["🏁 **Last round.** The game ends with it."] * table.game.last_round
     return last + _tie_break(table) + _leavers(table)
 
 
-def _tie_break(table: TableView) -> list[str]:
+def _tie_break(table: AnyTable) -> list[str]:
     if not table.game.tie_break:
         return []
     tied = (
@@ -67,10 +73,12 @@ def _tie_break(table: TableView) -> list[str]:
     return [f"**Tie-break!** {words.listed(tied)} replay the last phase. The first out wins."]
 
 
-def _leavers(table: TableView) -> list[str]:
+def _leavers(table: AnyTable) -> list[str]:
     return [
-        f"{names.bold(name)} left, and {names.bold(table.names[seat])} took the seat."
+        f"{names.bold(name)} left, and {names.bold(heir)} "
+        + ("took the seat." if heir.computer else "has the seat.")
         for name, seat in table.leavers
+        for heir in [table.names[seat]]
     ]
 
 
@@ -84,9 +92,10 @@ def _tell(table: TableView, events: Sequence[Event], viewer: int | None) -> list
         deeds = []
         for event in turn:
             match event:
-                case Dealt():
+                case Dealt(pile=0):
                     cut = "drew the highest card, " if table.game.round == 1 else ""
-                    deeds.append(f"{cut}dealt and turned up {words.a_card(event.turned_up)}")
+                    shown = (words.a_card(e.turned_up) for e in turn if isinstance(e, Dealt))
+                    deeds.append(f"{cut}dealt and turned up {words.listed(shown)}")
                 case Reshuffled():
                     deeds.append("shuffled the discards")
                 case Drew():
@@ -98,23 +107,42 @@ def _tell(table: TableView, events: Sequence[Event], viewer: int | None) -> list
                 case HitCard() if event is hits[0]:
                     what = words.a_card(event.card) if len(hits) == 1 else f"{len(hits)} cards"
                     deeds.append(f"hit {what}")
-                case Discarded(target=int(target)):
-                    deeds.append(f"skipped {who(target)}")
+                case Discarded(card=card, target=int(target)):
+                    deed = "skipped" if card == SKIP else f"played {words.a_card(card)} on"
+                    deeds.append(f"{deed} {who(target)}")
                 case Discarded():
                     deeds.append(f"discarded {words.a_card(event.card)}")
                 case LostTurn():
                     deeds.append("lost a turn to a Skip")
+                case Chose() | Saved() | TookSaved() | Swapped() | DrewTwo():
+                    deeds.append(_in_a_variant(event))
         subject = "**You**" if turn[0].seat == viewer else who(turn[0].seat)
         sentences.append(f"{subject} {words.listed(deeds)}.")
     return sentences
 
 
-def _turns(events: Sequence[Event]) -> Iterator[list[Event]]:
-    turn: list[Event] = []
+def _in_a_variant(event: Chose | Saved | TookSaved | Swapped | DrewTwo) -> str:
+    match event:
+        case Chose(goal=goal) if goal.number:
+            return f"chose phase {goal.number}"
+        case Chose():
+            return f"drew a {words.TWIST_CARD}: {words.phase(event.goal.phase)}"
+        case Saved():
+            return "saved a card"
+        case TookSaved():
+            return "took a saved card"
+        case Swapped():
+            return f"swapped {words.a_card(event.card)} for a Wild"
+        case DrewTwo():
+            return "took two extra cards"
+
+
+def _turns(events: Sequence[Event]) -> list[list[Event]]:
+    turns: list[list[Event]] = []
+    over = True
     for event in events:
-        turn.append(event)
-        if isinstance(event, Dealt | Discarded | LostTurn):
-            yield turn
-            turn = []
-    if turn:
-        yield turn
+        if over and not (isinstance(event, Dealt) and event.pile):
+            turns.append([])
+        turns[-1].append(event)
+        over = isinstance(event, Dealt | EndOfTurn | LostTurn | Chose | DrewTwo)
+    return turns

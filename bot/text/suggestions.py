@@ -5,10 +5,14 @@ from contextlib import suppress
 
 from bot.engine import notation, options
 from bot.engine.cards import Card
+from bot.engine.dice.notation import write_dice
+from bot.engine.moves import Discard
 from bot.engine.refusal import Refusal
 from bot.engine.rules import Rules
+from bot.engine.variants.choosing import Choose
+from bot.engine.variants.wild_swap import Swap
 from bot.text import choices, words
-from bot.views.panel import PanelView
+from bot.views.panel import DicePanel, PanelView
 
 
 def discards(view: PanelView) -> dict[str, str]:
@@ -37,8 +41,29 @@ def places(view: PanelView, typed_card: str) -> dict[str, str]:
 
 
 def targets(view: PanelView) -> dict[str, str]:
-    seats = [*options.skip_targets(view.own), None]
+    aimed = [move.target for move in view.own.offered(Discard) if move.card.is_action]
+    seats = [seat for seat in (*view.own.opponents, None) if seat in aimed or not aimed]
     return {choices.target_code(seat): choices.target_label(view.table, seat) for seat in seats}
+
+
+def takes(view: PanelView) -> dict[str, str]:
+    return _cards(view, options.takes(view.own).values())
+
+
+def swaps(view: PanelView) -> dict[str, str]:
+    return _cards(view, (swap.card for swap in view.own.offered(Swap)))
+
+
+def declarations(view: PanelView) -> dict[str, str]:
+    known = {goal.number: words.goal(goal) for goal in view.own.me.goals}
+    numbers = (choice.number for choice in view.own.offered(Choose))
+    return {str(number or "twist"): known.get(number, words.TWIST_CARD) for number in numbers}
+
+
+def keeps(view: DicePanel) -> dict[str, str]:
+    board = view.own.table
+    counting = tuple(board.faces[die] for die in board.plan.dice)
+    return {each: each for each in (write_dice(counting), write_dice(()))}
 
 
 def phases(rules: Rules) -> dict[str, str]:

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
+from bot.engine.scoreboard import Standing
 from bot.engine.sight import PublicSeat
-from bot.text import names, story, timing, words
-from bot.views.table import TableView
+from bot.text import house, names, story, timing, variants, words
+from bot.views.table import AnyTable, TableView
 
 MY_HAND = "My hand"
 SCORES = "Scores"
@@ -13,21 +14,22 @@ RULES = "Rules"
 DECK = "Deck"
 DISCARD = "Discard"
 SKIPPED = "SKIP"
+JOINS = "joins next round"
 
 
-def round_name(table: TableView) -> str:
+def round_name(table: AnyTable) -> str:
     return "Tie-break" if table.game.tie_break else f"Round {table.game.round}"
 
 
-def title(table: TableView) -> str:
-    return f"{round_name(table)} · {words.EDITIONS[table.edition]}"
+def title(table: AnyTable) -> str:
+    return f"{round_name(table)} · {house.EDITIONS[table.edition].name}"
 
 
 def to_play(name: str) -> str:
     return f"{name}’s turn"
 
 
-def headline(table: TableView) -> str:
+def headline(table: AnyTable) -> str:
     if table.timing.pause:
         return timing.paused(table)
     return to_play(names.bold(table.names[table.game.to_play]))
@@ -42,7 +44,7 @@ def body(table: TableView) -> str:
     )
 
 
-def mention(table: TableView, discord_ids: Sequence[int]) -> str:
+def mention(table: AnyTable, discord_ids: Sequence[int]) -> str:
     who = " ".join(f"<@{discord_id}>" for discord_id in discord_ids)
     if table.timing.pause:
         return f"{timing.paused(table)} {who}"
@@ -52,30 +54,38 @@ def mention(table: TableView, discord_ids: Sequence[int]) -> str:
 
 
 def not_playing(seat: PublicSeat) -> str:
-    return "joins next round" if seat.joining else "not in the tie-break"
+    return JOINS if seat.joining else "not in the tie-break"
 
 
 def points(score: int) -> str:
     return f"{score} pts"
 
 
-def phase_line(number: int, score: int) -> str:
-    return f"Phase {number} · {points(score)}"
+def phase_line(seat: Standing) -> str:
+    return f"{words.capital(words.on_phase(seat)).removesuffix(' card')} · {points(seat.score)}"
 
 
-def phase_mark(number: int) -> str:
-    return f"P{number}"
+def phase_mark(seat: Standing) -> str:
+    if seat.goal is None:
+        return "P?"
+    return f"P{seat.goal.number}" if seat.goal.number else variants.TWIST_MARK
+
+
+def now(table: AnyTable) -> str:
+    return "paused" if table.timing.pause else to_play(names.brief(table.names[table.game.to_play]))
 
 
 def alt(table: TableView) -> list[str]:
     game = table.game
-    discard = words.card(game.discard) if game.discard else "empty"
-    now = "paused" if table.timing.pause else to_play(names.brief(table.names[game.to_play]))
-    lines = [f"{round_name(table)}, {now}. Discard pile: {discard}. Deck: {game.deck}."]
+    tops = ", ".join(words.card(top) if top else "empty" for top in game.tops)
+    piles = "Discard pile" + "s" * (len(game.tops) > 1)
+    dealt = f" {piles}: {tops}. Deck: {game.deck}." * bool(tops)
+    lines = [f"{round_name(table)}, {now(table)}.{dealt}"]
     for number, (name, seat) in enumerate(zip(table.names, game.seats, strict=True)):
-        facts = [f"phase {seat.phase_number}", points(seat.score)]
+        facts = [words.on_phase(seat), points(seat.score)]
         facts.append(words.count(seat.cards, "card") if seat.playing else not_playing(seat))
         facts += [f"laid {words.groups(seat.groups)}"] * bool(seat.groups)
         facts += ["Skip waiting"] * seat.skipped + ["away"] * (number in table.away)
+        facts += variants.seat_facts(game.rules, seat)
         lines.append(f"{names.brief(name)}: {', '.join(facts)}.")
     return lines

@@ -1,7 +1,7 @@
 """Timers, absences and pauses."""
 
 from bot.text import names, words
-from bot.views.table import TableView
+from bot.views.table import AnyTable
 from bot.views.timing import HOUR, MINUTE, Pause, Timing
 
 PAUSE = "Pause"
@@ -39,7 +39,7 @@ def turn_ends(timing: Timing) -> list[str]:
     return [f"⏳ Time runs out {relative(timing.turn_ends)}."] if timing.turn_ends else []
 
 
-def paused(table: TableView) -> str:
+def paused(table: AnyTable) -> str:
     """The whole of a notification."""
     timing = table.timing
     assert timing.pause
@@ -58,10 +58,12 @@ def paused(table: TableView) -> str:
     return f"⏸️ {game} is paused. {why}"
 
 
-def absences(table: TableView, viewer: int | None = None) -> list[str]:
+def absences(table: AnyTable, viewer: int | None = None) -> list[str]:
     lines = [
-        f"💤 {names.bold(table.names[seat])} is away; a computer plays until they tap anything."
+        f"💤 {names.bold(name)} {'are' if name.team else 'is'} away; "
+        "a computer plays until they tap anything."
         for seat in table.away
+        for name in [table.names[seat]]
         if seat != viewer
     ]
     for seat in table.timed_out:
@@ -74,5 +76,5 @@ def absences(table: TableView, viewer: int | None = None) -> list[str]:
     return lines
 
 
-def you_are_away(table: TableView) -> str:
+def you_are_away(table: AnyTable) -> str:
     return f"💤 Two turns ran out, so a computer is holding your seat in {words.where(table)}."

@@ -3,23 +3,21 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from bot.engine.cards import WILD, Card
+from bot.engine.cards import DRAW_TWO, SKIP, WILD, Card
 from bot.engine.finder import Attempt
 from bot.engine.groups import Group, Want
 from bot.engine.notation import SYMBOLS
-from bot.engine.phases import Kind, Phase, Shape
-from bot.views.table import TableView
+from bot.engine.phases import Goal, Kind, Phase, Shape
+from bot.engine.scoreboard import Standing
+from bot.views.table import AnyTable
 
 BACK = "Back"
 PREVIOUS = "Previous"
 NEXT = "Next"
 
-EDITIONS = {"classic": "Classic", "quick": "Quick"}
-EDITION_SUMMARIES = {
-    "classic": "all ten phases; you move on only when you lay yours",
-    "quick": "five rounds; everyone moves on and the lowest score wins",
-}
+TWIST_CARD = "Twist card"
 
+_SPECIALS = {WILD: ("Wild", "🃏"), SKIP: ("Skip", "⏭️"), DRAW_TWO: ("Draw Two", "✌️")}
 _SHAPES = {
     Kind.SET: "set of {}",
     Kind.RUN: "run of {}",
@@ -27,6 +25,12 @@ _SHAPES = {
     Kind.PARITY: "{} even or odd",
     Kind.COLOR_RUN: "run of {} in one color",
     Kind.COLOR_PARITY: "{} even or odd in one color",
+}
+_BRIEF_SHAPES = {
+    Kind.COLOR: "{} of a color",
+    Kind.PARITY: "{} even/odd",
+    Kind.COLOR_RUN: "color run of {}",
+    Kind.COLOR_PARITY: "{} even/odd of a color",
 }
 
 
@@ -52,11 +56,11 @@ def venue(guild_id: int, channel_id: int) -> str:
     return f"<#{channel_id}>" if guild_id else "your solo game"
 
 
-def where(table: TableView) -> str:
+def where(table: AnyTable) -> str:
     return venue(table.guild_id, table.channel_id)
 
 
-def the_game(table: TableView) -> str:
+def the_game(table: AnyTable) -> str:
     return f"the game in {where(table)}" if table.guild_id else where(table)
 
 
@@ -64,12 +68,12 @@ def card(which: Card) -> str:
     """`red 7`, `wild`, `skip`."""
     if which.color:
         return f"{which.color.name.lower()} {which.number}"
-    return "wild" if which == WILD else "skip"
+    return short(which).lower()
 
 
 def a_card(which: Card) -> str:
     """Inside a sentence: `red 7`, `a Wild`."""
-    return card(which) if which.is_natural else f"a {capital(card(which))}"
+    return card(which) if which.is_natural else f"a {short(which)}"
 
 
 def cards(several: Iterable[Card]) -> str:
@@ -79,12 +83,12 @@ def cards(several: Iterable[Card]) -> str:
 def symbol(which: Card) -> str:
     if which.color:
         return SYMBOLS[which.color]
-    return "🃏" if which == WILD else "⏭️"
+    return _SPECIALS[which][1]
 
 
 def short(which: Card) -> str:
     """On a button: `R7`, `Wild`."""
-    return str(which) if which.is_natural else capital(card(which))
+    return str(which) if which.is_natural else _SPECIALS[which][0]
 
 
 def spread(places: Iterable[Card | Want]) -> str:
@@ -98,12 +102,49 @@ def spread(places: Iterable[Card | Want]) -> str:
     return " ".join(map(one, places))
 
 
+def parity(odd: bool) -> str:
+    return "odd" if odd else "even"
+
+
 def shape(which: Shape) -> str:
     return _SHAPES[which.kind].format(which.size)
 
 
 def phase(which: Phase) -> str:
     return " + ".join(map(shape, which))
+
+
+def phase_briefly(which: Phase) -> str:
+    """For a narrow place: `3 sets of 2 + color run of 4`."""
+    parts = []
+    for each, times in Counter(which).items():
+        text = _BRIEF_SHAPES.get(each.kind, _SHAPES[each.kind]).format(each.size)
+        several = (
+            f"{times} {text.replace(' of', 's of')}" if text[0].isalpha() else f"{times} × {text}"
+        )
+        parts.append(text if times == 1 else several)
+    return " + ".join(parts)
+
+
+def phase_tersely(which: Phase) -> str:
+    """As it would be typed: `color-run 4 + set 2`."""
+    return " + ".join(f"{each.kind} {each.size}" for each in which)
+
+
+def phase_name(number: int) -> str:
+    return f"phase {number}" if number else TWIST_CARD
+
+
+def goal(which: Goal) -> str:
+    return f"{capital(phase_name(which.number))}: {phase(which.phase)}"
+
+
+def on_phase(seat: Standing) -> str:
+    """`phase 3` or, while there is a choice, `phase 2 or 3`, `any phase`."""
+    if seat.goal:
+        return phase_name(seat.goal.number)
+    first, second, *more = (each.number for each in seat.goals)
+    return "any phase" if more else f"phase {first} or {second}"
 
 
 def group(which: Group) -> str:
@@ -130,7 +171,7 @@ def lacks(attempt: Attempt) -> str:
     wanted = []
     for want, times in Counter(attempt.lacks).items():
         what = " ".join([*_qualities(want), str(want.number or "card")])
-        article = "an" if what.startswith(("8", "11", "even", "odd")) else "a"
+        article = "an" if what.startswith(("8", "11", "18", "even", "odd")) else "a"
         wanted.append(
             f"{article} {what}" if times == 1 else f"{_HOW_MANY.get(times, times)} {what}s"
         )
@@ -143,5 +184,5 @@ _HOW_MANY = dict(enumerate(["two", "three", "four", "five", "six", "seven", "eig
 
 
 def _qualities(want: Want) -> list[str]:
-    parity = [] if want.odd is None else ["odd" if want.odd else "even"]
-    return parity + ([want.color.name.lower()] if want.color else [])
+    qualities = [] if want.odd is None else [parity(want.odd)]
+    return qualities + ([want.color.name.lower()] if want.color else [])

@@ -19,8 +19,17 @@ class Why(Enum):
     SAFE = auto()
     SHEDS_POINTS = auto()
     SLOWS_A_RIVAL = auto()
+    HAND_SUITS_IT = auto()
+    PAYS_MORE = auto()
+    SURER = auto()
+    WILD_IS_BETTER = auto()
+    WORTH_SAVING = auto()
+    FIRST_ROLL = auto()
+    BEST_ODDS = auto()
+    NOTHING_TO_LOSE = auto()
+    NO_ROLLS_LEFT = auto()
 
 
 class Advice(Struct, frozen=True):
     move: Move
-    why: Why
+    why: Why | None = None

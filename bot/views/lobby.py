@@ -2,12 +2,17 @@
 
 from msgspec import Struct
 
+from bot.engine.editions import EDITIONS
 from bot.engine.rules import SEATS_PER_DECK
 from bot.views.people import Level, Name, Reach
+from bot.views.setup import Setup
 from bot.views.timing import Timing
 
 
 class LobbySeat(Struct, frozen=True):
+    """One person or computer. Partners have the same number."""
+
+    number: int
     name: Name
     reach: Reach
     host: bool
@@ -16,9 +21,14 @@ class LobbySeat(Struct, frozen=True):
 
 class LobbyView(Struct, frozen=True):
     game_id: int
-    edition: str
+    setup: Setup
     seats: tuple[LobbySeat, ...]
     timing: Timing
+    turns: int  # that the game is likely to take
+
+    @property
+    def taken(self) -> int:
+        return self.seats[-1].number + 1
 
     @property
     def levels(self) -> list[Level]:
@@ -27,4 +37,6 @@ class LobbyView(Struct, frozen=True):
 
     @property
     def suggests_quick(self) -> bool:
-        return self.edition != "quick" and (len(self.seats) > SEATS_PER_DECK or self.timing.is_slow)
+        long = len(self.setup.rules.phases) > len(EDITIONS["quick"].phases)
+        slow = self.taken > SEATS_PER_DECK or self.timing.is_slow
+        return long and slow and not self.setup.rules.dice

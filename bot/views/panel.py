@@ -1,14 +1,20 @@
 """A player's private screen, and the requests that come from it or from a slash command."""
 
 from enum import StrEnum
+from typing import Generic, TypeVar
 
 from msgspec import Struct
 
 from bot.engine.cards import Card, Cards, by_color, by_number
-from bot.engine.sight import SeatView
+from bot.engine.dice.moves import Roll
+from bot.engine.dice.sight import DiceBoard, DiceView
+from bot.engine.moves import Move
+from bot.engine.options import nearest_goal
+from bot.engine.scoreboard import B_co, Scoreboard, Standing, Viewpoint
+from bot.engine.sight import PublicView, SeatView
 from bot.views.advice import Advice
 from bot.views.people import Order, Reach
-from bot.views.table import TableView
+from bot.views.table import TableOf
 
 
 class Ask(StrEnum):
@@ -23,13 +29,17 @@ class Ask(StrEnum):
     REALLY_DISCARD = "discard"
     REALLY_LEAVE = "leave"
     HINT = "hint"
+    WHICH_TAKE = "takes"
+    WHICH_SAVE = "saves"
+    WHICH_SWAP = "swaps"
+    KEEP = "keep"
 
 
 class Step(Struct, frozen=True):
     ask: Ask = Ask.TURN
     card: Card | None = None  # the card that the question is about
     page: int = 0
-    among: tuple[int, ...] = ()  # the groups that a hit has been narrowed to, if it has
+    among: tuple[int, ...] = ()  # the answers that it has been narrowed to, or the dice to keep
 
 
 class Verb(StrEnum):
@@ -43,6 +53,14 @@ class Verb(StrEnum):
     GO_OUT = "out"
     UNDO = "undo"
     HINT = "hint"
+    CHOOSE = "choose"
+    SAVE = "save"
+    SWAP = "swap"
+    ROLL = "roll"
+    STOP = "stop"
+
+
+SAVED = "saved"  # a source to draw from, beside the deck and the discards
 
 
 class Request(Struct, frozen=True):
@@ -50,19 +68,22 @@ class Request(Struct, frozen=True):
 
     verb: Verb
     cards: str = ""
-    choice: str = ""  # the pile, the group or the player
+    choice: str = ""  # the source, the group or the player
+    number: int = 0  # of a pile or a phase, from 1
 
 
-class PanelView(Struct, frozen=True):
-    table: TableView
-    own: SeatView
+Meaning = tuple[Move, ...] | Step  # of a request: its moves, or the question that it leaves
+
+V_co = TypeVar("V_co", bound=Viewpoint[Scoreboard[Standing]], covariant=True)
+
+
+class PanelOf(Struct, Generic[B_co, V_co], frozen=True):
+    table: TableOf[B_co]
+    own: V_co
     reach: Reach = Reach.DM
     order: Order = Order.PHASE
+    away: bool = False
     advice: Advice | None = None  # when a hint was asked for
-
-    @property
-    def away(self) -> bool:
-        return self.own.seat in self.table.away
 
     @property
     def to_move(self) -> bool:
@@ -70,11 +91,24 @@ class PanelView(Struct, frozen=True):
 
     @property
     def sits_out(self) -> bool:
-        return self.own.table.tie_break and not self.own.me.playing
+        return self.own.table.tie_break and not self.own.table.seats[self.own.seat].playing
 
+
+AnyPanel = PanelOf[Scoreboard[Standing], Viewpoint[Scoreboard[Standing]]]
+
+
+class DicePanel(PanelOf[DiceBoard, DiceView], frozen=True):
+    def keeping(self, step: Step) -> tuple[int, ...]:
+        """Until the player says otherwise: the hint's dice, or else those that count."""
+        if self.advice and isinstance(self.advice.move, Roll):
+            return self.advice.move.keep
+        return step.among if step.ask is Ask.KEEP else self.own.table.plan.dice
+
+
+class PanelView(PanelOf[PublicView, SeatView], frozen=True):
     @property
     def sorted_hand(self) -> Cards:
-        color_phase = all(shape.kind.is_one_color for shape in self.own.me.phase)
+        color_phase = all(shape.kind.is_one_color for shape in nearest_goal(self.own).phase)
         for_color = self.order is Order.COLOR or (self.order is Order.PHASE and color_phase)
         return tuple(sorted(self.own.hand, key=by_color if for_color else by_number))
 

@@ -6,11 +6,14 @@ from enum import StrEnum
 
 from msgspec import Struct
 
+from bot.views.setup import Setup
+
 
 class Name(Struct, frozen=True):
     display: str
     username: str = ""  # for pictures, whose font cannot draw every display name
     computer: bool = False
+    team: bool = False
 
 
 class Reach(StrEnum):
@@ -42,6 +45,7 @@ class Preferences(Struct, frozen=True):
     reminders: bool = True
     order: Order = Order.PHASE
     pictures: bool = True
+    solo: Setup = Setup()
 
 
 def told_apart(names: Sequence[Name]) -> tuple[Name, ...]:
@@ -53,3 +57,11 @@ def told_apart(names: Sequence[Name]) -> tuple[Name, ...]:
         else name
         for name in names
     )
+
+
+def together(names: Sequence[Name]) -> Name:
+    """Of those who share a seat."""
+    if len(names) == 1:
+        return names[0]
+    display, username = zip(*((name.display, name.username) for name in names), strict=True)
+    return Name(" & ".join(display), " & ".join(username), team=True)

@@ -28,5 +28,8 @@ class TableReason(Enum):
     EVERYONE_AWAY = auto()
     HINTS_OFF = auto()
     SOLO_UNDER_WAY = auto()
+    NO_TEAMS = auto()
+    TEAM_FULL = auto()
+    MANAGERS_ONLY = auto()
     STALE = auto()
     UNKNOWN_BUTTON = auto()

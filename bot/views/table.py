@@ -1,8 +1,12 @@
 """A game as everyone may see it."""
 
+from typing import Generic, TypeGuard
+
 from msgspec import Struct
 
+from bot.engine.dice.sight import DiceBoard
 from bot.engine.results import RoundResult
+from bot.engine.scoreboard import B_co, Scoreboard, Standing
 from bot.engine.sight import PublicView
 from bot.views.leaderboard import Against
 from bot.views.people import Name
@@ -11,13 +15,13 @@ from bot.views.timing import Timing
 ROUNDS_PER_PAGE = 6
 
 
-class TableView(Struct, frozen=True, cache_hash=True):
+class TableOf(Struct, Generic[B_co], frozen=True, cache_hash=True):
     game_id: int
     guild_id: int  # 0 for a solo game
     channel_id: int
     edition: str
     names: tuple[Name, ...]  # by seat
-    game: PublicView
+    game: B_co
     leavers: tuple[tuple[Name, int], ...] = ()  # who left this round, and from which seat
     forfeited: tuple[Name, ...] = ()  # everyone who has left
     away: tuple[int, ...] = ()  # seats that a computer is holding
@@ -36,6 +40,15 @@ class TableView(Struct, frozen=True, cache_hash=True):
         return [number for number, seat in enumerate(self.game.seats) if seat.place == 1]
 
 
+TableView = TableOf[PublicView]
+DiceTable = TableOf[DiceBoard]
+AnyTable = TableOf[Scoreboard[Standing]]
+
+
+def has_dice(table: AnyTable) -> TypeGuard[DiceTable]:
+    return isinstance(table.game, DiceBoard)
+
+
 class RoundView(Struct, frozen=True):
     names: tuple[Name, ...]
     result: RoundResult
@@ -44,7 +57,7 @@ class RoundView(Struct, frozen=True):
 class ScoreSheet(Struct, frozen=True):
     """One page of rounds. Page 0 holds the latest."""
 
-    table: TableView
+    table: AnyTable
     page: int = 0
 
     @property

@@ -6,8 +6,8 @@ import discord
 from discord import Interaction, app_commands
 from discord.app_commands import Choice
 
+from bot.engine.editions import EDITIONS
 from bot.engine.refusal import Refusal
-from bot.engine.rules import EDITIONS
 from bot.store.records import Table
 from bot.tables import hosting, seating
 from bot.tables.viewing import table_view
@@ -15,7 +15,8 @@ from bot.text import commands as described
 from bot.text import lobby as text
 from bot.views.people import Level, Reach
 from bot.views.reasons import TableReason
-from bot.views.timing import LIVE, TIMERS
+from bot.views.setup import Defaults, Scope, Setup
+from bot.views.timing import TIMERS
 from cogs.buttons import Action, Tap
 from cogs.commands.finding import one_of, open_games
 from cogs.reply import Reply
@@ -33,7 +34,7 @@ PERMISSIONS = discord.Permissions(
 
 _SOLO_COMPUTERS = 2
 _EDITIONS = [Choice(name=described.edition(key), value=key) for key in EDITIONS]
-_TIMERS = [Choice(name=key, value=key) for key in TIMERS]
+TIMER_CHOICES = [Choice(name=key, value=key) for key in TIMERS]
 _LEVELS = [Choice(name=level.value, value=level.value) for level in Level]
 
 
@@ -50,13 +51,13 @@ class GameCommands(Commands):
         computers=described.NEW_COMPUTERS,
         level=described.LEVEL,
     )
-    @app_commands.choices(edition=_EDITIONS, timer=_TIMERS, level=_LEVELS)
+    @app_commands.choices(edition=_EDITIONS, timer=TIMER_CHOICES, level=_LEVELS)
     async def new(
         self,
         interaction: Interaction,
-        edition: str = "classic",
+        edition: str | None = None,
         timer: str | None = None,
-        computers: app_commands.Range[int, 1, 9] | None = None,
+        computers: app_commands.Range[int, 0, 9] | None = None,
         level: str = Level.NORMAL.value,
     ) -> None:
         async with self.answering(interaction) as reply:
@@ -68,9 +69,15 @@ class GameCommands(Commands):
             await reply.openly()
             host = await self.store.players.remember(reply.caller.discord_id, guild_id, reply.name)
             # Alone, nobody is kept waiting.
-            seconds = TIMERS[timer] if timer else LIVE if guild_id else 0
-            table = hosting.new_table(guild_id, reply.channel_id, edition, seconds, host)
-            for _ in range(computers or _SOLO_COMPUTERS * table.solo):
+            solo = Defaults(reply.preferences.solo, timer=0)
+            defaults = await self.store.servers.defaults(guild_id) if guild_id else solo
+            chosen = Defaults(
+                Setup.of(edition) if edition else defaults.setup,
+                TIMERS[timer] if timer else defaults.timer,
+                defaults.hints,
+            )
+            table = hosting.new_table(guild_id, reply.channel_id, chosen, host)
+            for _ in range(_SOLO_COMPUTERS * table.solo if computers is None else computers):
                 table = seating.add_computer(table, Level(level))
             await (self._open_solo if table.solo else self._open_lobby)(reply, table)
 
@@ -92,13 +99,34 @@ class GameCommands(Commands):
     async def add_computer(self, interaction: Interaction, level: str = Level.NORMAL.value) -> None:
         await self._as_button(interaction, Action.ADD_COMPUTER, "", level)
 
+    @game.command(description=described.HOUSE_RULES)
+    @app_commands.describe(phases=described.HOUSE_RULES_PHASES)
+    async def rules(self, interaction: Interaction, phases: str = "") -> None:
+        """In a DM with no lobby, this sets up the next solo game."""
+        async with self.answering(interaction) as reply:
+            action, typed = (Action.SET_PHASES, [phases]) if phases else (Action.SETUP, [])
+            if reply.in_dm:
+                tables = [
+                    t for t in await self.games.open_for(reply.caller.discord_id) if not t.game
+                ]
+            else:
+                tables = await open_games(self.games, reply)
+            scope, game_id = (Scope.LOBBY, tables[-1].id) if tables else (Scope.SOLO, 0)
+            if tables and tables[-1].game and not phases:
+                action = Action.RULES
+            await self.handle(reply, Tap(action, game_id, (scope, *typed)))
+
+    @game.command(description=described.TEAM)
+    async def team(self, interaction: Interaction) -> None:
+        await self._as_button(interaction, Action.WHICH_PARTNER)
+
     @game.command(description=described.OPTIONS)
     async def options(self, interaction: Interaction) -> None:
         await self._as_button(interaction, Action.OPTIONS)
 
     @game.command(description=described.TIMER)
     @app_commands.describe(timer=described.NEW_TIMER)
-    @app_commands.choices(timer=_TIMERS)
+    @app_commands.choices(timer=TIMER_CHOICES)
     async def timer(self, interaction: Interaction, timer: str) -> None:
         await self._as_button(interaction, Action.TIMER, timer)
 
@@ -138,7 +166,7 @@ class GameCommands(Commands):
     async def _open_solo(self, reply: Reply, table: Table) -> None:
         table = await self.tables.open(hosting.deal(table))
         try:
-            await reply.show(welcome(text.solo_welcome(table_view(table))))
+            await reply.show(welcome(text.solo_welcome(table_view(table)), table.setup.rules))
         finally:
             await self.tables.announce(table.id)
 

@@ -8,11 +8,13 @@ from discord import Interaction, app_commands
 
 from bot.engine import notation
 from bot.engine.finder import closest
+from bot.engine.phase_notation import read_phase
 from bot.engine.refusal import Refusal
-from bot.engine.rules import CLASSIC, MAX_SEATS
+from bot.engine.rules import CLASSIC, MAX_SEATS, Rules
 from bot.text import commands as described
 from bot.text import guide as text
 from bot.text import suggestions
+from bot.views.setup import Setup
 from cogs.buttons import Action, Tap
 from cogs.commands.finding import open_games
 from cogs.reply import Reply
@@ -39,15 +41,16 @@ class GuideCommands(Commands):
     @app_commands.describe(phase=described.CHECK_PHASE, cards=described.CHECK_CARDS)
     async def check(self, interaction: Interaction, phase: str, cards: str) -> None:
         async with self.answering(interaction) as reply:
-            wanted = notation.read_phase(phase, CLASSIC)
+            # A number is always a Classic phase, but the cards may be those of a larger deck.
+            at_hand = (await self._setup_at_hand(reply)).rules
+            rules = Rules(highest=max(CLASSIC.highest, at_hand.highest))
+            wanted = read_phase(phase, rules)
             # Where no group asks for a color, numbers alone will do.
-            pool = (
-                () if any(shape.kind.is_one_color for shape in wanted) else CLASSIC.deck(MAX_SEATS)
-            )
-            hand = notation.read_cards(cards, CLASSIC.highest, pool)
+            pool = () if any(shape.kind.is_one_color for shape in wanted) else rules.deck(MAX_SEATS)
+            hand = notation.read_cards(cards, rules.highest, pool)
             await reply.privately()
             # The hardest lists that may be typed take long enough to hold up other tables.
-            attempt = await asyncio.to_thread(closest, hand, wanted, CLASSIC.highest)
+            attempt = await asyncio.to_thread(closest, hand, wanted, rules.highest)
             await reply.show(Screen(text.verdict(wanted, attempt)))
 
     @check.autocomplete("phase")
@@ -59,12 +62,13 @@ class GuideCommands(Commands):
         await reply.show(screens.how_to_play())
 
     async def _rules(self, reply: Reply, tap: Tap) -> None:
-        """The rules of the game at hand, or else Classic's."""
+        """The rules of the game at hand, or else those that a new game here would have."""
         await reply.privately()
-        edition = "classic"
-        if tap.game_id:
-            edition = (await self.games.load(tap.game_id)).edition
-        else:
-            with suppress(Refusal):
-                edition = (await open_games(self.games, reply))[-1].edition
-        await reply.show(screens.rules(edition))
+        await reply.show(screens.rules(await self._setup_at_hand(reply, tap.game_id)))
+
+    async def _setup_at_hand(self, reply: Reply, game_id: int = 0) -> Setup:
+        if game_id:
+            return (await self.games.load(game_id)).setup
+        with suppress(Refusal):
+            return (await open_games(self.games, reply))[-1].setup
+        return (await self.store.servers.defaults(reply.interaction.guild_id or 0)).setup

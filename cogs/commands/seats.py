@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from bot.engine.refusal import Refusal
 from bot.store.records import Status, Table
 from bot.tables import seating
-from bot.tables.viewing import table_view
+from bot.tables.viewing import named, table_view
 from bot.text import commands as described
 from bot.text import lobby as text
 from bot.text.options import SETTING_LABELS
@@ -21,7 +21,7 @@ from cogs.buttons import Action, Tap
 from cogs.commands.finding import seat_of
 from cogs.reply import Reply
 from cogs.screen import Screen
-from cogs.screens.lobby import which_seat
+from cogs.screens.lobby import which_partner, which_seat
 from cogs.screens.options import settings
 from cogs.services import Commands, Handler
 
@@ -34,6 +34,8 @@ class SeatCommands(Commands):
             Action.LEAVE_LOBBY: self._leave,
             Action.LEAVE: self._leave,
             Action.REACH: self._choose_reach,
+            Action.WHICH_PARTNER: self._which_partner,
+            Action.PARTNER: self._team_up,
             Action.SETTINGS: self._settings,
             Action.SETTING: self._change_setting,
         }
@@ -109,6 +111,23 @@ class SeatCommands(Commands):
 
         table = await self.tables.change(tap.game_id, leave)
         await reply.show(Screen(text.left(table.guild_id, table.channel_id)))
+
+    async def _which_partner(self, reply: Reply, tap: Tap) -> None:
+        table = await self.games.load(tap.game_id)
+        seating.require_teams(table)
+        me, _ = seat_of(table, reply)
+        free = [each for each in seating.wanting_partners(table) if each != me]
+        partners = [
+            (name, o.player.discord_id) for name, o in named(table) if o.player and o in free
+        ]
+        await reply.show(which_partner(table.id, partners))
+
+    async def _team_up(self, reply: Reply, tap: Tap) -> None:
+        await reply.in_place()
+        partner = int(tap.details[0]) if tap.details else None
+        change = partial(seating.team_up, discord_id=reply.caller.discord_id, partner=partner)
+        await self.tables.change(tap.game_id, change)
+        await reply.show(Screen(text.TEAM_CHANGED))
 
     async def _settings(self, reply: Reply, tap: Tap) -> None:
         await reply.show(settings(reply.preferences))

@@ -20,7 +20,7 @@ async def sync_if_changed(tree: CommandTree[Any]) -> None:
 
 def _outline(entries: Iterable[Mapping[str, Any]]) -> list[str]:
     """What the bot sets, without the ids and defaults that Discord adds."""
-    plain = ("name", "description", "value", "required", "autocomplete", "contexts")
+    plain = ("name", "description", "value", "required", "autocomplete", "contexts", "max_value")
     return [
         repr(
             [entry.get(field) or None for field in plain]

@@ -151,14 +151,14 @@ class ChannelWriter:
             table.channel_id, public_screen(table), silent=True, once=(at, post.message_id)
         )
         await self._posts.put(
-            at, replace(post, message_id=sent, version=table.version, round=table.round)
+            at, replace(post, message_id=sent, version=table.version, round=table.deal)
         )
         self._courier.delete(table.channel_id, post.message_id)
 
     def _within_reach(self, table: Table, post: Post, watch: _Watch) -> bool:
         return (
             post.message_id != 0
-            and post.round == table.round
+            and post.round == table.deal
             and watch.chatter < _BURIED_BY
             and self._clock() - snowflake_time(post.message_id) < _AGED
             and not table.channel_lost  # an edit could succeed where a new message is still barred

@@ -47,7 +47,7 @@ class PanelWriter:
 
     async def welcome(self, table: Table, player: Player) -> Reach:
         """Send a first DM, which is the only way to learn whether DMs are open."""
-        screen = lobby.welcome(lobby_text.welcome(table.channel_id))
+        screen = lobby.welcome(lobby_text.welcome(table.channel_id), table.setup.rules)
         try:
             await self._send(
                 player, screen, silent=False, once=(table.id, "welcome", table.version)
@@ -106,19 +106,23 @@ class PanelWriter:
         """A new panel comes silently with each deal, and aloud with each call."""
         at, call = _address(table, player), _call(table, player)
         post = await self._summarize(table, player, post)
-        if post.message_id and post.round >= table.round and call <= post.call:
+        if post.message_id and post.round >= table.deal and call <= post.call:
             return
         screen = private_screen(table, seating.seated(table, player.discord_id), Step())
         sent = await self._send(player, screen, silent=not call, once=(at, call, post.message_id))
-        await self._record(table, player, replace(post, round=table.round), sent)
+        await self._record(table, player, replace(post, round=table.deal), sent)
 
     async def _correct_alert(self, table: Table, player: Player) -> None:
-        """A DM must not still say "Your turn" once it is played, or show a deadline that moved."""
+        """A DM must not still say "Your turn" once it is played, or show a deadline that moved.
+
+        Nor may it show a hand that the player's partner has changed.
+        """
         at, timing = _address(table, player), table.timing
         post = await self._posts.get(at)
         if post is None or not 0 < post.call <= timing.call:
             return
-        if (post.call, post.deadline) == (timing.call, timing.deadline):
+        now = (timing.call, timing.deadline, _shared_moves(table, player))
+        if (post.call, post.deadline, post.version) == now:
             return
         window = self._windows.get(at, ephemeral=False)
         if window is None or window.message_id != post.message_id:
@@ -132,9 +136,8 @@ class PanelWriter:
     async def _record(self, table: Table, player: Player, post: Post, message_id: int) -> None:
         """This message is now the DM's panel, in place of any other."""
         at, call = _address(table, player), _call(table, player)
-        await self._posts.put(
-            at, replace(post, message_id=message_id, call=call, deadline=table.timing.deadline)
-        )
+        shown = replace(post, deadline=table.timing.deadline, version=_shared_moves(table, player))
+        await self._posts.put(at, replace(shown, message_id=message_id, call=call))
         if post.message_id != message_id:
             await self._delete(at, player, post.message_id)
 
@@ -149,7 +152,7 @@ class PanelWriter:
         """The answer to a command in the DM takes over as the panel there."""
         post = await self._posts.get(_address(table, player))
         await self._record(
-            table, player, post or replace(_first_post(table), round=table.round), message_id
+            table, player, post or replace(_first_post(table), round=table.deal), message_id
         )
 
     async def _summarize(self, table: Table, player: Player, post: Post) -> Post:
@@ -235,6 +238,12 @@ def _address(table: Table, player: Player) -> Address:
 def _call(table: Table, player: Player) -> int:
     """0 unless the table is calling on this player."""
     return table.timing.call if table.calls_on(seating.seated(table, player.discord_id)) else 0
+
+
+def _shared_moves(table: Table, player: Player) -> int:
+    """0 for a player with no partner, whose own moves redraw their panel."""
+    seat = seating.seated(table, player.discord_id).seat
+    return table.moves_of(seat) if len(table.at(seat)) > 1 else 0
 
 
 def _first_post(table: Table) -> Post:

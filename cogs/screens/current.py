@@ -1,12 +1,14 @@
 """The screen for a table as it stands, whatever stage it has reached."""
 
+from typing import cast
+
 from bot.store.records import Occupant, Status, Table
 from bot.tables.viewing import lobby_view, panel_view, table_view
 from bot.text import lobby as lobby_text
-from bot.views.panel import Ask, Step
+from bot.views.panel import Ask, DicePanel, Step
+from bot.views.table import TableView, has_dice
 from cogs.screen import Screen
-from cogs.screens import lobby, panel, scores
-from cogs.screens import table as table_screens
+from cogs.screens import cards, dice, lobby, scores, variants
 
 
 def public_screen(table: Table) -> Screen:
@@ -14,7 +16,8 @@ def public_screen(table: Table) -> Screen:
         case Status.LOBBY:
             return lobby.lobby(lobby_view(table))
         case Status.PLAYING:
-            return table_screens.table(table_view(table))
+            view = table_view(table)
+            return dice.table(view) if has_dice(view) else cards.table(cast(TableView, view))
         case Status.FINISHED:
             return scores.final_standings(table_view(table))
         case Status.ABANDONED if table.game:
@@ -26,4 +29,7 @@ def public_screen(table: Table) -> Screen:
 def private_screen(table: Table, occupant: Occupant, step: Step) -> Screen:
     if table.closed:
         return public_screen(table)
-    return panel.panel(panel_view(table, occupant, hint=step.ask is Ask.HINT), step)
+    view = panel_view(table, occupant, hint=step.ask is Ask.HINT)
+    if isinstance(view, DicePanel):
+        return dice.panel(view, step)
+    return cards.panel(view, step, variants.VariantButtons(view, step).rows())

@@ -2,11 +2,15 @@
 
 from functools import partial
 
-from bot.engine.rules import EDITIONS, Rules
+from bot.engine.phases import Phase
+from bot.engine.rules import Rules
 from bot.text import guide as text
+from bot.text import rulebook
+from bot.text.variants import TWIST_MARK
+from bot.views.setup import Setup
 from cogs.buttons import Action, Button, Tap
 from cogs.screen import Picture, Screen, Section
-from render.phases import phases_picture
+from render.phases import PER_PICTURE, phases_picture
 
 
 def how_to_play() -> Screen:
@@ -14,14 +18,28 @@ def how_to_play() -> Screen:
     return Screen(sections=[Section(text.HELP_TITLE, text.HELP)], rows=[row])
 
 
-def rules(edition: str) -> Screen:
-    played = EDITIONS[edition]
-    sections = [
-        Section(text.PHASES_TITLE, picture=phases(played)),
-        Section(text.rules_title(edition), text.rules_body(played)),
-    ]
-    return Screen(sections=sections)
+def rules(setup: Setup) -> Screen:
+    played = setup.rules
+    twist_cards = _listed(
+        rulebook.TWIST_CARDS, "twist", played.twist_cards, played.highest, TWIST_MARK
+    )
+    book = Section(rulebook.title(setup.edition, played), rulebook.body(played))
+    return Screen(sections=[*phases(played), *twist_cards, book])
 
 
-def phases(played: Rules) -> Picture:
-    return Picture("phases", partial(phases_picture, played.phases), text.phases_alt(played.phases))
+def phases(played: Rules) -> list[Section]:
+    return _listed(text.PHASES_TITLE, "phases", played.phases, played.highest)
+
+
+def _listed(
+    title: str, name: str, listed: tuple[Phase, ...], highest: int, mark: str = ""
+) -> list[Section]:
+    """Each phase has its number beside it, unless they all have one mark."""
+    sections = []
+    for start in range(0, len(listed), PER_PICTURE):
+        part = listed[start : start + PER_PICTURE]
+        marks = tuple(mark or str(number) for number, _ in enumerate(part, start + 1))
+        draw = partial(phases_picture, part, marks, highest)
+        picture = Picture(f"{name}{start or ''}", draw, text.phases_alt(part, marks))
+        sections.append(Section("" if start else title, picture=picture))
+    return sections

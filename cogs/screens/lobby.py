@@ -1,16 +1,20 @@
 """The lobby, and what greets whoever joins."""
 
+from collections.abc import Sequence
+
 from discord import ButtonStyle
 
-from bot.engine.rules import CLASSIC, EDITIONS, MAX_SEATS
-from bot.text import guide, options
+from bot.engine.rules import MAX_SEATS, Rules
+from bot.text import guide, names, options, setup
 from bot.text import lobby as text
 from bot.views.lobby import LobbyView
-from bot.views.people import Level
-from bot.views.table import TableView
-from cogs.buttons import Action, Button, Tap, in_rows
+from bot.views.people import Level, Name
+from bot.views.setup import Scope
+from bot.views.table import AnyTable
+from cogs.buttons import Action, Button, Rows, Tap, in_rows
 from cogs.screen import Screen, Section
 from cogs.screens.guide import phases
+from cogs.screens.setup import editions
 
 _NEXT_LEVEL = {Level.NORMAL: Level.HARD, Level.HARD: Level.EASY, Level.EASY: Level.NORMAL}
 
@@ -27,31 +31,41 @@ def lobby(view: LobbyView) -> Screen:
             Button(text.REMOVE_COMPUTER, tap(Action.REMOVE_COMPUTER, seen)),
             Button(text.make_them(_NEXT_LEVEL[level]), tap(Action.LEVEL, _NEXT_LEVEL[level])),
         ]
-    editions = (edition for edition in EDITIONS if edition != view.edition)
+    teams = [Button(text.CHANGE_TEAM, tap(Action.WHICH_PARTNER))] * (view.setup.rules.per_seat > 1)
     pace = (text.PLAY_LIVE, "5m") if view.timing.is_slow else (text.PLAY_OVER_DAYS, "12h")
-    rows = [
+    rows: Rows = [
         [
             Button(text.JOIN, tap(Action.JOIN), ButtonStyle.success),
             Button(text.LEAVE, tap(Action.LEAVE_LOBBY)),
             Button(text.START, tap(Action.START), ButtonStyle.primary),
         ],
-        [Button(label, tap(Action.REACH, reach)) for reach, label in text.PLAY_BY.items()],
+        [Button(label, tap(Action.REACH, reach)) for reach, label in text.PLAY_BY.items()] + teams,
         computers,
+        editions(view.setup, tap(Action.EDITION)),
         [
-            *(Button(text.switch_to(each), tap(Action.EDITION, each)) for each in editions),
+            Button(setup.HOUSE_RULES, tap(Action.SETUP, Scope.LOBBY)),
             Button(pace[0], tap(Action.PACE, pace[1])),
+            Button(options.OPTIONS, tap(Action.OPTIONS)),
+            Button(text.CLOSE, tap(Action.CLOSE)),
         ],
-        [Button(options.OPTIONS, tap(Action.OPTIONS)), Button(text.CLOSE, tap(Action.CLOSE))],
     ]
     return Screen(sections=[Section(text.title(view), text.body(view))], rows=rows)
 
 
-def welcome(greeting: str) -> Screen:
-    section = Section(guide.PHASES_TITLE, picture=phases(CLASSIC))
-    return Screen(greeting, [section], [[Button(guide.HOW_TO_PLAY, Tap(Action.HELP))]])
+def welcome(greeting: str, rules: Rules) -> Screen:
+    return Screen(greeting, phases(rules), [[Button(guide.HOW_TO_PLAY, Tap(Action.HELP))]])
 
 
-def which_seat(table: TableView) -> Screen:
+def which_partner(game_id: int, partners: Sequence[tuple[Name, int]]) -> Screen:
+    people = [
+        Button(names.plain(name), Tap(Action.PARTNER, game_id, (str(who),)), ButtonStyle.primary)
+        for name, who in partners
+    ]
+    alone = Button(text.ON_MY_OWN, Tap(Action.PARTNER, game_id))
+    return Screen(text.WHICH_PARTNER, rows=[*in_rows(people, most=3), [alone]])
+
+
+def which_seat(table: AnyTable) -> Screen:
     seats = [
         Button(text.take_over(table, seat), Tap(Action.TAKE_SEAT, table.game_id, (str(seat),)))
         for seat, name in enumerate(table.names)

@@ -7,7 +7,7 @@ from discord import ButtonStyle
 from bot.text import scores as text
 from bot.text import words
 from bot.views.leaderboard import Against, Leaderboard
-from bot.views.table import RoundView, ScoreSheet, TableView
+from bot.views.table import AnyTable, RoundView, ScoreSheet
 from cogs.buttons import Action, Button, Tap
 from cogs.screen import GOLD, Picture, Screen, Section
 from render.scores import final_picture, round_picture, sheet_picture
@@ -34,7 +34,7 @@ def score_sheet(sheet: ScoreSheet) -> Screen:
     return Screen(sections=[section], rows=[row] if sheet.pages > 1 else [])
 
 
-def final_standings(table: TableView) -> Screen:
+def final_standings(table: AnyTable) -> Screen:
     picture = Picture("standings", partial(final_picture, table), text.final_alt(table))
     row = [
         Button(text.REMATCH, Tap(Action.REMATCH, table.game_id), ButtonStyle.success),
@@ -45,7 +45,7 @@ def final_standings(table: TableView) -> Screen:
     return Screen(text.winners(table), [section], [row])
 
 
-def ended_early(table: TableView) -> Screen:
+def ended_early(table: AnyTable) -> Screen:
     row = [Button(text.SCORE_SHEET, Tap(Action.SCORES, table.game_id))]
     return Screen(text.ended_early(table), rows=[row] if table.game.results else [])
 

@@ -1,19 +1,17 @@
 """What the channel sees during play."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from discord import ButtonStyle
 
 from bot.text import lobby, options, timing
 from bot.text import table as text
-from bot.views.table import TableView
+from bot.views.table import AnyTable
 from cogs.buttons import Action, Button, Tap
 from cogs.screen import Picture, Screen, Section
-from render.table import table_picture
 
 
-def table(view: TableView) -> Screen:
+def table(view: AnyTable, body: str, picture: Picture) -> Screen:
     def button(label: str, action: Action) -> Button:
         return Button(label, Tap(action, view.game_id))
 
@@ -24,18 +22,14 @@ def table(view: TableView) -> Screen:
             button(options.OPTIONS, Action.OPTIONS),
         ],
     ]
-    return Screen(text.headline(view), [Section(text=text.body(view), picture=picture(view))], rows)
+    return Screen(text.headline(view), [Section(text=body, picture=picture)], rows)
 
 
-def mention(view: TableView, discord_ids: Sequence[int]) -> Screen:
+def mention(view: AnyTable, discord_ids: Sequence[int]) -> Screen:
     return Screen(text.mention(view, discord_ids), rows=[_ways_on(view)], alerts=discord_ids)
 
 
-def picture(view: TableView) -> Picture:
-    return Picture("table", partial(table_picture, view), text.alt(view))
-
-
-def _ways_on(view: TableView) -> list[Button]:
+def _ways_on(view: AnyTable) -> list[Button]:
     resume = Button(timing.RESUME, Tap(Action.RESUME, view.game_id), ButtonStyle.success)
     hand = Button(text.MY_HAND, Tap(Action.HAND, view.game_id), ButtonStyle.primary)
     return [resume, hand] if view.timing.pause else [hand]

@@ -69,7 +69,7 @@ async def test_a_timeout_while_choosing_a_skips_target(club, ann, bob, cat):
     asking = ann.panel
     await club.wait(5)
     game = await club.game()
-    assert game.discards[-1] == "S"
+    assert game.piles[0][-1] == "S"
     await ann.press(buttons(asking)["Cat"], ann.panel)
     assert await club.game() == game
 

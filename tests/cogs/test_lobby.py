@@ -56,8 +56,9 @@ async def test_a_second_join_is_refused(club, ann):
 
 async def test_only_the_host_or_a_moderator_runs_the_lobby(club, ann, bob):
     await club.lobby(ann, bob, computers=1)
-    for label in ("Start", "Add computer", "Remove one", "Switch to Quick", "Close lobby"):
+    for label in ("Start", "Add computer", "Remove one", "Close lobby"):
         assert "Only the host, **Ann**," in refusal(await bob.tap(label, club.table))
+    assert "Only the host" in refusal(await bob.pick("Quick", club.table))
     assert "Only the host" in refusal(await bob.run("game end"))
 
     role = club.guild.create_role("mods", permissions=discord.Permissions(manage_messages=True))
@@ -71,7 +72,7 @@ async def test_only_the_host_or_a_moderator_runs_the_lobby(club, ann, bob):
 
 async def test_one_player_cannot_start(club, ann):
     await club.lobby(ann)
-    assert "needs two players" in refusal(await ann.tap("Start", club.table))
+    assert "needs two seats" in refusal(await ann.tap("Start", club.table))
 
 
 async def test_a_double_tap_adds_or_removes_one_computer(club, ann):
@@ -88,7 +89,7 @@ async def test_quick_is_suggested_from_seven_seats_and_ten_is_full(club, ann, bo
     assert "**Quick**" not in words_of(club.table)
     await ann.run("game add-computer")
     assert "**Quick**" in words_of(club.table)
-    await ann.tap("Switch to Quick", club.table)
+    await ann.pick("Quick", club.table)
     assert club.table.embeds[0].title == "Phase 10 · Quick"
     assert "**Quick**" not in words_of(club.table)
 
@@ -111,8 +112,9 @@ async def test_lobby_buttons_do_nothing_to_a_game_that_has_started(club, ann, bo
     await club.lobby(ann, bob)
     late = buttons(club.table)
     await club.start(position(), ann)
-    for label in ("Leave", "Start", "Add computer", "Switch to Quick", "Close lobby"):
+    for label in ("Leave", "Start", "Add computer", "Close lobby"):
         assert "already started" in refusal(await ann.press(late[label], club.table))
+    assert "already started" in refusal(await ann.press("edition:1::0:quick", club.table))
     assert await club.game() == position()
 
 

@@ -141,7 +141,7 @@ async def test_a_hand_of_any_size_is_paged(club, ann, bob):
     await club.deal(position(hand, drawn=True), ann, bob)
     await ann.tap("Next")
     await ann.tap("B12")
-    assert (await club.game()).discards[-1] == "B12"
+    assert (await club.game()).piles[0][-1] == "B12"
 
 
 async def test_the_panel_says_who_skipped_you(club, ann, bob, cat):

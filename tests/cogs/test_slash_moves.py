@@ -32,7 +32,7 @@ async def test_taking_the_discard(club, ann, bob):
         ("discard", {"card": "5"}, "both a color and a number"),
         ("discard", {"card": "R5 B5"}, "more than one card"),
         ("discard", {"card": "9" * 6000}, "more than 500 characters"),
-        ("discard", {"card": "R5", "target": "Bob"}, "Only a Skip"),
+        ("discard", {"card": "R5", "target": "Bob"}, "names no player"),
         ("discard", {"card": "S", "target": "Ann"}, "another player"),
         ("discard", {"card": "S", "target": "@everyone"}, "called “@\u200beveryone”"),
         ("hit", {}, "once your own phase is down"),

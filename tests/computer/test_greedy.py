@@ -18,7 +18,7 @@ def test_once_down_it_takes_only_what_it_can_hit(top, source):
 
 def test_it_lays_and_then_hits():
     assert greedy_move(position("R5 B5 G5 R9 B9 G9 Y1 Y2", drawn=True)) == lay(
-        "R5 B5 G5", "R9 B9 G9"
+        "R5 B5 G5", "R9 B9 G9", phase=1
     )
     assert greedy_move(position("G5 Y1", laid=["R5 B5 W"], drawn=True)) == hit("G5", 0)
 

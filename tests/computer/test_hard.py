@@ -1,7 +1,7 @@
 from bot.computer.hard import advise
 from bot.engine.events import Discarded, Reshuffled, Took
 from bot.engine.moves import Draw, Source
-from bot.engine.sight import seat_view
+from bot.engine.play import seat_view
 from bot.views.advice import Advice, Why
 from tests.support.positions import JUNK, cards, discard, position
 

@@ -3,32 +3,23 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from bot.computer.levels import PLAYERS
-from bot.engine.notation import read_phase
-from bot.engine.rounds import new_game
-from bot.engine.rules import CLASSIC, EDITIONS
-from bot.engine.sight import seat_view
+from bot.computer.levels import advise
+from bot.engine.editions import EDITIONS
+from bot.engine.phase_notation import read_phase
+from bot.engine.play import new_game, seat_view
+from bot.engine.rules import CLASSIC
 from bot.simulation import interval, play_game
 from bot.views.people import Level
 from tests.support.positions import after
-
-
-def redealt(game, random):
-    """The same game to the seat that is to play, with every card hidden from it moved."""
-    others = [seat for seat in game.playing if seat != game.to_play]
-    hidden = [*game.deck, *(card for seat in others for card in game.seats[seat].hand)]
-    random.shuffle(hidden)
-    for seat in others:
-        game = game.with_seat(seat, hand=tuple(hidden.pop() for _ in game.seats[seat].hand))
-    return replace(game, deck=tuple(hidden), seed="another")
+from tests.support.sweep import redealt
 
 
 @pytest.mark.parametrize("level", Level)
 def test_changing_hidden_cards_never_changes_a_decision(level):
     game, random = new_game(EDITIONS["quick"], 3, "honest"), Random(0)
     while not game.places:
-        move = PLAYERS[level](seat_view(game, game.to_play))
-        assert PLAYERS[level](seat_view(redealt(game, random), game.to_play)) == move
+        move = advise(seat_view(game, game.to_play), level).move
+        assert advise(seat_view(redealt(game, random), game.to_play), level).move == move
         game = after(game, move)
 
 
@@ -39,13 +30,13 @@ def test_every_level_lays_any_list_of_groups(level):
     game = new_game(rules, 3, "any groups")
     for _ in range(2000):
         if not game.places:
-            game = after(game, PLAYERS[level](seat_view(game, game.to_play)))
+            game = after(game, advise(seat_view(game, game.to_play), level).move)
     assert max(seat.completed for seat in game.seats) == len(written)
 
 
 @pytest.mark.parametrize("levels", [(Level.HARD, Level.NORMAL), (Level.NORMAL, Level.EASY)])
 def test_each_level_beats_the_one_below(levels):
-    wins = sum(play_game("classic", levels, "test", number).wins[0] for number in range(40))
+    wins = sum(play_game(CLASSIC, levels, "test", number).wins[0] for number in range(40))
     assert interval(wins, 40)[0] > 0.5
 
 

@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.engine.notation import as_groups, read_cards, read_parts, read_phase
+from bot.engine.notation import as_groups, read_cards, read_parts
+from bot.engine.phase_notation import read_phase
 from bot.engine.phases import CLASSIC_PHASES, Kind, Shape
 from bot.engine.refusal import Refusal, Unreadable
 from bot.engine.rules import CLASSIC

@@ -3,11 +3,22 @@ from collections import Counter
 import pytest
 from msgspec.structs import replace
 
+from bot.engine.editions import EDITIONS
 from bot.engine.moves import Draw, Source
+from bot.engine.play import add_seat, new_game
 from bot.engine.refusal import Reason
-from bot.engine.rounds import add_seat, new_game
-from bot.engine.rules import CLASSIC, EDITIONS
-from tests.support.positions import JUNK, after, cards, discard, hit, lay, position, refused
+from bot.engine.rules import CLASSIC
+from tests.support.positions import (
+    JUNK,
+    after,
+    cards,
+    discard,
+    hit,
+    lay,
+    phase_of,
+    position,
+    refused,
+)
 
 DOWN = {"laid": ["R5 B5 W"], "drawn": True}
 BOTH_DOWN = {"theirs": ["R2 B2 W"], **DOWN}
@@ -24,7 +35,7 @@ def test_the_deck(seats, decks):
 def test_the_deal():
     game = new_game(CLASSIC, 4, "no skip turned up")
     assert [len(seat.hand) for seat in game.seats] == [10] * 4
-    assert (len(game.discards), len(game.deck)) == (1, 67)
+    assert (len(game.piles[0]), len(game.deck)) == (1, 67)
     assert game.to_play == (game.dealer + 1) % 4
 
 
@@ -57,12 +68,12 @@ def test_cards_left_are_added_to_the_score(left, cost):
 
 def test_those_who_laid_move_on_and_the_rest_repeat():
     game = after(position("R1", others=(JUNK, JUNK), phase=3, **BOTH_DOWN), discard("R1"))
-    assert [game.phase_number(seat) for seat in range(3)] == [4, 4, 3]
+    assert [phase_of(game, seat) for seat in range(3)] == [4, 4, 3]
 
 
 def test_an_empty_deck_is_refilled_from_all_but_the_top_discard():
     game = after(position("R1", deck="", discards="G1 G2 G3 G4"), Draw())
-    assert game.discards == cards("G1")
+    assert game.piles[0] == cards("G1")
     assert sorted([*game.deck, game.drawn]) == ["G2", "G3", "G4"]
 
 
@@ -112,7 +123,7 @@ def test_a_tie_is_replayed_by_those_players_alone():
     game = tied()
     assert (game.tie_break, game.places) == (True, ())
     assert [len(seat.hand) for seat in game.seats] == [10, 10, 0]
-    assert game.phase_number(0) == game.phase_number(1) == 10
+    assert phase_of(game, 0) == phase_of(game, 1) == 10
     assert game.left_of(1) == 0
 
 
@@ -129,7 +140,7 @@ def test_a_stalemate_in_the_replay_shares_the_win():
 
 def test_in_quick_everyone_moves_on():
     game = after(position("R1", rules=EDITIONS["quick"], **DOWN), discard("R1"))
-    assert game.phase_number(1) == 2
+    assert phase_of(game, 1) == 2
 
 
 @pytest.mark.parametrize(("scores", "places"), [((60, 50), (2, 1)), ((55, 50), (1, 1))])

@@ -1,31 +1,29 @@
-from collections import Counter
+"""Every edition and house rule that is registered gets played here."""
 
 import pytest
 
-from bot.engine.rounds import new_game
-from bot.engine.rules import EDITIONS, MAX_SEATS, MIN_SEATS
-from bot.store import snapshots
-from tests.support.positions import after, greedy_move
+from bot.engine.editions import EDITIONS
+from bot.engine.rules import MAX_SEATS
+from tests.support.sweep import allowed_pairs, play_checked
 
-MOVE_CAP = 5000
+PAIRS = allowed_pairs()
+
+
+@pytest.mark.parametrize("edition", ["classic", "quick"])
+@pytest.mark.parametrize("seats", range(3, MAX_SEATS))
+def test_every_table_size(edition, seats):
+    assert 1 in play_checked(EDITIONS[edition], seats, f"{edition} {seats}").places
 
 
 @pytest.mark.parametrize("edition", EDITIONS)
-@pytest.mark.parametrize("seats", range(MIN_SEATS, MAX_SEATS + 1))
-def test_a_game_conserves_its_cards_reloads_at_every_move_and_finishes(edition, seats):
-    game = new_game(EDITIONS[edition], seats, f"{edition} {seats}")
-    deck = Counter(game.rules.deck(seats))
-    for _ in range(MOVE_CAP):
-        places = [
-            game.deck,
-            game.discards,
-            *(s.hand for s in game.seats),
-            *(g.cards for g in game.groups),
-        ]
-        assert Counter(card for place in places for card in place) == deck
-        reloaded = snapshots.decode(snapshots.encode(game))
-        assert reloaded == game
-        if game.places:
-            break
-        game = after(reloaded, greedy_move(reloaded))
-    assert 1 in game.places
+@pytest.mark.parametrize("table", ["smallest", "largest"])
+def test_every_edition(edition, table):
+    rules = EDITIONS[edition]
+    seats = rules.min_seats if table == "smallest" else MAX_SEATS
+    assert 1 in play_checked(rules, seats, f"{edition} {seats}").places
+
+
+@pytest.mark.parametrize("pair", PAIRS)
+def test_every_allowed_pair_of_house_rules(pair):
+    """Over the last two phases; `benchmarks/sweep.py` plays whole games, in every edition."""
+    assert 1 in play_checked(PAIRS[pair], 3, pair, last=2).places

@@ -2,8 +2,8 @@ import pytest
 
 from bot.engine.events import LostTurn
 from bot.engine.moves import Draw
+from bot.engine.play import new_game
 from bot.engine.refusal import Reason
-from bot.engine.rounds import new_game
 from bot.engine.rules import CLASSIC
 from tests.support.positions import JUNK, after, discard, position, refused
 
@@ -57,6 +57,6 @@ def test_a_waiting_skip_does_not_outlast_the_round():
 
 def test_one_turned_up_costs_the_first_player_their_turn():
     deals = (new_game(CLASSIC, 3, str(seed)) for seed in range(500))
-    game = next(each for each in deals if each.discards == ("S",))
+    game = next(each for each in deals if each.piles[0] == ("S",))
     assert game.events[-1] == LostTurn((game.dealer + 1) % 3)
     assert game.to_play == (game.dealer + 2) % 3

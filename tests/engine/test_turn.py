@@ -2,8 +2,8 @@ import pytest
 
 from bot.engine.groups import End
 from bot.engine.moves import Draw, Lay, Source, Undo
+from bot.engine.play import play
 from bot.engine.refusal import Reason
-from bot.engine.turn import play
 from tests.support.positions import after, cards, discard, group, hit, lay, position, refused
 
 TAKE = Draw(Source.DISCARD)
@@ -12,7 +12,7 @@ TAKE = Draw(Source.DISCARD)
 def test_a_turn_is_a_draw_and_a_discard():
     game = after(position("R1 R2", deck="B7 B8", discards="G3"), Draw(), discard("R1"))
     assert game.seats[0].hand == cards("R2 B7")
-    assert (game.deck, game.discards, game.to_play) == (cards("B8"), cards("G3 R1"), 1)
+    assert (game.deck, game.piles[0], game.to_play) == (cards("B8"), cards("G3 R1"), 1)
 
 
 def test_only_the_seat_to_play_moves():
@@ -32,11 +32,11 @@ def test_there_is_one_draw():
 
 
 def test_the_card_just_taken_may_be_discarded():
-    assert after(position(discards="W"), TAKE, discard("W")).discards == cards("W")
+    assert after(position(discards="W"), TAKE, discard("W")).piles[0] == cards("W")
 
 
 def test_a_skip_is_never_taken():
-    with refused(Reason.SKIP_NOT_TAKEN):
+    with refused(Reason.NEVER_TAKEN):
         after(position(discards="S"), TAKE)
 
 

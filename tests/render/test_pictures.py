@@ -5,10 +5,9 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from bot.engine.cards import WILD, Card
+from bot.engine.editions import EDITIONS
 from bot.engine.groups import Want
-from bot.engine.rounds import new_game
-from bot.engine.rules import EDITIONS
-from bot.engine.sight import public_view
+from bot.engine.play import new_game, seat_view
 from bot.text import scores, table
 from bot.views.people import Name
 from bot.views.table import RoundView, ScoreSheet, TableView
@@ -30,7 +29,7 @@ def test_every_table_size_fits_an_embed_at_half_scale_with_every_seat_in_the_alt
     while not game.places:
         game = after(game, greedy_move(game))
     names = tuple(Name(f"Seat{seat}{'W' * 27}", "long") for seat in range(seats))
-    view = TableView(1, 1, 1, "quick", names, public_view(game))
+    view = TableView(1, 1, 1, "quick", names, seat_view(game, 0).table)
     summary = RoundView(names, game.results[0])
     for png, alt in (
         (table_picture(view), table.alt(view)),

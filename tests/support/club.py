@@ -9,6 +9,7 @@ import discord
 from simcord.actors import _component_interaction
 
 from bot.app import create_bot
+from bot.engine.editions import EDITIONS
 from bot.engine.notation import read_cards
 from bot.tables import hosting
 from bot.tables.autoplay import rest_of_turn
@@ -19,8 +20,17 @@ def buttons(message):
     """The labels that can be tapped, and their ids."""
     rows = message.components
     return {
-        each.label: each.custom_id for row in rows for each in row.children if not each.disabled
+        each.label: each.custom_id
+        for row in rows
+        for each in row.children
+        if isinstance(each, discord.Button) and not each.disabled
     }
+
+
+def menu_choices(message):
+    """The labels that can be picked from menus, each with its menu's id and its value."""
+    menus = (m for row in message.components for m in row.children if hasattr(m, "options"))
+    return {each.label: (menu.custom_id, each.value) for menu in menus for each in menu.options}
 
 
 def words_of(message):
@@ -36,7 +46,7 @@ def pictures(message):
 
 
 def hand_in(message):
-    return read_cards(re.search(r"Your cards: ([^.]*)\.", words_of(message))[1], 12)
+    return read_cards(re.search(r"Your cards: ([^.]*)\.", words_of(message))[1], 20)
 
 
 def answer(result):
@@ -69,7 +79,9 @@ class Club:
 
     async def deal(self, game, host, *guests, where=None):
         """Start from a prepared position, with computers in the seats left over."""
-        await self.lobby(host, *guests, computers=len(game.seats) - 1 - len(guests), where=where)
+        edition = next((key for key, rules in EDITIONS.items() if rules == game.rules), "classic")
+        computers = len(game.seats) - 1 - len(guests)
+        await self.lobby(host, *guests, computers=computers, where=where, edition=edition)
         await self.start(game, host, where)
 
     async def start(self, game, host, where=None):
@@ -130,7 +142,7 @@ class Club:
         while not (table := await services.store.games.load(game_id)).closed:
             if table.to_play.active_key:
                 moves = rest_of_turn(table.game, Level.NORMAL)
-                await services.tables.play(table, table.game.to_play, moves)
+                await services.tables.play(table, table.to_play, moves)
             else:
                 await asyncio.sleep(0.01)
         # SimCord does not wait for work that no interaction started.
@@ -169,6 +181,12 @@ class Person:
         assert label in buttons(message), list(buttons(message))
         return await self.press(buttons(message)[label], message)
 
+    async def pick(self, label, message):
+        assert label in menu_choices(message), list(menu_choices(message))
+        custom_id, value = menu_choices(message)[label]
+        actor = self.user if message.channel.id == self.user.dm_channel.id else self.member
+        return _answered(await actor.select(message, [value], custom_id=custom_id))
+
     async def press(self, custom_id, message):
         """As a client does, whether or not the message still has that button."""
         in_dm = message.channel.id == self.user.dm_channel.id
@@ -195,7 +213,7 @@ class Person:
     @property
     def panels(self):
         seen = [*self.dms, *self.ephemerals]
-        return sorted((m for m in seen if "Your cards:" in words_of(m)), key=lambda m: m.id)
+        return sorted((m for m in seen if _is_panel(m)), key=lambda m: m.id)
 
     @property
     def panel(self):
@@ -209,3 +227,9 @@ class Person:
 def _answered(result):
     assert result.acknowledged
     return result
+
+
+def _is_panel(message):
+    return (
+        len(message.embeds) == 2 and "phases" not in pictures(message) and not menu_choices(message)
+    )

@@ -4,16 +4,20 @@ from contextlib import contextmanager
 
 import pytest
 
-from bot.computer import greedy
+from bot.computer.levels import advise
 from bot.engine.cards import Card
+from bot.engine.dice.faces import face
+from bot.engine.dice.game import DiceGame, DiceSeat
+from bot.engine.editions import EDITIONS
 from bot.engine.game import Game, Seat
 from bot.engine.groups import End, form
+from bot.engine.house import HOUSE_RULES
 from bot.engine.moves import Discard, Hit, Lay
 from bot.engine.phases import Kind, Shape
+from bot.engine.play import play, seat_view
 from bot.engine.refusal import Refusal
 from bot.engine.rules import CLASSIC
-from bot.engine.sight import seat_view
-from bot.engine.turn import play
+from bot.views.people import Level
 
 JUNK = "R1 B2 G4 Y6 R8 B9 G11 Y12 R3 B10"
 
@@ -51,14 +55,14 @@ def position(
         for held, number, score in zip(hands, phases, scores or [0] * len(hands), strict=True)
     )
     return Game(
-        rules,
-        "seed",
-        seats,
+        rules=rules,
+        seed="seed",
+        seats=seats,
         dealer=len(seats) - 1,
         round=1,
         turn=1,
         deck=cards(deck)[::-1],
-        discards=cards(discards)[::-1],
+        piles=tuple(cards(pile)[::-1] for pile in discards.split("|")),
         groups=tuple(map(group, (*laid, *theirs))),
         owners=(0,) * len(laid) + (1,) * len(theirs),
         drawn=hands[0][-1] if drawn else None,
@@ -66,16 +70,43 @@ def position(
     )
 
 
-def lay(*groups):
-    return Lay(tuple(map(group, groups)))
+def phase_of(game, seat):
+    return seat_view(game, seat).me.goal.number
+
+
+def house(base=CLASSIC, **chosen):
+    """`house(wild_swap="on")`, by the keys that the menus use."""
+    for key, value in chosen.items():
+        base = HOUSE_RULES[key.replace("_", "-")].choose(base, value)
+    return base
+
+
+def rolled(faces, *, phase=1, seats=2, rolls=1, scores=(), **state):
+    """A game of Dice with seat 0 to play."""
+    phases = phase if isinstance(phase, tuple) else (phase,) * seats
+    players = zip(phases, scores or [0] * len(phases), strict=True)
+    return DiceGame(
+        rules=EDITIONS["dice"],
+        seed="seed",
+        seats=tuple(DiceSeat(completed=number - 1, score=score) for number, score in players),
+        round=1,
+        turn=1,
+        faces=tuple(map(face, faces.split())),
+        rolls=rolls,
+        **state,
+    )
+
+
+def lay(*groups, phase=None):
+    return Lay(tuple(map(group, groups)), phase)
 
 
 def hit(card, onto, end=End.HIGH):
     return Hit(Card(card), onto, end)
 
 
-def discard(card, target=None):
-    return Discard(Card(card), target)
+def discard(card, target=None, pile=0):
+    return Discard(Card(card), target, pile)
 
 
 def after(game, *moves):
@@ -86,7 +117,7 @@ def after(game, *moves):
 
 
 def greedy_move(game):
-    return greedy.choose(seat_view(game, game.to_play))
+    return advise(seat_view(game, game.to_play), Level.NORMAL).move
 
 
 @contextmanager

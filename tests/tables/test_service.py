@@ -11,7 +11,7 @@ async def test_two_moves_at_once_from_one_view_count_once(club, ann, bob):
     services = club.env.bot.services
     services.tables.listeners.clear()
     seen = await services.store.games.load(1)
-    twice = (services.tables.play(seen, 0, [Draw()]) for _ in range(2))
+    twice = (services.tables.play(seen, seen.to_play, [Draw()]) for _ in range(2))
     _, second = await asyncio.gather(*twice, return_exceptions=True)
     assert second.reason is TableReason.STALE
     assert club.query("SELECT count(*) FROM moves") == [(1,)]
@@ -20,8 +20,9 @@ async def test_two_moves_at_once_from_one_view_count_once(club, ann, bob):
 async def test_several_moves_are_made_together_or_not_at_all(club, ann, bob):
     await club.deal(position(), ann, bob)
     services = club.env.bot.services
+    seen = await services.store.games.load(1)
     with refused(Reason.NOT_IN_HAND):
-        await services.tables.play(await services.store.games.load(1), 0, [Draw(), discard("W")])
+        await services.tables.play(seen, seen.to_play, [Draw(), discard("W")])
     assert await club.game() == position()
 
 

@@ -1,4 +1,4 @@
-from bot.engine.refusal import Reason, Unreadable
+from bot.engine.refusal import Clash, Reason, Unreadable
 from bot.text.hints import REASONS
 from bot.text.refusals import SENTENCES
 from bot.views.advice import Why
@@ -6,7 +6,7 @@ from bot.views.reasons import TableReason
 
 
 def test_every_reason_has_a_sentence():
-    assert set(SENTENCES) == {*Reason, *Unreadable, *TableReason}
+    assert set(SENTENCES) == {*Reason, *Clash, *Unreadable, *TableReason}
 
 
 def test_every_hint_has_a_reason():

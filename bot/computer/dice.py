@@ -1,0 +1,67 @@
+"""Which dice to keep, at each level."""
+
+from collections import Counter
+from functools import lru_cache
+
+from bot.engine.dice.faces import DICE, Face, Plan, plans
+from bot.engine.dice.moves import Roll, Stop
+from bot.engine.dice.sight import DiceView
+from bot.engine.groups import Want
+from bot.views.advice import Advice, Why
+from bot.views.people import Level
+
+_PLANS_WEIGHED = 10
+# What making a phase is worth beyond its points: the turns that a rival's finish would cut off.
+_A_PHASE = 25
+
+Needs = tuple[tuple[Want, int], ...]
+
+
+def advise(view: DiceView, level: Level) -> Advice:
+    board = view.table
+    if not board.rolls:
+        return Advice(Roll(), Why.FIRST_ROLL)
+    plan = board.plan
+    if not board.rolls_left or (level is Level.EASY and not plan.missing):
+        return Advice(Stop(), Why.NO_ROLLS_LEFT)
+    if level is Level.HARD:
+        by_reach = sorted(plans(board.faces, view.goal.phase), key=_reach)[:_PLANS_WEIGHED]
+        plan = max(by_reach, key=lambda plan: _worth(plan, board.rolls_left))
+    if plan.missing:
+        return Advice(Roll(plan.dice), Why.BEST_ODDS)
+    return Advice(Roll(plan.dice), Why.NOTHING_TO_LOSE)
+
+
+def _reach(plan: Plan) -> tuple[int, int]:
+    return plan.missing, -plan.points
+
+
+def _worth(plan: Plan, rolls: int) -> float:
+    free = tuple(die for die in range(len(DICE)) if die not in plan.dice)
+    chance, gained = _prospect(tuple(Counter(plan.lacks).items()), plan.wilds, free, rolls)
+    return chance * (plan.points + _A_PHASE) + gained
+
+
+@lru_cache(maxsize=50_000)
+def _prospect(needs: Needs, wilds: int, dice: tuple[int, ...], rolls: int) -> tuple[float, float]:
+    """The chance of meeting the needs, and the points that this adds on average.
+
+    Each die in turn is rolled until it helps, which is close to rolling them all together.
+    """
+    short = sum(count for _, count in needs) - wilds
+    if not dice or short > len(dice):
+        return float(short <= 0), 0
+    helping: list[tuple[Face, Needs]] = []
+    for face in DICE[dice[0]]:
+        met = next((want for want, _ in needs if face.fits(want)), None)
+        if met and face.number:
+            helping.append((face, tuple((Counter(dict(needs)) - Counter([met])).items())))
+        elif met and short > 0:
+            helping.append((face, needs))
+    useless = (1 - len(helping) / 6) ** rolls
+    chance, gained = (useless * each for each in _prospect(needs, wilds, dice[1:], rolls))
+    for face, left in helping:
+        then, more = _prospect(left, wilds + (not face.number), dice[1:], rolls)
+        share = (1 - useless) / len(helping)
+        chance, gained = chance + share * then, gained + share * (more + then * face.number)
+    return chance, gained

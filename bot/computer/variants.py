@@ -1,0 +1,76 @@
+"""The choices that only variants offer: a phase to play, a Wild to swap for, a card to save."""
+
+from statistics import mean
+
+from bot.computer import hard
+from bot.engine import options
+from bot.engine.cards import WILD, without
+from bot.engine.moves import Discard, Move, Stage
+from bot.engine.sight import SeatView
+from bot.engine.variants.choosing import Choose
+from bot.engine.variants.saving import Save
+from bot.engine.variants.track import STEPS, TWIST_CARD_STEPS
+from bot.engine.variants.wild_swap import Swap
+from bot.views.advice import Advice, Why
+from bot.views.people import Level
+
+_TWIST_CARD = Choose(0)
+
+
+def first(view: SeatView, level: Level) -> Advice | None:
+    """What to do before any Classic move."""
+    if view.stage is Stage.CHOOSE:
+        return _declare(view, level) if view.hand else _choose_blind(view, level)
+    if swaps := view.offered(Swap):
+        stuck = without(view.hand, (hit.card for hit in options.all_hits(view)))
+        useful = (Advice(swap, Why.WILD_IS_BETTER) for swap in swaps if swap.card in stuck)
+        return next(useful, None)
+    return None
+
+
+def instead(view: SeatView, level: Level, move: Move) -> Advice | None:
+    """Saving sheds a card as a discard does, but keeps it for a later turn or round."""
+    if not view.offered(Save):
+        return None
+    if level is Level.HARD and WILD in view.hand and view.me.groups:
+        naturals = options.plan_hits(view, without(view.hand, [WILD]), view.table.groups)
+        if len(naturals) == len(view.hand) - 1:
+            keeps_it = Advice(Save(WILD), Why.WORTH_SAVING)
+            return Advice(naturals[0], Why.SHEDS_A_CARD) if naturals else keeps_it
+    if not isinstance(move, Discard) or move.target is not None:
+        return None
+    room = view.table.rules.saves - len(view.saved)
+    # A beginner fills the pile; the others keep a place for a Wild.
+    if move.card == WILD or (move.card.is_natural and (room > 1 or level is Level.EASY)):
+        return Advice(Save(move.card), Why.WORTH_SAVING)
+    return None
+
+
+def _declare(view: SeatView, level: Level) -> Advice:
+    if level is Level.EASY:
+        return Advice(Choose(view.me.goals[0].number))
+    goal = hard.aim(view) if level is Level.HARD else options.nearest_goal(view)
+    return Advice(Choose(goal.number), Why.HAND_SUITS_IT)
+
+
+def _choose_blind(view: SeatView, level: Level) -> Advice:
+    """On a Twist space, before the deal."""
+    rules = view.table.rules
+    easier = min(view.me.goals, key=lambda goal: options.difficulty(goal.phase, view.highest))
+    to_go = len(rules.track) - 1 - view.me.completed
+
+    def spaces(difficulty: float, steps: tuple[int, int, int]) -> float:
+        # About how often a phase this many cards off is laid before someone goes out.
+        laid = min(0.95, max(0.2, 1.1 - 0.18 * difficulty))
+        out, laying, failing = (min(to_go, each) for each in steps)
+        return laid * (out + laying) / 2 + (1 - laid) * failing
+
+    if level is Level.HARD:
+        card = mean(options.difficulty(phase, view.highest) for phase in rules.twist_cards)
+        safe = spaces(options.difficulty(easier.phase, view.highest), STEPS)
+        gambles = spaces(card, TWIST_CARD_STEPS) > safe
+    else:
+        gambles = level is Level.EASY or view.me.place > 1
+    if gambles:
+        return Advice(_TWIST_CARD, Why.PAYS_MORE)
+    return Advice(Choose(easier.number), Why.SURER)

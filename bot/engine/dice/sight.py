@@ -1,0 +1,61 @@
+"""What may be known of a dice game: everything but its seed."""
+
+from bot.engine.dice.faces import Faces, Plan, best_plan
+from bot.engine.dice.game import DiceGame
+from bot.engine.dice.moves import ROLLS, Turn
+from bot.engine.dice.referee import places
+from bot.engine.phases import Goal
+from bot.engine.scoreboard import Scoreboard, Standing, Viewpoint
+
+
+class DiceBoard(Scoreboard[Standing], frozen=True, kw_only=True):
+    faces: Faces
+    kept: tuple[int, ...]
+    rolls: int
+    turns: tuple[Turn, ...]
+    finished_in: int
+
+    @property
+    def rolls_left(self) -> int:
+        return ROLLS - self.rolls
+
+    @property
+    def plan(self) -> Plan:
+        """The best that the dice do, as they lie, for the seat that is to play."""
+        return best_plan(self.faces, self.seats[self.to_play].goals[0].phase)
+
+
+class DiceView(Viewpoint[DiceBoard], frozen=True, kw_only=True):
+    @property
+    def goal(self) -> Goal:
+        return self.table.seats[self.seat].goals[0]
+
+
+def dice_view(game: DiceGame, seat: int) -> DiceView:
+    phases, standing = game.rules.phases, places(game)
+    seats = tuple(
+        Standing(
+            goals=(Goal(number, phases[number - 1]),),
+            completed=each.completed,
+            score=each.score,
+            place=place,
+            playing=each.playing,
+            joining=each.joining,
+        )
+        for each, place in zip(game.seats, standing, strict=True)
+        for number in [min(each.completed + 1, len(phases))]
+    )
+    board = DiceBoard(
+        rules=game.rules,
+        seats=seats,
+        round=game.round,
+        last_round=game.last_round,
+        to_play=game.to_play,
+        results=game.results,
+        faces=game.faces,
+        kept=game.kept,
+        rolls=game.rolls,
+        turns=game.turns,
+        finished_in=game.finished_in,
+    )
+    return DiceView(table=board, seat=seat, moves=game.seats[seat].moves)

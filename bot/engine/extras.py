@@ -1,0 +1,46 @@
+"""What variants keep about a seat. A seat that has none of a kind has that kind's default."""
+
+from typing import ClassVar, TypeVar
+
+from msgspec import Struct
+
+from bot.engine.cards import Cards
+from bot.engine.phases import Goal
+
+
+class _Extra(Struct, frozen=True):
+    outlasts_the_round: ClassVar[bool] = False
+
+
+class Chosen(_Extra, frozen=True, tag="chosen"):
+    goal: Goal | None = None
+
+
+class Finished(_Extra, frozen=True, tag="finished"):
+    outlasts_the_round = True
+    numbers: tuple[int, ...] = ()
+
+
+class DrawTwoWaiting(_Extra, frozen=True, tag="draw-two"):
+    waiting: bool = False
+
+
+class SkipsAside(_Extra, frozen=True, tag="skips-aside"):
+    count: int = 0
+
+
+class SavePile(_Extra, frozen=True, tag="save-pile"):
+    """The only extra that is secret."""
+
+    outlasts_the_round = True
+    cards: Cards = ()
+
+
+PublicExtra = Chosen | Finished | DrawTwoWaiting | SkipsAside
+Extra = PublicExtra | SavePile
+
+E = TypeVar("E", bound=_Extra)
+
+
+def find(extras: tuple[Extra, ...], kind: type[E]) -> E:
+    return next((extra for extra in extras if isinstance(extra, kind)), None) or kind()

@@ -1,0 +1,63 @@
+"""What every game has, with cards or with dice: all that the tables and the score sheet need."""
+
+from collections.abc import Sequence
+from typing import Any, Generic, Protocol, Self, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from bot.engine.moves import Move
+from bot.engine.results import RoundResult
+from bot.engine.rules import Rules
+
+
+class Contestant(Struct, frozen=True, kw_only=True):
+    completed: int = 0  # phases, or spaces where there is a track
+    score: int = 0
+    playing: bool = True  # in this round
+    joining: bool = False  # came late, and waits for the next round
+    moves: int = 0  # made in the whole game; tells a fresh request from a repeated one
+
+
+C_co = TypeVar("C_co", bound=Contestant, covariant=True)
+
+
+class Match(Struct, Generic[C_co], frozen=True, kw_only=True):
+    rules: Rules
+    seed: str
+    seats: tuple[C_co, ...]
+    results: tuple[RoundResult, ...] = ()
+    places: tuple[int, ...] = ()  # by seat, from 1, once the game is over
+    round: int = 0
+    last_round: bool = False  # the table has agreed to stop after it
+    turn: int = 0  # counts through the whole game
+    to_play: int = 0
+
+    @property
+    def playing(self) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.playing]
+
+    def with_seat(self, number: int, **changes: Any) -> Self:
+        seats = list(self.seats)
+        seats[number] = replace(seats[number], **changes)
+        return replace(self, seats=tuple(seats))
+
+
+M = TypeVar("M")
+
+
+class Referee(Protocol[M]):
+    """One kind of game. Each method returns the changed game, or raises Refusal."""
+
+    def start(self, rules: Rules, seats: int, seed: str) -> M: ...
+
+    def play(self, game: M, move: Move) -> M:
+        """The move of the seat that is to play."""
+
+    def add_seat(self, game: M) -> M:
+        """One more, from the next round on."""
+
+
+def ranked(standings: Sequence[tuple[int, ...]]) -> tuple[int, ...]:
+    """Places from 1, the least standing first. Equals share a place."""
+    return tuple(1 + sum(other < own for other in standings) for own in standings)

@@ -1,0 +1,51 @@
+"""What everyone may know of any game, with cards or with dice."""
+
+from typing import Generic, TypeVar
+
+from msgspec import Struct
+
+from bot.engine.phases import Goal
+from bot.engine.results import RoundResult
+from bot.engine.rules import Rules
+
+
+class Standing(Struct, frozen=True, kw_only=True):
+    goals: tuple[Goal, ...]  # the phases that the seat may make now
+    completed: int
+    score: int
+    place: int  # as things stand
+    playing: bool
+    joining: bool
+
+    @property
+    def goal(self) -> Goal | None:
+        """None while there is a choice."""
+        return self.goals[0] if len(self.goals) == 1 else None
+
+
+S_co = TypeVar("S_co", bound=Standing, covariant=True)
+
+
+class Scoreboard(Struct, Generic[S_co], frozen=True, kw_only=True):
+    rules: Rules
+    seats: tuple[S_co, ...]
+    round: int
+    last_round: bool
+    tie_break: bool = False
+    to_play: int
+    results: tuple[RoundResult, ...]
+
+
+B_co = TypeVar("B_co", bound=Scoreboard[Standing], covariant=True)
+
+
+class Viewpoint(Struct, Generic[B_co], frozen=True, kw_only=True):
+    """What one seat knows."""
+
+    table: B_co
+    seat: int
+    moves: int
+
+    @property
+    def my_turn(self) -> bool:
+        return self.table.to_play == self.seat

@@ -1,0 +1,36 @@
+"""Other ways to move through the phases. Both end on a count of rounds, and share a tie."""
+
+from bot.engine.game import Game
+from bot.engine.results import SeatResult
+from bot.engine.rules import Advancing, Rules
+from bot.engine.turn import Classic
+
+ANTI_PHASE_ROUNDS = 10
+
+
+class EveryoneAdvances(Classic):
+    replays_ties = False
+
+    @staticmethod
+    def applies(rules: Rules) -> bool:
+        return rules.advancing is Advancing.ALWAYS
+
+    def advance(self, game: Game, result: SeatResult, went_out: bool) -> Game:
+        return self.complete(game, result)
+
+
+class AntiPhase(Classic):
+    """Going out moves a seat up, laying holds it, and failing drops it."""
+
+    replays_ties = False
+
+    @staticmethod
+    def applies(rules: Rules) -> bool:
+        return rules.advancing is Advancing.ANTI_PHASE
+
+    def advance(self, game: Game, result: SeatResult, went_out: bool) -> Game:
+        phase = result.phase + (1 if went_out else 0 if result.laid else -1)
+        return game.with_seat(result.seat, completed=min(max(phase, 1), len(game.rules.phases)) - 1)
+
+    def is_decided(self, game: Game) -> bool:
+        return game.round >= ANTI_PHASE_ROUNDS

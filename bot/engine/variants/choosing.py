@@ -1,0 +1,73 @@
+"""Choosing a phase as a round begins: each seat that has a choice, from the dealer's left."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from bot.engine.events import (
+    Chose,
+)
+from bot.engine.extras import Chosen
+from bot.engine.game import Game
+from bot.engine.moves import Move, Stage
+from bot.engine.phases import Goal
+from bot.engine.refusal import Reason, Refusal
+from bot.engine.turn import Classic
+
+
+class Choose(Move, frozen=True, tag="choose"):
+    number: int  # of a phase, or 0 for a card that is yet to be turned up
+
+
+class Choosing(Classic):
+    """What the variants that offer such a choice share."""
+
+    def choices(self, game: Game, seat: int) -> list[int]:
+        """With fewer than two, the seat is not asked."""
+        raise NotImplementedError
+
+    def when_all_have_chosen(self, game: Game) -> Game:
+        raise NotImplementedError
+
+    def chosen_goal(self, game: Game, number: int) -> Goal:
+        return Goal(number, game.rules.phases[number - 1])
+
+    def ask_next(self, game: Game) -> Game:
+        for seat in sorted(game.playing, key=lambda seat: seat <= game.dealer):
+            if self._has_to_choose(game, seat):
+                return replace(game, turn=game.turn + 1, to_play=seat)
+        return self.when_all_have_chosen(game)
+
+    def goals(self, game: Game, seat: int) -> tuple[Goal, ...]:
+        goal = game.extra(seat, Chosen).goal
+        return (goal,) if goal else super().goals(game, seat)
+
+    def stage(self, game: Game) -> Stage:
+        return Stage.CHOOSE if self._has_to_choose(game, game.to_play) else super().stage(game)
+
+    def require_stage(self, game: Game, stage: Stage) -> None:
+        if self._has_to_choose(game, game.to_play):
+            raise Refusal(Reason.CHOOSE_FIRST)
+        super().require_stage(game, stage)
+
+    def candidates(self, game: Game) -> Iterator[Move]:
+        if self._has_to_choose(game, game.to_play):
+            return map(Choose, self.choices(game, game.to_play))
+        return super().candidates(game)
+
+    def check(self, game: Game, move: Move) -> None:
+        if not isinstance(move, Choose):
+            super().check(game, move)
+        elif not self._has_to_choose(game, game.to_play):
+            raise Refusal(Reason.NOTHING_TO_CHOOSE)
+        elif move.number not in self.choices(game, game.to_play):
+            raise Refusal(Reason.NOT_A_CHOICE)
+
+    def apply(self, game: Game, move: Move) -> Game:
+        if not isinstance(move, Choose):
+            return super().apply(game, move)
+        seat, goal = game.to_play, self.chosen_goal(game, move.number)
+        return self.ask_next(game.with_extra(seat, Chosen(goal)).after(Chose(seat, goal)))
+
+    def _has_to_choose(self, game: Game, seat: int) -> bool:
+        return not game.extra(seat, Chosen).goal and len(self.choices(game, seat)) > 1

@@ -1,0 +1,40 @@
+"""Slower ways to empty a hand."""
+
+from bot.engine.game import Game
+from bot.engine.moves import Hit, Lay, Move, Stage
+from bot.engine.refusal import Reason, Refusal
+from bot.engine.rules import Rules
+from bot.engine.turn import Classic
+
+
+class GoOutByDiscard(Classic):
+    @staticmethod
+    def applies(rules: Rules) -> bool:
+        return rules.kept_to_discard > 0
+
+    def check(self, game: Game, move: Move) -> None:
+        super().check(game, move)
+        spent = len(move.cards) if isinstance(move, Lay) else isinstance(move, Hit)
+        if spent == len(game.hand) > 0:
+            raise Refusal(Reason.KEEP_A_DISCARD)
+
+
+class NoHitting(Classic):
+    """Once a seat has laid, its turns are one discard each; otherwise no hand could empty."""
+
+    @staticmethod
+    def applies(rules: Rules) -> bool:
+        return not rules.hitting
+
+    def stage(self, game: Game) -> Stage:
+        return Stage.PLAY if game.has_laid else super().stage(game)
+
+    def require_stage(self, game: Game, stage: Stage) -> None:
+        if game.has_laid and stage is Stage.DRAW:
+            raise Refusal(Reason.ONLY_DISCARD)
+        super().require_stage(game, stage)
+
+    def check(self, game: Game, move: Move) -> None:
+        if isinstance(move, Hit):
+            raise Refusal(Reason.NO_HITTING)
+        super().check(game, move)

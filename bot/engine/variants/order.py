@@ -1,0 +1,53 @@
+"""Phases in any order: settled by laying one, or declared after the deal."""
+
+from bot.engine.extras import Chosen, Finished
+from bot.engine.game import Game
+from bot.engine.moves import Lay
+from bot.engine.phases import Goal
+from bot.engine.results import SeatResult
+from bot.engine.rules import PhaseOrder, Rules
+from bot.engine.turn import Classic
+from bot.engine.variants.choosing import Choosing
+
+
+class AnyOrder(Classic):
+    def goals(self, game: Game, seat: int) -> tuple[Goal, ...]:
+        finished = game.extra(seat, Finished).numbers
+        listed = (Goal(number, phase) for number, phase in enumerate(game.rules.phases, 1))
+        unfinished = tuple(goal for goal in listed if goal.number not in finished)
+        return unfinished or super().goals(game, seat)
+
+    def complete(self, game: Game, result: SeatResult) -> Game:
+        numbers = sorted([*game.extra(result.seat, Finished).numbers, result.phase])
+        return super().complete(game, result).with_extra(result.seat, Finished(tuple(numbers)))
+
+    def level_with(self, game: Game, joiner: int, last: int) -> Game:
+        return super().level_with(game, joiner, last).with_extra(joiner, game.extra(last, Finished))
+
+
+class FreeOrder(AnyOrder):
+    @staticmethod
+    def applies(rules: Rules) -> bool:
+        return rules.order is PhaseOrder.FREE
+
+    def goals(self, game: Game, seat: int) -> tuple[Goal, ...]:
+        goal = game.extra(seat, Chosen).goal
+        return (goal,) if goal and seat in game.owners else super().goals(game, seat)
+
+    def lay(self, game: Game, lay: Lay) -> Game:
+        return super().lay(game, lay).with_extra(game.to_play, Chosen(self.goal_of(game, lay)))
+
+
+class DeclaredOrder(Choosing, AnyOrder):
+    @staticmethod
+    def applies(rules: Rules) -> bool:
+        return rules.order is PhaseOrder.DECLARED
+
+    def choices(self, game: Game, seat: int) -> list[int]:
+        return [goal.number for goal in self.goals(game, seat)]
+
+    def begin_play(self, game: Game) -> Game:
+        return self.ask_next(game)
+
+    def when_all_have_chosen(self, game: Game) -> Game:
+        return super().begin_play(game)

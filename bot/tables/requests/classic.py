@@ -1,0 +1,167 @@
+"""What a request to draw, lay, hit or discard means."""
+
+from collections.abc import Callable
+
+from bot.engine import notation, options
+from bot.engine.cards import Card
+from bot.engine.finder import closest
+from bot.engine.moves import Discard, Draw, Hit, Source, Stage, Undo
+from bot.engine.refusal import Reason, Refusal, Unreadable
+from bot.engine.turn import require_held
+from bot.tables.requests.matching import matching
+from bot.text import choices
+from bot.views.panel import Ask, Meaning, PanelView, Request, Step, Verb
+
+
+def require_drawn(view: PanelView) -> None:
+    if view.own.stage is not Stage.PLAY:
+        raise Refusal(Reason.DRAW_FIRST if view.own.stage is Stage.DRAW else Reason.CHOOSE_FIRST)
+
+
+def _draw(view: PanelView, request: Request) -> Meaning:
+    own, source = view.own, request.choice
+    if own.stage is not Stage.DRAW or not (
+        request.cards or request.number or source != Source.DECK
+    ):
+        return (Draw(),)
+    if request.number:
+        return (Draw(Source.DISCARD, request.number - 1),)
+    takes = {
+        move: card
+        for move, card in options.takes(own).items()
+        if source == Source.DECK or isinstance(move, Draw) == (source == Source.DISCARD)
+    }
+    if request.cards:
+        card = notation.read_card(request.cards, own.highest, tuple(takes.values()))
+        if not (takes := {move: each for move, each in takes.items() if each == card}):
+            raise Refusal(Reason.NOT_ON_OFFER, card=card)
+    if len(takes) > 1:
+        return Step(Ask.WHICH_TAKE)
+    if not takes and source != Source.DISCARD:
+        raise Refusal(Reason.NOTHING_SAVED)
+    return tuple(takes) or (Draw(Source.DISCARD),)
+
+
+def _lay(view: PanelView, request: Request) -> Meaning:
+    require_drawn(view)
+    own = view.own
+    if own.me.groups:
+        raise Refusal(Reason.ALREADY_LAID)
+    goals = [goal for goal in options.hardest_first(own) if request.number in (0, goal.number)]
+    if not goals:
+        raise Refusal(Reason.NOT_YOUR_PHASE, number=request.number)
+    if request.cards:
+        parts = notation.read_parts(request.cards, own.highest, own.hand)
+        cards = tuple(card for part in parts for card in part)
+        require_held(own.hand, cards)
+        return (notation.as_lay(parts, goals, own.highest),)
+    ways = [way for way in options.lays(own) if way.goal in goals]
+    if not ways:
+        goal = options.nearest(own.hand, goals, own.highest)
+        attempt = closest(own.hand, goal.phase, own.highest)
+        raise Refusal(Reason.PHASE_NOT_HELD, phase=goal.phase, attempt=attempt)
+    return (ways[0].move,) if ways[0].goal == ways[-1].goal else Step(Ask.WHICH_LAY)
+
+
+def _hit(view: PanelView, request: Request) -> Meaning:
+    require_drawn(view)
+    own = view.own
+    if not own.table.rules.hitting:
+        raise Refusal(Reason.NO_HITTING)
+    if not own.me.groups:
+        raise Refusal(Reason.LAY_FIRST)
+    if len(own.hand) == own.table.rules.kept_to_discard:
+        raise Refusal(Reason.KEEP_A_DISCARD)
+    if not request.cards:
+        return _hit_everything(view, request.choice)
+
+    card = held_card(view, request)
+    hits = options.hits_with(own, card)
+    if not hits:
+        raise Refusal(Reason.FITS_NOWHERE, card=card)
+    if request.choice:
+        named = _named_places(view, request.choice)
+        hits = [hit for hit in hits if (hit.onto, hit.end) in named]
+        if not hits:
+            raise Refusal(Reason.DOES_NOT_FIT, card=card)
+    if len(options.distinct(own, hits)) == 1 or len(own.hand) == 1:
+        return (options.distinct(own, hits)[0],)
+    among = tuple(sorted({hit.onto for hit in hits})) if request.choice else ()
+    return Step(Ask.WHERE, card, among=among)
+
+
+def _hit_everything(view: PanelView, onto: str) -> Meaning:
+    own = view.own
+    hits = options.all_hits(own)
+    if onto:
+        named = sorted({number for number, _ in _named_places(view, onto)})
+        groups = tuple(own.table.groups[number] for number in named)
+        plan = options.plan_hits(own, own.hand, groups)
+        hits = tuple(Hit(hit.card, named[hit.onto], hit.end) for hit in plan)
+    if not hits:
+        raise Refusal(Reason.NOTHING_FITS)
+    return hits
+
+
+def _discard(view: PanelView, request: Request) -> Meaning:
+    require_drawn(view)
+    own, card = view.own, held_card(view, request)
+    if request.verb is Verb.PICK and options.regret(own, card):
+        return Step(Ask.REALLY_DISCARD, card)
+    offered = options.discards(own, card)
+    targets = (
+        _named_targets(view, request.choice) if request.choice else [m.target for m in offered]
+    )
+    if not request.choice and len(own.opponents) == 1:
+        targets = targets[:1]
+    piles = [request.number - 1] if request.number else [move.pile for move in offered]
+    fitting = [n for n, move in enumerate(offered) if move.target in targets and move.pile in piles]
+    if not fitting:
+        return (Discard(card, targets[0], piles[0]),)  # for the engine to say why not
+    if len(own.hand) == 1 or len(fitting) == 1 == len(set(targets)):
+        return (offered[fitting[0]],)
+    return Step(Ask.WHOM, card, among=tuple(fitting))
+
+
+def _go_out(view: PanelView, request: Request) -> Meaning:
+    require_drawn(view)
+    if moves := options.going_out(view.own):
+        return moves
+    raise Refusal(Reason.CANNOT_GO_OUT)
+
+
+def _undo(view: PanelView, request: Request) -> Meaning:
+    if view.own.offered(Undo):
+        return (Undo(),)
+    raise Refusal(Reason.NOTHING_TO_UNDO)
+
+
+def _named_targets(view: PanelView, typed: str) -> list[int | None]:
+    targets = matching(choices.without_remark(typed), choices.target_spellings(view.table))
+    if not targets:
+        raise Refusal(Unreadable.PLAYER, typed=typed)
+    return targets
+
+
+def held_card(view: PanelView, request: Request) -> Card:
+    card = notation.read_card(request.cards, view.own.highest, view.own.hand)
+    require_held(view.own.hand, (card,))
+    return card
+
+
+def _named_places(view: PanelView, typed: str) -> list[choices.Place]:
+    places = matching(typed, choices.place_spellings(view.table, view.own.seat))
+    if not places:
+        raise Refusal(Unreadable.PLACE, typed=typed)
+    return places
+
+
+VERBS: dict[Verb, Callable[[PanelView, Request], Meaning]] = {
+    Verb.DRAW: _draw,
+    Verb.LAY: _lay,
+    Verb.HIT: _hit,
+    Verb.DISCARD: _discard,
+    Verb.PICK: _discard,
+    Verb.GO_OUT: _go_out,
+    Verb.UNDO: _undo,
+}

@@ -1,0 +1,19 @@
+"""What a request means in Dice."""
+
+from bot.engine.dice.moves import Roll, Stop
+from bot.engine.dice.notation import read_dice
+from bot.engine.refusal import Reason, Refusal
+from bot.views.panel import DicePanel, Meaning, Request, Verb
+
+
+def interpret(view: DicePanel, request: Request) -> Meaning:
+    board = view.own.table
+    if request.verb is Verb.STOP:
+        return (Stop(),)
+    if request.verb is not Verb.ROLL:
+        raise Refusal(Reason.DICE_ONLY)
+    if not board.faces:
+        return (Roll(),)
+    if request.choice:  # from a button, which names the dice themselves
+        return (Roll(tuple(map(int, request.choice.removeprefix("#")))),)
+    return (Roll(read_dice(request.cards, board.faces) if request.cards else board.plan.dice),)

@@ -1,0 +1,29 @@
+"""Which of several things some typed words name."""
+
+import re
+from collections.abc import Mapping
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+def matching(typed: str, spellings: Mapping[T, list[str]]) -> list[T]:
+    """What the text spells exactly, or failing that, has the words or word beginnings of."""
+    # A code comes first, so that no nickname can make a button mean something else.
+    if coded := [thing for thing, (code, *_) in spellings.items() if code == typed]:
+        return coded
+    wanted = _words(typed)
+    known = {thing: [_words(each) for each in names] for thing, names in spellings.items()}
+    tests = (
+        lambda words: words == wanted,
+        lambda words: set(wanted) <= set(words),
+        lambda words: all(any(word.startswith(part) for word in words) for part in wanted),
+    )
+    for test in tests:
+        if wanted and (found := [thing for thing, names in known.items() if any(map(test, names))]):
+            return found
+    return []
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"[^\s,@'’–-]+", text.casefold())

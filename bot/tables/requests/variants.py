@@ -1,0 +1,53 @@
+"""What the variants' own requests mean."""
+
+import re
+from collections.abc import Callable
+
+from bot.engine import notation
+from bot.engine.refusal import Reason, Refusal
+from bot.engine.variants.choosing import Choose
+from bot.engine.variants.saving import Save
+from bot.engine.variants.wild_swap import Swap
+from bot.tables.requests.classic import held_card, require_drawn
+from bot.views.panel import Ask, Meaning, PanelView, Request, Step, Verb
+
+
+def _choose(view: PanelView, request: Request) -> Meaning:
+    if not view.own.offered(Choose):
+        raise Refusal(Reason.NOTHING_TO_CHOOSE)
+    typed = notation.plain_text(request.choice)
+    if not typed:
+        return Step()
+    if number := re.match(r"(?:phase)?[\s#]*([0-9]{1,3})\s*(?::.*|\.)?$", typed):
+        return (Choose(int(number[1])),)
+    if typed == "t" or "twist" in typed:
+        return (Choose(0),)
+    raise Refusal(Reason.NOT_A_CHOICE)
+
+
+def _save(view: PanelView, request: Request) -> Meaning:
+    if not view.own.table.rules.saves:
+        raise Refusal(Reason.NOT_IN_THIS_GAME)
+    require_drawn(view)
+    return (Save(held_card(view, request)),)
+
+
+def _swap(view: PanelView, request: Request) -> Meaning:
+    """Any Wild that a card can buy is as good as another, so nobody is asked which."""
+    own, swaps = view.own, view.own.offered(Swap)
+    if not own.table.rules.wild_swap:
+        raise Refusal(Reason.NOT_IN_THIS_GAME)
+    if request.cards:
+        card = held_card(view, request)
+        return (next((swap for swap in swaps if swap.card == card), Swap(card, 0, 0)),)
+    if not swaps:
+        require_drawn(view)
+        raise Refusal(Reason.NOTHING_TO_SWAP if own.me.groups else Reason.LAY_FIRST)
+    return (swaps[0],) if len({swap.card for swap in swaps}) == 1 else Step(Ask.WHICH_SWAP)
+
+
+VERBS: dict[Verb, Callable[[PanelView, Request], Meaning]] = {
+    Verb.CHOOSE: _choose,
+    Verb.SAVE: _save,
+    Verb.SWAP: _swap,
+}

@@ -1,0 +1,163 @@
+"""The editions and the house rules, in words. Every menu and the rule book draw on these."""
+
+from typing import NamedTuple
+
+from bot.engine import house
+from bot.engine.editions import EDITIONS as PRESETS
+from bot.engine.rules import CLASSIC, Rules
+from bot.text import words
+
+
+class Said(NamedTuple):
+    name: str
+    gist: str  # up to 100 characters, for a menu
+    ruling: str = ""  # what the rule book adds to the gist. A † marks this bot's own.
+
+
+EDITIONS = {
+    "classic": Said("Classic", "all ten phases; you move on only when you lay yours"),
+    "quick": Said("Quick", "five rounds; everyone moves on and the lowest score wins"),
+    "speed": Said("Speed", "hands of 8; everyone moves on and the lowest score wins"),
+    "cocoa-canyon": Said("Cocoa Canyon", "ten gentler phases, with even-or-odd groups"),
+    "disco-fever": Said("Disco Fever", "ten tricky phases, with one-color runs"),
+    "anti-phase": Said("Anti-Phase", "ten rounds; go out to move up, fail and you drop"),
+    "ultimate": Said("Ultimate", "phases in any order, with Draw Twos and extra Wilds"),
+    "expert": Said("Expert", "numbers to 20 and harder phases; also called the Master’s Edition"),
+    "masters": Said("Masters", "declare your phase each round, and save cards for later"),
+    "twist": Said("Twist", "race along a track, with Twist cards and three discard piles"),
+    "dice": Said("Dice", "ten dice and three rolls; the highest score wins"),
+}
+
+NAMES = {
+    "phases": "Phases",
+    "order": "Order",
+    "advancing": "Moving on",
+    "skips": "Skips",
+    "going-out": "Going out",
+    "hitting": "Hitting",
+    "wild-swap": "Wild swap",
+    "hand": "Hand",
+    "draw-two": "Draw Two",
+    "teams": "Teams",
+}
+
+TYPED = Said("the host’s own", "A list that the host typed.")
+
+VALUES = {
+    "phases": {
+        "classic": Said("Classic", "The usual ten."),
+        "first-3": Said("first 3", "Classic’s first three: the shortest game."),
+        "first-5": Said("first 5", "Classic’s first five."),
+        "first-7": Said("first 7", "Classic’s first seven."),
+        "even": Said("even only", "Classic’s phases 2, 4, 6, 8 and 10."),
+        "cocoa-canyon": Said("Cocoa Canyon", "Ten gentler phases, with even-or-odd groups."),
+        "disco-fever": Said("Disco Fever", "Ten tricky phases, with one-color runs."),
+        "island-paradise": Said("Island Paradise", "Ten phases, ending on big color groups."),
+        "mountain-vista": Said("Mountain Vista", "Ten phases that take most of a hand."),
+        "expert": Said("Expert", "The Expert edition’s ten harder phases."),
+    },
+    "order": {
+        "fixed": Said("fixed", "The phases come in order."),
+        "free": Said("free", "Lay any phase that you have not finished."),
+        "declared": Said(
+            "declared",
+            "After the deal, each player names the phase that they will play.",
+            "It can be any that they have not finished, and they may lay no other that round.",
+        ),
+    },
+    "advancing": {
+        "when-laid": Said(
+            "when laid", "Lay your phase and you move on; miss it and you repeat it."
+        ),
+        "always": Said(
+            "always",
+            "Everyone moves on each round, laid or not.",
+            "A missed phase is crossed off; if you had not settled on one, your lowest is †.",
+        ),
+        "anti-phase": Said(
+            "anti-phase",
+            "Going out moves you up, laying holds you, and failing drops you one.",
+            "Nobody goes below the first phase or past the last †.",
+        ),
+    },
+    "skips": {
+        "anyone": Said("anyone", "A Skip names any other player, or nobody."),
+        "next": Said("next player", "A Skip always falls on the next player."),
+        "not-next": Said(
+            "not the next",
+            "A Skip names anyone but the next player, or nobody.",
+            "With two players, it can name the other.",
+        ),
+    },
+    "going-out": {
+        "any": Said("any way", "You go out by emptying your hand in any way."),
+        "discard": Said("by discard", "You must keep a card to discard when you go out."),
+    },
+    "hitting": {
+        "on": Said("on", "Once your phase is down you may hit on anyone’s groups."),
+        "off": Said(
+            "off",
+            "No hits: once your phase is down you draw no more, and discard a card a turn.",
+            "You then can’t swap, take a saved card or be given a Draw Two †.",
+        ),
+    },
+    "wild-swap": {
+        "off": Said("off", "A laid Wild keeps its value and stays where it is."),
+        "on": Said("on", "Once your phase is down, trade a laid Wild for the card it stands for."),
+    },
+    "hand": {
+        "10": Said("10 cards", "Everyone is dealt 10 cards."),
+        "8": Said("8 cards", "Everyone is dealt 8 cards."),
+    },
+    "draw-two": {
+        "off": Said("off", "There are no Draw Twos."),
+        "on": Said(
+            "on",
+            "Discard a Draw Two, and the player you name takes two extra cards.",
+            "They come before that player’s next turn, and only one can be waiting. It costs 20 "
+            "points, joins no group, can’t be taken, and does nothing turned up or played last †.",
+        ),
+    },
+    "teams": {
+        "off": Said("off", "Everyone plays for themselves."),
+        "on": Said("on", "Two partners share a seat: both see the hand, and either may move."),
+    },
+}
+
+
+def said(key: str, rules: Rules) -> Said:
+    chosen = house.HOUSE_RULES[key].chosen(rules)
+    return VALUES[key][chosen] if chosen else TYPED
+
+
+def setting(key: str, value: Said) -> str:
+    return f"{NAMES[key]}: {value.name}"
+
+
+def title(edition: str, rules: Rules) -> str:
+    """`Quick`, or `Quick, house rules`."""
+    return EDITIONS[edition].name + ", house rules" * bool(
+        house.differences(rules, PRESETS[edition])
+    )
+
+
+def summary(edition: str) -> str:
+    return f"{words.capital(EDITIONS[edition].gist)}."
+
+
+def unlike_classic(rules: Rules) -> list[str]:
+    """A line for each difference, whether it comes from the edition or from the host."""
+    lines = [
+        f"**{setting(key, said(key, rules))}.** {said(key, rules).gist}"
+        for key in house.differences(rules, CLASSIC)
+    ]
+    same_deck = all(getattr(rules, n) == getattr(CLASSIC, n) for n in ("highest", "wilds", "skips"))
+    if not same_deck and not rules.dice:
+        lines.append(
+            f"**Deck.** 1 to {rules.highest}, {rules.wilds} Wilds and {rules.skips} Skips."
+        )
+    if rules.saves:
+        lines.append("**Saving.** Once a round, keep a card for later instead of discarding.")
+    if rules.track:
+        lines.append(f"**Track.** Your pawn’s space sets your phase. {rules.piles} discard piles.")
+    return lines

@@ -1,0 +1,79 @@
+"""Choosing an edition and house rules."""
+
+from bot.engine.phase_notation import MAX_GROUPS, MAX_PHASES
+from bot.engine.rules import Rules
+from bot.text import house, names, timing
+from bot.views.setup import Defaults, Scope, Setup, SetupView
+
+HOUSE_RULES = "House rules"
+CHOOSE_EDITION = "Choose an edition"
+CHOOSE_PHASES = "Choose the phases"
+CHANGE_A_RULE = "Change a house rule"
+TYPE_PHASES = "Type my own phases"
+FIX_PHASES = "Fix my list"
+SEE_RULES = "Full rules"
+PHASES_LABEL = "One phase a line"
+PHASES_HELP = f"Up to {MAX_PHASES} phases of up to {MAX_GROUPS} groups: set 3 + run 4, 2 sets of 3"
+
+_TITLES = {
+    Scope.LOBBY: "This table’s rules",
+    Scope.SERVER: "This server’s default rules",
+    Scope.SOLO: "Rules for your next solo game",
+}
+_NOTES = {
+    Scope.LOBBY: "The host can change these until the deal.",
+    Scope.SERVER: "`/game new` starts from these unless it names an edition.",
+    Scope.SOLO: "`/game new` here starts from these unless it names an edition.",
+}
+
+
+def title(view: SetupView) -> str:
+    return _TITLES[view.scope]
+
+
+def body(view: SetupView) -> str:
+    setup = view.setup
+    lines = [f"**{house.title(setup.edition, setup.rules)}**", *described(setup)]
+    if house.said("phases", setup.rules) is house.TYPED:
+        lines += ["", numbered_phases(setup.rules)]
+    return "\n".join([*lines, f"-# {_NOTES[view.scope]}"])
+
+
+def described(setup: Setup) -> list[str]:
+    """The edition's gist, unless house rules may have made it untrue, and what is not Classic."""
+    plain = setup == Setup.of(setup.edition)
+    lines = [f"- {line}" for line in house.unlike_classic(setup.rules)]
+    return [house.summary(setup.edition)] * plain + lines
+
+
+def numbered_phases(rules: Rules) -> str:
+    """Written tightly enough that the longest list can be typed back."""
+    phases = enumerate(map(words.phase_tersely, rules.phases), 1)
+    return "\n".join(f"{number}. {phase}" for number, phase in phases)
+
+
+def reset(edition: str) -> str:
+    return f"Plain {house.EDITIONS[edition].name}"
+
+
+def not_changed(why: str) -> str:
+    return f"⚠️ **Nothing changed.** {why}"
+
+
+def quoted(draft: str) -> str:
+    """A refused list is kept in its message, from which `unquoted` takes it back."""
+    lines = (names.tidy(line).replace("`", "'") for line in draft.splitlines())
+    return "```\n" + "\n".join(lines) + "\n```"
+
+
+def unquoted(text: str) -> str:
+    return text.strip("`\n")
+
+
+def server_defaults(defaults: Defaults) -> str:
+    rules = house.title(defaults.setup.edition, defaults.setup.rules)
+    return (
+        f"New games here start with:\n**Rules:** {rules}\n"
+        f"**Turn timer:** {timing.timer(defaults.timer)}\n"
+        f"**Hints:** {'on' if defaults.hints else 'off'}"
+    )

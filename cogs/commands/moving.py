@@ -1,0 +1,134 @@
+"""The way from a slash command or a tap to a move, and back to the panel."""
+
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TypeVar
+
+from discord import Interaction, app_commands
+from msgspec.structs import replace
+
+from bot.engine import notation
+from bot.engine.refusal import Reason, Refusal
+from bot.store.records import Occupant, Table
+from bot.tables import seating
+from bot.tables.requests import interpret
+from bot.tables.service import rehearse
+from bot.tables.viewing import panel_view
+from bot.text import choices, suggestions
+from bot.views.panel import DicePanel, Meaning, PanelView, Request, Step, Verb
+from bot.views.reasons import TableReason
+from cogs.buttons import Action, Tap
+from cogs.commands.finding import games_to_move_in, seat_of, which_game
+from cogs.reply import Reply
+from cogs.screens.panel import move_tap, read_request, read_step
+from cogs.services import Commands
+
+P = TypeVar("P", PanelView, DicePanel)
+Choices = list[app_commands.Choice[str]]
+_MOST_CHOICES = 25
+_CHOICE_LENGTH = 100
+
+
+class Moving(Commands):
+    async def suggest(
+        self,
+        interaction: Interaction,
+        typed: str,
+        suggest: Callable[[P], dict[str, str]],
+        kind: type[P],
+    ) -> Choices:
+        reply = Reply(interaction)
+        with suppress(Refusal):
+            tables = await games_to_move_in(self.games, reply)
+            if len(tables) == 1 and isinstance(view := _view(tables[0], reply), kind):
+                fitting = suggestions.narrowed(suggest(view), typed)
+                return [
+                    app_commands.Choice(name=label[:_CHOICE_LENGTH], value=value)
+                    for value, label in fitting[:_MOST_CHOICES]
+                ]
+        return []
+
+    async def request(self, interaction: Interaction, request: Request) -> None:
+        async with self.answering(interaction) as reply:
+            tables = await games_to_move_in(self.games, reply)
+            if len(tables) > 1:
+                raise which_game(tables, reply, lambda table: _as_tap(table, reply, request))
+            [table] = tables
+            view = _view(table, reply)
+            occupant, player = seat_of(table, reply)
+            # Before the reply is begun, because in a DM only a refusal is to be ephemeral.
+            meaning = interpret(view, _with_seat_for_mention(table, request))
+            if not isinstance(meaning, Step):
+                rehearse(table, occupant, meaning)
+            await _begin_panel(reply)
+            async with self.panels.hold(table, player):
+                table, step = await self._carry_out(table, occupant, meaning)
+                await self.panels.show(reply, table, player, step)
+
+    async def show_hand(self, reply: Reply, tap: Tap) -> None:
+        table = await self.games.load(tap.game_id)
+        if table.closed:
+            raise Refusal(Reason.GAME_OVER)
+        _, player = seat_of(table, reply)
+        if table.game is None:
+            raise Refusal(TableReason.NOT_STARTED)
+        await _begin_panel(reply)
+        async with self.panels.hold(table, player):
+            await self.panels.show(reply, await self.games.load(table.id), player, Step())
+
+    async def tapped(self, reply: Reply, tap: Tap) -> None:
+        await reply.in_place()
+        table = await self.games.load(tap.game_id)
+        occupant, player = seat_of(table, reply, tap.seat)
+        async with self.panels.hold(table, player):
+            table = await self.games.load(table.id)
+            halted = table.closed or (table.timing.pause and tap.action is Action.MOVE)
+            if halted or tap.moves != table.moves_of(occupant.seat):
+                step = Step()
+            elif tap.action is Action.STEP:
+                step = read_step(tap)
+            else:
+                meaning = interpret(_view(table, reply), read_request(tap))
+                table, step = await self._carry_out(table, occupant, meaning)
+            await self.panels.show(reply, table, player, step)
+
+    async def _carry_out(
+        self, table: Table, occupant: Occupant, meaning: Meaning
+    ) -> tuple[Table, Step]:
+        """Make the moves, or else come back with the question that they wait on."""
+        if isinstance(meaning, Step):
+            return table, meaning
+        try:
+            return await self.tables.play(table, occupant, meaning), Step()
+        except Refusal as refusal:
+            if refusal.reason is not TableReason.STALE:
+                raise
+        # The clock, or a twin of this request, got there first. The panel shows what happened.
+        return await self.games.load(table.id), Step()
+
+
+async def _begin_panel(reply: Reply) -> None:
+    """In a DM a panel is an ordinary message, which is still there after the app restarts."""
+    await (reply.openly() if reply.in_dm else reply.privately())
+
+
+def _view(table: Table, reply: Reply) -> PanelView | DicePanel:
+    return panel_view(table, seating.seated(table, reply.caller.discord_id))
+
+
+def _as_tap(table: Table, reply: Reply, request: Request) -> Tap:
+    """The typed move as a button, its cards written tightly enough to fit in an id."""
+    view = _view(table, reply)
+    if isinstance(view, PanelView) and request.cards and not request.cards.isdigit():
+        parts = notation.read_parts(request.cards, view.own.highest, view.own.hand)
+        request = replace(request, cards=notation.write_parts(parts, gap=""))
+    request = replace(request, cards=request.cards.replace(":", " "))
+    return move_tap(view, _with_seat_for_mention(table, request))
+
+
+def _with_seat_for_mention(table: Table, request: Request) -> Request:
+    mention = re.fullmatch(r"<@!?([0-9]{1,20})>", request.choice)
+    if request.verb is Verb.DISCARD and mention and (named := table.occupant(int(mention[1]))):
+        return replace(request, choice=choices.target_code(named.seat))
+    return request

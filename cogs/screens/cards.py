@@ -1,0 +1,144 @@
+"""A card game's table and panel, with the buttons for each step of a Classic turn."""
+
+from functools import partial
+
+from discord import ButtonStyle
+
+from bot.engine import notation, options
+from bot.engine.cards import Card
+from bot.engine.moves import Discard, Draw, Hit, Source, Stage, Undo
+from bot.text import choices, words
+from bot.text import panel as text
+from bot.text import table as table_text
+from bot.views.panel import Ask, PanelView, Step, Verb
+from bot.views.table import TableView
+from cogs.buttons import Button, Rows, in_rows
+from cogs.screen import GOLD, INDIGO, Picture, Screen, Section
+from cogs.screens import table as table_screens
+from cogs.screens.panel import PER_ROW, PanelButtons
+from render.hand import hand_picture
+from render.table import table_picture
+
+
+def table(view: TableView) -> Screen:
+    return table_screens.table(view, table_text.body(view), _picture(view))
+
+
+def panel(view: PanelView, step: Step, rows: Rows) -> Screen:
+    own = view.own
+    draw_hand = partial(hand_picture, view.sorted_hand, own.drawn, own.saved)
+    hand = Picture("hand", draw_hand, text.hand_alt(view)) if own.hand else None
+    sections = [
+        Section(text=text.news(view), picture=_picture(view.table)),
+        Section(
+            text.phase_title(own), text.guidance(view, step), hand, GOLD if view.to_move else INDIGO
+        ),
+    ]
+    return Screen(text.headline(view), sections, rows)
+
+
+def _picture(view: TableView) -> Picture:
+    return Picture("table", partial(table_picture, view), table_text.alt(view))
+
+
+class CardButtons(PanelButtons):
+    """After the draw, neither end row holds a card, so a double tap on Draw discards nothing.
+
+    It has to be both, because a client may hold a growing message's top or its bottom still.
+    """
+
+    def __init__(self, view: PanelView, step: Step) -> None:
+        super().__init__(view, step)
+        self.view, self.own = view, view.own
+
+    def turn(self) -> Rows:
+        if self.own.stage is Stage.DRAW:
+            return in_rows([*self.draws(), self.more])
+        match self.step.ask, self.step.card:
+            case Ask.WHICH_LAY, _:
+                return self.choice(self._lays(), per_row=1)
+            case Ask.WHICH_HIT, _:
+                return self.which_card(Verb.HIT, {hit.card for hit in self.own.offered(Hit)})
+            case Ask.WHERE, Card() as card:
+                among = self.step.among or range(len(self.own.table.groups))
+                hits = [hit for hit in options.hits_with(self.own, card) if hit.onto in among]
+                return self.choice(list(map(self._place, options.distinct(self.own, hits))), 1)
+            case Ask.WHOM, Card() as card:
+                offered = enumerate(options.discards(self.own, card))
+                among_these = [move for n, move in offered if n in self.step.among]
+                return self.choice([self._discard(each, among_these) for each in among_these], 3)
+            case Ask.REALLY_DISCARD, Card() as card:
+                discard = self.move(Verb.DISCARD, card)
+                return self.really(text.discard_anyway(card), discard, text.KEEP)
+        cards = [self._card(Verb.PICK, card) for card in self.view.distinct_cards]
+        rows, paging = self.page(cards, PER_ROW)
+        return [self.plays(), *rows, [self.more, *self.hint, *self._undo(), *paging]]
+
+    def draws(self) -> list[Button]:
+        row = [Button(text.DRAW, self.move(Verb.DRAW, choice=Source.DECK), ButtonStyle.primary)]
+        tops = self.own.table.tops
+        for pile, top in enumerate(tops):
+            if top and Draw(Source.DISCARD, pile) in self.own.offers:
+                tap = self.move(Verb.DRAW, choice=Source.DISCARD, number=pile + 1)
+                row.append(Button(text.take(top, briefly=len(tops) > 1), tap, ButtonStyle.primary))
+            else:
+                row.append(Button(text.cannot_take(top), style=ButtonStyle.primary))
+        return row
+
+    def plays(self) -> list[Button]:
+        row = [Button(text.drew(self.own.drawn))]
+        if options.going_out(self.own):
+            row.append(Button(text.GO_OUT, self.move(Verb.GO_OUT), ButtonStyle.success))
+        elif hits := options.all_hits(self.own):
+            label = text.hit_all([hit.card for hit in hits])
+            # A lone card is named, so that a Wild is asked where it goes.
+            tap = self.move(Verb.HIT, hits[0].card if len(hits) == 1 else "")
+            row.append(Button(label, tap, ButtonStyle.success))
+        if options.lays(self.own):
+            row.append(Button(text.LAY, self.move(Verb.LAY), ButtonStyle.success))
+        return row
+
+    def rarer_moves(self) -> list[Button]:
+        moves = self.hint
+        if self.own.stage is Stage.PLAY and len(options.lays(self.own)) > 1:
+            moves.append(Button(text.OTHER_LAYS, self.ask(Ask.WHICH_LAY), ButtonStyle.primary))
+        if self.own.offered(Hit):
+            moves.append(Button(text.ONE_BY_ONE, self.ask(Ask.WHICH_HIT), ButtonStyle.primary))
+        return moves
+
+    def which_card(self, verb: Verb, cards: set[Card]) -> Rows:
+        fitting = (card for card in self.view.distinct_cards if card in cards)
+        return self.choice([self._card(verb, card) for card in fitting], PER_ROW)
+
+    def _undo(self) -> list[Button]:
+        latest = self.own.table.events[-1:] if self.own.offered(Undo) else ()
+        return [Button(text.undo(event), self.move(Verb.UNDO)) for event in latest]
+
+    def _lays(self) -> list[Button]:
+        """The best way to lay each phase, and then the rest."""
+        ways = options.lays(self.own)
+        best = {way.goal: way for way in reversed(ways)}
+        return [
+            Button(
+                text.lay_choice(way, numbered=self.own.me.goal is None),
+                self.move(Verb.LAY, cards, number=way.goal.number),
+                ButtonStyle.success,
+            )
+            for way in sorted(ways, key=lambda way: way is not best[way.goal])
+            for cards in [notation.write_parts((group.cards for group in way.groups), gap="")]
+        ]
+
+    def _card(self, verb: Verb, card: Card) -> Button:
+        return Button(words.short(card), self.move(verb, card), emoji=words.symbol(card))
+
+    def _place(self, hit: Hit) -> Button:
+        place = (hit.onto, hit.end)
+        label = choices.place_label(self.view.table, self.own.seat, place)
+        tap = self.move(Verb.HIT, hit.card, choices.place_code(place))
+        return Button(label, tap, ButtonStyle.primary)
+
+    def _discard(self, move: Discard, among: list[Discard]) -> Button:
+        tap = self.move(Verb.DISCARD, move.card, choices.target_code(move.target), move.pile + 1)
+        idle = move.card.is_action and move.target is None
+        label = choices.discard_label(self.view.table, move, among)
+        return Button(label, tap, ButtonStyle.secondary if idle else ButtonStyle.primary)

@@ -1,0 +1,72 @@
+"""The table and the panel in Dice."""
+
+from functools import partial
+
+from discord import ButtonStyle
+
+from bot.engine.dice.faces import DICE, in_order
+from bot.engine.notation import SYMBOLS
+from bot.text import dice as text
+from bot.text import words
+from bot.text.panel import REALLY_LEAVE, headline
+from bot.views.panel import Ask, DicePanel, Step, Verb
+from bot.views.table import DiceTable
+from cogs.buttons import Button, Rows, in_rows
+from cogs.screen import GOLD, INDIGO, Picture, Screen, Section
+from cogs.screens import table as table_screens
+from cogs.screens.panel import PER_ROW, PanelButtons
+from render.dice import dice_picture, table_picture
+
+
+def table(view: DiceTable) -> Screen:
+    return table_screens.table(view, text.news(view), _picture(view, with_dice=True))
+
+
+def panel(view: DicePanel, step: Step) -> Screen:
+    board, dice = view.own.table, None
+    if view.own.my_turn and board.rolls:
+        keeping = view.keeping(step) if board.rolls_left or not board.plan.missing else ()
+        draw = partial(dice_picture, board.faces, keeping)
+        dice = Picture("dice", draw, text.dice_alt(board, keeping, text.KEEP))
+    guidance = REALLY_LEAVE if step.ask is Ask.REALLY_LEAVE else text.guidance(view)
+    sections = [
+        Section(text=text.news(view.table, view.own.seat), picture=_picture(view.table, not dice)),
+        Section(words.goal(view.own.goal), guidance, dice, GOLD if view.to_move else INDIGO),
+    ]
+    return Screen(headline(view), sections, _DiceButtons(view, step).rows())
+
+
+def _picture(view: DiceTable, with_dice: bool) -> Picture:
+    return Picture("table", partial(table_picture, view, with_dice), text.alt(view))
+
+
+class _DiceButtons(PanelButtons):
+    """The place where Roll was is greyed out next, so that a double tap wastes no roll."""
+
+    def __init__(self, view: DicePanel, step: Step) -> None:
+        super().__init__(view, step)
+        self.board, self.keeping = view.own.table, view.keeping(step)
+
+    def turn(self) -> Rows:
+        board = self.board
+        if not board.rolls:
+            return [[Button(text.ROLL, self.move(Verb.ROLL), ButtonStyle.primary), self.more]]
+        top = [Button(text.which_roll(board))]
+        if board.rolls_left:
+            tap = self.move(Verb.ROLL, choice="#" + "".join(map(str, self.keeping)))
+            some = len(self.keeping) < len(DICE)
+            label = text.roll_again(len(self.keeping))
+            top.append(Button(label, tap if some else None, ButtonStyle.primary))
+        if not board.rolls_left or not board.plan.missing:
+            style = ButtonStyle.secondary if board.plan.missing else ButtonStyle.success
+            top.append(Button(text.stop(board), self.move(Verb.STOP), style))
+        if not board.rolls_left:
+            return [top, [self.more]]
+        dice = [self._die(die) for die in in_order(board.faces)]
+        return [top, *in_rows(dice, PER_ROW), [self.more, *self.hint]]
+
+    def _die(self, die: int) -> Button:
+        face, toggled = self.board.faces[die], tuple(sorted(set(self.keeping) ^ {die}))
+        style = ButtonStyle.success if die in self.keeping else ButtonStyle.secondary
+        tap = self.go_to(Step(Ask.KEEP, among=toggled))
+        return Button(text.on_button(face), tap, style, SYMBOLS[face.color])

@@ -1,0 +1,42 @@
+"""The buttons that variants add to a panel. Each appears only when the referee offers its move."""
+
+from discord import ButtonStyle
+
+from bot.engine.variants.choosing import Choose
+from bot.engine.variants.saving import Save, TakeSaved
+from bot.engine.variants.wild_swap import Swap
+from bot.text import variants as text
+from bot.views.panel import SAVED, Ask, Verb
+from cogs.buttons import Button, Rows
+from cogs.screens.cards import CardButtons
+from cogs.screens.panel import PER_ROW
+
+
+class VariantButtons(CardButtons):
+    def turn(self) -> Rows:
+        if choices := self.own.offered(Choose):
+            rows, paging = self.page(list(map(self._choice, choices)), PER_ROW, rows=4)
+            return [*rows, [self.more, *self.hint, *paging]]
+        if self.step.ask is Ask.WHICH_SAVE:
+            return self.which_card(Verb.SAVE, {move.card for move in self.own.offered(Save)})
+        if self.step.ask is Ask.WHICH_SWAP:
+            return self.which_card(Verb.SWAP, {move.card for move in self.own.offered(Swap)})
+        return super().turn()
+
+    def draws(self) -> list[Button]:
+        return super().draws() + [
+            Button(text.take_saved(move.card), self.move(Verb.DRAW, move.card, SAVED))
+            for move in self.own.offered(TakeSaved)
+        ]
+
+    def plays(self) -> list[Button]:
+        row = super().plays()
+        if self.own.offered(Swap):
+            row.append(Button(text.SWAP, self.ask(Ask.WHICH_SWAP), ButtonStyle.primary))
+        if self.own.offered(Save):
+            row.append(Button(text.SAVE, self.ask(Ask.WHICH_SAVE)))
+        return row
+
+    def _choice(self, move: Choose) -> Button:
+        tap = self.move(Verb.CHOOSE, choice=str(move.number))
+        return Button(text.choice(move.number), tap, ButtonStyle.primary)

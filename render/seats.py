@@ -1,0 +1,38 @@
+"""What the pictures of a table share, with cards or with dice: the title and the seats' rows."""
+
+from msgspec.structs import replace
+
+from bot.text import table as text
+from bot.text import timing
+from bot.views.people import Name
+from bot.views.table import AnyTable
+from render import lettering, theme
+from render.canvas import Canvas
+
+HEADER = 124
+LEAST_ROW = 47  # a table that needs more than the usual height grows rather than shrinking this
+LEFT = theme.MARGIN + 16
+RIGHT = theme.WIDTH - theme.MARGIN - 12
+
+
+def title(canvas: Canvas, table: AnyTable, right: int) -> None:
+    left, middle = theme.MARGIN + 4, HEADER // 2 - 1
+    room = right - left - lettering.width(text.to_play(""), 42)
+    name = lettering.shortened(lettering.drawable(table.names[table.game.to_play]), 42, room)
+    canvas.text(text.title(table), left, middle - 26, 26, theme.MUTED)
+    headline = timing.PAUSED if table.timing.pause else text.to_play(name)
+    canvas.text(headline, left, middle + 18, 42, theme.GOLD)
+
+
+def row(canvas: Canvas, table: AnyTable, seat: int, top: int, height: int) -> tuple[Name, str]:
+    """Draw a seat's background. Returns the name to write on it, and in what color."""
+    active = seat == table.game.to_play
+    if active:
+        canvas.box(theme.MARGIN, top, 40, height, theme.GOLD)
+    inset, shade = 7 * active, theme.LIT_ROW if active else theme.ROW
+    canvas.box(theme.MARGIN + inset, top, theme.WIDTH - 2 * theme.MARGIN - inset, height, shade, 10)
+    name = table.names[seat]
+    if seat in table.away:
+        name = replace(name, computer=True)  # its icon shows who is playing the seat
+    ink = theme.PAPER if table.game.seats[seat].playing else theme.MUTED
+    return name, theme.GOLD if active else ink

@@ -1,0 +1,74 @@
+"""What the variants add to the table: the track above the seats, and a strip under each."""
+
+from bot.engine.extras import Finished
+from bot.engine.rules import TWIST_SPACE, PhaseOrder, Rules
+from bot.engine.sight import PublicSeat
+from bot.text import variants as text
+from bot.views.table import TableView
+from render import lettering, theme
+from render.canvas import Canvas
+from render.seats import LEFT, RIGHT
+
+_SPACES_IN_A_ROW = 10
+_SPACE_HEIGHT = 72
+_PAWN = 34
+_STRIP = 38
+
+
+def track_height(rules: Rules) -> int:
+    rows = -(-len(rules.track) // _SPACES_IN_A_ROW)
+    return rows * (_SPACE_HEIGHT + 6) + 6 * bool(rows)
+
+
+def draw_track(canvas: Canvas, table: TableView, top: int) -> None:
+    track, seats = table.game.rules.track, table.game.seats
+    pitch = (theme.WIDTH - 2 * theme.MARGIN + 5) // _SPACES_IN_A_ROW
+    for space, phase in enumerate(track):
+        row, column = divmod(space, _SPACES_IN_A_ROW)
+        x, y, width = theme.MARGIN + column * pitch, top + row * (_SPACE_HEIGHT + 6), pitch - 5
+        twist = phase == TWIST_SPACE
+        canvas.box(x, y, width, _SPACE_HEIGHT, theme.SKIP_SUIT.face if twist else theme.TRACK, 10)
+        label = canvas.text(text.TWIST_MARK if twist else str(phase), x + 8, y + 18, 26)
+        if space == len(track) - 1:
+            canvas.symbol("crown", x + label + 20, y + 17, 20, theme.GOLD)
+        here = [n for n, seat in enumerate(seats) if min(seat.completed, len(track) - 1) == space]
+        # Pawns that share a space overlap, with that of the seat to play on top.
+        step = min(_PAWN, (width - _PAWN - 4) / max(1, len(here) - 1))
+        left = x + (width - _PAWN - step * (len(here) - 1)) / 2
+        for place, seat in sorted(enumerate(here), key=lambda each: each[1] == table.game.to_play):
+            draw_pawn(canvas, table, seat, round(left + place * step), y + _SPACE_HEIGHT - 20)
+
+
+def draw_pawn(canvas: Canvas, table: TableView, seat: int, x: int, y: int) -> int:
+    """Returns the room that it takes: none where there is no track."""
+    if not table.game.rules.track:
+        return 0
+    half = _PAWN // 2
+    canvas.box(x, y - half, _PAWN, _PAWN, theme.NIGHT, half)
+    canvas.box(x + 2, y - half + 2, _PAWN - 4, _PAWN - 4, theme.PAWNS[seat], half - 2)
+    initial = lettering.drawable(table.names[seat])[:1].upper()
+    canvas.text(initial, x + half, y, 22, theme.INK, "center")
+    return _PAWN + 6
+
+
+def strip_height(rules: Rules) -> int:
+    return 0 if rules.order is PhaseOrder.FIXED else _STRIP
+
+
+def draw_strip(canvas: Canvas, rules: Rules, seat: PublicSeat, top: int) -> None:
+    """Every phase's number, filled in once it is finished and lit while it is being played."""
+    if not strip_height(rules):
+        return
+    y, finished = top + _STRIP // 2 - 1, seat.extra(Finished).numbers
+    pitch = min(46, (RIGHT - LEFT - 110 * bool(rules.saves)) // len(rules.phases))
+    for number in range(1, len(rules.phases) + 1):
+        x, playing = LEFT + (number - 1) * pitch, seat.goal and seat.goal.number == number
+        if number in finished:
+            canvas.box(x, y - 13, pitch - 4, 27, theme.MINT, 7)
+        elif playing:
+            canvas.box(x, y - 13, pitch - 4, 27, theme.GOLD, 7)
+            canvas.box(x + 2, y - 11, pitch - 8, 23, theme.NIGHT, 5)
+        ink = theme.INK if number in finished else theme.GOLD if playing else theme.FAINT
+        canvas.text(str(number), x + pitch // 2 - 2, y, 22, ink, "center")
+    if seat.saved:
+        canvas.text(text.saved_count(seat), RIGHT, y, 24, theme.MUTED, "right")

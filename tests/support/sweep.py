@@ -1,0 +1,97 @@
+"""Games between computers, checked at every move against what must hold whatever the rules."""
+
+from collections import Counter
+from contextlib import suppress
+from itertools import combinations
+from random import Random
+
+from msgspec.structs import replace
+
+from bot.computer.levels import advise
+from bot.engine import options
+from bot.engine.cards import SKIP
+from bot.engine.extras import SavePile, SkipsAside
+from bot.engine.game import Game
+from bot.engine.house import HOUSE_RULES, require_playable
+from bot.engine.play import new_game, play, seat_view
+from bot.engine.refusal import Refusal
+from bot.engine.rules import CLASSIC
+from bot.store import snapshots
+from bot.views.people import Level
+
+MOVE_CAP = 10_000
+
+
+def allowed_pairs(base=CLASSIC):
+    changes = [
+        (key, value)
+        for key, rule in HOUSE_RULES.items()
+        for value in rule.values
+        if value != rule.chosen(base)
+    ]
+    pairs = {}
+    for (key, value), (other, its_value) in combinations(changes, 2):
+        rules = HOUSE_RULES[other].choose(HOUSE_RULES[key].choose(base, value), its_value)
+        with suppress(Refusal):
+            require_playable(rules)
+            if key != other:
+                pairs[f"{key}={value} {other}={its_value}"] = rules
+    return pairs
+
+
+def play_checked(rules, seats, seed, last=None):
+    """With `last`, over only that many phases from the end of the list."""
+    rules = replace(rules, phases=rules.phases[-last:]) if last else rules
+    game, random = new_game(rules, seats, seed), Random(seed)
+    levels = [Level.NORMAL, Level.HARD, Level.EASY]
+    for _ in range(MOVE_CAP):
+        reloaded = snapshots.decode(snapshots.encode(game))
+        assert reloaded == game
+        if game.places:
+            return game
+        seat, game = game.to_play, reloaded
+        view = seat_view(game, seat)
+        assert seat_view(redealt(game, random), seat) == view
+        if isinstance(game, Game):
+            assert not game.piles or every_card(game) == Counter(rules.deck(seats))
+            _try_some_offers(game, view, random)
+        game = play(game, seat, advise(view, levels[seat % 3]).move)
+    raise AssertionError(f"Still going after {MOVE_CAP} moves")
+
+
+def every_card(game):
+    seats = range(len(game.seats))
+    places = [game.deck, *game.piles, *(group.cards for group in game.groups)]
+    places += [game.seats[n].hand + game.extra(n, SavePile).cards for n in seats]
+    places += [(SKIP,) * game.extra(n, SkipsAside).count for n in seats]
+    return Counter(card for place in places for card in place)
+
+
+def redealt(game, random):
+    """The same game to the seat that is to play, with everything hidden from it changed."""
+    game = replace(game, seed="another")
+    if not isinstance(game, Game):
+        return game
+    others = [seat for seat in range(len(game.seats)) if seat != game.to_play]
+    held = {seat: (game.seats[seat].hand, game.extra(seat, SavePile).cards) for seat in others}
+    hidden = [*game.deck, *(card for both in held.values() for cards in both for card in cards)]
+    random.shuffle(hidden)
+    for seat, (hand, saved) in held.items():
+        game = game.with_seat(seat, hand=tuple(hidden.pop() for _ in hand))
+        if saved:
+            game = game.with_extra(seat, SavePile(tuple(hidden.pop() for _ in saved)))
+    return replace(game, deck=tuple(hidden))
+
+
+def _try_some_offers(game, view, random):
+    """One of each kind that a panel would offer. An illegal one raises Refusal."""
+    by_kind = {type(move): [move] for move in random.sample(view.offers, len(view.offers))}
+    plans = list(by_kind.values())
+    if view.drawn:
+        plans += [options.going_out(view), options.all_hits(view)]
+        plans += [[way.move] for way in options.lays(view)[:: random.randint(1, 5)]]
+    for moves in plans:
+        trial = game
+        for move in moves:
+            trial = play(trial, view.seat, move)
+        assert not trial.piles or every_card(trial) == every_card(game) or not game.piles
