@@ -17,8 +17,8 @@ MOVES = 3000
 # Many small groups have the most ways to be filled. A free order weighs every phase at each move.
 WORST = written(
     """color 2 + color 2 + color 2 + color 2 + color 2 / run 2 + run 2 + run 2 + run 2 + run 2 /
-    parity 2 + parity 2 + parity 2 + parity 2 + parity 2 / run 1 + run 1 + run 1 + run 1 + run 1 /
-    set 1 + run 1 + color 1 + parity 1 + color-run 1 / run 2 + run 2 + run 2 /
+    parity 2 + parity 2 + parity 2 + parity 2 + parity 2 / run 2 + run 2 + run 2 + run 2 /
+    run 2 + run 2 + color 2 + parity 2 / run 2 + run 2 + run 2 /
     set 2 + run 2 + color 2 + parity 2 + color-run 2 / run 3 + run 2 + set 2 + color-run 2 + set 2 /
     color-run 2 + color-run 2 + color-run 2 + color-run 2 + color-run 3 /
     color-parity 2 + color-parity 2 + color-run 2 + color-run 2 + run 3"""

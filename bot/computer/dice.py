@@ -1,6 +1,5 @@
 """Which dice to keep, at each level."""
 
-from collections import Counter
 from functools import lru_cache
 
 from bot.engine.dice.faces import DICE, Face, Plan, plans
@@ -14,7 +13,7 @@ _PLANS_WEIGHED = 10
 # What making a phase is worth beyond its points: the turns that a rival's finish would cut off.
 _A_PHASE = 25
 
-Needs = tuple[tuple[Want, int], ...]
+Needs = tuple[Want, ...]
 
 
 def advise(view: DiceView, level: Level) -> Advice:
@@ -38,7 +37,7 @@ def _reach(plan: Plan) -> tuple[int, int]:
 
 def _worth(plan: Plan, rolls: int) -> float:
     free = tuple(die for die in range(len(DICE)) if die not in plan.dice)
-    chance, gained = _prospect(tuple(Counter(plan.lacks).items()), plan.wilds, free, rolls)
+    chance, gained = _prospect(plan.lacks, plan.wilds, free, rolls)
     return chance * (plan.points + _A_PHASE) + gained
 
 
@@ -48,15 +47,15 @@ def _prospect(needs: Needs, wilds: int, dice: tuple[int, ...], rolls: int) -> tu
 
     Each die in turn is rolled until it helps, which is close to rolling them all together.
     """
-    short = sum(count for _, count in needs) - wilds
+    short = len(needs) - wilds
     if not dice or short > len(dice):
         return float(short <= 0), 0
     helping: list[tuple[Face, Needs]] = []
     for face in DICE[dice[0]]:
-        met = next((want for want, _ in needs if face.fits(want)), None)
-        if met and face.number:
-            helping.append((face, tuple((Counter(dict(needs)) - Counter([met])).items())))
-        elif met and short > 0:
+        met = next((n for n, want in enumerate(needs) if face.fits(want)), None)
+        if met is not None and face.number:
+            helping.append((face, needs[:met] + needs[met + 1 :]))
+        elif met is not None and short > 0:
             helping.append((face, needs))
     useless = (1 - len(helping) / 6) ** rolls
     chance, gained = (useless * each for each in _prospect(needs, wilds, dice[1:], rolls))

@@ -1,7 +1,7 @@
 """The greedy player: it keeps whatever leaves it the fewest cards short of its phase."""
 
 from bot.engine import options
-from bot.engine.cards import WILD, Card, Cards, without
+from bot.engine.cards import WILD, Card, without
 from bot.engine.moves import Discard, Draw, Move, Stage
 from bot.engine.sight import SeatView
 
@@ -21,12 +21,17 @@ def choose(view: SeatView) -> Move:
 def _wants(view: SeatView, card: Card) -> bool:
     if view.me.groups:
         return options.could_hit(view, card)
-    return card == WILD or _short(view, (*view.hand, card)) < _short(view, view.hand)
+    phase, hands = options.nearest_goal(view).phase, (view.hand, (*view.hand, card))
+    now, then = (options.short(hand, phase, view.highest) for hand in hands)
+    return card == WILD or then < now
 
 
 def _least_useful(view: SeatView) -> Card:
+    phase = options.nearest_goal(view).phase
+
     def usefulness(card: Card) -> tuple[bool, int, int]:
-        short = 0 if view.me.groups else _short(view, without(view.hand, [card]))
+        rest = without(view.hand, [card])
+        short = 0 if view.me.groups else options.short(rest, phase, view.highest)
         return (card == WILD and not view.me.groups, short, -card.points)
 
     return min(dict.fromkeys(view.hand), key=usefulness)
@@ -41,7 +46,3 @@ def _at_the_most_dangerous(view: SeatView, card: Card) -> Discard:
         return (0, view.table.seats[move.target].cards, view.table.seats[move.target].place)
 
     return min(options.discards(view, card), key=safety)
-
-
-def _short(view: SeatView, hand: Cards) -> int:
-    return options.short(hand, options.nearest_goal(view).phase, view.highest)

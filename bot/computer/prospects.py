@@ -6,6 +6,7 @@ lacks turn up within the next few turns, with Wilds covering any that do not.
 
 from collections import Counter, defaultdict
 from functools import cache, lru_cache
+from heapq import nsmallest
 from math import comb
 from typing import NamedTuple
 
@@ -18,6 +19,7 @@ _REACH = 0.01
 _WILD_REACH = 0.55 * _REACH  # nobody discards one, so they come only from the deck
 _SLACK = 2  # a plan that lacks more cards than this beyond the best is ignored
 _BEAM = 60  # plans kept at each group, which bounds the time for any list of groups
+_NARROW = 10  # blanks tried for each group when there are more than two
 
 Needs = tuple[tuple[int, int], ...]  # a want's number, and how many cards it needs
 Lacks = tuple[tuple[int, int], ...]  # the unseen cards that would do, and how many are lacking
@@ -71,9 +73,13 @@ class Prospects:
 
     def _best_plans(self) -> list[tuple[int, Needs]]:
         plans: list[tuple[int, Needs]] = [(0, ())]
+        many = len(self._wants.options) > 2
         for options in self._wants.options:
+            if many:
+                options = nsmallest(_NARROW, options, key=lambda needs: sum(self._fill(needs)[0]))
             grown = {_merged(needs, option) for _, needs in plans for option in options}
-            plans = sorted((sum(self._fill(needs)[0]), needs) for needs in grown)[:_BEAM]
+            ranked = sorted((sum(self._fill(needs)[0]), needs) for needs in grown)
+            plans = ranked[: 2 * _NARROW if many else _BEAM]
         return plans
 
     def _fill(self, needs: Needs) -> tuple[list[int], list[int], int]:
@@ -141,7 +147,10 @@ def _binomial(trials: int, p: float) -> tuple[float, ...]:
 
 @lru_cache(maxsize=20_000)
 def _merged(needs: Needs, more: Needs) -> Needs:
-    return tuple(sorted((Counter(dict(needs)) + Counter(dict(more))).items()))
+    merged = dict(needs)
+    for want, need in more:
+        merged[want] = merged.get(want, 0) + need
+    return tuple(sorted(merged.items()))
 
 
 @lru_cache(maxsize=256)

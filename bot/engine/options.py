@@ -12,7 +12,7 @@ from bot.engine.groups import Group
 from bot.engine.moves import Discard, Draw, Hit, Lay, Move, Source
 from bot.engine.phases import Goal, Phase
 from bot.engine.rules import Rules
-from bot.engine.shedding import arrangements, best_hits
+from bot.engine.shedding import MOST_WAYS, arrangements, best_hits
 from bot.engine.sight import SeatView
 from bot.engine.variants.saving import TakeSaved
 
@@ -55,10 +55,15 @@ def lays(view: SeatView) -> list[Way]:
     rules = view.table.rules
     table = view.table.groups if rules.hitting else ()
     keep = rules.kept_to_discard if view.drawn else 0
+    goals = [] if view.me.groups else hardest_first(view)
+    if len(goals) > 1:
+        goals = [goal for goal in goals if not short(view.hand, goal.phase, view.highest)]
     return [
         Way(goal, way.groups, way.left)
-        for goal in ([] if view.me.groups else hardest_first(view))
-        for way in arrangements(view.hand, goal.phase, table, view.highest, keep)
+        for goal in goals
+        for way in arrangements(
+            view.hand, goal.phase, table, view.highest, keep, MOST_WAYS // len(goals)
+        )
     ]
 
 

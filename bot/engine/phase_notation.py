@@ -33,6 +33,8 @@ def read_phase_list(text: str, rules: Rules) -> tuple[Phase, ...]:
     for number, line in enumerate(lines, 1):
         try:
             phases.append(read_phase(_unnumbered(plain_text(line), number), rules))
+            if any(shape.size == 1 for shape in phases[-1]):
+                raise Refusal(Unreadable.GROUP_OF_ONE)
         except Refusal as refusal:
             raise Refusal(Unreadable.LINE, line=number, refusal=refusal) from None
     return tuple(phases)

@@ -95,6 +95,7 @@ class Unreadable(Enum):
     PHASE_NUMBER = auto()
     PHASE_TOO_BIG = auto()
     GROUP_SIZE = auto()
+    GROUP_OF_ONE = auto()
     LINE = auto()
     LIST_LENGTH = auto()
     PLAYER = auto()

@@ -91,6 +91,7 @@ SENTENCES: dict[Enum, str] = {
         "by discard**. Change one of them."
     ),
     Clash.DECK_TOO_SMALL: "{goal} can’t be made from this deck. Change that phase.",
+    Unreadable.GROUP_OF_ONE: "A group needs at least 2 cards. Make it larger, or leave it out.",
     Unreadable.LINE: "**Line {line}:** {refusal}",
     Unreadable.LIST_LENGTH: "A list has 1 to {limit} phases, one a line. That one has {listed}.",
     Unreadable.TOO_LONG: "That is more than {limit} characters. Try again with fewer.",

@@ -2,7 +2,7 @@
 
 from bot.engine.phase_notation import MAX_GROUPS, MAX_PHASES
 from bot.engine.rules import Rules
-from bot.text import house, names, timing
+from bot.text import house, names, timing, words
 from bot.views.setup import Defaults, Scope, Setup, SetupView
 
 HOUSE_RULES = "House rules"

@@ -70,7 +70,7 @@ class PanelWriter:
     async def show(self, reply: Reply, table: Table, player: Player, step: Step) -> None:
         """Answer an interaction with the panel, and clear away the one that it replaces."""
         occupant = seating.seated(table, player.discord_id)
-        message = await reply.show(private_screen(table, occupant, step))
+        message = await reply.show(await private_screen(table, occupant, step))
         if message is None:
             return
         at, ephemeral = _address(table, player), message.flags.ephemeral
@@ -108,7 +108,7 @@ class PanelWriter:
         post = await self._summarize(table, player, post)
         if post.message_id and post.round >= table.deal and call <= post.call:
             return
-        screen = private_screen(table, seating.seated(table, player.discord_id), Step())
+        screen = await private_screen(table, seating.seated(table, player.discord_id), Step())
         sent = await self._send(player, screen, silent=not call, once=(at, call, post.message_id))
         await self._record(table, player, replace(post, round=table.deal), sent)
 
@@ -126,7 +126,7 @@ class PanelWriter:
             return
         window = self._windows.get(at, ephemeral=False)
         if window is None or window.message_id != post.message_id:
-            screen = private_screen(table, seating.seated(table, player.discord_id), Step())
+            screen = await private_screen(table, seating.seated(table, player.discord_id), Step())
             with suppress(Gone):
                 await self._courier.edit(
                     await self._dm(player), post.message_id, screen, player.preferences.pictures
@@ -191,7 +191,7 @@ class PanelWriter:
             window.step = Step()
         window.shown, window.reply.preferences = now, occupant.player.preferences
         try:
-            shown = await window.reply.show(private_screen(table, occupant, window.step))
+            shown = await window.reply.show(await private_screen(table, occupant, window.step))
         except NETWORK_ERRORS as error:
             log.info("A panel could not be redrawn (%r); a tap on it still will", error)
             shown = None

@@ -1,5 +1,6 @@
 """The screen for a table as it stands, whatever stage it has reached."""
 
+import asyncio
 from typing import cast
 
 from bot.store.records import Occupant, Status, Table
@@ -26,7 +27,12 @@ def public_screen(table: Table) -> Screen:
             return Screen(lobby_text.EXPIRED if table.timing.expired else lobby_text.CLOSED)
 
 
-def private_screen(table: Table, occupant: Occupant, step: Step) -> Screen:
+async def private_screen(table: Table, occupant: Occupant, step: Step) -> Screen:
+    """In a thread: a hint, or the ways to lay a typed phase, could hold up other tables."""
+    return await asyncio.to_thread(_private_screen, table, occupant, step)
+
+
+def _private_screen(table: Table, occupant: Occupant, step: Step) -> Screen:
     if table.closed:
         return public_screen(table)
     view = panel_view(table, occupant, hint=step.ask is Ask.HINT)

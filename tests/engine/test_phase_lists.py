@@ -59,6 +59,7 @@ def test_the_longest_list_fits_the_form():
     [
         ("run 7\nfull house", "**Line 2:** I can’t read “full house”"),
         ("run 7\nrun 8\nrun 13", "**Line 3:** “run 13” can’t be made"),
+        ("run 4 + set 1", "**Line 1:** A group needs at least 2"),
         ("6 sets of 2", "**Line 1:** A phase has at most 5 groups"),
         ("run 4\n" * 21, "1 to 20 phases, one a line. That one has 21."),
         (" \n", "That one has 0."),

@@ -25,7 +25,9 @@ class Face(Struct, frozen=True, array_like=True, cache_hash=True):
 
     def fits(self, want: Want) -> bool:
         """A Wild stands for any number, but only for its own color."""
-        return want.color in (None, self.color) and want.takes(self.card)
+        return want.color in (None, self.color) and (
+            not self.number or want.number in (None, self.number)
+        )
 
 
 def face(code: str) -> Face:
@@ -79,26 +81,30 @@ def best_plan(faces: Faces, phase: Phase) -> Plan:
 
 def plans(faces: Faces, phase: Phase) -> Iterator[Plan]:
     highest_first = in_order(faces)
+
+    @cache
+    def fitting(want: Want, wild: bool) -> list[int]:
+        return [n for n in highest_first if faces[n].fits(want) and wild != bool(faces[n].number)]
+
     for groups in _outlines(phase):
-        free, used = [die for die in highest_first if faces[die].number], []
-        # Every group needs a natural, so each gets one before any gets a second.
-        anchored = [False] * len(groups)
+        used: list[int] = []
         waiting = [list(wants) for wants in groups]
-        for anchoring in (True, False):
-            for group, wants in enumerate(waiting):
+        # Every group needs a natural, so each gets one before any gets a second.
+        for most in (1, len(faces)):
+            for wants in waiting:
+                full = len(used) + most
                 for want in wants.copy():
-                    die = next((die for die in free if faces[die].fits(want)), None)
-                    if die is not None and not (anchoring and anchored[group]):
-                        anchored[group] = True
-                        free.remove(die)
-                        used.append(die)
+                    free = [die for die in fitting(want, False) if die not in used]
+                    if free and len(used) < full:
+                        used.append(free[0])
                         wants.remove(want)
-        lacks = [want for wants in waiting for want in wants]
-        fitting = (die for die in highest_first if not faces[die].number and lacks)
-        wilds = [die for die in fitting if faces[die].fits(lacks[0])]
-        wilds = wilds[: len(lacks) - anchored.count(False)]
+        lacks = tuple(want for wants in waiting for want in wants)
+        unanchored = sum(
+            len(wants) == len(all_) for wants, all_ in zip(waiting, groups, strict=True)
+        )
+        wilds = fitting(lacks[0], True)[: len(lacks) - unanchored] if lacks else []
         points = sum(faces[die].number for die in used)
-        yield Plan(tuple(sorted(used + wilds)), tuple(lacks), len(wilds), points)
+        yield Plan(tuple(sorted(used + wilds)), lacks, len(wilds), points)
 
 
 @cache
