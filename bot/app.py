@@ -18,6 +18,8 @@ from cogs.commands.game import PERMISSIONS, GameCommands
 from cogs.commands.guide import GuideCommands
 from cogs.commands.host import HostCommands
 from cogs.commands.moves import MoveCommands
+from cogs.commands.privacy import PrivacyCommands
+from cogs.commands.records import RecordCommands
 from cogs.commands.scores import ScoreCommands
 from cogs.commands.seats import SeatCommands
 from cogs.commands.server import ServerCommands
@@ -27,6 +29,7 @@ from cogs.commands.variants import VariantCommands
 from cogs.delivery.channel import ChannelWriter
 from cogs.delivery.courier import Courier
 from cogs.delivery.panels import PanelWriter
+from cogs.housekeeping import Housekeeper
 from cogs.reply import answering
 from cogs.router import Router
 from cogs.services import Services
@@ -40,6 +43,8 @@ _COGS = (
     MoveCommands,
     VariantCommands,
     ScoreCommands,
+    RecordCommands,
+    PrivacyCommands,
     GuideCommands,
     Router,
 )
@@ -80,7 +85,8 @@ class Phase10Bot(commands.Bot):
         tables.listeners += [each.notice for each in listeners]
         self.services = Services(store, tables, channels, panels, handlers={})
         self._timekeeper = timekeeper
-        self._workers = (*listeners, courier)
+        self._housekeeper = Housekeeper(self, store, tables)
+        self._workers = (*listeners, courier, self._housekeeper)
         self._keeping_time = False
 
     @property
@@ -103,7 +109,14 @@ class Phase10Bot(commands.Bot):
         await self._timekeeper.come_online()
 
     async def on_ready(self) -> None:
+        self._housekeeper.look_around()
         await self._timekeeper.come_online()
+
+    async def on_guild_join(self, guild: discord.Guild, /) -> None:
+        self._housekeeper.look_around()
+
+    async def on_guild_remove(self, guild: discord.Guild, /) -> None:
+        self._housekeeper.look_around()
 
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no text commands."""

@@ -62,6 +62,13 @@ class Action(StrEnum):
     SCORES_PAGE = "scores-page"
     LEADERBOARD = "leaderboard"
     LEADERBOARD_PAGE = "leaderboard-page"
+    STATS = "stats"
+    HISTORY = "history"
+    PAST_GAME = "past-game"
+    SPREADSHEET = "spreadsheet"
+    RESTORE = "restore"
+    DELETE_DATA = "delete-data"
+    KEEP_DATA = "keep-data"
     RULES = "rules"
     HELP = "help"
 

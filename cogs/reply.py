@@ -63,15 +63,19 @@ class Reply:
 
     @property
     def managed_server(self) -> int:
-        """Checked here too, because admins can show a command to anyone."""
         if not self.interaction.guild_id or not self.interaction.permissions.manage_guild:
             raise Refusal(TableReason.MANAGERS_ONLY)
         return self.interaction.guild_id
 
     @property
+    def moderated_server(self) -> int:
+        if not self.interaction.guild_id or not self.caller.moderator:
+            raise Refusal(TableReason.MODERATORS_ONLY)
+        return self.interaction.guild_id
+
+    @property
     def name(self) -> Name:
-        user = self.interaction.user
-        return Name(names.tidy(user.display_name) or user.name, user.name)
+        return name_of(self.interaction.user)
 
     @property
     def channel_id(self) -> int:
@@ -160,6 +164,10 @@ class Reply:
                 thinking=answer in (_Answer.PRIVATE, _Answer.OPEN),
             )
             self._answer = answer
+
+
+def name_of(user: discord.User | discord.Member) -> Name:
+    return Name(names.tidy(user.display_name) or user.name, user.name)
 
 
 @asynccontextmanager

@@ -10,6 +10,7 @@ import discord
 from msgspec import Struct
 
 from bot.text import names
+from bot.text.privacy import NO_UPLOAD
 from cogs.buttons import Rows, as_view
 
 log = logging.getLogger(__name__)
@@ -28,6 +29,7 @@ class Picture(Struct, frozen=True):
     name: str
     draw: Callable[[], bytes]
     alt: Sequence[str]  # the same facts, a line at a time
+    repeats_text: bool = False  # so that the text needs nothing added when it stands alone
 
 
 class Section(Struct, frozen=True):
@@ -37,11 +39,17 @@ class Section(Struct, frozen=True):
     color: int = INDIGO
 
 
+class Document(Struct, frozen=True):
+    name: str
+    data: bytes
+
+
 class Screen(Struct, frozen=True):
     content: str = ""
     sections: Sequence[Section] = ()
     rows: Rows = ()
     alerts: Sequence[int] = ()  # the only users whom it may mention
+    document: Document | None = None
 
 
 class Payload(Struct, frozen=True):
@@ -62,15 +70,19 @@ async def present(
 ) -> T:
     """Make the request with the screen's pictures or, if Discord refuses those, as text."""
     pictures = [section.picture for section in screen.sections if section.picture]
+    files = []
     if pictures and pictured:
         files = await asyncio.to_thread(lambda: [_file(picture) for picture in pictures])
+    if screen.document:
+        files.append(discord.File(BytesIO(screen.document.data), screen.document.name))
+    if files:
         try:
             return await request(_payload(screen, files))
         except discord.HTTPException as error:
             if error.code not in _UPLOAD_REFUSED and error.status != _TOO_LARGE:
                 raise
             log.info("Discord refused an upload (%s), so the screen goes as text", error.code)
-    return await request(_payload(screen, []))
+    return await request(_payload(Screen(NO_UPLOAD) if screen.document else screen, []))
 
 
 def _payload(screen: Screen, files: list[discord.File]) -> Payload:
@@ -92,7 +104,7 @@ def _embed(section: Section, pictured: bool) -> discord.Embed:
     )
     if section.picture and pictured:
         embed.set_image(url=f"attachment://{section.picture.name}.png")
-    elif section.picture:
+    elif section.picture and not section.picture.repeats_text:
         facts = "\n".join(map(names.escape, section.picture.alt))
         embed.description = f"{section.text}\n\n{facts}".strip()
     return embed

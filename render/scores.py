@@ -45,7 +45,7 @@ def round_picture(view: RoundView) -> bytes:
 
 def sheet_picture(sheet: ScoreSheet) -> bytes:
     table = sheet.table
-    canvas = Rows(len(table.names), _HEADING, tallest=66)
+    canvas = Rows(len(table.names), _HEADING, tallest=76)
     rights = [262 + 80 * column for column in range(len(sheet.rounds))]
     _columns(canvas, dict(zip(rights, map(text.round_column, sheet.rounds), strict=True)))
     _columns(canvas, {RIGHT: text.TOTAL})
@@ -56,9 +56,11 @@ def sheet_picture(sheet: ScoreSheet) -> bytes:
         for right, result in zip(rights, sheet.rounds, strict=True):
             for seat in (seat for seat in result.seats if seat.seat == number):
                 color = theme.MINT if seat.laid else theme.MUTED
-                canvas.text(str(seat.points), right, y, 26, color, "right")
+                apart = min(14, canvas.row_height // 4 - 1)
+                canvas.text(text.cell_phase(seat), right, y - apart, 22, color, "right")
+                canvas.text(str(seat.points), right, y + apart, 26, align="right")
                 if seat.laid:
-                    canvas.symbol("tick", right + 12, y, 17, color)
+                    canvas.symbol("tick", right + 12, y - apart, 17, color)
         canvas.text(str(table.game.seats[number].score), RIGHT, y, 29, align="right")
     return canvas.png()
 

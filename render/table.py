@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from bot.engine.extras import DrawTwoWaiting
 from bot.engine.groups import Group
+from bot.engine.phases import write
 from bot.engine.sight import PublicSeat
 from bot.text import table as text
 from bot.text import words
@@ -48,12 +49,15 @@ def _piles(canvas: Canvas, table: TableView) -> int:
     x = theme.WIDTH - theme.MARGIN + 8
     if not tops:
         return x
-    for top in reversed(tops):
+    for number, top in reversed(list(enumerate(tops, 1))):
         x -= _PILE + 8
         if top:
             canvas.paste(cards.face(top, _PILE), x, y)
         else:
             canvas.box(x, y, _PILE, height, theme.ROW, 8)
+        if len(tops) > 1:
+            canvas.box(x - 4, y + height - 24, 28, 28, theme.NIGHT, 9)
+            canvas.text(str(number), x + 10, y + height - 10, 22, align="center")
     if len(tops) == 1:
         x -= 12 + canvas.text(text.DISCARD, x - 12, y + height // 2, 24, theme.MUTED, "right")
     x -= 22 + _PILE
@@ -126,7 +130,7 @@ def _goal(seat: PublicSeat, size: int, room: int) -> str:
     if not seat.playing:
         return text.not_playing(seat)
     phase = seat.goal.phase if seat.goal else ()
-    labels = (words.phase(phase), words.phase_briefly(phase), words.phase_tersely(phase))
+    labels = (words.phase(phase), words.phase_briefly(phase), write(phase))
     fitting = (label for label in labels if lettering.width(label, size) <= room)
     return next(fitting, None) or lettering.shortened(labels[-1], size, room)
 

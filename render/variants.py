@@ -32,11 +32,14 @@ def draw_track(canvas: Canvas, table: TableView, top: int) -> None:
         if space == len(track) - 1:
             canvas.symbol("crown", x + label + 20, y + 17, 20, theme.GOLD)
         here = [n for n, seat in enumerate(seats) if min(seat.completed, len(track) - 1) == space]
-        # Pawns that share a space overlap, with that of the seat to play on top.
-        step = min(_PAWN, (width - _PAWN - 4) / max(1, len(here) - 1))
-        left = x + (width - _PAWN - step * (len(here) - 1)) / 2
-        for place, seat in sorted(enumerate(here), key=lambda each: each[1] == table.game.to_play):
-            draw_pawn(canvas, table, seat, round(left + place * step), y + _SPACE_HEIGHT - 20)
+        # There is room for three. In a crowd the seat to play is one of the two that are shown.
+        here.sort(key=lambda seat: len(here) > 3 and seat != table.game.to_play)
+        spots = [(x + 2, y + 53), (x + width - _PAWN - 2, y + 53), (x + width - _PAWN - 2, y + 19)]
+        for seat, spot in zip(here[:2] if len(here) > 3 else here, spots, strict=False):
+            draw_pawn(canvas, table, seat, *spot)
+        if len(here) > 3:
+            canvas.box(x + width - 38, y + 4, 36, 30, theme.NIGHT, 10)
+            canvas.text(f"+{len(here) - 2}", x + width - 20, y + 19, 22, align="center")
 
 
 def draw_pawn(canvas: Canvas, table: TableView, seat: int, x: int, y: int) -> int:
@@ -46,8 +49,9 @@ def draw_pawn(canvas: Canvas, table: TableView, seat: int, x: int, y: int) -> in
     half = _PAWN // 2
     canvas.box(x, y - half, _PAWN, _PAWN, theme.NIGHT, half)
     canvas.box(x + 2, y - half + 2, _PAWN - 4, _PAWN - 4, theme.PAWNS[seat], half - 2)
-    initial = lettering.drawable(table.names[seat])[:1].upper()
-    canvas.text(initial, x + half, y, 22, theme.INK, "center")
+    initials = [lettering.drawable(name)[:1].upper() for name in table.names]
+    mark = initials[seat] if initials.count(initials[seat]) == 1 else str(seat + 1)
+    canvas.text(mark, x + half, y, 22, theme.INK, "center")
     return _PAWN + 6
 
 

@@ -37,6 +37,11 @@ class Match(Struct, Generic[C_co], frozen=True, kw_only=True):
     def playing(self) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if seat.playing]
 
+    @property
+    def openings(self) -> int:
+        """Rises at each fresh start, which is worth a new message to everyone."""
+        return 1
+
     def with_seat(self, number: int, **changes: Any) -> Self:
         seats = list(self.seats)
         seats[number] = replace(seats[number], **changes)

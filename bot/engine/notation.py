@@ -22,7 +22,7 @@ MAX_CHARACTERS = 500
 SYMBOLS = {Color.RED: "❤️", Color.BLUE: "🔷", Color.GREEN: "🍀", Color.YELLOW: "⭐"}
 
 _NUMBER_WORDS = "one two three four five six seven eight nine ten eleven twelve"
-_NUMBERS = {word: str(number) for number, word in enumerate(_NUMBER_WORDS.split(), 1)}
+NUMBERS = {word: str(number) for number, word in enumerate(_NUMBER_WORDS.split(), 1)}
 _TOKENS: dict[str, Card | Color] = {
     **{color.name.lower(): color for color in Color},
     "wild": WILD,
@@ -136,7 +136,7 @@ def plain_text(text: str) -> str:
         raise Refusal(Unreadable.TOO_LONG, limit=MAX_CHARACTERS)
     visible = "".join(c for c in text if unicodedata.category(c) != "Cf")
     lowered = unicodedata.normalize("NFKC", visible).lower().strip()
-    return re.sub(r"[a-z]+", lambda word: _NUMBERS.get(word[0], word[0]), lowered)
+    return re.sub(r"[a-z]+", lambda word: NUMBERS.get(word[0], word[0]), lowered)
 
 
 def _cards(text: str, highest: int) -> Iterator[Card | int]:

@@ -17,22 +17,20 @@ _NUMBERING = r"(?:phase)?\s*#?[0-9]+\s*[:.)–—-]"
 _BETWEEN_PHASES = re.compile(rf"[/;|]|(?<!phase)(?<!#)\s(?={_NUMBERING}\s*\w)", re.IGNORECASE)
 
 
-def read_phase_list(text: str, rules: Rules) -> tuple[Phase, ...]:
-    """One phase a line, numbered or not. On a single line, a slash or a number divides them."""
+def read_phase_list(text: str, highest: int) -> tuple[Phase, ...]:
+    """One phase a line, numbered or not. On a single line, a slash or a number divides them.
+
+    A number alone is that Classic phase, so `1-3, 8` is a list too.
+    """
     if len(text) > MAX_LIST_CHARACTERS:
         raise Refusal(Unreadable.TOO_LONG, limit=MAX_LIST_CHARACTERS)
-    lines = re.sub(_EVEN_OR_ODD, "parity", text, flags=re.IGNORECASE).strip().splitlines()
-    if len(lines) == 1:
-        lines = _BETWEEN_PHASES.split(lines[0])
-    else:
-        lines = [part for line in lines for part in line.split("/")]
-    lines = [line for line in lines if any(map(str.isalnum, line))]
+    lines = {n: line for n, line in enumerate(_lines(text), 1) if any(map(str.isalnum, line))}
     if not 1 <= len(lines) <= MAX_PHASES:
         raise Refusal(Unreadable.LIST_LENGTH, limit=MAX_PHASES, listed=len(lines))
     phases = []
-    for number, line in enumerate(lines, 1):
+    for number, line in zip(lines, _unnumbered(list(lines.values())), strict=True):
         try:
-            phases.append(read_phase(_unnumbered(plain_text(line), number), rules))
+            phases.append(read_phase(line, Rules(highest=highest)))
             if any(shape.size == 1 for shape in phases[-1]):
                 raise Refusal(Unreadable.GROUP_OF_ONE)
         except Refusal as refusal:
@@ -40,11 +38,24 @@ def read_phase_list(text: str, rules: Rules) -> tuple[Phase, ...]:
     return tuple(phases)
 
 
-def _unnumbered(line: str, number: int) -> str:
-    """Without a bullet, or a number that has no stop: `2 run 7`, but not `2 sets of 3`."""
-    group = r"[0-9]|(?:set|run|colou?r|parity)[ -]+\w"
-    numbering = rf"(?:phase )?{number}\s+(?={group})|phase {number}\s+(?=\w)"
-    return re.sub(rf"^(?:{numbering}|[-*•]\s*)", "", line)
+def _lines(text: str) -> list[str]:
+    if re.fullmatch(r"[0-9,\s–-]+", text) and "\n" not in text.strip():
+        spans = re.findall(r"([0-9]{1,2})(?:\s*[–-]\s*([0-9]{1,2}))?", text)
+        return [str(n) for low, high in spans for n in range(int(low), int(high or low) + 1)]
+    lines = re.sub(_EVEN_OR_ODD, "even or odd", text, flags=re.IGNORECASE).strip().splitlines()
+    if len(lines) == 1:
+        return _BETWEEN_PHASES.split(lines[0])
+    return [part for line in lines for part in line.split("/")]
+
+
+def _unnumbered(lines: list[str]) -> list[str]:
+    """Without bullets. A number with no stop could be a count, unless every line has its own."""
+    lines = [re.sub(r"(?i)^\W*(?:phase [0-9]+\s+(?=\w))?", "", line) for line in lines]
+    group = r"[0-9]|(?:colou?r[ -])?(?:set|run|parity)\b|colou?r (?:of )?[0-9]"
+    own = [re.match(rf"(?i){n}\s+(?={group})", line) for n, line in enumerate(lines, 1)]
+    if not all(own):
+        return lines
+    return [line[found.end() :] for line, found in zip(lines, own, strict=True) if found]
 
 
 def read_phase(text: str, rules: Rules) -> Phase:
@@ -57,6 +68,7 @@ def read_phase(text: str, rules: Rules) -> Phase:
 
     plain = re.sub(f"^{_NUMBERING}", "", plain)
     plain = re.sub(_EVEN_OR_ODD, "parity", plain)
+    plain = re.sub(r"\b([0-9]+) of a kind", r"set \1", re.sub(r"\bpairs?\b", "set 2", plain))
     phase: list[Shape] = []
     for part in filter(str.strip, BETWEEN_GROUPS.split(plain)):
         count, shape = _shape(part)
@@ -71,7 +83,7 @@ def read_phase(text: str, rules: Rules) -> Phase:
 
 
 _KINDS = r"(?P<kind>color[ -]?(?:run|parity)|set|run|color|parity)s?"
-_ONE_COLOR = r"(?P<one_color> (?:of|in) (?:1|a|the same|same) color)"
+_ONE_COLOR = r"(?P<one_color>(?: of| in)? (?:1|a|the same|same) color)"
 _COUNT = r"(?:(?P<count>[0-9]+) ?[x×]? ?|an? )?"
 _TIMES = r"(?: ?[x×] ?(?P<times>[0-9]+))?"
 _SHAPES = (

@@ -51,6 +51,11 @@ def written(text: str) -> tuple[Phase, ...]:
     )
 
 
+def write(phase: Phase) -> str:
+    """What `written` reads back."""
+    return " + ".join(f"{shape.kind} {shape.size}" for shape in phase)
+
+
 CLASSIC_PHASES = written(
     """set 3 + set 3 / set 3 + run 4 / set 4 + run 4 / run 7 / run 8 /
     run 9 / set 4 + set 4 / color 7 / set 5 + set 2 / set 5 + set 3"""

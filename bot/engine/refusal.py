@@ -95,6 +95,8 @@ class Unreadable(Enum):
     PHASE_NUMBER = auto()
     PHASE_TOO_BIG = auto()
     GROUP_SIZE = auto()
+    DICE = auto()
+    COUNT_OR_DIE = auto()
     GROUP_OF_ONE = auto()
     LINE = auto()
     LIST_LENGTH = auto()

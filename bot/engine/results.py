@@ -12,6 +12,7 @@ class SeatResult(Struct, frozen=True):
     left: Cards
     points: int
     score: int  # the running total, this round included
+    completed: int | None = None  # after it; None in Dice, and in rounds stored in format 1
 
 
 class RoundResult(Struct, frozen=True):

@@ -24,10 +24,14 @@ class Rounds:
         )
 
     def add_seat(self, game: Game) -> Game:
-        if game.tie_break or game.last_round:
+        if self.is_last_round(game):
             raise Refusal(Reason.NO_NEXT_ROUND)
         joiner = Seat(playing=False, joining=True)
         return self._level_joiners(replace(game, seats=(*game.seats, joiner)))
+
+    def is_last_round(self, game: Game) -> bool:
+        """For certain."""
+        return game.tie_break or game.last_round
 
     def goals(self, game: Game, seat: int) -> tuple[Goal, ...]:
         """What the seat may lay. Whoever has finished stays on the last phase, to replay a tie."""
@@ -134,7 +138,8 @@ class Rounds:
             counted.append(SeatResult(number, phase, laid, seat.hand, cost, seat.score + cost))
         for each in () if game.tie_break else counted:
             game = self.advance(game.with_seat(each.seat, score=each.score), each, each.seat == out)
-        result = RoundResult(game.round, out, game.tie_break, tuple(counted))
+        seats = tuple(replace(each, completed=game.seats[each.seat].completed) for each in counted)
+        result = RoundResult(game.round, out, game.tie_break, seats)
         return replace(game, results=(*game.results, result))
 
 

@@ -4,10 +4,14 @@ from pathlib import Path
 
 from bot.store.database import Database
 from bot.store.games import Games
+from bot.store.history import Histories
+from bot.store.leaderboards import Leaderboards
 from bot.store.players import Players
 from bot.store.posts import Posts
-from bot.store.results import Results
+from bot.store.privacy import Privacy
+from bot.store.ratings import Ratings
 from bot.store.servers import Servers
+from bot.store.stats import Records
 
 
 class Store:
@@ -16,5 +20,9 @@ class Store:
         self.games = Games(self.database)
         self.players = Players(self.database)
         self.posts = Posts(self.database)
-        self.results = Results(self.database)
+        self.histories = Histories(self.database)
+        self.leaderboards = Leaderboards(self.database)
+        self.privacy = Privacy(self.database)
+        self.ratings = Ratings(self.database)
+        self.records = Records(self.database)
         self.servers = Servers(self.database)

@@ -1,4 +1,4 @@
-"""The SQLite file: one connection that writes, one that reads, and the migrations."""
+"""The SQLite file: its connections and its migrations."""
 
 import asyncio
 import sqlite3
@@ -19,6 +19,7 @@ class UnusableDatabase(Exception):
 class Database:
     _writer: Connection
     _reader: Connection
+    _analyst: Connection
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -32,6 +33,7 @@ class Database:
             self._writer = await self._connect()
             await self._migrate()
             self._reader = await self._connect()
+            self._analyst = await self._connect()
         except (OSError, sqlite3.Error) as error:
             raise UnusableDatabase(
                 f"Cannot use the database at {self.path}: {error}. Check DATABASE_PATH."
@@ -44,6 +46,15 @@ class Database:
     async def read(self, sql: str, *parameters: object) -> list[sqlite3.Row]:
         """Sees only what is committed, and never waits for a write."""
         return list(await self._reader.execute_fetchall(sql, parameters))
+
+    async def study(self, sql: str, **parameters: object) -> list[sqlite3.Row]:
+        """Like `read`, for a long query: it has a connection that no move waits for."""
+        return list(await self._analyst.execute_fetchall(sql, parameters))
+
+    async def scrub(self) -> None:
+        """Empty the write-ahead log, which still has the pages as they were before a deletion."""
+        async with self._writing:
+            await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
 
     async def write(self, sql: str, *parameters: object) -> None:
         async with self.transaction() as connection:
@@ -65,7 +76,10 @@ class Database:
         self._connections.append(connection)
         connection.row_factory = sqlite3.Row
         # FULL: a move that a player has seen outlives a power cut, not only a crash.
-        await connection.executescript("PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL")
+        # secure_delete is always on, or a name's earlier copies would outlive its deletion.
+        await connection.executescript(
+            "PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON"
+        )
         return connection
 
     async def _migrate(self) -> None:

@@ -8,9 +8,11 @@ from msgspec.structs import replace
 from bot.engine.refusal import Refusal
 from bot.store import snapshots
 from bot.store.database import Connection, Database
+from bot.store.history import outcome_of
+from bot.store.players import name_in
 from bot.store.records import TIMEOUTS_TO_BE_AWAY, LoggedMove, Occupant, Player, Status, Table
 from bot.store.results import record_results, record_rounds
-from bot.views.people import Level, Name, Reach
+from bot.views.people import Level, Reach
 from bot.views.reasons import TableReason
 from bot.views.setup import Setup
 
@@ -37,7 +39,7 @@ class Games:
             await _write_occupants(connection, table)
         return table
 
-    async def save(self, before: Table, table: Table, moves: Sequence[LoggedMove]) -> None:
+    async def save(self, before: Table, table: Table, moves: Sequence[LoggedMove]) -> Table:
         """Store a change, with its moves and any scores and results, in one transaction."""
         async with self._database.transaction() as connection:
             await _write_game(connection, table)
@@ -47,9 +49,10 @@ class Games:
                 await _write_moves(connection, table, moves)
             if before.game and table.game and table.game.results != before.game.results:
                 fresh = table.game.results[len(before.game.results) :]
-                await record_rounds(connection, table.id, fresh)
+                await record_rounds(connection, table, fresh)
             if table.status is Status.FINISHED:
                 await record_results(connection, table)
+        return await self._with_outcome(table)
 
     async def load(self, game_id: int) -> Table:
         tables = await self._select("g.id = ?", game_id)
@@ -121,7 +124,12 @@ class Games:
         games: dict[int, list[Row]] = {}
         for row in rows:
             games.setdefault(row["id"], []).append(row)
-        return [_table(seats) for seats in games.values()]
+        return [await self._with_outcome(_table(seats)) for seats in games.values()]
+
+    async def _with_outcome(self, table: Table) -> Table:
+        if table.status is not Status.FINISHED:
+            return table
+        return replace(table, outcome=await outcome_of(self._database, table.id))
 
 
 _GAMES_OF = """SELECT game_id FROM occupants
@@ -151,9 +159,8 @@ def _table(rows: list[Row]) -> Table:
 def _occupant(row: Row) -> Occupant:
     player = None
     if row["player_id"] is not None:
-        name = Name(row["name"], row["username"])
         preferences = snapshots.decode_preferences(row["preferences"])
-        player = Player(row["player_id"], row["discord_id"], name, preferences)
+        player = Player(row["player_id"], row["discord_id"] or 0, name_in(row), preferences)
     return Occupant(
         seat=row["seat"],
         player=player,

@@ -1,9 +1,11 @@
 """People: the one place that knows their Discord ids and names."""
 
+from sqlite3 import Row
+
 from bot.store import snapshots
 from bot.store.database import Database
 from bot.store.records import Player
-from bot.views.people import Name, Preferences
+from bot.views.people import ANONYMOUS, Name, Preferences
 
 
 class Players:
@@ -25,6 +27,15 @@ class Players:
                 "REPLACE INTO nicknames VALUES (?, ?, ?)", (key, guild_id, name.display)
             )
         return Player(key, discord_id, name, snapshots.decode_preferences(preferences))
+
+    async def name(self, discord_id: int, guild_id: int) -> Name:
+        rows = await self._database.read(
+            """SELECT name, username FROM players JOIN nicknames ON player_id = id
+               WHERE discord_id = ? AND guild_id = ?""",
+            discord_id,
+            guild_id,
+        )
+        return name_in(rows[0]) if rows else ANONYMOUS
 
     async def preferences(self, discord_id: int) -> Preferences:
         rows = await self._database.read(
@@ -49,5 +60,17 @@ class Players:
 
     async def set_dm_channel(self, player: Player, channel_id: int) -> None:
         await self._database.write(
-            "UPDATE players SET dm_channel_id = ? WHERE id = ?", channel_id, player.key
+            "UPDATE players SET dm_channel_id = ? WHERE id = ? AND discord_id IS NOT NULL",
+            channel_id,
+            player.key,
         )
+
+
+def name_in(row: Row) -> Name:
+    """From a row that has `name` and `username`."""
+    return Name(row["name"], row["username"]) if row["name"] is not None else ANONYMOUS
+
+
+# Gives those two to a row of results `r`.
+NAMED = """JOIN players p ON p.id = r.player_id
+           LEFT JOIN nicknames n ON n.player_id = r.player_id AND n.guild_id = r.guild_id"""

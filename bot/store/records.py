@@ -9,6 +9,7 @@ from bot.engine.moves import Move
 from bot.engine.play import AnyGame
 from bot.views.leaderboard import Against
 from bot.views.people import Level, Name, Preferences, Reach
+from bot.views.results import PastGame
 from bot.views.setup import Setup
 from bot.views.timing import Timing
 
@@ -17,7 +18,7 @@ TIMEOUTS_TO_BE_AWAY = 2
 
 class Player(Struct, frozen=True):
     key: int
-    discord_id: int
+    discord_id: int  # 0 once their data is deleted
     name: Name
     preferences: Preferences
 
@@ -69,6 +70,7 @@ class Table(Struct, frozen=True):
     version: int = 0
     changed_at: int = 0
     channel_lost: bool = False  # Discord refuses the bot's messages there
+    outcome: PastGame | None = None  # once it is finished
 
     @property
     def closed(self) -> bool:
@@ -87,9 +89,8 @@ class Table(Struct, frozen=True):
         return self.game.turn if self.game else 0
 
     @property
-    def deal(self) -> int:
-        """Counts the fresh starts, each of which is worth a new message. Dice has only one."""
-        return min(self.round, 1) if self.setup.rules.dice else self.round
+    def openings(self) -> int:
+        return self.game.openings if self.game else 0
 
     @property
     def seats(self) -> int:
@@ -117,11 +118,15 @@ class Table(Struct, frozen=True):
         return [each for each in self.occupants if each.player is None]
 
     @property
+    def contestants(self) -> list[Occupant]:
+        """The people who get a result. Kicking one who is there must not hand them a loss."""
+        everyone = (each for each in self.occupants + self.leavers if each.player)
+        return [o for o in everyone if self.was_dealt_in(o) and (o.away or not o.kicked)]
+
+    @property
     def against(self) -> Against:
-        dealt_in = {
-            o.seat for o in self.occupants + self.leavers if o.player and self.was_dealt_in(o)
-        }
-        return Against.PEOPLE if len(dealt_in) > 1 else Against.COMPUTERS
+        seats = {occupant.seat for occupant in self.contestants}
+        return Against.PEOPLE if len(seats) > 1 else Against.COMPUTERS
 
     def at(self, seat: int) -> list[Occupant]:
         return [each for each in self.occupants if each.seat == seat]

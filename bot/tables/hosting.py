@@ -48,7 +48,8 @@ def rematch(last: Table, caller: Caller) -> Table:
     me = seating.seated(last, caller.discord_id)
     assert me.player
     promptly = caller.at - last.changed_at <= _REMATCH_WITHIN
-    staying = [o for o in last.occupants if o == me or not o.player or (promptly and not o.away)]
+    there = [o for o in last.occupants if o.player and o.player.discord_id and not o.away]
+    staying = [o for o in last.occupants if o == me or not o.player or (promptly and o in there)]
     like_the_last = Defaults(last.setup, last.timing.timer, last.hints)
     table = seating.seated_in_order(
         new_table(last.guild_id, last.channel_id, like_the_last, me.player),
@@ -103,10 +104,11 @@ def change_setup(table: Table, caller: Caller, change: Callable[[Setup], Setup])
 
 
 def choose_timer(table: Table, caller: Caller, timer: int) -> Table:
-    if table.game and not table.timing.timer:
+    untimed = table.game and not table.timing.timer
+    if untimed and timer >= PATIENCE and not table.waits_on(caller.discord_id):
         _require_host_or_patience(table, caller)
     else:
-        require_host(table, caller)
+        require_host(table, caller, TableReason.GUEST_TIMER if untimed else TableReason.HOST_ONLY)
     return with_timing(table, timer=timer)
 
 
@@ -127,7 +129,12 @@ def kick(table: Table, caller: Caller, discord_id: int) -> Table:
 
 def pause(table: Table, caller: Caller) -> Table:
     _require_playing(table, caller)
-    return table if table.timing.pause else with_timing(table, pause=Pause.ASKED)
+    if table.timing.pause:
+        return table
+    # Resuming gives a full turn, so pausing again and again would stall the table for ever.
+    if table.timing.paused_turn == table.turn and table.timing.timer and not caller.moderator:
+        raise Refusal(TableReason.PAUSED_ONCE)
+    return with_timing(table, pause=Pause.ASKED, paused_turn=table.turn)
 
 
 def resume(table: Table, caller: Caller) -> Table:
@@ -159,7 +166,10 @@ def require_host(
     table: Table, caller: Caller, otherwise: TableReason = TableReason.HOST_ONLY
 ) -> None:
     host = next(player for player in table.players if player.key == table.host)
-    if caller.discord_id != host.discord_id and not caller.moderator:
+    # Partners share one clock, so a silent host never goes away. Their partner stands in.
+    theirs, own = table.occupant(host.discord_id), table.occupant(caller.discord_id)
+    partner = table.game and own and theirs and own.seat == theirs.seat
+    if caller.discord_id != host.discord_id and not caller.moderator and not partner:
         raise Refusal(otherwise, host=host.name, minutes=PATIENCE // MINUTE)
 
 

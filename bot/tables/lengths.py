@@ -5,23 +5,37 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
+from msgspec.structs import replace
+
 from bot.engine.editions import EDITIONS
 from bot.engine.house import HOUSE_RULES, differences
 from bot.engine.options import difficulty
-from bot.engine.rules import CLASSIC, Rules
-from bot.views.setup import Setup
+from bot.engine.rules import CLASSIC, Advancing, PhaseOrder, Rules
 
 
-def likely_turns(setup: Setup, seats: int) -> int:
-    """The edition's count, scaled by what each changed house rule does to Classic's."""
-    preset = EDITIONS[setup.edition]
-    turns: float = _simulated()["editions"][setup.edition][str(max(seats, preset.min_seats))]
-    for key in differences(setup.rules, preset):
-        turns *= _factor(key, setup.rules) / _factor(key, preset)
+def likely_turns(rules: Rules, seats: int) -> int:
+    """The nearest edition's count, scaled by what each other house rule does to Classic's."""
+
+    def distance(edition: str) -> tuple[bool, bool, int]:
+        preset = EDITIONS[edition]
+        fields = {each.field: getattr(rules, each.field) for each in HOUSE_RULES.values()}
+        another_game = replace(preset, **fields) != rules
+        return another_game, preset.advancing != rules.advancing, len(differences(rules, preset))
+
+    edition = min(EDITIONS, key=distance)
+    preset = EDITIONS[edition]
+    turns: float = _simulated()["editions"][edition][str(max(seats, rules.min_seats))]
+    for key in differences(rules, preset):
+        turns *= _factor(key, rules) / _factor(key, preset)
     return round(turns)
 
 
 def _factor(key: str, rules: Rules) -> float:
+    if key == "phases" and rules.advancing is Advancing.ANTI_PHASE:
+        return 1  # it lasts ten rounds whatever the list
+    steady = rules.advancing is Advancing.ALWAYS or rules.order is not PhaseOrder.FIXED
+    if key == "phases" and steady:  # few phases are repeated, so their number matters most
+        return len(rules.phases) / len(CLASSIC.phases)
     if chosen := HOUSE_RULES[key].chosen(rules):
         return float(_simulated()["house rules"][key][chosen])
     return _effort(rules) / _effort(CLASSIC)

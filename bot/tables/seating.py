@@ -17,9 +17,8 @@ def join(table: Table, player: Player, reach: Reach, seat: int | None = None) ->
     require_welcome(table, player.discord_id)
     if old := own_old_seat(table, player.discord_id):
         table = replace(table, leavers=tuple(each for each in table.leavers if each != old))
-        return table.replacing(
-            table.at(old.seat)[0], Occupant(old.seat, player, reach, old.first_round)
-        )
+        others = (o for o in table.occupants if o.player or o.seat != old.seat)
+        return seated_in_order(table, [*others, Occupant(old.seat, player, reach, old.first_round)])
     if seat is not None:
         computer = table.at(seat)[0]
         if computer.player:
@@ -43,10 +42,11 @@ def require_welcome(table: Table, discord_id: int) -> None:
 
 
 def own_old_seat(table: Table, discord_id: int) -> Occupant | None:
-    """Whoever left by choice may return, while a computer still has their seat."""
+    """Whoever left by choice may return, while their seat has room."""
     for leaver in table.leavers:
         if leaver.player and leaver.player.discord_id == discord_id and not leaver.kicked:
-            return None if table.at(leaver.seat)[0].player else leaver
+            people = [each for each in table.at(leaver.seat) if each.player]
+            return leaver if len(people) < table.setup.rules.per_seat else None
     return None
 
 
@@ -103,7 +103,10 @@ def leave(table: Table, leaver: Occupant, kicked: bool = False) -> Table:
         return replace(table, status=Status.ABANDONED)
     if table.host not in staying:
         table = replace(table, host=staying[0])
-    if table.game:
+    if table.game and table.game.seats[-1].joining and table.at(table.seats - 1) == [leaver]:
+        # Their seat was never dealt in, so no computer need keep it warm.
+        table = replace(table, game=replace(table.game, seats=table.game.seats[:-1]))
+    elif table.game:
         gone = replace(leaver, left_round=table.round, kicked=kicked)
         table = replace(table, leavers=(*table.leavers, gone))
         if table.at(leaver.seat) == [leaver]:

@@ -93,8 +93,7 @@ class Tables:
 
     async def _save(self, before: Table, table: Table, logged: Sequence[LoggedMove] = ()) -> Table:
         table = replace(table, version=before.version + 1, changed_at=self.now())
-        await self._games.save(before, table, logged)
-        return table
+        return await self._games.save(before, table, logged)
 
     def _announce(self, table: Table) -> None:
         for listener in self.listeners:
@@ -127,5 +126,6 @@ def overtaken() -> Iterator[None]:
     try:
         yield
     except Refusal as refusal:
-        if refusal.reason not in (TableReason.STALE, TableReason.PAUSED, Reason.GAME_OVER):
+        gone = (Reason.GAME_OVER, TableReason.UNKNOWN_BUTTON)
+        if refusal.reason not in (TableReason.STALE, TableReason.PAUSED, *gone):
             raise

@@ -12,6 +12,7 @@ _PAUSE_WARNING = 3 * DAY
 _AFTER_A_MOVE = 20
 _MOST_OVERTIME = MINUTE  # so that laying and undoing cannot hold a turn for ever
 _AFTER_AN_OUTAGE = MINUTE
+_A_BLINK = 10  # Discord has the bot reconnect every few hours, and nobody notices
 
 
 def settle(before: Table, table: Table, now: int) -> Table:
@@ -64,7 +65,8 @@ def after_outage(table: Table, since: int, now: int) -> Table:
         return table
     if timing.pause and not timing.warned:
         return table  # its warning, however late, will give full notice
-    return with_timing(table, deadline=max(timing.deadline + now - since, now + _AFTER_AN_OUTAGE))
+    least = now + _AFTER_AN_OUTAGE * (now - since > _A_BLINK)
+    return with_timing(table, deadline=max(timing.deadline + now - since, least))
 
 
 def with_timing(table: Table, **changes: object) -> Table:

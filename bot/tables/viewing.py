@@ -24,7 +24,7 @@ def lobby_view(table: Table) -> LobbyView:
     seats = tuple(
         LobbySeat(o.seat, name, o.reach, _is_host(table, o), o.level) for name, o in named(table)
     )
-    turns = likely_turns(table.setup, table.seats)
+    turns = likely_turns(table.setup.rules, table.seats)
     return LobbyView(table.id, table.setup, seats, table.timing, turns)
 
 
@@ -87,12 +87,13 @@ def _around(table: Table, game: B) -> TableOf[B]:
         names=_seat_names(table),
         game=game,
         leavers=tuple((_name(o), o.seat) for o in table.leavers if o.left_round == table.round),
-        forfeited=tuple(map(_name, table.leavers)),
+        forfeited=tuple(_name(o) for o in table.contestants if o.left_round is not None),
         away=away,
         timed_out=tuple(seat for seat, count in enumerate(timeouts) if count and seat not in away),
         timing=table.timing,
         hints=table.hints,
         against=table.against,
+        outcome=table.outcome,
     )
 
 

@@ -1,7 +1,7 @@
 """`/help` and `/check`."""
 
 from bot.engine.finder import Attempt
-from bot.engine.phases import Phase
+from bot.engine.phases import Phase, write
 from bot.text import words
 
 HOW_TO_PLAY = "How to play"
@@ -25,13 +25,28 @@ try it again. Cards left in your hand cost points, and low is good. Other editio
 **To play**, run `/game new` in a channel. Your hand comes with buttons for every move, or use \
 `/draw`, `/lay`, `/hit` and `/discard`.
 
-Stuck? Try `/hint`. There is also `/undo`, `/scores`, `/leaderboard` and `/settings`."""
+Stuck? Try `/hint`. There is also `/undo`, `/scores`, `/leaderboard`, `/stats` and `/settings`."""
+
+DICE_HELP = """\
+**The goal.** Score the most over ten *phases*. A phase is a pattern of dice: a **set** is one \
+number (7 7 7), a **run** is numbers in a row (3 4 5 6). A **Wild** can be any number.
+
+**Your turn**
+1. **Roll** all ten dice.
+2. Keep those you like and roll the rest, up to twice. I mark the ones that count.
+3. **Score** your phase: the sum of its dice. If you missed it, you try it again next turn.
+
+**The game ends** once someone has finished phase 10 and the others have missed or finished too.
+
+Use the buttons, or `/roll` and `/stop`. Stuck? Try `/hint`."""
 
 PHASES_TITLE = "The phases"
 
 
 def phases_alt(phases: tuple[Phase, ...], marks: tuple[str, ...]) -> list[str]:
-    return [f"{mark}: {words.phase(phase)}." for mark, phase in zip(marks, phases, strict=True)]
+    # Ten long phases in full would not fit in alt text.
+    say = words.phase if sum(len(words.phase(phase)) for phase in phases) < 900 else write
+    return [f"{mark}: {say(phase)}." for mark, phase in zip(marks, phases, strict=True)]
 
 
 def verdict(phase: Phase, attempt: Attempt) -> str:

@@ -46,7 +46,7 @@ TYPED = Said("the host’s own", "A list that the host typed.")
 VALUES = {
     "phases": {
         "classic": Said("Classic", "The usual ten."),
-        "first-3": Said("first 3", "Classic’s first three: the shortest game."),
+        "first-3": Said("first 3", "Classic’s first three."),
         "first-5": Said("first 5", "Classic’s first five."),
         "first-7": Said("first 7", "Classic’s first seven."),
         "even": Said("even only", "Classic’s phases 2, 4, 6, 8 and 10."),
@@ -151,6 +151,8 @@ def unlike_classic(rules: Rules) -> list[str]:
         f"**{setting(key, said(key, rules))}.** {said(key, rules).gist}"
         for key in house.differences(rules, CLASSIC)
     ]
+    if rules.wild_swap and not rules.hitting:
+        lines.append("Nobody can swap while hitting is off.")
     same_deck = all(getattr(rules, n) == getattr(CLASSIC, n) for n in ("highest", "wilds", "skips"))
     if not same_deck and not rules.dice:
         lines.append(

@@ -5,6 +5,7 @@ from bot.engine.cards import SKIP, WILD, Card, points
 from bot.engine.events import Event, HitCard, LaidPhase
 from bot.engine.moves import Stage
 from bot.engine.options import Regret, Way
+from bot.engine.phases import Kind
 from bot.engine.sight import SeatView
 from bot.text import hints, names, story, timing, variants, words
 from bot.views.panel import AnyPanel, Ask, PanelView, Step
@@ -75,6 +76,7 @@ def phase_title(own: SeatView) -> str:
 def guidance(view: PanelView, step: Step) -> str:
     tip = _tip(view.own) if step.ask is Ask.TURN and not view.away else None
     lines: list[str | None] = [_progress(view.own), *variants.other_goals(view.own)]
+    lines += variants.worth_taking(view.own)
     lines += [_question(view.own, step), tip and f"💡 {tip}"]
     if view.advice:
         lines.append(hints.sentence(view, view.advice))
@@ -92,8 +94,12 @@ def hand_alt(view: PanelView) -> list[str]:
     return lines + variants.saved(own)
 
 
-def take(card: Card, briefly: bool) -> str:
-    return f"Take {words.short(card) if briefly else words.a_card(card)}"
+def take(tops: tuple[Card | None, ...], pile: int) -> str:
+    top = tops[pile]
+    assert top
+    if len(tops) == 1:
+        return f"Take {words.a_card(top)}"
+    return f"Take {words.short(top)}" + f" ({pile + 1})" * (tops.count(top) > 1)
 
 
 def cannot_take(top: Card | None) -> str:
@@ -161,7 +167,9 @@ def _question(own: SeatView, step: Step) -> str | None:
     if step.card and step.ask is Ask.WHOM:
         if not step.card.is_action:
             return f"**Which pile does {words.a_card(step.card)} go on?**"
-        return "**Who loses their next turn?**" if step.card == SKIP else "**Who draws two?**"
+        if step.card == SKIP:
+            return "**Who loses their next turn?**"
+        return "**Who draws two?**" + " And which pile does it go on?" * (len(own.table.tops) > 1)
     if step.card and step.ask is Ask.REALLY_DISCARD and (regret := options.regret(own, step.card)):
         return f"**Really discard it?** {_REGRETS[regret].format(card=words.a_card(step.card))}"
     return _QUESTIONS.get(step.ask)
@@ -175,8 +183,9 @@ def _tip(own: SeatView) -> str | None:
         if not beginner or not own.me.playing or own.table.stage is Stage.CHOOSE:
             return None
         if own.my_turn and own.moves <= 1:
-            return "Start your turn by drawing from the deck, or take the top discard."
-        if own.moves <= 2 and not own.me.groups and not options.lays(own):
+            return "Start your turn by drawing from the deck, or take a top discard."
+        plain = all(each.kind in (Kind.SET, Kind.RUN) for each in options.nearest_goal(own).phase)
+        if plain and own.moves <= 2 and not own.me.groups and not options.lays(own):
             return "Collect your phase. A set is cards of one number; a run is numbers in a row."
         return "A Wild stands in for any number or color."
     if never_laid and options.going_out(own):

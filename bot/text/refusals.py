@@ -49,7 +49,7 @@ SENTENCES: dict[Enum, str] = {
     Reason.SKIPS_NEXT: "Here a Skip always falls on the next player. Leave `target` out.",
     Reason.SKIPS_NOT_NEXT: "Here a Skip can’t name the next player. Name someone else, or nobody.",
     Reason.KEEP_A_DISCARD: "Here you go out by discarding, so keep a card for that.",
-    Reason.NO_HITTING: "Hitting is off at this table. Discard instead.",
+    Reason.NO_HITTING: "Hitting is off at this table, and so is swapping. Discard instead.",
     Reason.ONLY_DISCARD: "With hitting off, you draw no more once you have laid. Just discard.",
     Reason.NO_SWAP: "No Wild on the table stands for {card}. Try another card, or discard.",
     Reason.NOTHING_TO_SWAP: "No Wild on the table stands for a card of yours. Hit, or discard.",
@@ -57,7 +57,7 @@ SENTENCES: dict[Enum, str] = {
     Reason.DRAWS_NO_MORE: "They have laid, and so draw no more. Name someone else, or nobody.",
     Reason.CHOOSE_FIRST: "Choose your phase first, with the buttons or `/declare`.",
     Reason.NOTHING_TO_CHOOSE: "You have no phase to choose now. `/hand` shows yours.",
-    Reason.NOT_A_CHOICE: "That isn’t one of your choices. Pick from the list, or use `/hand`.",
+    Reason.NOT_A_CHOICE: "That isn’t one of your choices, or you have finished it. See `/hand`.",
     Reason.NOT_ON_OFFER: "You can’t take {card}. `/hand` shows what you can.",
     Reason.NOTHING_SAVED: "You have no saved card. Draw from the deck instead.",
     Reason.ALREADY_SAVED: "You have already saved a card this round. Discard instead.",
@@ -84,13 +84,18 @@ SENTENCES: dict[Enum, str] = {
     ),
     Clash.HAND_TOO_SMALL: (
         "{goal} takes {size} cards, too many for a **hand of {hand}** and a draw. Change the "
-        "phases or the hand."
+        "phases or the hand. In a typed list, each phase needs a line of its own, or a `/`."
     ),
     Clash.NO_CARD_TO_DISCARD: (
         "{goal} takes {size} cards, so with a **hand of {hand}** nothing is left for **going out "
         "by discard**. Change one of them."
     ),
     Clash.DECK_TOO_SMALL: "{goal} can’t be made from this deck. Change that phase.",
+    Unreadable.DICE: "I can’t read “{typed}” as dice. Write `9 9 R5 W`, `9s`, `reds` or `none`.",
+    Unreadable.COUNT_OR_DIE: (
+        "“{typed}” could start with a count or with a die. Write the count as a word, or put a "
+        "comma after the die."
+    ),
     Unreadable.GROUP_OF_ONE: "A group needs at least 2 cards. Make it larger, or leave it out.",
     Unreadable.LINE: "**Line {line}:** {refusal}",
     Unreadable.LIST_LENGTH: "A list has 1 to {limit} phases, one a line. That one has {listed}.",
@@ -145,9 +150,17 @@ SENTENCES: dict[Enum, str] = {
     TableReason.EVERYONE_AWAY: "Every player is away. The game goes on when one comes back.",
     TableReason.HINTS_OFF: "The host has turned hints off. `/check` still tries cards on a phase.",
     TableReason.SOLO_UNDER_WAY: "You already have a solo game. Use `/hand`, or `/game end`.",
+    TableReason.GUEST_TIMER: (
+        "Only the host, {host}, or a moderator can do that. After {minutes} minutes of waiting for "
+        "someone else, any player can set a timer of {minutes} minutes or more."
+    ),
+    TableReason.PAUSED_ONCE: "This turn has been paused once already. You can pause the next one.",
     TableReason.NO_TEAMS: "This table has no teams. The host can turn them on with `/game rules`.",
     TableReason.TEAM_FULL: "They have no room for a partner now. Try `/game team` again.",
     TableReason.MANAGERS_ONLY: "That needs **Manage Server**. Ask someone who has that permission.",
+    TableReason.MODERATORS_ONLY: "That needs **Manage Messages**. Ask a moderator.",
+    TableReason.NO_SUCH_GAME: "This server has no game “{typed}”. `/history` shows their numbers.",
+    TableReason.SAME_PLAYER: "Head to head takes two different players. Name another as `versus`.",
     TableReason.STALE: "The game moved on before that arrived. `/hand` shows where it stands.",
     TableReason.UNKNOWN_BUTTON: "That button no longer works. `/table` shows this channel’s game.",
 }

@@ -63,6 +63,14 @@ your seat until you tap anything. If you leave, one takes it and you place last.
 
 † This bot’s own ruling."""
 
+COUNTING_TITLE = "What counts"
+COUNTING = (
+    "Ratings follow the finishing order of the people in a game, with one for cards and one for "
+    "Dice. Games against computers alone are kept apart, and unrated. Whoever leaves comes last. A "
+    "seat mostly played by a computer earns no win, and if you were away for it you come behind "
+    "those who played. A game that is abandoned or voided counts for nobody."
+)
+
 
 def title(edition: str, rules: Rules) -> str:
     return f"Rules · {house.title(edition, rules)}"
@@ -77,6 +85,7 @@ def _with_cards(rules: Rules) -> list[str]:
     rule = {key: " ".join(house.said(key, rules)[1:]).strip() for key in HOUSE_RULES}
     others = [f"{rules.wilds} Wilds", f"{rules.skips} Skips"]
     others += [f"{rules.draw_twos} Draw Twos"] * bool(rules.draw_twos)
+    swapping = rule["wild-swap"] if rules.hitting else ""
     turned_up = "is replaced †" if rules.piles > 1 else "skips the first player"
     finishes = "lays the last phase on the last space" if rules.track else "finishes every phase"
     return [
@@ -87,7 +96,7 @@ def _with_cards(rules: Rules) -> list[str]:
         _track(rules) if rules.track else f"**Phases.** {rule['order']} {rule['advancing']}",
         "**A turn.** Draw from the deck or take a top discard, but never a Skip. You may lay your "
         "whole phase, with extra cards that extend its groups. "
-        f"{rule['hitting']} {rule['wild-swap']} Then discard.",
+        f"{rule['hitting']} {swapping} Then discard.",
         _piles(rules) * (rules.piles > 1),
         _saving(rules) * bool(rules.saves),
         f"**Skips.** {rule['skips']} They lose their next turn, and can have only one waiting. "

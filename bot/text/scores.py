@@ -1,9 +1,9 @@
-"""Round summaries, the score sheet, final standings and the leaderboard."""
+"""Round summaries, the score sheet and final standings."""
 
 from bot.engine.results import RoundResult, SeatResult
 from bot.engine.rules import Advancing
 from bot.text import house, names, variants, words
-from bot.views.leaderboard import Against, Leaderboard, Standing
+from bot.views.results import Part
 from bot.views.table import AnyTable, RoundView, ScoreSheet
 
 LEADERBOARD = "Leaderboard"
@@ -12,14 +12,12 @@ SCORE_SHEET = "Score sheet"
 EARLIER = "Earlier rounds"
 LATER = "Later rounds"
 FINAL = "Final standings"
-BOARDS = {Against.PEOPLE: "Games with people", Against.COMPUTERS: "Games against computers"}
+VOID = "A moderator has voided this game: it counts for nothing."
 
 WENT_OUT = "Went out!"
 TOTAL = "Total"
 CARDS_LEFT = "Cards left"
 ROUND = "Round"
-
-_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 def round_title(result: RoundResult) -> str:
@@ -60,27 +58,36 @@ def round_column(result: RoundResult) -> str:
     return "Tie" if result.tie_break else str(result.number)
 
 
+def cell_phase(seat: SeatResult) -> str:
+    return f"P{seat.phase}" if seat.phase else variants.TWIST_MARK
+
+
 def sheet_title(sheet: ScoreSheet) -> str:
     return f"{SCORE_SHEET} · {house.title(sheet.table.edition, sheet.table.game.rules)}"
 
 
 def sheet_body(sheet: ScoreSheet) -> str:
     table = sheet.table
+    voided = bool(table.outcome and table.outcome.void)
     lines = [
         f"{names.bold(table.names[number])} · {words.on_phase(seat)} · {seat.score} points"
         for number in table.standings
         for seat in [table.game.seats[number]]
     ]
-    return "\n".join(lines + ["No round has been scored yet."] * (not sheet.rounds))
+    return "\n".join(
+        lines + ["No round has been scored yet."] * (not sheet.rounds) + [VOID] * voided
+    )
 
 
 def sheet_alt(sheet: ScoreSheet) -> list[str]:
-    lines = [f"Points in rounds {', '.join(map(round_column, sheet.rounds))} (✓ phase laid)."]
+    lines = [
+        f"Phase and points in rounds {', '.join(map(round_column, sheet.rounds))} (✓ phase laid)."
+    ]
     for number in sheet.table.standings:
         own = (seat for result in sheet.rounds for seat in result.seats if seat.seat == number)
-        cells = ", ".join(f"{seat.points}{'✓' * seat.laid}" for seat in own)
+        cells = ", ".join(f"{cell_phase(seat)}{'✓' * seat.laid} {seat.points}" for seat in own)
         total = sheet.table.game.seats[number].score
-        lines.append(f"{names.brief(sheet.table.names[number])}: {cells}; total {total}.")
+        lines.append(f"{names.brief(sheet.table.names[number])}: {cells or 'none'}; total {total}.")
     return lines
 
 
@@ -120,7 +127,7 @@ def progress(table: AnyTable, seat: int) -> str:
 def final_body(table: AnyTable) -> str:
     tie_break = " The tie was settled by replaying the last phase." * table.game.tie_break
     left = "".join(f" {names.bold(name)} left, and places last." for name in table.forfeited)
-    return f"{final_subtitle(table)}.{tie_break}{left}"
+    return "\n".join([f"{final_subtitle(table)}.{tie_break}{left}", *_outcome(table)])
 
 
 def final_alt(table: AnyTable) -> list[str]:
@@ -132,25 +139,30 @@ def final_alt(table: AnyTable) -> list[str]:
     ]
 
 
-def board_title(board: Leaderboard) -> str:
-    return LEADERBOARD + (" · against computers" if board.against is Against.COMPUTERS else "")
+def race_title(table: AnyTable) -> str:
+    if table.races_on_points:
+        return "Points by round" + " (low is good)" * (not table.game.rules.dice)
+    return "Spaces moved, by round" if table.game.rules.track else "Phases completed, by round"
 
 
-def board_body(board: Leaderboard, server: str | None) -> str:
-    heading = f"All-time wins in **{names.escape(server)}**" if server else "All-time wins"
-    if not board.standings:
-        empty = {
-            Against.PEOPLE: "No game between people has finished yet.",
-            Against.COMPUTERS: "Nobody has finished a game against computers alone yet.",
-        }
-        return f"{heading}\n\n{empty[board.against]} Start one with `/game new`."
-    pages = [f"\nPage {board.page + 1} of {board.pages}"] * (board.pages > 1)
-    return "\n".join([heading, "", *map(_standing, board.standings), *pages])
+def race_alt(table: AnyTable) -> list[str]:
+    return [f"{race_title(table)}."] + [
+        f"{names.brief(table.names[seat])}: {' '.join(str(at) for n, at in table.race(seat) if n)}."
+        for seat in table.standings
+    ]
 
 
-def _standing(row: Standing) -> str:
-    place = _MEDALS.get(row.place, f"`{row.place}.`") if row.wins else "▫️"
-    facts = [words.count(row.wins, "win"), words.count(row.games, "game")]
-    if row.points_per_round is not None:
-        facts.append(f"{row.points_per_round:.1f} points per round")
-    return f"{place} {names.bold(row.name)} · {' · '.join(facts)}"
+def _outcome(table: AnyTable) -> list[str]:
+    if table.outcome is None:
+        return []
+    if table.outcome.void:
+        return [VOID]
+    lines = []
+    for result in table.outcome.results:
+        facts = [f"rating {result.rating} ({result.change:+})"] * (result.rating is not None)
+        if result.part in (Part.ABSENT, Part.GUEST):
+            facts.append(
+                "a computer played most of this seat" + ", so no win" * (result.place == 1)
+            )
+        lines += [f"{names.bold(result.name)} · {' · '.join(facts)}"] * bool(facts)
+    return lines

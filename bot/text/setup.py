@@ -1,8 +1,9 @@
 """Choosing an edition and house rules."""
 
 from bot.engine.phase_notation import MAX_GROUPS, MAX_PHASES
+from bot.engine.phases import write
 from bot.engine.rules import Rules
-from bot.text import house, names, timing, words
+from bot.text import house, names, timing
 from bot.views.setup import Defaults, Scope, Setup, SetupView
 
 HOUSE_RULES = "House rules"
@@ -34,8 +35,6 @@ def title(view: SetupView) -> str:
 def body(view: SetupView) -> str:
     setup = view.setup
     lines = [f"**{house.title(setup.edition, setup.rules)}**", *described(setup)]
-    if house.said("phases", setup.rules) is house.TYPED:
-        lines += ["", numbered_phases(setup.rules)]
     return "\n".join([*lines, f"-# {_NOTES[view.scope]}"])
 
 
@@ -43,12 +42,14 @@ def described(setup: Setup) -> list[str]:
     """The edition's gist, unless house rules may have made it untrue, and what is not Classic."""
     plain = setup == Setup.of(setup.edition)
     lines = [f"- {line}" for line in house.unlike_classic(setup.rules)]
+    if house.said("phases", setup.rules) is house.TYPED:
+        lines += ["", numbered_phases(setup.rules)]
     return [house.summary(setup.edition)] * plain + lines
 
 
 def numbered_phases(rules: Rules) -> str:
     """Written tightly enough that the longest list can be typed back."""
-    phases = enumerate(map(words.phase_tersely, rules.phases), 1)
+    phases = enumerate(map(write, rules.phases), 1)
     return "\n".join(f"{number}. {phase}" for number, phase in phases)
 
 

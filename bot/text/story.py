@@ -33,7 +33,9 @@ def since_last_turn(table: TableView, viewer: int) -> list[str]:
     events = table.game.events
     own = [n for n, e in enumerate(events) if isinstance(e, EndOfTurn) and e.seat == viewer]
     news = events[own[-1] + 1 :] if own else events
-    others = [e for e in news if e.seat != viewer or isinstance(e, Dealt | LostTurn | DrewTwo)]
+    others = [
+        e for e in news if e.seat != viewer or isinstance(e, Dealt | LostTurn | DrewTwo | Chose)
+    ]
     # With nothing new yet, the player's own discard confirms the tap.
     return _tell(table, others or [events[n] for n in own[-1:]], viewer)
 

@@ -8,6 +8,7 @@ from bot.text import house, names, story, timing, variants, words
 from bot.views.table import AnyTable, TableView
 
 MY_HAND = "My hand"
+MY_DICE = "My dice"
 SCORES = "Scores"
 RULES = "Rules"
 

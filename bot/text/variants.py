@@ -53,6 +53,19 @@ def other_goals(own: SeatView) -> list[str]:
     return ["-# You may lay any unfinished phase. The next nearest:", *listed]
 
 
+def worth_taking(own: SeatView) -> list[str]:
+    """A saved card that the phase lacks."""
+    if own.me.goal is None or own.me.groups or own.drawn:
+        return []
+    phase = own.me.goal.phase
+    now = options.short(own.hand, phase, own.highest)
+    helping = [
+        card for card in own.saved if options.short((*own.hand, card), phase, own.highest) < now
+    ]
+    does = "would complete it" if now == 1 else "would help"
+    return [f"Your saved {words.short(card)} {does}." for card in helping[:1]]
+
+
 def saved(own: SeatView) -> list[str]:
     return [f"Your saved cards: {words.cards(own.saved)}."] if own.saved else []
 

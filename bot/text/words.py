@@ -126,11 +126,6 @@ def phase_briefly(which: Phase) -> str:
     return " + ".join(parts)
 
 
-def phase_tersely(which: Phase) -> str:
-    """As it would be typed: `color-run 4 + set 2`."""
-    return " + ".join(f"{each.kind} {each.size}" for each in which)
-
-
 def phase_name(number: int) -> str:
     return f"phase {number}" if number else TWIST_CARD
 

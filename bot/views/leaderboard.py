@@ -1,19 +1,64 @@
-"""A server's all-time standings."""
+"""A server's standings, and the question that they answer."""
 
+from datetime import UTC, datetime, timedelta
 from enum import StrEnum
 
 from msgspec import Struct
 
+from bot.engine.editions import EDITIONS
 from bot.views.people import Name
 
 PLAYERS_PER_PAGE = 10
+GAMES_FOR_A_WIN_RATE = 5
+ALL_EDITIONS = "all"
 
 
 class Against(StrEnum):
-    """Games with one person in them are ranked apart, since they can be played at will."""
+    """Games with people in only one seat are ranked apart, since they can be played at will."""
 
     PEOPLE = "people"
     COMPUTERS = "computers"
+
+
+class Measure(StrEnum):
+    RATING = "rating"
+    WINS = "wins"
+    WIN_RATE = "win-rate"
+    POINTS = "points"
+    GAMES = "games"
+
+
+class Period(StrEnum):
+    WEEK = "week"
+    MONTH = "month"
+    YEAR = "year"
+    ALL = "all"
+
+    def began(self, now: int) -> int:
+        """By the calendar in UTC, with weeks from Monday."""
+        today = datetime.fromtimestamp(now, UTC).replace(hour=0, minute=0, second=0)
+        starts = {
+            Period.WEEK: today - timedelta(days=today.weekday()),
+            Period.MONTH: today.replace(day=1),
+            Period.YEAR: today.replace(month=1, day=1),
+        }
+        return int(starts[self].timestamp()) if self in starts else 0
+
+
+class Query(Struct, frozen=True):
+    """The values are in buttons already sent."""
+
+    guild_id: int
+    by: Measure = Measure.WINS
+    period: Period = Period.ALL
+    edition: str = ALL_EDITIONS
+    against: Against = Against.PEOPLE
+    page: int = 0
+
+    @property
+    def dice(self) -> bool:
+        """Whose points and ratings are shown. Over all editions they are those of the cards."""
+        return self.edition in EDITIONS and EDITIONS[self.edition].dice
 
 
 class Standing(Struct, frozen=True):
@@ -22,14 +67,14 @@ class Standing(Struct, frozen=True):
     wins: int
     games: int
     points_per_round: float | None  # None for someone who never finished a round
+    rating: int | None
+    own: bool  # the caller's
 
 
 class Leaderboard(Struct, frozen=True):
-    guild_id: int
-    against: Against
-    page: int
+    query: Query
     players: int
-    standings: tuple[Standing, ...]
+    standings: tuple[Standing, ...]  # the page, and then the caller if they are on another
 
     @property
     def pages(self) -> int:

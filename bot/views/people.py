@@ -16,6 +16,9 @@ class Name(Struct, frozen=True):
     team: bool = False
 
 
+ANONYMOUS = Name("Former player", "former player")  # anyone who has had their data deleted
+
+
 class Reach(StrEnum):
     """Where a player gets their hand. The values are stored."""
 
@@ -53,7 +56,7 @@ def told_apart(names: Sequence[Name]) -> tuple[Name, ...]:
     shown = Counter(name.display.casefold() for name in names)
     return tuple(
         Name(name.username, name.username)
-        if shown[name.display.casefold()] > 1 and name.username
+        if shown[name.display.casefold()] > 1 and name.username and name != ANONYMOUS
         else name
         for name in names
     )

@@ -1,10 +1,14 @@
 """What a table is set up to play. A server keeps one as its default, and a person for solo play."""
 
+from contextlib import suppress
 from enum import StrEnum
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.engine.editions import EDITIONS
+from bot.engine.house import HOUSE_RULES, differences, require_playable
+from bot.engine.refusal import Refusal
 from bot.engine.rules import CLASSIC, Rules
 from bot.views.timing import LIVE
 
@@ -16,6 +20,17 @@ class Setup(Struct, frozen=True):
     @classmethod
     def of(cls, edition: str) -> "Setup":
         return cls(edition, EDITIONS[edition])
+
+    def switched_to(self, edition: str) -> "Setup":
+        """Another edition keeps the house rules that suit it. The same one is made plain again."""
+        rules = EDITIONS[edition]
+        for key in differences(self.rules, EDITIONS[self.edition]) * (edition != self.edition):
+            field = HOUSE_RULES[key].field
+            carried = replace(rules, **{field: getattr(self.rules, field)})
+            with suppress(Refusal):
+                require_playable(carried)
+                rules = carried
+        return Setup(edition, rules)
 
 
 class Defaults(Struct, frozen=True):

@@ -6,10 +6,12 @@ from msgspec import Struct
 
 from bot.engine.dice.sight import DiceBoard
 from bot.engine.results import RoundResult
+from bot.engine.rules import Advancing
 from bot.engine.scoreboard import B_co, Scoreboard, Standing
 from bot.engine.sight import PublicView
 from bot.views.leaderboard import Against
 from bot.views.people import Name
+from bot.views.results import PastGame
 from bot.views.timing import Timing
 
 ROUNDS_PER_PAGE = 6
@@ -29,11 +31,28 @@ class TableOf(Struct, Generic[B_co], frozen=True, cache_hash=True):
     timing: Timing = Timing()
     hints: bool = True
     against: Against = Against.PEOPLE
+    outcome: PastGame | None = None
 
     @property
     def standings(self) -> list[int]:
         """The seats, best place first."""
         return sorted(range(len(self.names)), key=lambda seat: self.game.seats[seat].place)
+
+    @property
+    def races_on_points(self) -> bool:
+        return self.game.rules.dice or self.game.rules.advancing is Advancing.ALWAYS
+
+    def race(self, seat: int) -> list[tuple[int, int]]:
+        """Each round's number and where the seat stood after it, by what decides this game."""
+        course, laid = [], 0
+        for result in self.game.results:
+            for own in (
+                each for each in result.seats if each.seat == seat and not result.tie_break
+            ):
+                laid += own.laid
+                reached = laid if own.completed is None else own.completed
+                course.append((result.number, own.score if self.races_on_points else reached))
+        return [(0, 0), *course] if course and course[0][0] == 1 else course
 
     @property
     def winners(self) -> list[int]:

@@ -8,6 +8,7 @@ MINUTE, HOUR, DAY = 60, 3600, 86400
 
 TIMERS = {"off": 0, "1m": 60, "2m": 120, "5m": 300, "1h": HOUR, "12h": 12 * HOUR, "24h": DAY}
 LIVE, OVER_DAYS = TIMERS["5m"], TIMERS["12h"]
+KEPT_AFTER_REMOVAL = 30 * DAY  # a server's data, once the bot is out of it
 
 
 class Pause(StrEnum):
@@ -24,6 +25,7 @@ class Timing(Struct, frozen=True):
     overtime: int = 0  # granted in this turn, for moves made at the last second
     call: int = 0  # rises whenever those whom the table waits on are to be alerted
     pause: Pause | None = None
+    paused_turn: int = 0  # the last in which a player asked for a pause
     went_on_alone: bool = False
     expired: bool = False
 

@@ -10,7 +10,6 @@ from bot.tables.viewing import options_view
 from bot.text import lobby, options, timing
 from bot.views.panel import Step
 from bot.views.people import Level
-from bot.views.setup import Setup
 from bot.views.timing import TIMERS
 from cogs.buttons import Action, Tap
 from cogs.commands.finding import seat_of
@@ -68,7 +67,9 @@ class HostCommands(Commands):
 
     async def _choose_edition(self, reply: Reply, tap: Tap) -> None:
         await reply.quietly()
-        await self._change(reply, tap, hosting.change_setup, lambda _: Setup.of(tap.details[0]))
+        await self._change(
+            reply, tap, hosting.change_setup, lambda old: old.switched_to(tap.details[0])
+        )
 
     async def _choose_pace(self, reply: Reply, tap: Tap) -> None:
         await reply.quietly()

@@ -1,25 +1,35 @@
-"""`/server`, for those with Manage Server."""
+"""`/server`: defaults, for those with Manage Server, and results, for any moderator."""
 
-from discord import Interaction, Permissions, app_commands
+import re
+from collections.abc import Mapping
 
+from discord import Interaction, app_commands
+from msgspec.structs import replace
+
+from bot.engine.refusal import Refusal
 from bot.text import commands as described
+from bot.text import history, suggestions
 from bot.text import setup as text
+from bot.views.reasons import TableReason
 from bot.views.setup import Defaults, Scope
 from bot.views.timing import TIMERS
-from cogs.buttons import Action, Tap
+from cogs.buttons import Action, Button, Tap
 from cogs.commands.game import TIMER_CHOICES
 from cogs.reply import Reply
 from cogs.screen import Screen
-from cogs.services import Commands
+from cogs.services import Commands, Handler
 
 
 class ServerCommands(Commands):
+    # Shown to everyone: Discord can hide a group only behind all of some permissions, not any.
     server = app_commands.Group(
         name="server",
         description=described.SERVER,
-        default_permissions=Permissions(manage_guild=True),
         allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=False),
     )
+
+    def handlers(self) -> Mapping[Action, Handler]:
+        return {Action.RESTORE: self._restore}
 
     @server.command(description=described.SERVER_RULES)
     async def rules(self, interaction: Interaction) -> None:
@@ -45,6 +55,41 @@ class ServerCommands(Commands):
     async def reset(self, interaction: Interaction) -> None:
         async with self.answering(interaction) as reply:
             await self._keep(reply, Defaults())
+
+    @server.command(description=described.SERVER_VOID)
+    @app_commands.describe(game=described.SERVER_VOID_GAME)
+    async def void(self, interaction: Interaction, game: str) -> None:
+        async with self.answering(interaction) as reply:
+            await reply.privately()
+            await self._set_void(reply, game, True)
+
+    @void.autocomplete("game")
+    async def _games(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        past = await self.store.histories.page(interaction.guild_id or 0, interaction.user.id, 0)
+        labels = {str(g.number): f"{history.label(g)} · {history.players(g)}" for g in past.games}
+        fitting = suggestions.narrowed(labels, typed)
+        return [app_commands.Choice(name=label[:100], value=value) for value, label in fitting]
+
+    @server.command(description=described.SERVER_RERATE)
+    async def rerate(self, interaction: Interaction) -> None:
+        async with self.answering(interaction) as reply:
+            await reply.privately()
+            await self.store.ratings.rebuild(reply.moderated_server)
+            await reply.show(Screen(history.REBUILT))
+
+    async def _restore(self, reply: Reply, tap: Tap) -> None:
+        await reply.in_place()
+        await self._set_void(reply, tap.details[0], False)
+
+    async def _set_void(self, reply: Reply, typed: str, void: bool) -> None:
+        guild_id = reply.moderated_server
+        number = re.fullmatch(r"\s*(?:game)?[\s#]*([0-9]{1,9})\s*(?:·.*)?", typed, re.IGNORECASE)
+        game = await self.store.histories.game(guild_id, int(number[1])) if number else None
+        if game is None:
+            raise Refusal(TableReason.NO_SUCH_GAME, typed=typed)
+        await self.store.ratings.set_void(guild_id, game.number, void)
+        undo = [Button(history.RESTORE, Tap(Action.RESTORE, details=(str(game.number),)))]
+        await reply.show(Screen(history.voided(replace(game, void=void)), rows=[undo * void]))
 
     async def _keep(self, reply: Reply, defaults: Defaults) -> None:
         await reply.privately()

@@ -39,7 +39,7 @@ class SetupCommands(Commands):
         await reply.show(guide.rules((await self._load(reply, tap)).setup))
 
     async def _set_edition(self, reply: Reply, tap: Tap) -> None:
-        await self._change(reply, tap, lambda _: Setup.of(tap.details[-1]))
+        await self._change(reply, tap, lambda setup: setup.switched_to(tap.details[-1]))
 
     async def _set_rule(self, reply: Reply, tap: Tap) -> None:
         key, value = tap.details[-1].split("=")
@@ -53,7 +53,7 @@ class SetupCommands(Commands):
 
     async def _set_phases(self, reply: Reply, tap: Tap) -> None:
         typed = tap.details[-1]
-        change = _ruled(lambda rules: replace(rules, phases=read_phase_list(typed, rules)))
+        change = _ruled(lambda rules: replace(rules, phases=read_phase_list(typed, rules.highest)))
         await self._change(reply, tap, change, typed[:MAX_LIST_CHARACTERS])
 
     async def _change(

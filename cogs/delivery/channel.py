@@ -80,7 +80,7 @@ class ChannelWriter:
         """Make the answer to `/game new` the lobby's message."""
         try:
             async with self._workers.locks[table.id]:
-                if message := await reply.show(public_screen(table)):
+                if message := await reply.show(await public_screen(table)):
                     at = Address(table.id, Slot.TABLE)
                     await self._posts.put(at, Post(message.id, version=table.version))
         finally:
@@ -137,7 +137,9 @@ class ChannelWriter:
             if post.version >= table.version and not doubted:
                 return
             with suppress(Gone):
-                await self._courier.edit(table.channel_id, post.message_id, public_screen(table))
+                await self._courier.edit(
+                    table.channel_id, post.message_id, await public_screen(table)
+                )
                 await self._posts.put(at, replace(post, version=table.version))
                 return
         if doubted or post.version < table.version or not post.message_id:
@@ -148,17 +150,17 @@ class ChannelWriter:
     async def _repost(self, table: Table, at: Address, post: Post) -> None:
         post = await self._summarize(table, at, post)
         sent = await self._courier.send(
-            table.channel_id, public_screen(table), silent=True, once=(at, post.message_id)
+            table.channel_id, await public_screen(table), silent=True, once=(at, post.message_id)
         )
         await self._posts.put(
-            at, replace(post, message_id=sent, version=table.version, round=table.deal)
+            at, replace(post, message_id=sent, version=table.version, round=table.openings)
         )
         self._courier.delete(table.channel_id, post.message_id)
 
     def _within_reach(self, table: Table, post: Post, watch: _Watch) -> bool:
         return (
             post.message_id != 0
-            and post.round == table.deal
+            and post.round == table.openings
             and watch.chatter < _BURIED_BY
             and self._clock() - snowflake_time(post.message_id) < _AGED
             and not table.channel_lost  # an edit could succeed where a new message is still barred
@@ -203,7 +205,7 @@ class ChannelWriter:
                 await self._summarize(table, at, post)
                 silent = table.status is not Status.FINISHED
                 await self._courier.send(
-                    table.channel_id, public_screen(table), silent=silent, once=(at, "end")
+                    table.channel_id, await public_screen(table), silent=silent, once=(at, "end")
                 )
             await self._remove(table, at, post)
 

@@ -7,6 +7,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from bot.engine.phases import CLASSIC_PHASES
 from bot.engine.refusal import Refusal
 from bot.store import Store
 from bot.store.posts import Address, Post, Slot
@@ -22,7 +23,7 @@ from cogs.delivery.courier import Barred, Courier, Gone
 from cogs.delivery.windows import Shown, Window, Windows
 from cogs.reply import NETWORK_ERRORS, Reply
 from cogs.screen import Screen
-from cogs.screens import lobby, scores
+from cogs.screens import guide, lobby, scores
 from cogs.screens.current import private_screen, public_screen
 
 log = logging.getLogger(__name__)
@@ -39,6 +40,8 @@ class PanelWriter:
 
     def notice(self, table: Table) -> None:
         for player in table.players if table.game else ():
+            if not player.discord_id:
+                continue
             self._workers.schedule(_address(table, player), partial(self._deliver, table, player))
 
     def hold(self, table: Table, player: Player) -> asyncio.Lock:
@@ -105,12 +108,15 @@ class PanelWriter:
     async def _send_what_is_due(self, table: Table, player: Player, post: Post) -> None:
         """A new panel comes silently with each deal, and aloud with each call."""
         at, call = _address(table, player), _call(table, player)
+        if not post.message_id and _has_a_list_of_its_own(table):
+            phases = Screen(sections=guide.phases(table.setup.rules))
+            await self._send(player, phases, silent=True, once=(at, "phases"))
         post = await self._summarize(table, player, post)
-        if post.message_id and post.round >= table.deal and call <= post.call:
+        if post.message_id and post.round >= table.openings and call <= post.call:
             return
         screen = await private_screen(table, seating.seated(table, player.discord_id), Step())
         sent = await self._send(player, screen, silent=not call, once=(at, call, post.message_id))
-        await self._record(table, player, replace(post, round=table.deal), sent)
+        await self._record(table, player, replace(post, round=table.openings), sent)
 
     async def _correct_alert(self, table: Table, player: Player) -> None:
         """A DM must not still say "Your turn" once it is played, or show a deadline that moved.
@@ -152,7 +158,7 @@ class PanelWriter:
         """The answer to a command in the DM takes over as the panel there."""
         post = await self._posts.get(_address(table, player))
         await self._record(
-            table, player, post or replace(_first_post(table), round=table.deal), message_id
+            table, player, post or replace(_first_post(table), round=table.openings), message_id
         )
 
     async def _summarize(self, table: Table, player: Player, post: Post) -> Post:
@@ -168,7 +174,7 @@ class PanelWriter:
         """The game is over, or the player has left it."""
         at, stayed = _address(table, player), table.occupant(player.discord_id)
         screen = (
-            public_screen(table)
+            await public_screen(table)
             if stayed
             else Screen(lobby_text.left(table.guild_id, table.channel_id))
         )
@@ -244,6 +250,12 @@ def _shared_moves(table: Table, player: Player) -> int:
     """0 for a player with no partner, whose own moves redraw their panel."""
     seat = seating.seated(table, player.discord_id).seat
     return table.moves_of(seat) if len(table.at(seat)) > 1 else 0
+
+
+def _has_a_list_of_its_own(table: Table) -> bool:
+    """Then it is sent at the first deal, as the host may have changed it since the welcome."""
+    phases = table.setup.rules.phases
+    return not table.solo and phases != CLASSIC_PHASES[: len(phases)]
 
 
 def _first_post(table: Table) -> Post:

@@ -12,7 +12,7 @@ from bot.text import panel as text
 from bot.text import table as table_text
 from bot.views.panel import Ask, PanelView, Step, Verb
 from bot.views.table import TableView
-from cogs.buttons import Button, Rows, in_rows
+from cogs.buttons import Button, Rows
 from cogs.screen import GOLD, INDIGO, Picture, Screen, Section
 from cogs.screens import table as table_screens
 from cogs.screens.panel import PER_ROW, PanelButtons
@@ -53,7 +53,7 @@ class CardButtons(PanelButtons):
 
     def turn(self) -> Rows:
         if self.own.stage is Stage.DRAW:
-            return in_rows([*self.draws(), self.more])
+            return [[*self.draws(), self.more]]
         match self.step.ask, self.step.card:
             case Ask.WHICH_LAY, _:
                 return self.choice(self._lays(), per_row=1)
@@ -80,7 +80,7 @@ class CardButtons(PanelButtons):
         for pile, top in enumerate(tops):
             if top and Draw(Source.DISCARD, pile) in self.own.offers:
                 tap = self.move(Verb.DRAW, choice=Source.DISCARD, number=pile + 1)
-                row.append(Button(text.take(top, briefly=len(tops) > 1), tap, ButtonStyle.primary))
+                row.append(Button(text.take(tops, pile), tap, ButtonStyle.primary))
             else:
                 row.append(Button(text.cannot_take(top), style=ButtonStyle.primary))
         return row

@@ -1,4 +1,7 @@
-"""The screen for a table as it stands, whatever stage it has reached."""
+"""The screen for a table as it stands, whatever stage it has reached.
+
+Each is worked out in a thread: a hint, or a typed list of phases, could hold up other tables.
+"""
 
 import asyncio
 from typing import cast
@@ -12,7 +15,11 @@ from cogs.screen import Screen
 from cogs.screens import cards, dice, lobby, scores, variants
 
 
-def public_screen(table: Table) -> Screen:
+async def public_screen(table: Table) -> Screen:
+    return await asyncio.to_thread(_public_screen, table)
+
+
+def _public_screen(table: Table) -> Screen:
     match table.status:
         case Status.LOBBY:
             return lobby.lobby(lobby_view(table))
@@ -28,13 +35,12 @@ def public_screen(table: Table) -> Screen:
 
 
 async def private_screen(table: Table, occupant: Occupant, step: Step) -> Screen:
-    """In a thread: a hint, or the ways to lay a typed phase, could hold up other tables."""
     return await asyncio.to_thread(_private_screen, table, occupant, step)
 
 
 def _private_screen(table: Table, occupant: Occupant, step: Step) -> Screen:
     if table.closed:
-        return public_screen(table)
+        return _public_screen(table)
     view = panel_view(table, occupant, hint=step.ask is Ask.HINT)
     if isinstance(view, DicePanel):
         return dice.panel(view, step)

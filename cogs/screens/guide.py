@@ -13,9 +13,12 @@ from cogs.screen import Picture, Screen, Section
 from render.phases import PER_PICTURE, phases_picture
 
 
-def how_to_play() -> Screen:
+def how_to_play(played: Rules) -> Screen:
     row = [Button(text.FULL_RULES, Tap(Action.RULES))]
-    return Screen(sections=[Section(text.HELP_TITLE, text.HELP)], rows=[row])
+    return Screen(
+        sections=[Section(text.HELP_TITLE, text.DICE_HELP if played.dice else text.HELP)],
+        rows=[row],
+    )
 
 
 def rules(setup: Setup) -> Screen:
@@ -24,7 +27,8 @@ def rules(setup: Setup) -> Screen:
         rulebook.TWIST_CARDS, "twist", played.twist_cards, played.highest, TWIST_MARK
     )
     book = Section(rulebook.title(setup.edition, played), rulebook.body(played))
-    return Screen(sections=[*phases(played), *twist_cards, book])
+    counting = Section(rulebook.COUNTING_TITLE, rulebook.COUNTING)
+    return Screen(sections=[*phases(played), *twist_cards, book, counting])
 
 
 def phases(played: Rules) -> list[Section]:

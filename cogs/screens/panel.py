@@ -23,8 +23,8 @@ def move_tap(view: AnyPanel, request: Request) -> Tap:
 
 
 def read_request(tap: Tap) -> Request:
-    verb, cards, number, choice = tap.details
-    return Request(Verb(verb), cards, choice, int(number))
+    verb, cards, *number, choice = tap.details  # buttons from format 1 have no number
+    return Request(Verb(verb), cards, choice, *map(int, number))
 
 
 def read_step(tap: Tap) -> Step:

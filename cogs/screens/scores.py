@@ -1,15 +1,14 @@
-"""A round's summary, the score sheet, a game's ending and the leaderboard."""
+"""A round's summary, the score sheet and a game's ending."""
 
 from functools import partial
 
 from discord import ButtonStyle
 
 from bot.text import scores as text
-from bot.text import words
-from bot.views.leaderboard import Against, Leaderboard
 from bot.views.table import AnyTable, RoundView, ScoreSheet
 from cogs.buttons import Action, Button, Tap
 from cogs.screen import GOLD, Picture, Screen, Section
+from render.charts import race_picture
 from render.scores import final_picture, round_picture, sheet_picture
 
 
@@ -42,25 +41,11 @@ def final_standings(table: AnyTable) -> Screen:
         Button(text.SCORE_SHEET, Tap(Action.SCORES, table.game_id)),
     ]
     section = Section(text=text.final_body(table), picture=picture, color=GOLD)
-    return Screen(text.winners(table), [section], [row])
+    race = Picture("race", partial(race_picture, table), text.race_alt(table))
+    chart = [Section(picture=race, color=GOLD)] * (len(table.game.results) > 1)
+    return Screen(text.winners(table), [section, *chart], [row])
 
 
 def ended_early(table: AnyTable) -> Screen:
     row = [Button(text.SCORE_SHEET, Tap(Action.SCORES, table.game_id))]
     return Screen(text.ended_early(table), rows=[row] if table.game.results else [])
-
-
-def leaderboard(board: Leaderboard, server: str | None) -> Screen:
-    def turn_to(against: Against, page: int) -> Tap:
-        return Tap(Action.LEADERBOARD_PAGE, details=(str(board.guild_id), against, str(page)))
-
-    pages = [
-        Button(label, turn_to(board.against, page))
-        for label, page in ((words.PREVIOUS, board.page - 1), (words.NEXT, board.page + 1))
-        if page in range(board.pages)
-    ]
-    others = [
-        Button(text.BOARDS[each], turn_to(each, 0)) for each in Against if each != board.against
-    ]
-    section = Section(text.board_title(board), text.board_body(board, server), color=GOLD)
-    return Screen(sections=[section], rows=[pages + others])

@@ -6,7 +6,7 @@ from discord import ButtonStyle
 
 from bot.text import lobby, options, timing
 from bot.text import table as text
-from bot.views.table import AnyTable
+from bot.views.table import AnyTable, has_dice
 from cogs.buttons import Action, Button, Tap
 from cogs.screen import Picture, Screen, Section
 
@@ -31,5 +31,6 @@ def mention(view: AnyTable, discord_ids: Sequence[int]) -> Screen:
 
 def _ways_on(view: AnyTable) -> list[Button]:
     resume = Button(timing.RESUME, Tap(Action.RESUME, view.game_id), ButtonStyle.success)
-    hand = Button(text.MY_HAND, Tap(Action.HAND, view.game_id), ButtonStyle.primary)
+    label = text.MY_DICE if has_dice(view) else text.MY_HAND
+    hand = Button(label, Tap(Action.HAND, view.game_id), ButtonStyle.primary)
     return [resume, hand] if view.timing.pause else [hand]

@@ -6,16 +6,16 @@ from bot.engine.variants.choosing import Choose
 from bot.engine.variants.saving import Save, TakeSaved
 from bot.engine.variants.wild_swap import Swap
 from bot.text import variants as text
+from bot.text import words
 from bot.views.panel import SAVED, Ask, Verb
 from cogs.buttons import Button, Rows
 from cogs.screens.cards import CardButtons
-from cogs.screens.panel import PER_ROW
 
 
 class VariantButtons(CardButtons):
     def turn(self) -> Rows:
         if choices := self.own.offered(Choose):
-            rows, paging = self.page(list(map(self._choice, choices)), PER_ROW, rows=4)
+            rows, paging = self.page(list(map(self._choice, choices)), per_row=3, rows=4)
             return [*rows, [self.more, *self.hint, *paging]]
         if self.step.ask is Ask.WHICH_SAVE:
             return self.which_card(Verb.SAVE, {move.card for move in self.own.offered(Save)})
@@ -24,10 +24,16 @@ class VariantButtons(CardButtons):
         return super().turn()
 
     def draws(self) -> list[Button]:
-        return super().draws() + [
+        """Several saved cards get a step of their own, to keep the draws on one row."""
+        saved = [
             Button(text.take_saved(move.card), self.move(Verb.DRAW, move.card, SAVED))
             for move in self.own.offered(TakeSaved)
         ]
+        if len(saved) < 2:
+            return super().draws() + saved
+        if self.step.ask is Ask.WHICH_TAKE:
+            return [*saved, Button(words.BACK, self.ask(Ask.TURN))]
+        return [*super().draws(), Button(text.SAVED, self.ask(Ask.WHICH_TAKE))]
 
     def plays(self) -> list[Button]:
         row = super().plays()

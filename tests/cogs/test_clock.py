@@ -217,8 +217,8 @@ async def test_with_no_timer_the_others_can_set_one_on_a_silent_host(club, ann, 
     assert "After 5 minutes" in refusal(await bob.run("game timer", timer="1m"))
     await club.wait(days=1)
     assert club.movers() == []
-    await bob.run("game timer", timer="1m")
-    await club.wait(1)
+    await bob.run("game timer", timer="5m")
+    await club.wait(5)
     assert club.movers() == ["timeout"] * 2
 
 
@@ -275,3 +275,22 @@ async def test_an_untimed_game_that_is_forgotten_frees_its_channel(club, ann, bo
     assert "Nobody has moved for a week" in club.table.content
     await club.wait(days=30)
     assert club.query("SELECT status FROM games") == [("abandoned",)]
+
+
+async def test_pausing_again_and_again_cannot_stall_a_table(club, ann, bob):
+    await club.deal(position(), ann, bob)
+    await ann.run("game pause")
+    await bob.run("game resume")
+    assert "paused once already" in refusal(await ann.run("game pause"))
+    await club.wait(minutes=5.1)
+    assert club.movers() == ["timeout"] * 2
+
+
+async def test_a_guest_sets_a_timer_only_on_someone_else_s_delay(club, ann, bob):
+    await club.lobby(ann, bob, timer="off")
+    await club.start(position(), ann)
+    await club.wait(minutes=6)
+    assert "Only the host" in refusal(await bob.run("game timer", timer="1m"))
+    await ann.take_a_turn()
+    await club.wait(minutes=6)
+    assert "Only the host" in refusal(await bob.run("game timer", timer="5m"))

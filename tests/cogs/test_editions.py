@@ -1,5 +1,7 @@
 """Each edition's own moves, and its ending, as players make them."""
 
+import re
+
 import pytest
 
 from bot.computer.levels import advise
@@ -45,7 +47,8 @@ async def test_an_edition_hints_survives_a_restart_times_out_and_ends_on_the_lea
     await club.wait(minutes=5.1)
     assert club.movers(last.to_play) == ["timeout"]
     assert club.public()[-1].content.startswith(f"🏆 **{winner}**")
-    assert f"**{winner}** · 1 win" in words_of((await ann.run("leaderboard")).response)
+    board = words_of((await ann.run("leaderboard", edition=edition)).response)
+    assert re.search(rf"\*\*{winner}\*\* · \d wins? · 1 game", board)
     assert "total" in words_of((await ann.run("scores")).response)
 
 
@@ -76,10 +79,12 @@ async def test_masters_by_slash_command(club, ann, bob):
     )
     assert "Choose your phase first" in refusal(await ann.run("draw"))
     assert "isn’t one of your choices" in refusal(await ann.run("declare", phase="11"))
-    await ann.run("declare", phase=(await ann.suggestions("declare", "phase"))["4"])
+    assert (await ann.suggestions("declare", "phase"))["4"] == "Phase 4: run of 7"
+    await ann.run("declare", phase="run of 7")
     await club.wait(minutes=5.1)
     assert club.movers(1) == ["timeout"]
     assert "Which card" in words_of((await ann.run("draw", source="saved")).response)
+    assert [len(row.children) for row in ann.panel.components] == [4]
     await ann.run("draw", source="saved", card="blue 3")
     await ann.run("save", card="wild")
     assert (await club.game()).extra(0, SavePile).cards == cards("S W")
@@ -103,7 +108,7 @@ async def test_a_twist_space_offers_three_buttons_before_the_deal(club, ann, bob
     assert list(buttons(ann.panel))[:3] == ["Phase 2", "Phase 3", "Twist card"]
     await ann.tap("Twist card")
     assert "**Ann** drew a Twist card: " in words_of(club.table)
-    assert len(ann.hand) == 10
+    assert len(ann.hand) == len(bob.hand) == 10
 
 
 async def test_twist_by_slash_command(club, ann, bob):
@@ -211,6 +216,7 @@ async def test_dice_by_slash_command(club, ann, bob):
     await ann.run("roll", keep="10s 9s")
     await ann.run("stop")
     assert "**Ann** made phase 1 for 57" in words_of(club.table)
+    assert "**Roll** all ten" in words_of((await ann.run("help")).response)
     assert "Roll the dice first" in refusal(await bob.run("stop"))
 
 
@@ -219,5 +225,5 @@ async def test_dice_alone_in_a_dm_to_the_end(club, ann):
     while not (game := await club.game()).places:
         await ann.tap(next(iter(buttons(ann.panel))))
     assert ann.dms[-1].content == f"🏆 **Ann** scored {game.seats[0].score}!"
-    assert [pictures(message) for message in ann.dms] == [["phases"], ["standings"]]
+    assert [pictures(message) for message in ann.dms] == [["phases"], ["standings", "race"]]
     assert club.query("SELECT won, dice FROM results") == [(0, 1)]

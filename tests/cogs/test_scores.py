@@ -2,20 +2,11 @@ from msgspec.structs import replace
 
 from bot.engine.results import RoundResult, SeatResult
 from tests.support.club import buttons, pictures, refusal, words_of
-from tests.support.positions import JUNK, position
-
-
-def last_card(*others):
-    return position("R1", others=others or (JUNK,), phase=10, laid=["R5 B5 W"], drawn=True)
-
-
-async def win(club, winner, *losers):
-    await club.deal(last_card(*[JUNK] * len(losers)), winner, *losers)
-    await winner.run("discard", card="R1")
+from tests.support.positions import last_card, position, win
 
 
 async def board(person, **options):
-    return words_of((await person.run("leaderboard", **options)).response)
+    return (await person.run("leaderboard", **options)).response.embeds[0].description
 
 
 async def test_the_leaderboard_is_by_wins(club, ann, bob):
@@ -65,7 +56,7 @@ async def test_a_long_leaderboard_is_paged_for_whoever_asks(club, ann):
     first = (await ann.run("leaderboard")).response
     second = (await ann.tap("Next", first.message)).response
     assert second.ephemeral
-    assert [words_of(page).count(" game") for page in (first, second)] == [10, 3]
+    assert [words_of(page).count(" game") for page in (first, second)] == [10, 3 + 1]  # and Ann
 
 
 async def test_the_score_sheet_pages_through_the_rounds(club, ann, bob):
@@ -77,9 +68,9 @@ async def test_the_score_sheet_pages_through_the_rounds(club, ann, bob):
     )
     await club.deal(replace(position(), results=rounds), ann, bob)
     latest = (await bob.tap("Scores", club.table)).response
-    assert "Bob: 3, 4, 5, 6, 7, 8;" in words_of(latest)
+    assert "Bob: P1 3, P1 4, P1 5, P1 6, P1 7, P1 8;" in words_of(latest)
     await bob.tap("Earlier rounds", latest.message)
-    assert "Bob: 1, 2;" in words_of(latest)
+    assert "Bob: P1 1, P1 2;" in words_of(latest)
     assert list(buttons(latest.message)) == ["Later rounds"]
 
 

@@ -142,9 +142,16 @@ async def test_a_solo_game_is_played_to_the_end_in_the_dm(club, ann, monkeypatch
             case Discard(card):
                 await ann.run_in_dm("discard", card=str(card), target="nobody" * (card == "S"))
     assert club.public() == []
-    assert [pictures(m) for m in ann.dms][-2:] == [["round"], ["standings"]]
+    assert [pictures(m) for m in ann.dms][-2:] == [["round"], ["standings", "race"]]
     assert [pictures(m) for m in ann.dms].count(["standings"]) == 1
     assert list(buttons(ann.dms[-1])) == ["Rematch", "Score sheet"]
     assert "belong to a server" in refusal(await ann.run_in_dm("leaderboard"))
     await ann.tap("Rematch", ann.dms[-1])
     assert len(ann.hand) == 10
+
+
+async def test_a_latecomer_who_leaves_before_their_deal_leaves_no_seat_behind(club, ann, bob, cat):
+    await club.deal(position(), ann, bob)
+    await cat.run("game join")
+    await cat.run("game leave")
+    assert await club.game() == position()

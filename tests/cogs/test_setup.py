@@ -5,6 +5,7 @@ import re
 import discord
 import pytest
 
+from bot.engine.editions import EDITIONS
 from bot.engine.phases import written
 from tests.support.club import answer, pictures, refusal, words_of
 from tests.support.positions import (
@@ -89,7 +90,7 @@ async def test_the_longest_list_with_every_rule_on_fits_every_screen(club, ann, 
     await ann.run("game start")
     assert pictures((await bob.run("rules")).response.message) == ["phases", "phases10"]
     await bob.tap("Text only", (await bob.run("settings")).response.message)
-    assert "20: 2 even or odd in one color" in words_of((await bob.run("rules")).response)
+    assert "20: color-parity 2 + " in words_of((await bob.run("rules")).response)
     person = (ann, bob)[(await club.game()).to_play]
     await person.tap("Next")
     await person.tap("Phase 20")
@@ -124,3 +125,19 @@ async def test_solo_games_have_their_own_rules(club, ann):
     await ann.pick("Hand: 8 cards", message)
     await ann.run_in_dm("game new")
     assert (await club.game()).rules == house(hand="8")
+
+
+async def test_another_edition_keeps_the_house_rules_that_suit_it(club, ann, bob):
+    await club.lobby(ann, bob)
+    await pick(ann, "Draw Two: on", "Order: free")
+    await ann.pick("Masters", club.table)
+    await ann.run("game start")
+    assert (await club.game()).rules == house(EDITIONS["masters"], draw_two="on")
+
+
+async def test_a_list_chosen_after_the_welcome_is_sent_at_the_deal(club, ann, bob):
+    await club.lobby(ann, bob)
+    await menus(ann, phases="color 5 / 4 pairs")
+    assert "2. set 2 + set 2 + set 2 + set 2" in words_of(club.table)
+    await ann.run("game start")
+    assert "1: 5 of one color." in words_of(bob.dms[-2])

@@ -82,3 +82,11 @@ async def test_one_partner_takes_the_seat_back_for_both(club, teams, ann, bob, c
     await cat.take_a_turn()
     assert bob.panel.content.startswith("Your turn")
     assert club.movers() == ["timeout"] * 4
+
+
+async def test_a_partner_stands_in_for_the_host_and_may_come_back(club, teams, ann, bob):
+    await club.start(position(rules=house(teams="on")), ann)
+    assert "1 hour" in words_of((await bob.run("game timer", timer="1h")).response)
+    await bob.run("game leave")
+    await bob.run("game join")
+    assert "**Ann & Bob**’s turn" in words_of(club.table)

@@ -63,7 +63,11 @@ async def test_a_quick_game_by_dm_buttons_alone(club, ann, bob):
 
     assert game.round == 5
     for person in (ann, bob):
-        assert [pictures(m) for m in person.dms] == [["phases"], *[["round"]] * 5, ["standings"]]
+        assert [pictures(m) for m in person.dms] == [
+            ["phases"],
+            *[["round"]] * 5,
+            ["standings", "race"],
+        ]
     board = words_of((await ann.tap("Leaderboard", ann.dms[-1])).response)
     assert "Game night" in board
     for seat, name in enumerate(("Ann", "Bob")):

@@ -12,7 +12,7 @@ from bot.engine.editions import EDITIONS
 from bot.engine.groups import blanks
 from bot.engine.phases import CLASSIC_PHASES, Kind
 from bot.engine.play import add_seat, new_game
-from bot.engine.refusal import Reason
+from bot.engine.refusal import Reason, Unreadable
 from tests.support.positions import (
     after,
     refused,
@@ -150,6 +150,12 @@ def test_a_late_joiner_plays_from_the_next_circuit_level_with_the_last():
         ("red wild y9", (0, 9)),
         ("WR 3’s", (0, 1, 2, 3)),
         ("None", ()),
+        ("two 10s", (4, 5)),
+        ("2 10s", (4, 5)),
+        ("keep the tens and threes", (1, 2, 3, 4, 5, 6, 7, 8)),
+        ("reds", (0, 2, 5)),
+        ("Red", (0, 2, 5)),
+        ("RW, 3x10", (0, 4, 5, 6)),
     ],
 )
 def test_dice_are_named_as_people_type_them(typed, kept):
@@ -160,7 +166,15 @@ def test_dice_are_named_as_people_type_them(typed, kept):
     assert read_dice(write_dice(faces), faces) == tuple(range(10))
 
 
-@pytest.mark.parametrize("typed", ["9 9", "7s", "blue wild", "R9", "S"])
+@pytest.mark.parametrize("typed", ["9 9", "7s", "blue wild", "R9", "six 10s"])
 def test_a_die_that_was_not_rolled_is_refused(typed):
     with refused(Reason.NOT_ROLLED):
+        read_dice(typed, rolled(TEN).faces)
+
+
+@pytest.mark.parametrize(
+    ("typed", "reason"), [("3 10s", Unreadable.COUNT_OR_DIE), ("skip", Unreadable.DICE)]
+)
+def test_unclear_dice_are_refused(typed, reason):
+    with refused(reason):
         read_dice(typed, rolled(TEN).faces)

@@ -263,3 +263,11 @@ def test_what_cannot_be_played_is_refused(rules, reason):
 def test_every_edition_can_be_played(edition):
     require_playable(EDITIONS[edition])
     assert new_game(EDITIONS[edition], 2, "seed").round == 1
+
+
+@pytest.mark.parametrize(("edition", "rounds"), [("quick", 5), ("anti-phase", 10)])
+def test_nobody_joins_for_a_round_that_will_not_be_played(edition, rounds):
+    game = position(rules=EDITIONS[edition])
+    assert len(add_seat(replace(game, round=rounds - 1)).seats) == 3
+    with refused(Reason.NO_NEXT_ROUND):
+        add_seat(replace(game, round=rounds))

@@ -30,23 +30,32 @@ THREE = written("set 3 + set 3 / run 7 / color 7")
         "1\t2 sets of 3\n2\trun 7\n3 color 7",
         "\ufeff- 2 sets of 3\n• 1 run of 7\n* 7 of one color",
         "1\n4\n8",
+        "1, 4, 8",
+        "3 of a kind + 3 of a kind / run 7 / 7 same color",
     ],
 )
 def test_a_list_is_read_as_people_type_it(typed):
-    assert read_phase_list(typed, CLASSIC) == THREE
+    assert read_phase_list(typed, 12) == THREE
+
+
+def test_a_size_or_a_count_that_equals_its_line_s_number_is_kept():
+    typed = "1 run of 7\n2 color runs of 3\n3 even or odd cards\n4 pairs"
+    expected = "run 7 / color-run 3 + color-run 3 / parity 3 / set 2 + set 2 + set 2 + set 2"
+    assert read_phase_list(typed, 12) == written(expected)
+    assert read_phase_list("1-3, 8", 12) == (*CLASSIC.phases[:3], CLASSIC.phases[7])
 
 
 def test_a_count_is_not_taken_for_a_line_number():
     typed = "1 run of 7\n2 sets of 3\n3 sets of 2\n4 even/odd"
     expected = "run 7 / set 3 + set 3 / set 2 + set 2 + set 2 / parity 4"
-    assert read_phase_list(typed, CLASSIC) == written(expected)
+    assert read_phase_list(typed, 12) == written(expected)
 
 
 @pytest.mark.parametrize("name", PHASE_LISTS)
 def test_a_list_reads_back_as_the_bot_writes_it(name):
     rules = house(phases=name)
     for typed in (setup.numbered_phases(rules), "\n".join(map(words.phase, rules.phases))):
-        assert read_phase_list(typed, rules) == rules.phases
+        assert read_phase_list(typed, 12) == rules.phases
 
 
 def test_the_longest_list_fits_the_form():
@@ -57,7 +66,7 @@ def test_the_longest_list_fits_the_form():
 @pytest.mark.parametrize(
     ("typed", "said"),
     [
-        ("run 7\nfull house", "**Line 2:** I can’t read “full house”"),
+        ("run 7\n\nfull house", "**Line 3:** I can’t read “full house”"),
         ("run 7\nrun 8\nrun 13", "**Line 3:** “run 13” can’t be made"),
         ("run 4 + set 1", "**Line 1:** A group needs at least 2"),
         ("6 sets of 2", "**Line 1:** A phase has at most 5 groups"),
@@ -68,7 +77,7 @@ def test_the_longest_list_fits_the_form():
 )
 def test_a_refusal_names_the_line_or_the_limit(typed, said):
     with pytest.raises(Refusal) as caught:
-        read_phase_list(typed, CLASSIC)
+        read_phase_list(typed, 12)
     assert said in explain(caught.value)
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from bot.engine.editions import EDITIONS
 from bot.engine.rules import MAX_SEATS
+from tests.support.positions import house
 from tests.support.sweep import allowed_pairs, play_checked
 
 PAIRS = allowed_pairs()
@@ -27,3 +28,10 @@ def test_every_edition(edition, table):
 def test_every_allowed_pair_of_house_rules(pair):
     """Over the last two phases; `benchmarks/sweep.py` plays whole games, in every edition."""
     assert 1 in play_checked(PAIRS[pair], 3, pair, last=2).places
+
+
+@pytest.mark.parametrize("edition", ["masters", "twist"])
+@pytest.mark.parametrize("hitting", ["on", "off"])
+def test_an_edition_with_every_house_rule_that_it_takes(edition, hitting):
+    chosen = {"draw_two": "on", "wild_swap": "on", "going_out": "discard", "skips": "not-next"}
+    assert 1 in play_checked(house(EDITIONS[edition], hitting=hitting, **chosen), 3, edition).places

@@ -16,7 +16,10 @@ async def moved_in(club, version, people):
     """Restart the bot on a fixture, with this server's ids in place of the old one's."""
     await club.env.bot.close()
     shutil.copy(FIXTURES / f"format-{version}.db", club.database)
-    for table in ("games", "nicknames", "results"):
+    tables = club.query(
+        "SELECT name FROM sqlite_master WHERE type = 'table' AND sql LIKE '%guild_id%'"
+    )
+    for (table,) in tables:
         club.query(f"UPDATE {table} SET guild_id = ? WHERE guild_id", club.guild.id)
     for key, person in enumerate(people, 1):
         sql = "UPDATE players SET discord_id = ?, dm_channel_id = ? WHERE id = ?"
@@ -41,6 +44,11 @@ async def test_format_1_keeps_its_results(club, ann, bob, cat):
     board = words_of((await ann.run("leaderboard")).response)
     assert "**Ann** · 1 win · 1 game · 12.0 points per round" in board
     assert "**Bob** · 0 wins · 1 game · 14.0 points per round" in board
+    assert "**Ann** · 1069" in words_of((await ann.run("leaderboard", by="rating")).response)
+    stats = words_of((await bob.run("stats")).response)
+    assert "**Wins:** 0 of 1 game" in stats
+    assert "run of 8: " in stats
+    assert "🏆 **Ann** · 2nd **Bob**" in words_of((await cat.run("history")).response)
     assert "total 60" in words_of((await ann.run("scores", where=channels[1])).response)
 
 
@@ -56,3 +64,11 @@ async def test_format_1_games_play_to_their_end(club, ann, bob, cat, game_id, fi
     await club.play_out(game_id)
     assert club.query("SELECT status FROM games WHERE id = ?", game_id) == [("finished",)]
     assert "🏆" in channels[game_id].history()[-1].content
+
+
+async def test_format_1_buttons_still_work(club, ann, bob, cat):
+    await moved_in(club, 1, [ann, bob, cat])
+    game = await club.game(5)
+    tap = f"move:5:0:{game.seats[0].moves}:discard:{game.drawn}:"
+    await cat.press(tap, (await cat.run_in_dm("hand")).response.message)
+    assert (await club.game(5)).turn > game.turn

@@ -230,6 +230,5 @@ def _answered(result):
 
 
 def _is_panel(message):
-    return (
-        len(message.embeds) == 2 and "phases" not in pictures(message) and not menu_choices(message)
-    )
+    ids = (each.custom_id for row in message.components for each in row.children)
+    return len(message.embeds) == 2 and any(each.startswith(("step:", "move:")) for each in ids)

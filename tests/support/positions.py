@@ -125,3 +125,12 @@ def refused(reason):
     with pytest.raises(Refusal) as caught:
         yield
     assert caught.value.reason is reason
+
+
+def last_card(*others):
+    return position("R1", others=others or (JUNK,), phase=10, laid=["R5 B5 W"], drawn=True)
+
+
+async def win(club, winner, *losers):
+    await club.deal(last_card(*[JUNK] * len(losers)), winner, *losers)
+    await winner.run("discard", card="R1")

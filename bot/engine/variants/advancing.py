@@ -18,6 +18,9 @@ class EveryoneAdvances(Classic):
     def advance(self, game: Game, result: SeatResult, went_out: bool) -> Game:
         return self.complete(game, result)
 
+    def is_last_round(self, game: Game) -> bool:
+        return super().is_last_round(game) or game.round == len(game.rules.phases)
+
 
 class AntiPhase(Classic):
     """Going out moves a seat up, laying holds it, and failing drops it."""
@@ -34,3 +37,6 @@ class AntiPhase(Classic):
 
     def is_decided(self, game: Game) -> bool:
         return game.round >= ANTI_PHASE_ROUNDS
+
+    def is_last_round(self, game: Game) -> bool:
+        return super().is_last_round(game) or self.is_decided(game)

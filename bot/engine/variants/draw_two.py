@@ -19,8 +19,6 @@ class DrawTwo(Classic):
             super().check_target(game, card, target)
         elif target is not None and game.extra(target, DrawTwoWaiting).waiting:
             raise Refusal(Reason.DRAW_TWO_WAITING)
-        elif target in game.owners and not game.rules.hitting:
-            raise Refusal(Reason.DRAWS_NO_MORE)
 
     def strike(self, game: Game, card: Card, target: int) -> Game:
         if card != DRAW_TWO:

@@ -1,10 +1,12 @@
 """Slower ways to empty a hand."""
 
+from bot.engine.cards import DRAW_TWO, Card
 from bot.engine.game import Game
 from bot.engine.moves import Hit, Lay, Move, Stage
 from bot.engine.refusal import Reason, Refusal
 from bot.engine.rules import Rules
 from bot.engine.turn import Classic
+from bot.engine.variants.wild_swap import Swap
 
 
 class GoOutByDiscard(Classic):
@@ -35,6 +37,11 @@ class NoHitting(Classic):
         super().require_stage(game, stage)
 
     def check(self, game: Game, move: Move) -> None:
-        if isinstance(move, Hit):
+        if isinstance(move, Hit | Swap):
             raise Refusal(Reason.NO_HITTING)
         super().check(game, move)
+
+    def check_target(self, game: Game, card: Card, target: int | None) -> None:
+        if card == DRAW_TWO and target in game.owners:
+            raise Refusal(Reason.DRAWS_NO_MORE)
+        super().check_target(game, card, target)

@@ -34,8 +34,6 @@ class WildSwap(Classic):
         if not isinstance(move, Swap):
             return super().check(game, move)
         self.require_stage(game, Stage.PLAY)
-        if not game.rules.hitting:
-            raise Refusal(Reason.NO_HITTING)
         if not game.has_laid:
             raise Refusal(Reason.LAY_FIRST)
         require_held(game.hand, (move.card,))

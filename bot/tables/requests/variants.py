@@ -1,9 +1,11 @@
 """What the variants' own requests mean."""
 
 import re
+from collections import Counter
 from collections.abc import Callable
 
 from bot.engine import notation
+from bot.engine.phase_notation import read_phase
 from bot.engine.refusal import Reason, Refusal
 from bot.engine.variants.choosing import Choose
 from bot.engine.variants.saving import Save
@@ -22,6 +24,10 @@ def _choose(view: PanelView, request: Request) -> Meaning:
         return (Choose(int(number[1])),)
     if typed == "t" or "twist" in typed:
         return (Choose(0),)
+    phase = read_phase(typed, view.own.table.rules)
+    for goal in view.own.me.goals:
+        if Counter(goal.phase) == Counter(phase):
+            return (Choose(goal.number),)
     raise Refusal(Reason.NOT_A_CHOICE)
 
 
@@ -37,6 +43,8 @@ def _swap(view: PanelView, request: Request) -> Meaning:
     own, swaps = view.own, view.own.offered(Swap)
     if not own.table.rules.wild_swap:
         raise Refusal(Reason.NOT_IN_THIS_GAME)
+    if not own.table.rules.hitting:
+        raise Refusal(Reason.NO_HITTING)
     if request.cards:
         card = held_card(view, request)
         return (next((swap for swap in swaps if swap.card == card), Swap(card, 0, 0)),)

@@ -1,0 +1,149 @@
+"""How long each query takes among 1,000,000 results, and what the queries cost a move.
+
+One server has 100,000 results among 2,000 players, the keenest in about one game in six. A small
+server of 200 is timed both among the others and, as its baseline, in a database of its own.
+
+    python benchmarks/queries.py
+"""
+
+import asyncio
+import sqlite3
+import time
+from contextlib import closing
+from functools import partial
+from itertools import accumulate
+from pathlib import Path
+from random import Random
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+
+from bot.engine.phases import CLASSIC_PHASES, write
+from bot.store import Store
+from bot.views.leaderboard import Measure, Period, Query
+from bot.views.people import Name
+
+NOW, YEAR, SEATS, ROUNDS = 1_797_000_000, 365 * 86400, 4, 13
+SMALL, LARGE = 1, 2
+SERVERS = {SMALL: (200, 8), LARGE: (100_000, 2000), **dict.fromkeys(range(3, 903), (1000, 20))}
+EDITIONS = ("classic", "classic", "quick", "twist", "dice")
+
+
+def key(guild, player):
+    return guild * 10_000 + player
+
+
+def fill(path, servers):
+    """Straight into the tables: the bot's own path would take hours."""
+    game = 0
+    with closing(sqlite3.connect(path)) as db, db:
+        for guild, (results, players) in servers.items():
+            random, keys = Random(guild), [key(guild, n) for n in range(players)]
+            keenness = list(accumulate(1 / (n + 4) for n in range(players)))
+            db.executemany(
+                "INSERT INTO players (id, discord_id, username) VALUES (?1, ?1, ?1)", zip(keys)
+            )
+            db.executemany(f"INSERT INTO nicknames VALUES (?1, {guild}, ?1)", zip(keys))
+            for number in range(1, results // SEATS + 1):
+                game, edition, people = game + 1, random.choice(EDITIONS), set()
+                at = NOW - 2 * YEAR + 2 * YEAR * number * SEATS // results
+                while len(people) < SEATS:
+                    people |= {*random.choices(keys, cum_weights=keenness)}
+                for seat, who in enumerate(random.sample(sorted(people), SEATS)):
+                    row = (guild, number, who, game, at, edition, edition == "dice", "people", seat)
+                    row += (
+                        seat + 1,
+                        seat == 0,
+                        "played",
+                        1,
+                        ROUNDS,
+                        random.randrange(600),
+                        3,
+                        0,
+                        90,
+                    )
+                    row += (0, random.gauss(25, 4), 3)
+                    db.execute(f"INSERT INTO results VALUES ({', '.join('?' * len(row))})", row)
+                    rounds = [
+                        (game, n + 1, seat, n % 10 + 1, n % 3 > 0, write(CLASSIC_PHASES[n % 10]))
+                        for n in range(ROUNDS * (guild in (SMALL, LARGE)))
+                    ]
+                    db.executemany(
+                        "INSERT INTO rounds VALUES (?, ?, ?, 0, ?, ?, 0, 5, 5, ?)", rounds
+                    )
+
+
+def queries(store, guild):
+    keenest, rival = key(guild, 0), (key(guild, 1), Name("Rival"))
+    boards = {
+        f"leaderboard by {by}": [
+            partial(store.leaderboards.rank, Query(guild, by, period, edition), keenest, NOW)
+            for period in Period
+            for edition in ("all", "classic")
+        ]
+        for by in Measure
+    }
+    return boards | {
+        "stats, head to head": [lambda: store.records.stats(guild, keenest, None, rival)],
+        "history": [
+            lambda page=page: store.histories.page(guild, keenest, page) for page in (0, 5)
+        ],
+    }
+
+
+async def milliseconds(call):
+    began = time.perf_counter()
+    await call()
+    return (time.perf_counter() - began) * 1000
+
+
+async def slowest(calls):
+    """Of the forms that a query takes, each by its median of seven."""
+    return max([median([await milliseconds(call) for _ in range(7)]) for call in calls])
+
+
+async def moves_during(store, work):
+    """The database's part in a move is one read and one commit."""
+
+    async def move():
+        await store.games.open_in(1)
+        await store.games.record_stop(NOW)
+
+    task, taken = asyncio.ensure_future(work), []
+    while not task.done():
+        taken.append(await milliseconds(move))
+        await asyncio.sleep(0.005)
+    await task
+    return f"median {median(taken):.1f} ms, 99th percentile {quantiles(taken, n=100)[98]:.1f} ms"
+
+
+async def main(folder):
+    stores = []
+    for name, servers in (("alone", {SMALL: SERVERS[SMALL]}), ("crowded", SERVERS)):
+        stores.append(Store(folder / name))
+        await stores[-1].database.open()
+        fill(folder / name, servers)
+    alone, crowded = stores
+    print(f"{'Milliseconds':<26}   large   small   small, alone")
+    cases = [queries(crowded, LARGE), queries(crowded, SMALL), queries(alone, SMALL)]
+    for name in cases[0]:
+        print(f"{name:<26}", *[f"{await slowest(case[name]):7.1f}" for case in cases])
+
+    async def every_query():
+        for calls in cases[0].values():
+            await slowest(calls)
+
+    print("Moves, idle:", await moves_during(crowded, asyncio.sleep(3)))
+    print("Moves, under queries:", await moves_during(crowded, every_query()))
+    began = time.perf_counter()
+    print("Moves, under a rebuild:", await moves_during(crowded, crowded.ratings.rebuild(LARGE)))
+    print(f"Rebuilding the large server's ratings: {time.perf_counter() - began:.0f} s")
+    print(
+        f"Its CSV rows: {await milliseconds(lambda: crowded.histories.everything(LARGE, 0)):.0f} ms"
+    )
+    for store in stores:
+        await store.database.close()
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as scratch:
+        asyncio.run(main(Path(scratch)))

@@ -1,0 +1,80 @@
+"""Ranking a server's players."""
+
+from bot.store import ratings
+from bot.store.database import Database
+from bot.store.players import name_in
+from bot.views.leaderboard import (
+    ALL_EDITIONS,
+    GAMES_FOR_A_WIN_RATE,
+    PLAYERS_PER_PAGE,
+    Leaderboard,
+    Measure,
+    Query,
+    Standing,
+)
+from bot.views.people import told_apart
+
+# Least is best, and NULL is not listed.
+_KEYS = {
+    Measure.RATING: "-{rating}",
+    Measure.WINS: "-wins",
+    Measure.WIN_RATE: f"iif(games >= {GAMES_FOR_A_WIN_RATE}, -1.0 * wins / games, NULL)",
+    Measure.POINTS: "iif(dice, -per_round, per_round)",
+    Measure.GAMES: "-games",
+}
+
+
+class Leaderboards:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def rank(self, query: Query, caller: int, now: int) -> Leaderboard:
+        """Equals share a place, and are listed by fewer games and then by who joined first."""
+        since = query.period.began(now)
+        filters = ["finished_at >= :since"] * bool(since)
+        filters += ["edition = :edition"] * (query.edition != ALL_EDITIONS)
+        # Points and ratings from cards and from dice are never mixed.
+        apart = query.by in (Measure.RATING, Measure.POINTS)
+        filters += ["dice = :dice"] * apart
+        alike = "" if apart else "FILTER (WHERE dice = :dice)"
+        rating = f"iif(:against = 'people', {ratings.before_game(ratings.shown('e'))}, NULL)"
+        rows = await self._database.study(
+            f"""WITH totals AS (
+                    SELECT player_id, sum(won) AS wins, count(*) AS games,
+                           1.0 * sum(points) {alike} / sum(rounds) {alike} AS per_round,
+                           :guild AS guild_id, :dice AS dice, 1 << 62 AS number
+                    FROM results INDEXED BY results_to_rank
+                    WHERE {" AND ".join(["guild_id = :guild AND against = :against", *filters])}
+                      AND NOT void
+                    GROUP BY player_id
+                ), keyed AS MATERIALIZED (
+                    SELECT r.*, {_KEYS[query.by].format(rating=rating)} AS key
+                    FROM totals r CROSS JOIN nicknames USING (player_id, guild_id)
+                ), ranked AS (
+                    SELECT *, row_number() OVER (ORDER BY key, games, player_id) - 1 AS line
+                    FROM keyed WHERE key IS NOT NULL
+                )
+                SELECT name, username, wins, games, per_round, {rating} AS rating,
+                       discord_id = :caller AS own,
+                       1 + (SELECT count(*) FROM keyed k WHERE k.key < r.key) AS place,
+                       (SELECT count(key) FROM keyed) AS players
+                FROM ranked r
+                CROSS JOIN players p ON p.id = r.player_id
+                CROSS JOIN nicknames USING (player_id, guild_id)
+                WHERE line / :size = :page
+                   OR player_id = (SELECT id FROM players WHERE discord_id = :caller)
+                ORDER BY line / :size != :page, line""",
+            guild=query.guild_id,
+            against=query.against,
+            since=since,
+            edition=query.edition,
+            dice=query.dice,
+            caller=caller,
+            size=PLAYERS_PER_PAGE,
+            page=query.page,
+        )
+        standings = tuple(
+            Standing(r["place"], name, r["wins"], r["games"], r["per_round"], r["rating"], r["own"])
+            for r, name in zip(rows, told_apart(list(map(name_in, rows))), strict=True)
+        )
+        return Leaderboard(query, rows[0]["players"] if rows else 0, standings)

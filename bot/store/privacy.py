@@ -1,0 +1,95 @@
+"""Handing over and deleting what is kept about a person or a server."""
+
+import json
+from collections.abc import Collection
+from typing import Any
+
+from bot.store import ratings
+from bot.store.database import Database
+from bot.views.timing import KEPT_AFTER_REMOVAL
+
+_GAMES_AT_ONCE = 20  # in one transaction, which moves have to wait for
+
+_KEY = "(SELECT id FROM players WHERE discord_id = :who)"
+_ANONYMOUS = "discord_id = NULL, username = NULL, dm_channel_id = NULL, preferences = '{}'"
+# Ids are written as text, because JSON readers round numbers that large.
+_EXPORT = {
+    "account": """SELECT '' || discord_id AS discord_id, username, preferences,
+                         '' || dm_channel_id AS dm_channel FROM players WHERE discord_id = :who""",
+    "nicknames": f"SELECT '' || guild_id AS server, name FROM nicknames WHERE player_id = {_KEY}",
+    "seats": f"""SELECT game_id, '' || guild_id AS server, '' || channel_id AS channel, edition,
+                        status, opened_at, seat, reach, first_round, left_round, kicked, timeouts
+                 FROM occupants JOIN games ON id = game_id WHERE player_id = {_KEY}""",
+    "results": f"""SELECT game_id, finished_at, against, place, won, part, rounds, points, went_out,
+                          void, {ratings.shown("r")} AS rating
+                   FROM results r WHERE player_id = {_KEY}""",
+    "rounds": f"""SELECT game_id, round, phase, laid, went_out, points, score
+                  FROM occupants CROSS JOIN rounds USING (game_id, seat)
+                  WHERE player_id = {_KEY} AND round >= first_round
+                    AND (left_round IS NULL OR round < left_round)""",
+    "moves": f"""SELECT game_id, round, made_by, made_at, move
+                 FROM occupants CROSS JOIN moves USING (game_id, player_id)
+                 WHERE player_id = {_KEY}""",
+}
+_JSON_COLUMNS = ("preferences", "move")
+
+
+class Privacy:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def export(self, discord_id: int) -> dict[str, list[dict[str, Any]]]:
+        """No snapshot is in it: one would give away other people's cards."""
+        return {
+            name: [
+                {k: json.loads(v) if k in _JSON_COLUMNS else v for k, v in dict(row).items()}
+                for row in await self._database.study(sql, who=discord_id)
+            ]
+            for name, sql in _EXPORT.items()
+        }
+
+    async def erase_person(self, discord_id: int) -> None:
+        """Their key stays, as an anonymous player, so that other people's results are whole."""
+        async with self._database.transaction() as connection:
+            for sql in (
+                # A solo game's channel is their DM, and nobody else has a result in it.
+                f"""DELETE FROM games WHERE guild_id = 0
+                    AND id IN (SELECT game_id FROM occupants WHERE player_id = {_KEY})""",
+                f"DELETE FROM posts WHERE player_id = {_KEY}",
+                f"DELETE FROM nicknames WHERE player_id = {_KEY}",
+                f"UPDATE players SET {_ANONYMOUS} WHERE discord_id = :who",
+            ):
+                await connection.execute(sql, {"who": discord_id})
+        await self._database.scrub()
+
+    async def note_servers(self, present: Collection[int], now: int) -> None:
+        """Start the count for every other server that has data, and stop it for these."""
+        async with self._database.transaction() as connection:
+            await connection.execute(
+                """INSERT OR IGNORE INTO servers (guild_id)
+                   SELECT DISTINCT guild_id FROM games WHERE guild_id"""
+            )
+            await connection.execute(
+                """UPDATE servers SET removed_at = iif(
+                       guild_id IN (SELECT value FROM json_each(?)), NULL, coalesce(removed_at, ?)
+                   ) WHERE guild_id""",
+                (json.dumps(list(present)), now),
+            )
+
+    async def erase_departed_servers(self, now: int) -> None:
+        overdue = "SELECT guild_id FROM servers WHERE removed_at <= ?"
+        for (guild_id,) in await self._database.read(overdue, now - KEPT_AFTER_REMOVAL):
+            games = "SELECT id FROM games WHERE guild_id = ? LIMIT ?"
+            while await self._database.read(games, guild_id, 1):
+                sql = f"DELETE FROM games WHERE id IN ({games})"
+                await self._database.write(sql, guild_id, _GAMES_AT_ONCE)
+            async with self._database.transaction() as connection:
+                for sql in (
+                    f"""UPDATE players SET {_ANONYMOUS}
+                        WHERE id IN (SELECT player_id FROM nicknames GROUP BY player_id
+                                     HAVING min(guild_id) = ?1 AND max(guild_id) = ?1)""",
+                    "DELETE FROM nicknames WHERE guild_id = ?",
+                    "DELETE FROM servers WHERE guild_id = ?",
+                ):
+                    await connection.execute(sql, (guild_id,))
+            await self._database.scrub()

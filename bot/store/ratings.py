@@ -1,0 +1,115 @@
+"""Ratings: a pure function of a server's results, in order, so that they can always be rebuilt."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from operator import itemgetter
+from sqlite3 import Row
+
+from openskill.models import PlackettLuce
+
+from bot.store.database import Connection, Database
+from bot.views.leaderboard import Against
+from bot.views.results import Part
+
+Skill = tuple[float, float]  # openskill's mu and sigma
+
+_MODEL = PlackettLuce()
+FIRST_RATING = 1000
+_GAMES_AT_ONCE = 5  # in one transaction, which moves have to wait for
+
+
+def shown(skill: str) -> str:
+    """SQL for the rating that players see: 1000 at first, and cautious until there are games."""
+    return f"CAST(round({FIRST_RATING} + 20 * ({skill}.mu - 3 * {skill}.sigma)) AS INTEGER)"
+
+
+def finish(result: str) -> str:
+    """SQL for the finishing order. Whatever their seats did, the absent and leavers come last."""
+    behind = f"CASE {result}.part WHEN 'absent' THEN 100 WHEN 'left' THEN 200 ELSE 0 END"
+    return f"({result}.place + {behind})"
+
+
+def before_game(value: str) -> str:
+    """SQL for a value from `e`, the last rated result of `r`'s player before `r` itself."""
+    return f"""(SELECT {value} FROM results e INDEXED BY ratings
+                WHERE e.guild_id = r.guild_id AND e.dice = r.dice AND e.player_id = r.player_id
+                  AND e.mu IS NOT NULL AND e.number < r.number
+                ORDER BY e.number DESC LIMIT 1)"""
+
+
+class Ratings:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def set_void(self, guild_id: int, number: int, void: bool) -> None:
+        async with self._database.transaction() as connection:
+            await connection.execute(
+                "UPDATE results SET void = ? WHERE guild_id = ? AND number = ?",
+                (void, guild_id, number),
+            )
+            await rate_from(connection, guild_id, number)
+        await self.catch_up()
+
+    async def rebuild(self, guild_id: int) -> None:
+        async with self._database.transaction() as connection:
+            await rate_from(connection, guild_id, 1)
+        await self.catch_up()
+
+    async def catch_up(self) -> None:
+        """A few games at a time, so that moves go on meanwhile and a crash loses nothing."""
+        while behind := await self._database.read(
+            "SELECT guild_id, unrated_from FROM servers WHERE unrated_from IS NOT NULL LIMIT 1"
+        ):
+            async with self._database.transaction() as connection:
+                await rate_from(connection, *behind[0])
+
+
+async def rate_from(connection: Connection, guild_id: int, number: int) -> None:
+    """Rate the first few games from this one on, and note where the rest begin."""
+    [(first,)] = await connection.execute_fetchall(
+        """SELECT min(?2, coalesce((SELECT unrated_from FROM servers WHERE guild_id = ?1), ?2))""",
+        (guild_id, number),
+    )
+    for game in range(first, first + _GAMES_AT_ONCE):
+        await _rate_game(connection, guild_id, game)
+    await connection.execute(
+        """INSERT INTO servers (guild_id, unrated_from)
+           VALUES (?1, (SELECT min(number) FROM results WHERE guild_id = ?1 AND number >= ?2))
+           ON CONFLICT DO UPDATE SET unrated_from = excluded.unrated_from""",
+        (guild_id, first + _GAMES_AT_ONCE),
+    )
+
+
+async def _rate_game(connection: Connection, guild_id: int, number: int) -> None:
+    rows = await connection.execute_fetchall(
+        f"""SELECT player_id, seat, {finish("r")} AS finish, part, against, void,
+                   {before_game("mu")} AS mu, {before_game("sigma")} AS sigma
+            FROM results r WHERE guild_id = ? AND number = ?""",
+        (guild_id, number),
+    )
+    counting = (row for row in rows if row["against"] == Against.PEOPLE and not row["void"])
+    skills = _rated([row for row in counting if row["part"] != Part.GUEST])
+    if rows:
+        await connection.executemany(
+            "UPDATE results SET mu = ?, sigma = ? WHERE (guild_id, number, player_id) = (?, ?, ?)",
+            [(*skills.get(key, (None, None)), guild_id, number, key) for key, *_ in rows],
+        )
+
+
+def _rated(rows: Sequence[Row]) -> dict[int, Skill]:
+    order = itemgetter("finish", "seat")
+    sides = [(rank, list(side)) for (rank, _), side in groupby(sorted(rows, key=order), order)]
+    if len(sides) < 2:
+        return {}
+    # The model adds up a team's skills, but partners play one hand. So a lone player fills a team.
+    size = max(len(side) for _, side in sides)
+    teams = [
+        [_MODEL.rating(row["mu"], row["sigma"]) for row in (side * size)[:size]]
+        for _, side in sides
+    ]
+    after = _MODEL.rate(teams, ranks=[rank for rank, _ in sides])
+    return {
+        row["player_id"]: (rating.mu, rating.sigma)
+        for (_, side), team in zip(sides, after, strict=True)
+        for row, rating in zip(side, team, strict=False)
+    }

@@ -1,0 +1,105 @@
+"""One player's record, added up from their results."""
+
+from itertools import groupby
+
+from bot.engine.phases import CLASSIC_PHASES, written
+from bot.store import ratings
+from bot.store.database import Database
+from bot.store.players import name_in
+from bot.views.leaderboard import Against
+from bot.views.people import Name
+from bot.views.stats import GAMES_FOR_PHASES, HeadToHead, Kind, PhaseRecord, Stats
+
+_THEIRS = "r.player_id = :player AND r.guild_id = :guild AND NOT r.void"
+_OF_A_KIND = f"{_THEIRS} AND r.against = :against AND r.dice = :dice"
+_RESULTS = "results r INDEXED BY results_by_player"
+
+
+class Records:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def stats(
+        self, guild_id: int, discord_id: int, kind: Kind | None, rival: tuple[int, Name] | None
+    ) -> Stats | None:
+        """Of this kind of game, or else of the first that they have played. None if of none."""
+        who = await self._database.study(
+            """SELECT id, name, username FROM players
+               JOIN nicknames ON player_id = id AND guild_id = :guild WHERE discord_id = :who""",
+            guild=guild_id,
+            who=discord_id,
+        )
+        if not who:
+            return None
+        where: dict[str, object] = {"player": who[0]["id"], "guild": guild_id}
+        played = await self._database.study(
+            f"""SELECT DISTINCT against, dice FROM results r INDEXED BY results_to_rank
+                WHERE {_THEIRS} AND against IN ('people', 'computers')
+                ORDER BY against DESC, dice""",
+            **where,
+        )
+        kinds = [Kind(Against(against), bool(dice)) for against, dice in played]
+        if not kinds:
+            return None
+        kind = kind if kind and kind in kinds else kinds[0]
+        where |= {"against": kind.against, "dice": kind.dice}
+
+        rows = await self._database.study(
+            f"""SELECT won, rounds, points, went_out, least, most, {ratings.shown("r")}
+                FROM {_RESULTS} WHERE {_OF_A_KIND} ORDER BY number""",
+            **where,
+        )
+        won, rounds, points, went_out, least, most, rated = zip(*rows, strict=True)
+        streaks = [len(list(games)) * outcome for outcome, games in groupby(won)]
+        low = min((each for each in least if each is not None), default=None)
+        high = max((each for each in most if each is not None), default=None)
+        course = tuple(each for each in rated if each is not None)
+        return Stats(
+            name=name_in(who[0]),
+            kind=kind,
+            other_kinds=tuple(each for each in kinds if each != kind),
+            games=len(rows),
+            wins=sum(won),
+            streak=streaks[-1],
+            best_streak=max(streaks),
+            rounds=sum(rounds),
+            points=sum(points),
+            went_out=sum(went_out),
+            best_round=high if kind.dice else low,
+            worst_round=low if kind.dice else high,
+            ratings=(ratings.FIRST_RATING, *course) if course else (),
+            phases=await self._phases(where),
+            versus=await self._versus(where, *rival) if rival else None,
+        )
+
+    async def _phases(self, where: dict[str, object]) -> tuple[PhaseRecord, ...]:
+        """Classic's in their order, and then the others by how often they were tried."""
+        rows = await self._database.study(
+            f"""SELECT goal, count(*), sum(laid)
+                FROM (SELECT * FROM {_RESULTS} WHERE {_OF_A_KIND}
+                      ORDER BY number DESC LIMIT :most) r
+                CROSS JOIN rounds d ON d.game_id = r.game_id AND d.seat = r.seat
+                 AND d.round >= first_round AND d.round < first_round + r.rounds
+                WHERE goal IS NOT NULL GROUP BY goal ORDER BY 2 DESC, goal""",
+            most=GAMES_FOR_PHASES,
+            **where,
+        )
+        records = (PhaseRecord(written(goal)[0], tries, laid) for goal, tries, laid in rows)
+        order = {phase: place for place, phase in enumerate(CLASSIC_PHASES)}
+        return tuple(sorted(records, key=lambda record: order.get(record.phase, len(order))))
+
+    async def _versus(self, where: dict[str, object], discord_id: int, name: Name) -> HeadToHead:
+        [counts] = await self._database.study(
+            f"""SELECT total(gap < 0), total(gap > 0),
+                       total(gap = 0 AND NOT together), total(together)
+                FROM (
+                    SELECT {ratings.finish("r")} - {ratings.finish("o")} AS gap,
+                           r.seat = o.seat AND r.part = o.part AS together
+                    FROM {_RESULTS} CROSS JOIN results o USING (guild_id, number)
+                    WHERE {_OF_A_KIND}
+                      AND o.player_id = (SELECT id FROM players WHERE discord_id = :rival)
+                )""",
+            rival=discord_id,
+            **where,
+        )
+        return HeadToHead(name, *map(int, counts))

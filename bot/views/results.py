@@ -1,0 +1,45 @@
+"""What a finished game came to for the people in it, and a server's past games."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+from bot.views.people import Name
+
+GAMES_PER_PAGE = 8
+# In a spreadsheet. At about 100 bytes each, they stay under Discord's limit for a file.
+MOST_ROWS = 50_000
+
+
+class Part(StrEnum):
+    """How far a person's seat was their own work. The values are stored."""
+
+    PLAYED = "played"
+    ABSENT = "absent"  # a computer mostly played for them
+    GUEST = "guest"  # they took over a seat that a computer had mostly played
+    LEFT = "left"
+
+
+class Result(Struct, frozen=True):
+    name: Name
+    place: int
+    won: bool
+    part: Part
+    rating: int | None = None  # after the game, if it was rated
+    change: int = 0
+
+
+class PastGame(Struct, frozen=True):
+    number: int
+    game_id: int
+    finished_at: int
+    edition: str
+    void: bool
+    results: tuple[Result, ...]  # best place first
+
+
+class History(Struct, frozen=True):
+    guild_id: int
+    page: int
+    games: tuple[PastGame, ...]  # latest first
+    more: bool

@@ -1,0 +1,59 @@
+"""One player's record in one server."""
+
+from msgspec import Struct
+
+from bot.engine.phases import Phase
+from bot.views.leaderboard import Against
+from bot.views.people import Name
+
+GAMES_FOR_PHASES = 300
+_TRIES_FOR_A_NEMESIS = 2
+
+
+class Kind(Struct, frozen=True):
+    """Games that can be added up together."""
+
+    against: Against
+    dice: bool
+
+
+class PhaseRecord(Struct, frozen=True):
+    phase: Phase
+    tries: int
+    laid: int
+
+    @property
+    def tries_each(self) -> float:
+        """One that was never laid would take at least one more."""
+        return self.tries / self.laid if self.laid else self.tries + 1
+
+
+class HeadToHead(Struct, frozen=True):
+    rival: Name
+    ahead: int
+    behind: int
+    level: int
+    as_partners: int
+
+
+class Stats(Struct, frozen=True):
+    name: Name
+    kind: Kind
+    other_kinds: tuple[Kind, ...]  # that they have played
+    games: int
+    wins: int
+    streak: int  # of wins, up to their latest game
+    best_streak: int
+    rounds: int
+    points: int
+    went_out: int
+    best_round: int | None
+    worst_round: int | None
+    ratings: tuple[int, ...]  # from before their first rated game
+    phases: tuple[PhaseRecord, ...]
+    versus: HeadToHead | None
+
+    @property
+    def nemesis(self) -> PhaseRecord | None:
+        hard = (p for p in self.phases if p.tries >= _TRIES_FOR_A_NEMESIS and p.tries > p.laid)
+        return max(hard, key=lambda record: record.tries_each, default=None)

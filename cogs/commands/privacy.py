@@ -1,0 +1,78 @@
+"""`/privacy`: a person's own data."""
+
+import asyncio
+import json
+from collections.abc import Mapping
+from contextlib import AsyncExitStack, suppress
+from io import BytesIO
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from discord import ButtonStyle, Interaction, app_commands
+
+from bot.engine.refusal import Refusal
+from bot.store.records import Table
+from bot.tables import seating
+from bot.text import commands as described
+from bot.text import privacy as text
+from cogs.buttons import Action, Button, Tap
+from cogs.commands.finding import seat_of
+from cogs.reply import Reply
+from cogs.screen import Document, Screen
+from cogs.services import Commands, Handler
+
+_LARGEST_UNZIPPED = 8 * 2**20  # Discord takes 10 MiB
+
+
+class PrivacyCommands(Commands):
+    privacy = app_commands.Group(name="privacy", description=described.PRIVACY)
+
+    def handlers(self) -> Mapping[Action, Handler]:
+        return {Action.DELETE_DATA: self._delete, Action.KEEP_DATA: self._keep}
+
+    @privacy.command(description=described.PRIVACY_EXPORT)
+    async def export(self, interaction: Interaction) -> None:
+        async with self.answering(interaction) as reply:
+            await reply.privately()
+            kept = await self.store.privacy.export(reply.caller.discord_id)
+            document = await asyncio.to_thread(_as_file, kept) if any(kept.values()) else None
+            await reply.show(
+                Screen(text.EXPORTED if document else text.NOTHING_KEPT, document=document)
+            )
+
+    @privacy.command(description=described.PRIVACY_DELETE)
+    async def delete(self, interaction: Interaction) -> None:
+        async with self.answering(interaction) as reply:
+            row = [
+                Button(text.KEEP, Tap(Action.KEEP_DATA)),
+                Button(text.DELETE, Tap(Action.DELETE_DATA), ButtonStyle.danger),
+            ]
+            await reply.show(Screen(text.REALLY_DELETE, rows=[row]))
+
+    async def _keep(self, reply: Reply, tap: Tap) -> None:
+        await reply.in_place()
+        await reply.show(Screen(text.KEPT))
+
+    async def _delete(self, reply: Reply, tap: Tap) -> None:
+        await reply.in_place()
+
+        def leave(table: Table) -> Table:
+            return seating.leave(table, seat_of(table, reply)[0])
+
+        # Their panels are held back, so that nothing about them is written after the erasure.
+        async with AsyncExitStack() as held:
+            for table in await self.games.open_for(reply.caller.discord_id):
+                await held.enter_async_context(self.panels.hold(table, seat_of(table, reply)[1]))
+                with suppress(Refusal):
+                    await self.tables.change(table.id, leave)
+            await self.store.privacy.erase_person(reply.caller.discord_id)
+        await reply.show(Screen(text.DELETED))
+
+
+def _as_file(kept: object) -> Document:
+    plain = Document("phase10-data.json", json.dumps(kept, ensure_ascii=False, indent=1).encode())
+    if len(plain.data) <= _LARGEST_UNZIPPED:
+        return plain
+    buffer = BytesIO()
+    with ZipFile(buffer, "w", ZIP_DEFLATED) as archive:
+        archive.writestr(plain.name, plain.data)
+    return Document("phase10-data.zip", buffer.getvalue())

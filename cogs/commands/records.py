@@ -1,0 +1,150 @@
+"""`/leaderboard`, `/stats` and `/history`: a server's finished games."""
+
+import asyncio
+from collections.abc import Mapping
+from typing import Any
+
+import discord
+from discord import Interaction, app_commands
+from discord.app_commands import Choice
+
+from bot.engine.refusal import Refusal
+from bot.text import commands as described
+from bot.text import history as history_text
+from bot.text import leaderboard as text
+from bot.text.stats import no_games
+from bot.views.leaderboard import ALL_EDITIONS, Against, Measure, Period, Query
+from bot.views.people import Name
+from bot.views.reasons import TableReason
+from cogs.buttons import Action, Tap
+from cogs.reply import Reply, name_of
+from cogs.screen import Document, Screen
+from cogs.screens import records as screens
+from cogs.services import Commands, Handler
+
+
+def _choices(labels: Mapping[Any, str]) -> list[Choice[str]]:
+    return [Choice(name=label, value=str(key)) for key, label in labels.items()]
+
+
+class RecordCommands(Commands):
+    def handlers(self) -> Mapping[Action, Handler]:
+        return {
+            Action.LEADERBOARD: self._leaderboard_of_game,
+            Action.LEADERBOARD_PAGE: self._turn_leaderboard,
+            Action.STATS: self._switch_stats,
+            Action.HISTORY: self._turn_history,
+            Action.SPREADSHEET: self._spreadsheet,
+        }
+
+    @app_commands.command(description=described.LEADERBOARD)
+    @app_commands.describe(
+        by=described.LEADERBOARD_BY,
+        period=described.LEADERBOARD_PERIOD,
+        edition=described.LEADERBOARD_EDITION,
+        against=described.LEADERBOARD_AGAINST,
+    )
+    @app_commands.choices(
+        by=_choices(text.MEASURES),
+        period=_choices(text.PERIODS),
+        edition=_choices(text.EDITIONS),
+        against=_choices(text.BOARDS),
+    )
+    async def leaderboard(
+        self,
+        interaction: Interaction,
+        by: str = Measure.WINS.value,
+        period: str = Period.ALL.value,
+        edition: str = ALL_EDITIONS,
+        against: str = Against.PEOPLE.value,
+    ) -> None:
+        async with self.answering(interaction) as reply:
+            if not (guild_id := await self._server(reply)):
+                raise Refusal(TableReason.NO_SERVER_YET)
+            await reply.openly()
+            query = Query(guild_id, Measure(by), Period(period), edition, Against(against))
+            await self._leaderboard(reply, query)
+
+    @app_commands.command(description=described.STATS)
+    @app_commands.describe(player=described.STATS_PLAYER, versus=described.STATS_VERSUS)
+    async def stats(
+        self,
+        interaction: Interaction,
+        player: discord.User | None = None,
+        versus: discord.User | None = None,
+    ) -> None:
+        async with self.answering(interaction) as reply:
+            guild_id, who = await self._server(reply), player or interaction.user
+            if versus and versus.id == who.id:
+                raise Refusal(TableReason.SAME_PLAYER)
+            if not guild_id and (versus or who.id != interaction.user.id):
+                raise Refusal(TableReason.NO_SERVER_YET)
+            await reply.openly()
+            tap = Tap(
+                Action.STATS, 0, (str(guild_id), str(who.id), str(versus.id if versus else 0))
+            )
+            await self._stats(
+                reply, tap, {each.id: name_of(each) for each in (who, versus) if each}
+            )
+
+    @app_commands.command(description=described.HISTORY)
+    async def history(self, interaction: Interaction) -> None:
+        async with self.answering(interaction) as reply:
+            await reply.privately()
+            await self._history(reply, await self._server(reply), 0)
+
+    async def _server(self, reply: Reply) -> int:
+        """In a DM, that of the caller's latest game, or 0 for their solo games."""
+        here = reply.interaction.guild_id
+        return here or await self.games.latest_server(reply.caller.discord_id) or 0
+
+    async def _leaderboard_of_game(self, reply: Reply, tap: Tap) -> None:
+        await reply.privately()
+        table = await self.games.load(tap.game_id)
+        edition = table.setup.edition if table.setup.rules.dice else ALL_EDITIONS
+        await self._leaderboard(
+            reply, Query(table.guild_id, edition=edition, against=table.against)
+        )
+
+    async def _turn_leaderboard(self, reply: Reply, tap: Tap) -> None:
+        await reply.in_place()
+        await self._leaderboard(reply, screens.read_query(tap))
+
+    async def _leaderboard(self, reply: Reply, query: Query) -> None:
+        caller = reply.caller
+        board = await self.store.leaderboards.rank(query, caller.discord_id, caller.at)
+        await reply.show(screens.leaderboard(board, _server_name(reply, query.guild_id), caller.at))
+
+    async def _switch_stats(self, reply: Reply, tap: Tap) -> None:
+        await reply.in_place()
+        await self._stats(reply, tap, {})
+
+    async def _stats(self, reply: Reply, tap: Tap, known: Mapping[int, Name]) -> None:
+        guild_id, who, versus = map(int, tap.details[:3])
+        server = _server_name(reply, guild_id)
+        name = known.get(versus) or await self.store.players.name(versus, guild_id)
+        rival = (versus, name) if versus else None
+        if stats := await self.store.records.stats(guild_id, who, screens.read_kind(tap), rival):
+            await reply.show(screens.stats(stats, server, tap))
+        else:
+            name = known.get(who) or await self.store.players.name(who, guild_id)
+            await reply.show(Screen(no_games(name, server)))
+
+    async def _turn_history(self, reply: Reply, tap: Tap) -> None:
+        await reply.in_place()
+        await self._history(reply, *map(int, tap.details))
+
+    async def _history(self, reply: Reply, guild_id: int, page: int) -> None:
+        past = await self.store.histories.page(guild_id, reply.caller.discord_id, page)
+        await reply.show(screens.history(past, _server_name(reply, guild_id)))
+
+    async def _spreadsheet(self, reply: Reply, tap: Tap) -> None:
+        await reply.privately()
+        rows = await self.store.histories.everything(int(tap.details[0]), reply.caller.discord_id)
+        sheet = Document("results.csv", await asyncio.to_thread(history_text.spreadsheet, rows))
+        await reply.show(Screen(history_text.spreadsheet_note(len(rows)), document=sheet))
+
+
+def _server_name(reply: Reply, guild_id: int) -> str | None:
+    guild = reply.interaction.client.get_guild(guild_id)
+    return guild.name if guild else None

@@ -1,0 +1,96 @@
+"""Line charts: a rating over time, and the race of a finished game."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import count
+from math import ceil, floor
+from typing import NamedTuple
+
+from PIL import ImageDraw
+
+from bot.text import scores, stats
+from bot.views.people import Name
+from bot.views.table import AnyTable
+from render import shapes, theme
+from render.canvas import Canvas
+
+_LEFT, _TOP, _FOOT = 92, 76, 50
+_LABEL_ROOM, _LABEL_PITCH = 190, 30
+_MOST_POINTS = 200
+
+
+class Line(NamedTuple):
+    label: Name
+    color: str
+    points: Sequence[tuple[int, int]]
+
+
+@lru_cache(maxsize=16)
+def race_picture(table: AnyTable) -> bytes:
+    lines = [Line(table.names[n], theme.PAWNS[n], table.race(n)) for n in table.standings]
+    return _chart(
+        scores.race_title(table), [line for line in lines if line.points], 460, _LABEL_ROOM
+    )
+
+
+def rating_picture(ratings: Sequence[int]) -> bytes:
+    points = list(enumerate(ratings))[:: -ceil(len(ratings) / _MOST_POINTS)][::-1]
+    return _chart(stats.RATING, [Line(Name(str(ratings[-1])), theme.GOLD, points)], 380, 90)
+
+
+def _chart(title: str, lines: list[Line], height: int, label_room: int) -> bytes:
+    """The first line is drawn on top. Each is named where it ends, so no legend is needed."""
+    canvas = Canvas(theme.WIDTH, height)
+    canvas.text(title, theme.MARGIN + 4, 36, 30, theme.MUTED)
+    right, bottom = theme.WIDTH - label_room - 24, height - _FOOT
+    xs, ys = zip(*(point for line in lines for point in line.points), strict=True)
+    levels, last = _ticks(min(ys), max(ys), 5), max(1, *xs)
+
+    def at(x: float, y: float) -> tuple[float, float]:
+        up = (y - levels[0]) / (levels[-1] - levels[0])
+        return _LEFT + (right - _LEFT) * x / last, bottom - (bottom - _TOP) * up
+
+    for level in levels:
+        y = round(at(0, level)[1])
+        canvas.box(_LEFT, y - 1, right - _LEFT, 2, theme.ROW, 0)
+        canvas.text(str(level), _LEFT - 14, y, 24, theme.FAINT, "right")
+    for step in (step for step in _ticks(0, last, 8) if 0 < step <= last):
+        canvas.text(str(step), round(at(step, 0)[0]), bottom + 28, 24, theme.FAINT, "center")
+    for place, line in reversed(list(enumerate(lines))):
+        # Lines that coincide are set a little apart, so that none is hidden.
+        apart = 4 * (place - (len(lines) - 1) / 2)
+        _stroke(
+            canvas, [(x, y + apart) for x, y in (at(*point) for point in line.points)], line.color
+        )
+    ends = [round(at(*line.points[-1])[1]) for line in lines]
+    for line, y in zip(lines, _spread(ends, bottom), strict=True):
+        canvas.name(line.label, right + 16, y, 26, label_room, line.color)
+    return canvas.png()
+
+
+def _stroke(canvas: Canvas, points: list[tuple[float, float]], color: str) -> None:
+    def paint(draw: ImageDraw.ImageDraw, k: int) -> None:
+        draw.line([(x * k, y * k) for x, y in points], 255, 4 * k, "curve")
+        x, y = points[-1]
+        draw.ellipse([(x - 7) * k, (y - 7) * k, (x + 7) * k, (y + 7) * k], 255)
+
+    canvas.image.paste(color, (0, 0), shapes.smooth(*canvas.image.size, paint))
+
+
+def _ticks(low: int, high: int, most: int) -> range:
+    """Round numbers that take in both."""
+    steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
+    step = next(step for step in steps if high - low <= step * most)
+    first = floor(low / step) * step
+    return range(first, max(first + step, ceil(high / step) * step) + 1, step)
+
+
+def _spread(wanted: list[int], bottom: int) -> list[int]:
+    """Heights as near to those wanted as they can be without overlapping."""
+    order, placed = sorted(range(len(wanted)), key=wanted.__getitem__), list(wanted)
+    floor_so_far = 0
+    for rank, label in enumerate(order):
+        lowest = bottom + 20 - _LABEL_PITCH * (len(order) - 1 - rank)
+        placed[label] = min(max(wanted[label], floor_so_far), lowest)
+        floor_so_far = placed[label] + _LABEL_PITCH
+    return placed

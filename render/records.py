@@ -1,0 +1,44 @@
+"""The leaderboard, and how a player does on each phase."""
+
+from bot.engine.phases import write
+from bot.text import leaderboard, stats, words
+from bot.views.leaderboard import Leaderboard
+from bot.views.stats import Stats
+from render import lettering, theme
+from render.rows import LEFT, RIGHT, Rows
+
+_MEDALS = {1: theme.GOLD, 2: "#d5daf0", 3: "#e8a06a"}
+_BARS_LEFT = 400
+
+
+def leaderboard_picture(board: Leaderboard) -> bytes:
+    canvas, by = Rows(len(board.standings), heading=72, tallest=76), board.query.by
+    canvas.text(leaderboard.MEASURES[by], theme.MARGIN + 4, 38, 38, theme.GOLD)
+    canvas.text(leaderboard.filters(board.query), RIGHT + 12, 42, 24, theme.MUTED, "right")
+    size = 34 if canvas.row_height >= 60 else 28
+    for index, row in enumerate(board.standings):
+        y = canvas.row(index, lit=row.own)
+        if medal := _MEDALS.get(row.place):
+            canvas.box(LEFT + 8, y - 18, 36, 36, medal, 18)
+        canvas.text(str(row.place), LEFT + 26, y, 26, theme.INK if medal else theme.MUTED, "center")
+        canvas.name(row.name, LEFT + 72, y, size, 330, theme.GOLD if row.own else theme.PAPER)
+        canvas.text(leaderboard.record(row), RIGHT - 116, y, 24, theme.MUTED, "right")
+        canvas.text(leaderboard.figure(row, by), RIGHT, y, size, align="right")
+    return canvas.png()
+
+
+def tries_picture(record: Stats) -> bytes:
+    phases = stats.shown_phases(record)
+    canvas = Rows(len(phases), heading=64, tallest=56)
+    canvas.text(stats.TRIES, theme.MARGIN + 4, 34, 30, theme.MUTED)
+    longest = max(2, *(each.tries_each for each in phases))
+    for index, each in enumerate(phases):
+        nemesis = each == record.nemesis
+        y, color = canvas.row(index, lit=nemesis), theme.CORAL if nemesis else theme.MINT
+        label, room = words.phase(each.phase), _BARS_LEFT - LEFT - 12
+        label = label if lettering.width(label, 28) <= room else write(each.phase)
+        canvas.text(lettering.shortened(words.capital(label), 28, room), LEFT, y, 28)
+        width = round((RIGHT - 76 - _BARS_LEFT) * each.tries_each / longest)
+        canvas.box(_BARS_LEFT, y - 11, max(12, width), 22, color, 6)
+        canvas.text(stats.tries(each), RIGHT, y, 28, color, "right")
+    return canvas.png()

@@ -1,0 +1,155 @@
+"""The leaderboard's menus, `/stats`, `/history` and `/server void`, and what counts."""
+
+import csv
+import io
+
+import discord
+import pytest
+
+from tests.support.club import buttons, menu_choices, pictures, refusal, words_of
+from tests.support.positions import last_card, win
+
+
+async def test_the_final_screen_shows_each_rating_change(club, ann, bob):
+    await win(club, ann, bob)
+    assert "**Ann** · rating 1069 (+69)\n**Bob** · rating 963 (-37)" in words_of(club.public()[-1])
+    await win(club, bob, ann)
+    [(ann_now,), _] = club.query(
+        "SELECT round(1000 + 20 * (mu - 3 * sigma)) FROM results WHERE number = 2"
+    )
+    assert f"**Ann** · rating {ann_now:.0f} ({ann_now - 1069:+.0f})" in words_of(ann.dms[-1])
+
+
+async def test_the_leaderboard_is_a_picture_with_menus(club, ann, bob, cat):
+    await win(club, ann, bob)
+    public = (await cat.run("leaderboard")).response.message
+    assert pictures(public) == ["leaderboard"]
+    assert "You aren’t on this board yet" in words_of(public)
+    own = (await bob.pick("Rating", public)).response
+    assert own.ephemeral
+    assert "🥈 **Bob** · 963" in words_of(own)
+    await club.restart()
+    await bob.pick("Dice", own.message)
+    assert "No such game has finished yet" in words_of(own)
+    await bob.pick("Win rate", own.message)
+    assert "Nobody has finished 5 such games yet" in words_of(own)
+
+
+async def test_an_empty_server_and_a_new_player_get_a_friendly_answer(club, ann):
+    assert "**Ann** hasn’t finished a game in **Game night** yet" in words_of(
+        (await ann.run("stats")).response
+    )
+    assert "No game has finished yet" in words_of((await ann.run("history")).response)
+    assert "hasn’t finished a game yet" in words_of((await ann.run_in_dm("stats")).response)
+
+
+async def test_stats_head_to_head_and_the_other_kinds_of_game(club, ann, bob):
+    await win(club, ann, bob)
+    await win(club, ann)
+    shown = (await bob.run("stats", player=ann.user, versus=bob.user)).response.message
+    assert pictures(shown) == ["rating", "tries"]
+    assert "**Ann** 1–0 **Bob**" in words_of(shown)
+    other = (await bob.tap("Cards against computers", shown)).response.message
+    assert pictures(other) == ["tries"]
+    assert "**Game night**" in words_of((await ann.run_in_dm("stats")).response)
+    assert "two different players" in refusal(await ann.run("stats", versus=ann.user))
+
+
+async def test_solo_games_are_their_player_s_alone(club, ann, bob):
+    for person in (ann, bob):
+        await person.run_in_dm("game new", edition="dice", computers=0)
+        for command in ("roll", "game end"):
+            asked = (await person.run_in_dm(command)).response.message
+        await person.tap("Finish after this round", asked)
+        await person.run_in_dm("stop")
+    history = (await ann.run_in_dm("history")).response.message
+    sheet = await (await ann.tap("Download CSV", history)).response.attachments[0].read()
+    for shown in (
+        words_of(history),
+        sheet.decode(),
+        words_of((await ann.run_in_dm("stats")).response),
+    ):
+        assert ("Ann" in shown, "Bob" in shown) == (True, False)
+    assert "belong to a server" in refusal(await ann.run_in_dm("stats", player=bob.user))
+
+
+async def test_a_leaver_is_rated_last_whatever_their_seat_does(club, ann, bob):
+    await club.deal(last_card(), ann, bob)
+    await ann.run("game leave")
+    assert "**Bob** · rating 1069 (+69)\n**Ann** · rating 963" in words_of(club.public()[-1])
+
+
+async def test_a_seat_mostly_played_by_a_computer_earns_no_win(club, ann, bob):
+    await club.deal(last_card(), ann, bob)
+    await club.wait(minutes=5.1)
+    assert "rating 963 (-37) · a computer played most of this seat, so no win" in words_of(
+        club.public()[-1]
+    )
+    assert club.query("SELECT place, won FROM results") == [(1, 0), (2, 0)]
+
+
+async def test_kicking_a_rival_wins_no_rating_and_costs_them_none(club, ann, bob):
+    await club.deal(last_card(), ann, bob)
+    await ann.run("game kick", player=bob.user)
+    await ann.run("discard", card="R1")
+    assert club.query("SELECT player_id, against, mu FROM results") == [(1, "computers", None)]
+
+
+async def test_an_abandoned_game_rates_nobody(club, ann, bob):
+    await club.deal(last_card(), ann, bob)
+    await ann.tap("End now, no result", (await ann.run("game end")).response.message)
+    assert club.query("SELECT * FROM results") == []
+    assert "abandoned or voided counts for nobody" in words_of((await ann.run("rules")).response)
+
+
+async def test_the_history_pages_and_opens_a_score_sheet(club, ann, bob):
+    for _ in range(9):
+        await win(club, ann, bob)
+    history = (await bob.run("history")).response
+    assert next(iter(menu_choices(history.message))) == "Game 9 · Classic"
+    await bob.tap("Older", history.message)
+    assert list(buttons(history.message)) == ["Newer", "Download CSV"]
+    sheet = (await bob.pick("Game 1 · Classic", history.message)).response
+    assert "Bob: P10 65; total 65." in words_of(sheet)
+
+
+@pytest.mark.parametrize(
+    ("nickname", "cell"),
+    [
+        ("=1+1", "'=1+1"),
+        ("@SUM(A1)", "'@SUM(A1)"),
+        ("007", "'007"),
+        ("May 5", "'May 5"),
+        ("x;=1+1", "x;'=1+1"),
+        ('Zoë, "さくら"', 'Zoë, "さくら"'),
+    ],
+)
+async def test_a_nickname_stays_text_in_the_spreadsheet(club, bob, nickname, cell):
+    await win(club, club.person("Ann", nick=nickname), bob)
+    [file] = (
+        await bob.tap("Download CSV", (await bob.run("history")).response.message)
+    ).response.attachments
+    data = await file.read()
+    assert data.startswith(b"\xef\xbb\xbf")
+    winner, loser = csv.DictReader(io.StringIO(data.decode("utf-8-sig")))
+    assert (winner["player"], winner["won"], winner["rating"]) == (cell, "1", "1069")
+    assert (loser["card points"], loser["dice points"]) == ("65", "")
+
+
+async def test_a_moderator_voids_a_game_and_can_take_that_back(club, ann, bob):
+    await win(club, ann, bob)
+    role = club.guild.create_role("mods", permissions=discord.Permissions(manage_messages=True))
+    mod = club.person("Mod", roles=[role])
+    for command, options in (("server void", {"game": "1"}), ("server rerate", {})):
+        assert "Ask a moderator" in refusal(await ann.run(command, **options))
+    assert "no game “2”" in refusal(await mod.run("server void", game="2"))
+
+    done = (
+        await mod.run("server void", game=(await mod.suggestions("server void", "game"))["1"])
+    ).response
+    assert "Ann" not in words_of((await ann.run("leaderboard")).response)
+    assert "Game 1 · Classic · void" in words_of((await ann.run("history")).response)
+    assert "voided this game" in words_of((await ann.run("scores")).response)
+    await mod.tap("Undo", done.message)
+    await mod.run("server rerate")
+    assert "**Ann** · 1069" in words_of((await ann.run("leaderboard", by="rating")).response)
