@@ -1,6 +1,6 @@
 """The leaderboard."""
 
-from bot.text import house, names, words
+from bot.text import house, names, stats, words
 from bot.views.leaderboard import (
     ALL_EDITIONS,
     GAMES_FOR_A_WIN_RATE,
@@ -41,19 +41,14 @@ def filters(query: Query) -> str:
 
 def body(board: Leaderboard, server: str | None) -> str:
     query = board.query
-    where = f" in **{names.escape(server)}**" if server else ""
-    lines = [
-        f"{MEASURES[query.by]}{where}",
-        f"-# {' · '.join([filters(query), *_notes(query)])}",
-        "",
-    ]
+    notes = [filters(query), *_notes(query)]
+    notes += [f"page {query.page + 1} of {board.pages}"] * (board.pages > 1)
+    lines = [f"{MEASURES[query.by]}{stats.place(server)}", f"*{' · '.join(notes)}*", ""]
     if not board.standings:
         return "\n".join([*lines, _empty(query)])
-    if board.pages > 1:
-        lines[1] += f" · page {query.page + 1} of {board.pages}"
-    if not any(row.own for row in board.standings):
-        lines.insert(2, "-# You aren’t on this board yet.")
-    return "\n".join([*lines, *(_standing(row, query) for row in board.standings)])
+    lines += [_standing(row, query) for row in board.standings]
+    listed = any(row.own for row in board.standings)
+    return "\n".join(lines + ["", "You aren’t on this board yet."] * (not listed))
 
 
 def figure(row: Standing, by: Measure) -> str:
@@ -82,7 +77,7 @@ def alt(board: Leaderboard) -> list[str]:
 def _notes(query: Query) -> list[str]:
     notes = [f"at least {GAMES_FOR_A_WIN_RATE} games"] * (query.by is Measure.WIN_RATE)
     if query.by in (Measure.RATING, Measure.POINTS) and query.edition == ALL_EDITIONS:
-        notes.append("Dice has its own")
+        notes.append("without Dice")
     if query.by is Measure.POINTS:
         notes.append("high is good" if query.dice else "low is good")
     return notes

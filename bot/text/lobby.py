@@ -79,7 +79,7 @@ def body(view: LobbyView) -> str:
     lines.append(
         "**Join** and I’ll DM you your hand, or choose **Play in channel** to see it here, "
         "where only you can. The host taps **Start**.\n"
-        f"-# If nothing happens, this lobby closes {timing.relative(view.timing.deadline)}."
+        f"If nothing happens, this lobby closes {timing.relative(view.timing.deadline)}."
     )
     return "\n".join(lines)
 

@@ -35,7 +35,7 @@ def summary(view: OptionsView) -> str:
         f"**Host:** {names.bold(view.host)}\n"
         f"**Turn timer:** {timing.timer(view.timing.timer)}\n"
         f"**Hints:** {'on' if view.hints else 'off'}\n"
-        "-# Any player can pause or resume. The rest is for the host or a moderator."
+        "*Any player can pause or resume. The rest is for the host or a moderator.*"
     )
 
 
@@ -49,4 +49,4 @@ def hints_label(on: bool) -> str:
 
 def settings_body(preferences: Preferences) -> str:
     chosen = (labels[getattr(preferences, name)] for name, labels in SETTING_LABELS.items())
-    return f"{' · '.join(chosen)}\n-# These are for all your games. Tap to change one."
+    return f"{' · '.join(chosen)}\n*These are for all your games. Tap to change one.*"

@@ -35,7 +35,7 @@ def title(view: SetupView) -> str:
 def body(view: SetupView) -> str:
     setup = view.setup
     lines = [f"**{house.title(setup.edition, setup.rules)}**", *described(setup)]
-    return "\n".join([*lines, f"-# {_NOTES[view.scope]}"])
+    return "\n".join([*lines, "", _NOTES[view.scope]])
 
 
 def described(setup: Setup) -> list[str]:

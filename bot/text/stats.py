@@ -48,7 +48,7 @@ def body(stats: Stats, server: str | None) -> str:
 
 
 def phases_note(stats: Stats) -> str:
-    return f"-# Over their latest {GAMES_FOR_PHASES} games." * (stats.games > GAMES_FOR_PHASES)
+    return f"Over their latest {GAMES_FOR_PHASES} games." * (stats.games > GAMES_FOR_PHASES)
 
 
 def shown_phases(stats: Stats) -> list[PhaseRecord]:
@@ -87,4 +87,4 @@ def _versus(name: Name, record: HeadToHead) -> str:
     extras = [f"{record.level} level"] * bool(record.level)
     extras += [f"{record.as_partners} as partners"] * bool(record.as_partners)
     score = " · ".join([f"{own} {record.ahead}–{record.behind} {rival}", *extras])
-    return f"**Head to head:** {score}\n-# By who finished ahead."
+    return f"**Head to head:** {score}, by who finished ahead"

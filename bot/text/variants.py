@@ -34,9 +34,9 @@ def choices(own: SeatView) -> str:
         [
             "You are on a Twist space. The cards are dealt once you have chosen.",
             *(f"**{choice(goal.number)}:** {words.phase(goal.phase)}" for goal in own.me.goals),
-            f"-# Go out +{out}, lay +{laid}, fail +{failed}",
+            f"*Go out +{out}, lay +{laid}, fail +{failed}*",
             f"**{words.TWIST_CARD}:** a surprise phase, usually a hard one",
-            f"-# Go out +{twist_out}, lay +{twist_laid}, fail back {-twist_failed}",
+            f"*Go out +{twist_out}, lay +{twist_laid}, fail back {-twist_failed}*",
         ]
     )
 
@@ -49,8 +49,8 @@ def other_goals(own: SeatView) -> list[str]:
         options.hardest_first(own),
         key=lambda goal: options.short(own.hand, goal.phase, own.highest),
     )
-    listed = (f"-# {_distance(own, goal)}" for goal in by_distance[1 : 1 + _OTHERS_LISTED])
-    return ["-# You may lay any unfinished phase. The next nearest:", *listed]
+    listed = (_distance(own, goal) for goal in by_distance[1 : 1 + _OTHERS_LISTED])
+    return ["*You may lay any unfinished phase. The next nearest:*", *listed]
 
 
 def worth_taking(own: SeatView) -> list[str]:

@@ -72,3 +72,12 @@ async def test_format_1_buttons_still_work(club, ann, bob, cat):
     tap = f"move:5:0:{game.seats[0].moves}:discard:{game.drawn}:"
     await cat.press(tap, (await cat.run_in_dm("hand")).response.message)
     assert (await club.game(5)).turn > game.turn
+
+
+@pytest.mark.parametrize("game_id", [2, 3, 4, 5], ids=["masters", "twist", "dice", "teams"])
+async def test_format_2_games_play_to_their_end(club, ann, bob, cat, game_id):
+    channels = await moved_in(club, 2, [ann, bob, cat])
+    board = words_of((await ann.run("leaderboard", by="rating", edition="dice")).response)
+    assert board.count("1 game") == 3
+    await club.play_out(game_id)
+    assert "🏆" in channels[game_id].history()[-1].content
