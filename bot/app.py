@@ -1,7 +1,10 @@
 """The whole bot, wired together."""
 
+import asyncio
+from contextlib import suppress
 from datetime import datetime
 
+import aiohttp
 import discord
 import yarl
 from discord import app_commands
@@ -9,6 +12,7 @@ from discord.ext import commands
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
+from bot.engine.refusal import Refusal
 from bot.settings import Settings, load_settings
 from bot.store import Store
 from bot.tables.autoplay import Computers
@@ -28,7 +32,9 @@ from cogs.commands.sync import sync_if_changed
 from cogs.commands.variants import VariantCommands
 from cogs.delivery.channel import ChannelWriter
 from cogs.delivery.courier import Courier
+from cogs.delivery.pacer import Pacer
 from cogs.delivery.panels import PanelWriter
+from cogs.door import Door
 from cogs.housekeeping import Housekeeper
 from cogs.reply import answering
 from cogs.router import Router
@@ -50,19 +56,28 @@ _COGS = (
 )
 # Changes to a table within this long of its last edit merge into the next.
 _TABLE_REST_SECONDS = 1.0
+_REQUEST_SECONDS = 10
+_DRAIN_SECONDS = 6
 
 
 def create_bot(settings: Settings | None = None) -> "Phase10Bot":
     """The bot, not yet connected, set up from the environment and `.env`. It needs no token."""
     settings = settings or load_settings()
+    reach_discord_at(settings)
+    return Phase10Bot(settings)
+
+
+def reach_discord_at(settings: Settings) -> None:
     if settings.discord_api_url:
         Route.BASE = settings.discord_api_url.rstrip("/")
     if settings.discord_gateway_url:
         DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(settings.discord_gateway_url)
-    return Phase10Bot(settings)
+    # discord.py has no setting for this, and would wait five minutes for a request that hangs.
+    # Cancelling one from outside can leave its global rate limit locked for good.
+    aiohttp.client.DEFAULT_TIMEOUT = aiohttp.ClientTimeout(total=_REQUEST_SECONDS)  # type: ignore[misc]
 
 
-class Phase10Bot(commands.Bot):
+class Phase10Bot(commands.AutoShardedBot):
     def __init__(self, settings: Settings) -> None:
         super().__init__(
             command_prefix=commands.when_mentioned,
@@ -71,11 +86,14 @@ class Phase10Bot(commands.Bot):
             # Messages are only counted, to tell when chat has buried a table.
             intents=discord.Intents(guilds=True, guild_messages=True),
             max_messages=None,
+            shard_count=1,  # until `connect` asks Discord
+            guild_ready_timeout=0.5,
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_installs=app_commands.AppInstallationType(guild=True),
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
         )
-        store, courier, pace = Store(settings.database_path), Courier(self), settings.pace_seconds
+        store, pace = Store(settings.database_path), settings.pace_seconds
+        courier, door = Courier(self, Pacer(on=bool(pace))), Door(limited=bool(pace))
         tables = Tables(store.games, _now)
         rest = _TABLE_REST_SECONDS if pace else 0
         panels = PanelWriter(tables, store, courier, _now)
@@ -83,10 +101,14 @@ class Phase10Bot(commands.Bot):
         computers, timekeeper = Computers(tables, pace), Timekeeper(tables)
         listeners = (timekeeper, computers, panels, channels)
         tables.listeners += [each.notice for each in listeners]
-        self.services = Services(store, tables, channels, panels, handlers={})
+        self.services = Services(
+            store, tables, channels, panels, door, settings.privacy_url, handlers={}
+        )
         self._timekeeper = timekeeper
         self._housekeeper = Housekeeper(self, store, tables)
-        self._workers = (*listeners, courier, self._housekeeper)
+        self._deciding = [each.workers for each in (timekeeper, computers, self._housekeeper)]
+        self._delivering = [each.workers for each in (panels, channels, courier)]
+        self._shards_down: set[int] = set()
         self._keeping_time = False
 
     @property
@@ -102,15 +124,26 @@ class Phase10Bot(commands.Bot):
         await self.services.tables.resume(await self.services.store.games.last_sign_of_life())
         self._keeping_time = True
 
-    async def on_disconnect(self) -> None:
+    async def connect(self, *, reconnect: bool = True) -> None:
+        # Asked here, because discord.py would also take the address, over DISCORD_GATEWAY_URL.
+        self.shard_count, *_ = await self.http.get_bot_gateway()
+        await super().connect(reconnect=reconnect)
+
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        """Every clock stops, since a game's DMs and its channel may be on different shards."""
+        self._shards_down.add(shard_id)
         self._timekeeper.go_offline()
 
-    async def on_resumed(self) -> None:
-        await self._timekeeper.come_online()
+    async def on_shard_resumed(self, shard_id: int) -> None:
+        self._shards_down.discard(shard_id)
+        if not self._shards_down:
+            await self._timekeeper.come_online()
+
+    async def on_shard_ready(self, shard_id: int) -> None:
+        await self.on_shard_resumed(shard_id)
 
     async def on_ready(self) -> None:
         self._housekeeper.look_around()
-        await self._timekeeper.come_online()
 
     async def on_guild_join(self, guild: discord.Guild, /) -> None:
         self._housekeeper.look_around()
@@ -121,13 +154,24 @@ class Phase10Bot(commands.Bot):
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no text commands."""
 
+    async def wind_down(self) -> None:
+        """Finish what is under way, as far as a few seconds allow. The rest is picked up later."""
+        for workers in self._deciding:
+            await workers.stop()
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_DRAIN_SECONDS):
+                await self.services.door.close()
+                for workers in self._delivering:
+                    await workers.drain()
+
     async def close(self) -> None:
         try:
-            for workers in self._workers:
+            for workers in self._deciding + self._delivering:
                 await workers.stop()
             if self._keeping_time:
                 self._keeping_time = False
-                await self.services.store.games.record_stop(self._timekeeper.last_online)
+                with suppress(Refusal):  # a full disk
+                    await self.services.store.games.record_stop(self._timekeeper.last_online)
             await super().close()
         finally:
             await self.services.store.database.close()
@@ -139,6 +183,9 @@ def _now() -> datetime:
 
 
 class _Tree(app_commands.CommandTree[Phase10Bot]):
+    async def interaction_check(self, interaction: discord.Interaction, /) -> bool:
+        return await self.client.services.door.admits(interaction)
+
     async def on_error(self, interaction: discord.Interaction, error: Exception, /) -> None:
         """A command that never ran, such as one from an older version, still gets an answer."""
         async with answering(interaction):

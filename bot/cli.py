@@ -3,34 +3,30 @@
 import argparse
 import asyncio
 import logging
-import os
 import signal
 import sys
 from collections.abc import Coroutine, Sequence
 from contextlib import suppress
+from datetime import UTC, datetime
+from functools import partial
 from importlib.metadata import version
 from importlib.util import find_spec
+from pathlib import Path
 from typing import Any
 
-import aiohttp
-import discord
-
-from bot.app import create_bot
+from bot.doctor import doctor
 from bot.engine.editions import EDITIONS
 from bot.engine.rules import MAX_SEATS
 from bot.envfile import BadSettings
+from bot.serving import Unreachable, serve
 from bot.settings import Settings, load_settings, why_no_token
 from bot.simulation import report, simulate
-from bot.store.database import UnusableDatabase
+from bot.store.files import UnusableDatabase, copy
 from bot.views.people import Level
 
 _GETTING_A_TOKEN = (
     "To get one, open https://discord.com/developers/applications, choose New Application, "
     "then Bot, then Reset Token."
-)
-_REJECTED = (
-    "Discord rejected DISCORD_TOKEN, from {source}. Copy a fresh one from the developer portal's "
-    "Bot page (Reset Token); the client secret and the public key are not it."
 )
 # A restart will not help with the first; it may with the second.
 _MISCONFIGURED, _UNREACHABLE = 2, 1
@@ -46,7 +42,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if options.games < 1:
             parser.error("--games must be at least 1")
         return _simulate(options)
+    if options.command == "doctor":
+        _log_to_stderr(logging.ERROR)
+        return 0 if doctor() else _MISCONFIGURED
     try:
+        if options.command == "backup":
+            return _backup(options.to)
         if options.command != "demo":
             settings = load_settings()
             if settings.discord_token:
@@ -58,12 +59,17 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except (BadSettings, UnusableDatabase) as error:
         print(error, file=sys.stderr)
         return _MISCONFIGURED
+    except Unreachable as error:
+        print(error, file=sys.stderr)
+        return _UNREACHABLE
 
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser("phase10-bot", description="Phase 10 for Discord.")
     parser.add_argument("--version", action="version", version=version("phase10-bot"))
-    commands = parser.add_subparsers(dest="command", required=True, metavar="{run,demo,simulate}")
+    commands = parser.add_subparsers(
+        dest="command", required=True, metavar="{run,demo,doctor,backup,simulate}"
+    )
     commands.add_parser("run", help="connect to Discord; needs DISCORD_TOKEN")
     demo = commands.add_parser("demo", help="play two computers in your browser; needs no token")
     # Unlisted: it is how scripts/run chooses between the two.
@@ -71,6 +77,9 @@ def _parser() -> argparse.ArgumentParser:
         each.add_argument("--dm", action="store_true", help="show the DM instead of the channel")
         each.add_argument("--port", type=int, help="serve on this port instead of any free one")
         each.add_argument("--edition", choices=EDITIONS, default="classic")
+    commands.add_parser("doctor", help="check the settings, the font, the database and the token")
+    backup = commands.add_parser("backup", help="copy the database; the bot may be running")
+    backup.add_argument("to", nargs="?", type=Path, help="a file or folder (default: beside it)")
     match = commands.add_parser("simulate", help="play computers against each other")
     match.add_argument(
         "--players",
@@ -87,26 +96,22 @@ def _parser() -> argparse.ArgumentParser:
 
 def _run(settings: Settings, token: str) -> int:
     _log_to_stderr(logging.INFO)
-    try:
-        _until_stopped(_serve(settings, token))
-    except discord.LoginFailure:
-        source = (
-            "the environment, which outranks .env" if os.environ.get("DISCORD_TOKEN") else ".env"
-        )
-        raise BadSettings(_REJECTED.format(source=source)) from None
-    except (OSError, aiohttp.ClientError, discord.HTTPException) as error:
-        print(f"Cannot reach Discord: {error}", file=sys.stderr)
-        return _UNREACHABLE
+    _until_stopped(serve(settings, token))
     return 0
 
 
-async def _serve(settings: Settings, token: str) -> None:
-    async with create_bot(settings) as bot:
-        await bot.login(token)
-        print(f"Database: {settings.database_path}")
-        print(f"Invite {bot.user} to a server: {bot.invite_link}", flush=True)
-        # A cancellation that lands inside the handshake can be lost. Closing the bot ends it.
-        await asyncio.shield(bot.connect())
+def _backup(where: Path | None) -> int:
+    database = load_settings().database_path
+    if not database.is_file():
+        raise UnusableDatabase(f"There is no database at {database}. Check DATABASE_PATH.")
+    target = (where or database.parent).expanduser().absolute()
+    if target.is_dir():
+        target /= f"{database.stem}-{datetime.now(UTC):%Y%m%d-%H%M%S}.db"
+    if target.exists():
+        raise UnusableDatabase(f"{target} exists already. Choose another name.")
+    copy(database, target)
+    print(target)
+    return 0
 
 
 def _demo(dm: bool, port: int | None, edition: str) -> int:
@@ -142,11 +147,19 @@ def _until_stopped(work: Coroutine[Any, Any, None]) -> None:
     async def stoppable() -> None:
         task = asyncio.ensure_future(work)
         with suppress(NotImplementedError):  # Windows has no SIGTERM to handle
-            asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)
+            asyncio.get_running_loop().add_signal_handler(
+                signal.SIGTERM, partial(_cancel_once, task)
+            )
         await task
 
     with suppress(KeyboardInterrupt, asyncio.CancelledError):
         asyncio.run(stoppable())
+
+
+def _cancel_once(task: asyncio.Task[None]) -> None:
+    """A second signal must not cut the cleaning up short."""
+    if not task.cancelling():
+        task.cancel()
 
 
 def _log_to_stderr(level: int) -> None:

@@ -22,6 +22,7 @@ class Settings(BaseSettings):
         default_factory=lambda: user_data_path("phase10-bot", appauthor=False) / "phase10.db"
     )
     pace_seconds: float = Field(default=2, ge=0, le=60)
+    privacy_url: str | None = None
     discord_api_url: str | None = None
     discord_gateway_url: str | None = None
 
@@ -41,7 +42,7 @@ class Settings(BaseSettings):
         except RuntimeError:
             raise ValueError("begins with a ~ that is nobody's home folder") from None
 
-    @field_validator("discord_api_url", "discord_gateway_url")
+    @field_validator("privacy_url", "discord_api_url", "discord_gateway_url")
     @classmethod
     def _url(cls, url: str | None) -> str | None:
         if url and not re.match(r"(https?|wss?)://[^\s/]+", url):

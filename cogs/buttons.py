@@ -7,6 +7,7 @@ from typing import Self
 
 from discord import ButtonStyle, SelectOption, TextStyle, ui
 from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.engine.refusal import Refusal
 from bot.views.reasons import TableReason
@@ -140,6 +141,10 @@ def in_rows(buttons: Sequence[Button], most: int = _PER_ROW) -> list[Sequence[Bu
     rows = -(-len(buttons) // most)
     cuts = [-(-len(buttons) * row // rows) for row in range(1, rows + 1)]
     return [buttons[start:stop] for start, stop in pairwise([0, *cuts])]
+
+
+def without_emoji(rows: Rows) -> Rows:
+    return [row if isinstance(row, Menu) else [replace(b, emoji=None) for b in row] for row in rows]
 
 
 def as_view(rows: Rows) -> ui.View:

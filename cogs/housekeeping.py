@@ -1,9 +1,9 @@
-"""Work that no player asks for: forgetting departed servers, and catching up on ratings."""
+"""Work that no player asks for: departed servers, long pauses, and ratings to catch up on."""
 
 import discord
 
 from bot.store import Store
-from bot.tables.service import Tables
+from bot.tables.service import Tables, overtaken
 from bot.tables.workers import Workers
 from bot.views.timing import DAY
 
@@ -13,19 +13,21 @@ class Housekeeper:
         self._client = client
         self._store = store
         self._tables = tables
-        self._workers = Workers("Housekeeping of")
+        self.workers = Workers("Housekeeping of")
 
     def look_around(self) -> None:
         """On connecting, on joining or leaving a server, and then daily."""
-        self._workers.schedule("servers", self._sweep)
-        self._workers.schedule("ratings", self._store.ratings.catch_up)
-
-    async def stop(self) -> None:
-        await self._workers.stop()
+        if not self._client.is_ready():  # some shards' servers are still unknown
+            return
+        self.workers.schedule("servers", self._sweep)
+        self.workers.schedule("ratings", self._store.ratings.catch_up)
 
     async def _sweep(self) -> None:
+        for game_id in await self._store.games.pauses_nearly_due(self._tables.now()):
+            with overtaken():
+                await self._tables.announce(game_id)
         # A server that is having an outage stays on this list, marked unavailable.
         present = [guild.id for guild in self._client.guilds]
         await self._store.privacy.note_servers(present, self._tables.now())
         await self._store.privacy.erase_departed_servers(self._tables.now())
-        self._workers.schedule("tomorrow", self._sweep, DAY)
+        self.workers.schedule("tomorrow", self._sweep, DAY)

@@ -2,9 +2,11 @@
 
 import logging
 import secrets
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from enum import Enum, auto
+from functools import partial
+from typing import TypeVar
 
 import aiohttp
 import discord
@@ -15,15 +17,17 @@ from bot.text import names, refusals
 from bot.views.people import Name, Preferences
 from bot.views.reasons import TableReason
 from cogs.buttons import Form, as_modal
-from cogs.screen import Screen, present
+from cogs.screen import Payload, Screen, present
 
 log = logging.getLogger(__name__)
+T = TypeVar("T")
 
 # discord.py passes on a 503 or a reset connection without trying again.
 NETWORK_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
 
 _UNKNOWN_MESSAGE = 10008
 _UNKNOWN_INTERACTION = 10062
+_ALREADY_ACKNOWLEDGED = 40060
 
 
 class Question(Exception):
@@ -113,15 +117,18 @@ class Reply:
         elif self.in_dm:
             await self.aside(Screen(text))
 
-    async def show(self, screen: Screen) -> discord.Message | None:
-        """Returns None if the message has been deleted meanwhile."""
+    async def show(self, screen: Screen, follow_up: int = 0) -> discord.Message | None:
+        """In the answer, or else in that follow-up. None if it has been deleted meanwhile."""
         await self.privately()
         assert self._answer is not _Answer.UNSEEN, "that would edit a public message"
-        edit = self.interaction.edit_original_response
+
+        async def edit(payload: Payload) -> discord.Message:
+            if follow_up:
+                return await self.interaction.followup.edit_message(follow_up, **payload.to_edit())
+            return await self.interaction.edit_original_response(**payload.to_edit())
+
         try:
-            message = await present(
-                screen, lambda payload: edit(**payload.to_edit()), self.preferences.pictures
-            )
+            message = await _persistently(lambda: present(screen, edit, self.preferences.pictures))
         except discord.NotFound as error:
             if error.code != _UNKNOWN_MESSAGE:
                 raise
@@ -129,14 +136,25 @@ class Reply:
         self._shown = True
         return message
 
+    async def follow_up(self, screen: Screen) -> int:
+        """A further, silent message. Returns its id."""
+        send = partial(self.interaction.followup.send, silent=True, wait=True)
+        sent: discord.Message = await present(
+            screen, lambda payload: send(**payload.to_send()), self.preferences.pictures
+        )
+        return sent.id
+
     async def ask(self, form: Form) -> None:
         """Only as the first answer."""
         await self.interaction.response.send_modal(as_modal(form))
         self._answer = _Answer.UNSEEN
 
-    async def withdraw(self) -> None:
+    async def withdraw(self, follow_up: int = 0) -> None:
         with suppress(discord.NotFound):
-            await self.interaction.delete_original_response()
+            if follow_up:
+                await self.interaction.followup.delete_message(follow_up)
+            else:
+                await self.interaction.delete_original_response()
 
     async def aside(self, screen: Screen) -> None:
         """A private word, whatever else has been answered."""
@@ -158,12 +176,26 @@ class Reply:
         await self.aside(screen)
 
     async def _acknowledge(self, answer: _Answer) -> None:
-        if self._answer is None:
-            await self.interaction.response.defer(
-                ephemeral=answer is _Answer.PRIVATE,
-                thinking=answer in (_Answer.PRIVATE, _Answer.OPEN),
+        if self._answer is not None:
+            return
+        thinking = answer in (_Answer.PRIVATE, _Answer.OPEN)
+        defer = self.interaction.response.defer
+        try:
+            await _persistently(
+                lambda: defer(ephemeral=answer is _Answer.PRIVATE, thinking=thinking)
             )
-            self._answer = answer
+        except discord.HTTPException as error:
+            if error.code != _ALREADY_ACKNOWLEDGED:  # by a try whose own answer was lost
+                raise
+        self._answer = answer
+
+
+async def _persistently(request: Callable[[], Awaitable[T]]) -> T:
+    """For a request that is safe to repeat. discord.py repeats some failures, but not these."""
+    for _ in range(2):
+        with suppress(aiohttp.ClientError, OSError):
+            return await request()
+    return await request()
 
 
 def name_of(user: discord.User | discord.Member) -> Name:

@@ -18,7 +18,7 @@ class Router(Commands):
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         # This fires for every button, however old. A view's callback would need it in memory.
-        if interaction.type in _TAPS and interaction.data:
+        if interaction.type in _TAPS and interaction.data and await self.door.admits(interaction):
             async with answering(interaction) as reply:
                 tap = _read(interaction.data)
                 await self.greet(reply, tap.game_id)

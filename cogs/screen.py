@@ -8,10 +8,11 @@ from typing import Any, TypeVar
 
 import discord
 from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.text import names
 from bot.text.privacy import NO_UPLOAD
-from cogs.buttons import Rows, as_view
+from cogs.buttons import Rows, as_view, without_emoji
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -21,6 +22,7 @@ GOLD = 0xFFCF4A
 
 _ALT_LENGTH = 1024
 _TOO_LARGE = 413
+_INVALID_FORM = 50035
 # The content filter, the size limit, no Attach Files, and a server's upload limit.
 _UPLOAD_REFUSED = {20009, 40005, 50013, 400001}
 
@@ -68,7 +70,18 @@ class Payload(Struct, frozen=True):
 async def present(
     screen: Screen, request: Callable[[Payload], Awaitable[T]], pictured: bool = True
 ) -> T:
-    """Make the request with the screen's pictures or, if Discord refuses those, as text."""
+    """Make the request with the whole screen or, if Discord refuses a part, without that part."""
+    try:
+        return await _with_files(screen, request, pictured)
+    except discord.HTTPException as error:
+        if error.code != _INVALID_FORM or "emoji" not in error.text:
+            raise
+    return await _with_files(replace(screen, rows=without_emoji(screen.rows)), request, pictured)
+
+
+async def _with_files(
+    screen: Screen, request: Callable[[Payload], Awaitable[T]], pictured: bool
+) -> T:
     pictures = [section.picture for section in screen.sections if section.picture]
     files = []
     if pictures and pictured:

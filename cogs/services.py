@@ -15,6 +15,7 @@ from bot.tables.service import Tables
 from cogs.buttons import Action, Tap
 from cogs.delivery.channel import ChannelWriter
 from cogs.delivery.panels import PanelWriter
+from cogs.door import Door
 from cogs.reply import Reply, answering
 
 Handler = Callable[[Reply, Tap], Awaitable[None]]
@@ -25,6 +26,8 @@ class Services(Struct, frozen=True):
     tables: Tables
     channels: ChannelWriter
     panels: PanelWriter
+    door: Door
+    privacy_url: str | None
     handlers: dict[Action, Handler]  # each cog adds its own
 
 
@@ -37,6 +40,8 @@ class Commands(commands.Cog):
         self.tables = services.tables
         self.channels = services.channels
         self.panels = services.panels
+        self.door = services.door
+        self.privacy_url = services.privacy_url
         self._all_handlers = services.handlers
         self._all_handlers.update(self.handlers())
 

@@ -7,6 +7,7 @@ from PIL import Image, ImageDraw
 
 from bot.views.people import Name
 from render import lettering, shapes, theme
+from render.palette import palette
 
 
 class Canvas:
@@ -16,7 +17,14 @@ class Canvas:
         self.image = Image.new("RGB", (width, height), background)
 
     def box(self, x: int, y: int, width: int, height: int, color: str, radius: int = 12) -> None:
-        self.image.paste(color, (x, y), shapes.rounded(width, height, radius))
+        if width <= 4 * radius or not radius:
+            self.image.paste(color, (x, y), shapes.rounded(width, height, radius))
+            return
+        # Blending through a mask is slow, so only the two ends get one.
+        ends = shapes.rounded(2 * radius, height, radius)
+        for left in (x, x + width - 2 * radius):
+            self.image.paste(color, (left, y), ends)
+        self.image.paste(color, (x + radius, y, x + width - radius, y + height))
 
     def symbol(self, name: str, x: int, y: int, size: int, color: str) -> None:
         self.image.paste(color, (x - size // 2, y - size // 2), shapes.symbol(name, size))
@@ -51,16 +59,24 @@ class Canvas:
         return width
 
     def png(self) -> bytes:
-        buffer = BytesIO()
-        self.image.save(buffer, "PNG", compress_level=3)
-        return buffer.getvalue()
+        return png(indexed(self.image))
+
+
+def indexed(image: Image.Image) -> Image.Image:
+    return image.quantize(palette=palette(), dither=Image.Dither.NONE)
+
+
+def png(image: Image.Image) -> bytes:
+    buffer = BytesIO()
+    image.save(buffer, "PNG", compress_level=1)
+    return buffer.getvalue()
 
 
 def tag_width(text: str, size: int) -> int:
     return lettering.width(text, size) + 18
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=4096)
 def _letters(text: str, size: int) -> Image.Image:
     """A mask twice as high as the size, with the middle of a capital on its middle."""
     mask = Image.new("L", (lettering.width(text, size) + size // 2, size * 2))

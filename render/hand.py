@@ -1,21 +1,25 @@
-"""A player's hand."""
+"""A player's hand: the picture that is drawn most, so it is put together from finished tiles."""
 
 import math
 from functools import lru_cache
 
+from PIL import Image
+
 from bot.engine.cards import Card, Cards
 from bot.text import panel, variants
 from render import cards, theme
-from render.canvas import Canvas, tag_width
+from render.canvas import Canvas, indexed, png, tag_width
 
 _GAP = 14
 _TOP = 30  # room for the new card's tag
 _ROW_GAP = 26
+_RING = 8
 _TAG_TEXT = 22
+_TAG_RISE = 23
 _SHELF = 132
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=256)
 def hand_picture(hand: Cards, new: Card | None, saved: Cards = ()) -> bytes:
     """The cards in the order given, as large as their number allows."""
     columns = max(6, math.ceil(math.sqrt(len(hand) * 2.6)))
@@ -23,9 +27,9 @@ def hand_picture(hand: Cards, new: Card | None, saved: Cards = ()) -> bytes:
     width = (theme.WIDTH - 2 * theme.MARGIN - (columns - 1) * _GAP) // columns
     height = cards.height_of(width)
     bottom = _TOP + rows * (height + _ROW_GAP) - 4
-    canvas = Canvas(theme.WIDTH, bottom + _SHELF * bool(saved))
+    image = _background(bottom + _SHELF * bool(saved)).copy()
     if saved:
-        _shelf(canvas, saved, bottom)
+        image.paste(_shelf(saved), (0, bottom - 6))
 
     per_row = max(1, math.ceil(len(hand) / rows))
     left = (theme.WIDTH - per_row * (width + _GAP) + _GAP) // 2
@@ -34,17 +38,40 @@ def hand_picture(hand: Cards, new: Card | None, saved: Cards = ()) -> bytes:
         row, column = divmod(index, per_row)
         x, y = left + column * (width + _GAP), _TOP + row * (height + _ROW_GAP)
         if index == marked:
-            canvas.box(x - 8, y - 8, width + 16, height + 16, theme.PAPER, radius=20)
-            canvas.box(x - 3, y - 3, width + 6, height + 6, theme.NIGHT, radius=15)
-        canvas.paste(cards.face(card, width), x, y)
-        if index == marked:
-            tag_left = x + (width - tag_width(panel.NEW, _TAG_TEXT)) // 2
-            canvas.tag(panel.NEW, tag_left, y - 7, _TAG_TEXT, theme.PAPER)
-    return canvas.png()
+            image.paste(_new_tile(card, width), (x - _RING, y - _TAG_RISE))
+        else:
+            image.paste(_tile(card, width), (x, y))
+    return png(image)
 
 
-def _shelf(canvas: Canvas, saved: Cards, top: int) -> None:
-    canvas.box(theme.MARGIN, top - 6, theme.WIDTH - 2 * theme.MARGIN, _SHELF - 8, theme.ROW)
-    left, middle = 2 * theme.MARGIN + 8, top + _SHELF // 2 - 10
+@lru_cache(maxsize=16)
+def _background(height: int) -> Image.Image:
+    return indexed(Canvas(theme.WIDTH, height).image)
+
+
+@lru_cache(maxsize=256)
+def _tile(card: Card, width: int) -> Image.Image:
+    canvas = Canvas(width, cards.height_of(width))
+    canvas.paste(cards.face(card, width), 0, 0)
+    return indexed(canvas.image)
+
+
+@lru_cache(maxsize=256)
+def _new_tile(card: Card, width: int) -> Image.Image:
+    height, x, y = cards.height_of(width), _RING, _TAG_RISE
+    canvas = Canvas(width + 2 * _RING, y + height + _RING)
+    canvas.box(0, y - _RING, width + 2 * _RING, height + 2 * _RING, theme.PAPER, radius=20)
+    canvas.box(x - 3, y - 3, width + 6, height + 6, theme.NIGHT, radius=15)
+    canvas.paste(cards.face(card, width), x, y)
+    tag_left = x + (width - tag_width(panel.NEW, _TAG_TEXT)) // 2
+    canvas.tag(panel.NEW, tag_left, y - 7, _TAG_TEXT, theme.PAPER)
+    return indexed(canvas.image)
+
+
+def _shelf(saved: Cards) -> Image.Image:
+    canvas, middle = Canvas(theme.WIDTH, _SHELF - 8), _SHELF // 2 - 4
+    canvas.box(theme.MARGIN, 0, theme.WIDTH - 2 * theme.MARGIN, _SHELF - 8, theme.ROW)
+    left = 2 * theme.MARGIN + 8
     left += canvas.text(variants.SAVED, left, middle, 32, theme.MUTED)
     cards.draw_row(canvas, [cards.face(card, 76) for card in saved], left + 28, middle, _GAP)
+    return indexed(canvas.image)

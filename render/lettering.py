@@ -19,6 +19,7 @@ def font(size: int) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(BytesIO(data), size, layout_engine=ImageFont.Layout.BASIC)
 
 
+@lru_cache(maxsize=8192)
 def width(text: str, size: int) -> int:
     return round(font(size).getlength(text))
 
@@ -31,6 +32,7 @@ def shortened(text: str, size: int, room: int) -> str:
     return f"{text.rstrip()}…"
 
 
+@lru_cache(maxsize=4096)
 def drawable(name: Name) -> str:
     """The display name if the font has all of it, or else the username."""
     for candidate in (name.display, name.username):

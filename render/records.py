@@ -7,7 +7,7 @@ from bot.views.stats import Stats
 from render import lettering, theme
 from render.rows import LEFT, RIGHT, Rows
 
-_MEDALS = {1: theme.GOLD, 2: "#d5daf0", 3: "#e8a06a"}
+_MEDALS = dict(enumerate(theme.MEDALS, 1))
 _BARS_LEFT = 400
 
 

@@ -41,3 +41,4 @@ DRAW_TWO_SUIT = Suit("#0e8f9b", "#096a75", "#ffffff", "")
 
 # One for each seat, light enough to carry dark lettering.
 PAWNS = (GOLD, MINT, CORAL, "#8fc7ff", "#d9b3ff", PAPER, "#ffb066", "#c4e86b", "#ff9fd8", "#6fe3e8")
+MEDALS = (GOLD, "#d5daf0", "#e8a06a")

@@ -67,7 +67,12 @@ class _Search:
         self.missing = size + 1 if under is None else under
         self.best: list[_Candidate] = []
         self._floor = max(0, size - len(self.naturals) - self.wilds)
-        self._candidates = [self._rank(shape, highest) for shape in self.shapes]
+        self._candidates: list[list[_Candidate]] = []
+        for depth, shape in enumerate(self.shapes):
+            twin = depth and shape == self.shapes[depth - 1]
+            self._candidates.append(self._candidates[-1] if twin else self._rank(shape, highest))
+            if not self._candidates[-1]:
+                return
         self._descend([], first=0, gaps=0)
 
     def _rank(self, shape: Shape, highest: int) -> list[_Candidate]:
@@ -87,8 +92,6 @@ class _Search:
 
     def _descend(self, chosen: list[_Candidate], first: int, gaps: int) -> None:
         depth = len(chosen)
-        if not all(self._candidates):
-            return
         twins = self.shapes[depth:].count(self.shapes[depth])
         later = sum(ranked[0].gaps for ranked in self._candidates[depth + twins :])
         to_come = len(self.shapes) - depth - 1

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from bot.engine.cards import Card, Cards
-from bot.engine.events import Event
+from bot.engine.events import Drew, Event
 from bot.engine.extras import E, Extra, find
 from bot.engine.groups import Group
 from bot.engine.match import Contestant, Match
@@ -39,6 +39,10 @@ class Game(Match[Seat], frozen=True, kw_only=True, tag="cards"):
     def openings(self) -> int:
         """A round may open with choices, and then again with its deal."""
         return 2 * self.round - (not self.piles)
+
+    @property
+    def only_drew(self) -> bool:
+        return self.events[-1:] == (Drew(self.to_play),)
 
     @property
     def has_laid(self) -> bool:

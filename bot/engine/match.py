@@ -42,6 +42,11 @@ class Match(Struct, Generic[C_co], frozen=True, kw_only=True):
         """Rises at each fresh start, which is worth a new message to everyone."""
         return 1
 
+    @property
+    def only_drew(self) -> bool:
+        """Whether the latest move showed the others nothing."""
+        return False
+
     def with_seat(self, number: int, **changes: Any) -> Self:
         seats = list(self.seats)
         seats[number] = replace(seats[number], **changes)

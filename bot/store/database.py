@@ -1,19 +1,23 @@
 """The SQLite file: its connections and its migrations."""
 
 import asyncio
+import logging
 import sqlite3
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from importlib.resources import files
 from pathlib import Path
 
 import aiosqlite
 
+from bot.engine.refusal import Refusal
+from bot.store.files import copy, migrations, refuse_newer, unusable
+from bot.views.reasons import TableReason
+
+log = logging.getLogger(__name__)
+
 Connection = aiosqlite.Connection
-
-
-class UnusableDatabase(Exception):
-    """The file cannot be opened. The message is one line for the operator."""
+_NOT_OUR_FAULT = ("SQLITE_BUSY", "SQLITE_FULL", "SQLITE_IOERR", "SQLITE_READONLY")
+_WAIT_FOR_A_LOCK = 2  # seconds; only another program ever holds one
 
 
 class Database:
@@ -35,9 +39,7 @@ class Database:
             self._reader = await self._connect()
             self._analyst = await self._connect()
         except (OSError, sqlite3.Error) as error:
-            raise UnusableDatabase(
-                f"Cannot use the database at {self.path}: {error}. Check DATABASE_PATH."
-            ) from error
+            raise unusable(self.path, error) from error
 
     async def close(self) -> None:
         while self._connections:
@@ -67,12 +69,17 @@ class Database:
                 await self._writer.execute("BEGIN IMMEDIATE")
                 yield self._writer
                 await self._writer.commit()
-            except BaseException:
+            except BaseException as error:
                 await self._writer.rollback()
-                raise
+                if not getattr(error, "sqlite_errorname", "").startswith(_NOT_OUR_FAULT):
+                    raise
+                log.error("Cannot write to %s: %s", self.path, error)
+                raise Refusal(TableReason.NOT_STORED) from error
 
     async def _connect(self) -> Connection:
-        connection = await aiosqlite.connect(self.path, isolation_level=None)
+        connection = await aiosqlite.connect(
+            self.path, isolation_level=None, timeout=_WAIT_FOR_A_LOCK
+        )
         self._connections.append(connection)
         connection.row_factory = sqlite3.Row
         # FULL: a move that a player has seen outlives a power cut, not only a crash.
@@ -85,19 +92,13 @@ class Database:
     async def _migrate(self) -> None:
         scripts = migrations()
         [(version,)] = await self._writer.execute_fetchall("PRAGMA user_version")
-        if version > len(scripts):
-            raise UnusableDatabase(
-                f"The database at {self.path} is from a newer phase10-bot. Upgrade to use it."
-            )
+        refuse_newer(self.path, version)
+        if 0 < version < len(scripts):
+            backup = self.path.with_name(f"{self.path.stem}-format-{version}-backup.db")
+            await asyncio.to_thread(copy, self.path, backup)
+            log.info("Upgrading the database; it is kept as it was in %s", backup)
         await self._writer.execute_fetchall("PRAGMA journal_mode = WAL")
         for number, script in enumerate(scripts[version:], version + 1):
             await self._writer.executescript(
                 f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT"
             )
-
-
-def migrations() -> list[str]:
-    """The scripts in order. A file's format version is the number that it has been through."""
-    folder = files("bot.store") / "migrations"
-    names = sorted(entry.name for entry in folder.iterdir() if entry.name.endswith(".sql"))
-    return [(folder / name).read_text(encoding="utf-8") for name in names]

@@ -1,20 +1,22 @@
 """Tables, with their occupants and their moves."""
 
+import logging
 from collections.abc import Sequence
 from sqlite3 import Row
 
+from msgspec import DecodeError
 from msgspec.structs import replace
 
 from bot.engine.refusal import Refusal
-from bot.store import snapshots
-from bot.store.database import Connection, Database
+from bot.store.database import Database
 from bot.store.history import outcome_of
-from bot.store.players import name_in
-from bot.store.records import TIMEOUTS_TO_BE_AWAY, LoggedMove, Occupant, Player, Status, Table
+from bot.store.records import TIMEOUTS_TO_BE_AWAY, LoggedMove, Status, Table
 from bot.store.results import record_results, record_rounds
-from bot.views.people import Level, Reach
+from bot.store.rows import read_table, write_game, write_moves, write_occupants
 from bot.views.reasons import TableReason
-from bot.views.setup import Setup
+from bot.views.timing import DAY, PAUSE_WARNING
+
+log = logging.getLogger(__name__)
 
 
 class Games:
@@ -35,18 +37,18 @@ class Games:
                     TableReason.SOLO_UNDER_WAY if table.solo else TableReason.CHANNEL_TAKEN
                 )
             table = replace(table, id=cursor.lastrowid)
-            await _write_game(connection, table)
-            await _write_occupants(connection, table)
+            await write_game(connection, table)
+            await write_occupants(connection, table)
         return table
 
     async def save(self, before: Table, table: Table, moves: Sequence[LoggedMove]) -> Table:
         """Store a change, with its moves and any scores and results, in one transaction."""
         async with self._database.transaction() as connection:
-            await _write_game(connection, table)
+            await write_game(connection, table)
             if (table.occupants, table.leavers) != (before.occupants, before.leavers):
-                await _write_occupants(connection, table)
+                await write_occupants(connection, table)
             if moves:
-                await _write_moves(connection, table, moves)
+                await write_moves(connection, table, moves)
             if before.game and table.game and table.game.results != before.game.results:
                 fresh = table.game.results[len(before.game.results) :]
                 await record_rounds(connection, table, fresh)
@@ -86,6 +88,15 @@ class Games:
         )
         return rows[0][0] if rows else None
 
+    async def hosted_by(self, discord_id: int) -> int:
+        [(count,)] = await self._database.read(
+            f"""SELECT count(*) FROM games WHERE closed_at IS NULL AND id IN ({_GAMES_OF})
+                AND host_id = (SELECT id FROM players WHERE discord_id = ?)""",
+            discord_id,
+            discord_id,
+        )
+        return int(count)
+
     async def is_away(self, discord_id: int) -> bool:
         """In any open game. Every interaction asks, so this reads no snapshot."""
         sql = f"""SELECT 1 FROM games WHERE closed_at IS NULL
@@ -103,12 +114,27 @@ class Games:
     async def record_stop(self, moment: int) -> None:
         await self._database.write("UPDATE uptime SET stopped_at = ?", moment)
 
-    async def unfinished_business(self) -> list[int]:
-        """The games that are open, or whose ending has not reached everyone."""
+    async def unfinished_business(self, now: int) -> list[int]:
+        """The games that are open, or whose ending has not reached everyone.
+
+        Left out are those that are paused, with every message sent and nothing due for days.
+        """
         rows = await self._database.read(
-            "SELECT id FROM games WHERE closed_at IS NULL UNION SELECT game_id FROM posts"
+            f"""SELECT id FROM games g WHERE closed_at IS NULL AND NOT (
+                    coalesce({_PAUSED_UNTIL} > ?, 0) AND NOT EXISTS (
+                        SELECT 1 FROM posts p WHERE game_id = g.id AND iif(
+                            slot = 'table', p.version < g.version, call < {_CALL}
+                        )
+                    )
+                )
+                UNION SELECT game_id FROM posts JOIN games ON id = game_id WHERE closed_at""",
+            now + _NEARLY_DUE,
         )
         return [game_id for (game_id,) in rows]
+
+    async def pauses_nearly_due(self, now: int) -> list[int]:
+        sql = f"SELECT id FROM games WHERE closed_at IS NULL AND {_PAUSED_UNTIL} <= ?"
+        return [game_id for (game_id,) in await self._database.read(sql, now + _NEARLY_DUE)]
 
     async def _select(self, where: str, parameter: int) -> list[Table]:
         # One statement, so that a game and its seats are read at the same moment.
@@ -118,13 +144,30 @@ class Games:
                 JOIN occupants o ON o.game_id = g.id
                 LEFT JOIN players p ON p.id = o.player_id
                 LEFT JOIN nicknames n ON n.player_id = p.id AND n.guild_id = g.guild_id
-                WHERE {where} ORDER BY g.id, o.rowid""",
+                WHERE {where} AND g.status != 'unreadable' ORDER BY g.id, o.rowid""",
             parameter,
         )
         games: dict[int, list[Row]] = {}
         for row in rows:
             games.setdefault(row["id"], []).append(row)
-        return [await self._with_outcome(_table(seats)) for seats in games.values()]
+        tables = []
+        for game_id, seats in games.items():
+            try:
+                tables.append(await self._with_outcome(read_table(seats)))
+            except (ValueError, TypeError, DecodeError) as error:
+                await self._set_aside(game_id, error)
+        return tables
+
+    async def _set_aside(self, game_id: int, error: Exception) -> None:
+        """Its channel is freed, and its snapshot is kept for whoever wants to mend it."""
+        # The error's own words could quote a card.
+        log.error("Game %s is unreadable (%s), and is set aside", game_id, type(error).__name__)
+        async with self._database.transaction() as connection:
+            await connection.execute(
+                "UPDATE games SET status = 'unreadable', closed_at = changed_at WHERE id = ?",
+                (game_id,),
+            )
+            await connection.execute("DELETE FROM posts WHERE game_id = ?", (game_id,))
 
     async def _with_outcome(self, table: Table) -> Table:
         if table.status is not Status.FINISHED:
@@ -132,104 +175,9 @@ class Games:
         return replace(table, outcome=await outcome_of(self._database, table.id))
 
 
+_PAUSED_UNTIL = """CASE WHEN json_valid(timing) AND json_extract(timing, '$.pause') IS NOT NULL
+                    THEN json_extract(timing, '$.deadline') END"""
+_CALL = "iif(json_valid(timing), json_extract(timing, '$.call'), 0)"
+_NEARLY_DUE = PAUSE_WARNING + 2 * DAY  # such games are looked for daily
 _GAMES_OF = """SELECT game_id FROM occupants
                WHERE player_id = (SELECT id FROM players WHERE discord_id = ?)"""
-
-
-def _table(rows: list[Row]) -> Table:
-    row, occupants = rows[0], [_occupant(row) for row in rows]
-    return Table(
-        id=row["id"],
-        guild_id=row["guild_id"],
-        channel_id=row["channel_id"],
-        setup=Setup(row["edition"], snapshots.decode_rules(row["rules"])),
-        host=row["host_id"],
-        occupants=tuple(each for each in occupants if each.left_round is None),
-        leavers=tuple(each for each in occupants if each.left_round is not None),
-        status=Status(row["status"]),
-        game=snapshots.decode(row["snapshot"]) if row["snapshot"] else None,
-        timing=snapshots.decode_timing(row["timing"]),
-        hints=bool(row["hints"]),
-        version=row["version"],
-        changed_at=row["changed_at"],
-        channel_lost=bool(row["channel_lost"]),
-    )
-
-
-def _occupant(row: Row) -> Occupant:
-    player = None
-    if row["player_id"] is not None:
-        preferences = snapshots.decode_preferences(row["preferences"])
-        player = Player(row["player_id"], row["discord_id"] or 0, name_in(row), preferences)
-    return Occupant(
-        seat=row["seat"],
-        player=player,
-        reach=Reach(row["reach"]),
-        first_round=row["first_round"],
-        left_round=row["left_round"],
-        kicked=bool(row["kicked"]),
-        level=Level(row["level"]),
-        timeouts=row["timeouts"],
-    )
-
-
-async def _write_game(connection: Connection, table: Table) -> None:
-    await connection.execute(
-        """UPDATE games SET edition = ?, rules = ?, host_id = ?, status = ?, version = ?,
-               channel_lost = ?, hints = ?, timing = ?, changed_at = ?, closed_at = ?, snapshot = ?
-           WHERE id = ?""",
-        (
-            table.setup.edition,
-            snapshots.encode(table.setup.rules),
-            table.host,
-            table.status,
-            table.version,
-            table.channel_lost,
-            table.hints,
-            snapshots.encode(table.timing),
-            table.changed_at,
-            table.changed_at if table.closed else None,
-            snapshots.encode(table.game) if table.game else None,
-            table.id,
-        ),
-    )
-
-
-async def _write_occupants(connection: Connection, table: Table) -> None:
-    await connection.execute("DELETE FROM occupants WHERE game_id = ?", (table.id,))
-    await connection.executemany(
-        "INSERT INTO occupants VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        [
-            (
-                table.id,
-                o.seat,
-                o.player and o.player.key,
-                o.reach,
-                o.first_round,
-                o.left_round,
-                o.kicked,
-                o.level,
-                o.timeouts,
-            )
-            for o in table.occupants + table.leavers
-        ],
-    )
-
-
-async def _write_moves(connection: Connection, table: Table, moves: Sequence[LoggedMove]) -> None:
-    await connection.executemany(
-        "INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-        [
-            (
-                table.id,
-                logged.number,
-                logged.round,
-                logged.occupant.seat,
-                logged.mover,
-                logged.occupant.player and logged.occupant.player.key,
-                snapshots.encode(logged.move),
-                table.changed_at,
-            )
-            for logged in moves
-        ],
-    )

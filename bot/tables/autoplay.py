@@ -16,16 +16,13 @@ class Computers:
     def __init__(self, tables: Tables, pace: float) -> None:
         self._tables = tables
         self._pace = pace
-        self._workers = Workers("The computer's turn in game")
+        self.workers = Workers("The computer's turn in game")
 
     def notice(self, table: Table) -> None:
         if table.to_play and not table.to_play.active_key:
-            self._workers.schedule(table.id, partial(self._take_turn, table), self._pace)
+            self.workers.schedule(table.id, partial(self._take_turn, table), self._pace)
         else:
-            self._workers.cancel(table.id)
-
-    async def stop(self) -> None:
-        await self._workers.stop()
+            self.workers.cancel(table.id)
 
     async def _take_turn(self, seen: Table) -> None:
         with overtaken():

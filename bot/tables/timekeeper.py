@@ -8,20 +8,24 @@ from bot.tables.autoplay import play_for
 from bot.tables.service import Tables, overtaken
 from bot.tables.workers import Workers
 
+# Discord has the bot reconnect every few hours, and then replays what it missed. An outage this
+# short only holds back the alarms that fall in it, and rewrites no game.
+_A_BLINK = 5
+
 
 class Timekeeper:
     def __init__(self, tables: Tables) -> None:
         self._tables = tables
-        self._alarms = Workers("The clock of game")
+        self.workers = Workers("The clock of game")
         self._offline_since: int | None = None
 
     def notice(self, table: Table) -> None:
         due = timing.next_alarm(table)
         if due is None:
-            self._alarms.cancel(table.id)
+            self.workers.cancel(table.id)
         else:
             delay = due - self._tables.clock().timestamp()
-            self._alarms.schedule(table.id, partial(self._ring, table, due), delay)
+            self.workers.schedule(table.id, partial(self._ring, table, due), delay)
 
     def go_offline(self) -> None:
         """Nobody can move while Discord is out of reach, so no alarm rings."""
@@ -30,21 +34,21 @@ class Timekeeper:
     async def come_online(self) -> None:
         if since := self._offline_since:
             self._offline_since = None
+            if self._tables.now() - since <= _A_BLINK:
+                return
             # Alarms that were set before the outage must not ring before their table is resumed.
-            self._alarms.cancel_all()
+            self.workers.cancel_all()
             await self._tables.resume(since)
 
     @property
     def last_online(self) -> int:
         return self._offline_since or self._tables.now()
 
-    async def stop(self) -> None:
-        await self._alarms.stop()
-
     async def _ring(self, seen: Table, due: int) -> None:
         if self._offline_since:
+            self.workers.schedule(seen.id, partial(self._ring, seen, due), 2 * _A_BLINK)
             return
-        if self._tables.now() < due:  # the system's clock was set back
+        if self._tables.now() < due:  # rung early, or the system's clock was set back
             self.notice(seen)
             return
         with overtaken():

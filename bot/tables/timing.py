@@ -3,16 +3,14 @@
 from msgspec.structs import replace
 
 from bot.store.records import Status, Table
-from bot.views.timing import DAY, HOUR, MINUTE, Pause
+from bot.views.timing import DAY, HOUR, MINUTE, PAUSE_WARNING, Pause
 
 LIVE_LOBBY, SLOW_LOBBY = HOUR, DAY  # since the last change
 IDLE_TURN = 7 * DAY
 LONGEST_PAUSE = 30 * DAY
-_PAUSE_WARNING = 3 * DAY
 _AFTER_A_MOVE = 20
 _MOST_OVERTIME = MINUTE  # so that laying and undoing cannot hold a turn for ever
 _AFTER_AN_OUTAGE = MINUTE
-_A_BLINK = 10  # Discord has the bot reconnect every few hours, and nobody notices
 
 
 def settle(before: Table, table: Table, now: int) -> Table:
@@ -65,7 +63,7 @@ def after_outage(table: Table, since: int, now: int) -> Table:
         return table
     if timing.pause and not timing.warned:
         return table  # its warning, however late, will give full notice
-    least = now + _AFTER_AN_OUTAGE * (now - since > _A_BLINK)
+    least = now + _AFTER_AN_OUTAGE
     return with_timing(table, deadline=max(timing.deadline + now - since, least))
 
 
@@ -105,7 +103,7 @@ def _notice(table: Table) -> int:
     if timing.warned or table.game is None:
         return 0
     if timing.pause:
-        return _PAUSE_WARNING
+        return PAUSE_WARNING
     return timing.timer and max(_AFTER_A_MOVE, timing.timer // 5)
 
 

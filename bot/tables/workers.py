@@ -36,20 +36,40 @@ class Workers:
         self._waiting: dict[Hashable, tuple[Job, int]] = {}  # with how often it has failed
         self._running: dict[Hashable, asyncio.Task[None]] = {}
         self._timers: dict[Hashable, asyncio.TimerHandle] = {}
+        self._later: dict[Hashable, Job] = {}  # what each timer will run
         self._stopped = False
 
     def schedule(self, key: Hashable, job: Job, delay: float = 0) -> None:
         self._schedule(key, job, delay, failures=0)
 
+    def schedule_within(self, key: Hashable, job: Job, delay: float) -> None:
+        """Like `schedule`, but no later than the job that it replaces."""
+        if timer := self._timers.get(key):
+            delay = min(delay, timer.when() - asyncio.get_running_loop().time())
+        self.schedule(key, job, 0 if key in self._waiting else delay)
+
+    def retry_later(self, key: Hashable, job: Job, delay: float, failures: int = 0) -> None:
+        """A newer job takes its place, and is brought forward if it was due later."""
+        if newer := self._later.get(key):
+            self.schedule_within(key, newer, delay)
+        elif key not in self._waiting:
+            self._schedule(key, job, delay, failures)
+
     def cancel(self, key: Hashable) -> None:
         """Drop the key's job, unless it has started."""
         self._waiting.pop(key, None)
+        self._later.pop(key, None)
         if timer := self._timers.pop(key, None):
             timer.cancel()
 
     def cancel_all(self) -> None:
         for key in [*self._timers, *self._waiting]:
             self.cancel(key)
+
+    async def drain(self) -> None:
+        """Wait for the jobs that have started or are due."""
+        while self._running:
+            await asyncio.wait(self._running.values())
 
     async def stop(self) -> None:
         self._stopped = True
@@ -64,7 +84,7 @@ class Workers:
         if self._stopped:
             return
         if delay > 0:
-            loop = asyncio.get_running_loop()
+            loop, self._later[key] = asyncio.get_running_loop(), job
             self._timers[key] = loop.call_later(delay, self._schedule, key, job, 0, failures)
             return
         self._waiting[key] = (job, failures)
@@ -86,6 +106,5 @@ class Workers:
             await job()
         except Exception as error:
             log.error("%s %s failed: %r", self._name, key, error, exc_info=not failures)
-            if key not in self._waiting and key not in self._timers:
-                delay = RETRY_SECONDS[min(failures, len(RETRY_SECONDS) - 1)]
-                self._schedule(key, job, delay, failures + 1)
+            delay = RETRY_SECONDS[min(failures, len(RETRY_SECONDS) - 1)]
+            self.retry_later(key, job, delay, failures + 1)

@@ -43,6 +43,11 @@ Use the buttons, or `/roll` and `/stop`. Stuck? Try `/hint`."""
 PHASES_TITLE = "The phases"
 
 
+def your_data(policy_url: str | None) -> str:
+    policy = f" [Privacy policy and contact]({policy_url})" if policy_url else ""
+    return f"`/privacy` gets or deletes your data.{policy}"
+
+
 def phases_alt(phases: tuple[Phase, ...], marks: tuple[str, ...]) -> list[str]:
     # Ten long phases in full would not fit in alt text.
     say = words.phase if sum(len(words.phase(phase)) for phase in phases) < 900 else write

@@ -161,6 +161,16 @@ SENTENCES: dict[Enum, str] = {
     TableReason.MODERATORS_ONLY: "That needs **Manage Messages**. Ask a moderator.",
     TableReason.NO_SUCH_GAME: "This server has no game “{typed}”. `/history` shows their numbers.",
     TableReason.SAME_PLAYER: "Head to head takes two different players. Name another as `versus`.",
+    TableReason.NOT_STORED: (
+        "I couldn’t save that, so nothing has changed. Try again in a moment. If it keeps "
+        "happening, ask whoever hosts this bot to check its disk."
+    ),
+    TableReason.TOO_FAST: "That is more than {limit} taps in {seconds} seconds. Wait a moment.",
+    TableReason.TOO_MANY_GAMES: (
+        "One person can open {limit} games in {minutes} minutes, and host {hosted} at once. Wait, "
+        "or close one with `/game end`."
+    ),
+    TableReason.RESTARTING: "I’m restarting, and your game is safe. Try again in a minute.",
     TableReason.STALE: "The game moved on before that arrived. `/hand` shows where it stands.",
     TableReason.UNKNOWN_BUTTON: "That button no longer works. `/table` shows this channel’s game.",
 }

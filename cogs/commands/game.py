@@ -66,6 +66,7 @@ class GameCommands(Commands):
                 _require_permissions(interaction)
             if await self.games.open_in(reply.channel_id):
                 raise Refusal(TableReason.CHANNEL_TAKEN if guild_id else TableReason.SOLO_UNDER_WAY)
+            self.door.allow_opening(interaction, await self.games.hosted_by(interaction.user.id))
             await reply.openly()
             host = await self.store.players.remember(reply.caller.discord_id, guild_id, reply.name)
             # Alone, nobody is kept waiting.
@@ -172,6 +173,9 @@ class GameCommands(Commands):
 
     async def _rematch(self, reply: Reply, tap: Tap) -> None:
         await reply.privately()
+        self.door.allow_opening(
+            reply.interaction, await self.games.hosted_by(reply.caller.discord_id)
+        )
         last = await self.games.load(tap.game_id)
         table = await self.tables.open(hosting.rematch(last, reply.caller))
         await self.tables.announce(table.id)

@@ -59,7 +59,8 @@ class GuideCommands(Commands):
         return [app_commands.Choice(name=label, value=value) for value, label in fitting]
 
     async def _help(self, reply: Reply, tap: Tap) -> None:
-        await reply.show(screens.how_to_play((await self._setup_at_hand(reply, tap.game_id)).rules))
+        setup = await self._setup_at_hand(reply, tap.game_id)
+        await reply.show(screens.how_to_play(setup.rules, self.privacy_url))
 
     async def _rules(self, reply: Reply, tap: Tap) -> None:
         """The rules of the game at hand, or else those that a new game here would have."""

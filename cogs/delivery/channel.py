@@ -3,6 +3,7 @@
 from contextlib import suppress
 from datetime import datetime, timedelta
 from functools import partial
+from random import random
 
 from discord.utils import snowflake_time
 from msgspec import Struct
@@ -26,6 +27,9 @@ from cogs.screens.table import mention
 _BURIED_BY = 6
 # Discord rations edits to messages over an hour old.
 _AGED = timedelta(minutes=50)
+# Seconds for which a move in mid-turn waits for the turn's next, so that one edit shows both. A
+# draw from the deck shows the others nothing, and waits longest.
+_MID_TURN, _UNSEEN_DRAW = 1.8, 60
 _BETWEEN_TRIES = timedelta(minutes=1)
 
 
@@ -34,6 +38,7 @@ class _Watch(Struct):
 
     game_id: int
     version: int = 0
+    noticed: tuple[int, int] = (0, 0)  # the turn, and the moves made
     chatter: int = 0
     raised_version: int | None = None  # at which chat alone brought the table back
     doubted: bool = False  # the table is wanted, and may be deleted or buried
@@ -56,12 +61,15 @@ class ChannelWriter:
         self._courier = courier
         self._panels = panels
         self._clock = clock
-        self._workers = Workers("The table of game", rest)
+        self._batching = bool(rest)
+        self.workers = Workers("The table of game", rest)
         self._watches: dict[int, _Watch] = {}
 
     def notice(self, table: Table) -> None:
         if not table.solo:
-            self._workers.schedule(table.id, partial(self._deliver, table))
+            self.workers.schedule_within(
+                table.id, partial(self._deliver, table), self._delay(table)
+            )
 
     async def notice_chatter(self, channel_id: int) -> None:
         """Between moves, chat brings a buried table back once, and has a lost channel retried."""
@@ -79,7 +87,7 @@ class ChannelWriter:
     async def open_with(self, reply: Reply, table: Table) -> None:
         """Make the answer to `/game new` the lobby's message."""
         try:
-            async with self._workers.locks[table.id]:
+            async with self.workers.locks[table.id]:
                 if message := await reply.show(await public_screen(table)):
                     at = Address(table.id, Slot.TABLE)
                     await self._posts.put(at, Post(message.id, version=table.version))
@@ -91,8 +99,14 @@ class ChannelWriter:
         if not table.closed and not table.solo:
             await self._check(self._watch(table))
 
-    async def stop(self) -> None:
-        await self._workers.stop()
+    def _delay(self, table: Table) -> float:
+        if table.closed or table.game is None or not self._batching:
+            return 0
+        watch, now = self._watch(table), (table.turn, sum(seat.moves for seat in table.game.seats))
+        before, watch.noticed = watch.noticed, now
+        if now == before or now[0] != before[0]:
+            return 0
+        return _UNSEEN_DRAW if table.game.only_drew else _MID_TURN
 
     async def _check(self, watch: _Watch) -> None:
         watch.doubted = True
@@ -135,6 +149,9 @@ class ChannelWriter:
             # The mention is what someone is waiting for, so no edit may hold it up.
             await self._keep_mention(table)
             if post.version >= table.version and not doubted:
+                return
+            if not self._courier.pacer.has_room and not doubted:
+                self.workers.retry_later(table.id, partial(self._deliver, table), 0.5 + random())
                 return
             with suppress(Gone):
                 await self._courier.edit(

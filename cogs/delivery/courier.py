@@ -7,7 +7,8 @@ from contextlib import contextmanager, suppress
 import discord
 
 from bot.tables.workers import Workers
-from cogs.screen import Screen, present
+from cogs.delivery.pacer import Pacer
+from cogs.screen import Payload, Screen, present
 
 # Deleted; or in an archived thread, which only a new message reopens.
 _GONE = {10008, 50083}
@@ -24,9 +25,10 @@ class Barred(Exception):
 
 
 class Courier:
-    def __init__(self, client: discord.Client) -> None:
+    def __init__(self, client: discord.Client, pacer: Pacer) -> None:
+        self.pacer = pacer
         self._client = client
-        self._deletions = Workers("Deleting message")
+        self.workers = Workers("Deleting message")
 
     async def send(
         self, channel_id: int, screen: Screen, *, silent: bool, once: object, pictured: bool = True
@@ -34,35 +36,37 @@ class Courier:
         """Returns the message's id. For some minutes, Discord drops a repeat of `once`."""
         channel = self._client.get_partial_messageable(channel_id)
         nonce = hashlib.blake2s(repr((channel_id, once)).encode(), digest_size=12).hexdigest()
+
+        async def request(payload: Payload) -> discord.Message:
+            await self.pacer.turn(alert=not silent)
+            return await channel.send(**payload.to_send(), silent=silent, nonce=nonce)
+
         with _translated():
-            message: discord.Message = await present(
-                screen,
-                lambda payload: channel.send(**payload.to_send(), silent=silent, nonce=nonce),
-                pictured,
-            )
-        return message.id
+            return (await present(screen, request, pictured)).id
 
     async def edit(
         self, channel_id: int, message_id: int, screen: Screen, pictured: bool = True
     ) -> None:
-        message = self._message(channel_id, message_id)
+        async def request(payload: Payload) -> None:
+            await self.pacer.turn(alert=False)
+            await self._message(channel_id, message_id).edit(**payload.to_edit())
+
         with _translated():
-            await present(screen, lambda payload: message.edit(**payload.to_edit()), pictured)
+            await present(screen, request, pictured)
 
     def delete(self, channel_id: int, message_id: int) -> None:
         """In the background, so that a failure is retried and holds up nothing newer."""
 
         async def delete() -> None:
+            await self.pacer.turn(alert=False)
             with suppress(Gone, Barred), _translated():
                 await self._message(channel_id, message_id).delete()
 
         if message_id:
-            self._deletions.schedule(message_id, delete)
-
-    async def stop(self) -> None:
-        await self._deletions.stop()
+            self.workers.schedule(message_id, delete)
 
     async def open_dm(self, discord_id: int) -> int:
+        await self.pacer.turn(alert=False)
         with _translated():
             return (await self._client.create_dm(discord.Object(discord_id))).id
 

@@ -35,18 +35,18 @@ class PanelWriter:
         self._posts = store.posts
         self._players = store.players
         self._courier = courier
-        self._workers = Workers("The panel of")
+        self.workers = Workers("The panel of")
         self._windows = Windows(clock)
 
     def notice(self, table: Table) -> None:
         for player in table.players if table.game else ():
             if not player.discord_id:
                 continue
-            self._workers.schedule(_address(table, player), partial(self._deliver, table, player))
+            self.workers.schedule(_address(table, player), partial(self._deliver, table, player))
 
     def hold(self, table: Table, player: Player) -> asyncio.Lock:
         """Whoever calls `show` holds this from before reading the table, to be its one writer."""
-        return self._workers.locks[_address(table, player)]
+        return self.workers.locks[_address(table, player)]
 
     async def welcome(self, table: Table, player: Player) -> Reach:
         """Send a first DM, which is the only way to learn whether DMs are open."""
@@ -86,9 +86,6 @@ class PanelWriter:
                 at, Window(reply, message.id, ephemeral, step, Shown.of(table, occupant))
             )
 
-    async def stop(self) -> None:
-        await self._workers.stop()
-
     async def _deliver(self, table: Table, player: Player) -> None:
         at, occupant = _address(table, player), table.occupant(player.discord_id)
         post = await self._posts.get(at)
@@ -97,7 +94,7 @@ class PanelWriter:
             return
         try:
             if table.reaches_by_dm(occupant) and (not occupant.away or table.calls_on(occupant)):
-                await self._send_what_is_due(table, player, post or _first_post(table))
+                await self._send_what_is_due(table, player, post)
             await self._correct_alert(table, player)
         except Barred:
             await self._give_up_dms(table, player)
@@ -105,18 +102,31 @@ class PanelWriter:
             if window.shown.is_behind(Shown.of(table, occupant)):
                 await self._redraw(table, occupant, at, window)
 
-    async def _send_what_is_due(self, table: Table, player: Player, post: Post) -> None:
+    async def _send_what_is_due(self, table: Table, player: Player, post: Post | None) -> None:
         """A new panel comes silently with each deal, and aloud with each call."""
         at, call = _address(table, player), _call(table, player)
-        if not post.message_id and _has_a_list_of_its_own(table):
+        if post is None and _has_a_list_of_its_own(table):
             phases = Screen(sections=guide.phases(table.setup.rules))
             await self._send(player, phases, silent=True, once=(at, "phases"))
-        post = await self._summarize(table, player, post)
-        if post.message_id and post.round >= table.openings and call <= post.call:
+        window = self._windows.get(at, ephemeral=False)
+        post = await self._summarize(table, player, post or _first_post(table))
+        if post.round >= table.openings and call <= post.call:
             return
-        screen = await private_screen(table, seating.seated(table, player.discord_id), Step())
-        sent = await self._send(player, screen, silent=not call, once=(at, call, post.message_id))
-        await self._record(table, player, replace(post, round=table.openings), sent)
+        occupant = seating.seated(table, player.discord_id)
+        screen, post = (
+            await private_screen(table, occupant, Step()),
+            replace(post, round=table.openings),
+        )
+        if window and not call:
+            # Through their last tap, a deal to a large table costs no counted requests.
+            with suppress(*NETWORK_ERRORS):
+                sent = await window.reply.follow_up(screen)
+                await self._record(table, player, post, sent)
+                shown = Shown.of(table, occupant)
+                self._windows.put(at, Window(window.reply, sent, False, Step(), shown, True))
+                return
+        sent = await self._send(player, screen, silent=not call, once=(at, call, post.round))
+        await self._record(table, player, post, sent)
 
     async def _correct_alert(self, table: Table, player: Player) -> None:
         """A DM must not still say "Your turn" once it is played, or show a deadline that moved.
@@ -131,7 +141,11 @@ class PanelWriter:
         if (post.call, post.deadline, post.version) == now:
             return
         window = self._windows.get(at, ephemeral=False)
-        if window is None or window.message_id != post.message_id:
+        if self._windows.get(at, ephemeral=True) and not window and not _call(table, player):
+            # They played in the channel and have a panel there, so this one is not worth an edit.
+            await self._record(table, player, post, 0)
+            return
+        if post.message_id and (window is None or window.message_id != post.message_id):
             screen = await private_screen(table, seating.seated(table, player.discord_id), Step())
             with suppress(Gone):
                 await self._courier.edit(
@@ -152,7 +166,7 @@ class PanelWriter:
             self._windows.forget(at, older)
             if older.message_id != message_id:
                 with suppress(*NETWORK_ERRORS):  # one left behind only redraws when it is tapped
-                    await older.reply.withdraw()
+                    await older.withdraw()
 
     async def _adopt(self, table: Table, player: Player, message_id: int) -> None:
         """The answer to a command in the DM takes over as the panel there."""
@@ -165,10 +179,23 @@ class PanelWriter:
         at, rounds = _address(table, player), round_views(table)
         if post.summaries < len(rounds):
             screen = scores.round_summary(rounds[-1])
-            await self._send(player, screen, silent=True, once=(at, "round", len(rounds)))
+            if await self._repurpose(at, post, screen):
+                post = replace(post, message_id=0)
+            else:
+                await self._send(player, screen, silent=True, once=(at, "round", len(rounds)))
             post = replace(post, summaries=len(rounds))
             await self._posts.put(at, post)
         return post
+
+    async def _repurpose(self, at: Address, post: Post, screen: Screen) -> bool:
+        """Turn the DM's panel into this screen, if that can be done through its last tap."""
+        window = self._windows.get(at, ephemeral=False)
+        if window is None or window.message_id != post.message_id:
+            return False
+        self._windows.forget(at, window)
+        with suppress(*NETWORK_ERRORS):
+            return await window.draw(screen)
+        return False
 
     async def _close(self, table: Table, player: Player, post: Post | None) -> None:
         """The game is over, or the player has left it."""
@@ -181,14 +208,15 @@ class PanelWriter:
         if post:
             with suppress(Barred):
                 if stayed:
-                    await self._summarize(table, player, post)
+                    post = await self._summarize(table, player, post)
                 silent = not stayed or table.status is not Status.FINISHED
                 await self._send(player, screen, silent=silent, once=(at, "end"))
             await self._delete(at, player, post.message_id)
             await self._posts.drop(at)
         for window in self._windows.of(at):
             self._windows.forget(at, window)
-            await window.reply.show(screen)
+            with suppress(*NETWORK_ERRORS):
+                await window.draw(screen)
 
     async def _redraw(self, table: Table, occupant: Occupant, at: Address, window: Window) -> None:
         assert occupant.player
@@ -197,11 +225,11 @@ class PanelWriter:
             window.step = Step()
         window.shown, window.reply.preferences = now, occupant.player.preferences
         try:
-            shown = await window.reply.show(await private_screen(table, occupant, window.step))
+            shown = await window.draw(await private_screen(table, occupant, window.step))
         except NETWORK_ERRORS as error:
             log.info("A panel could not be redrawn (%r); a tap on it still will", error)
-            shown = None
-        if shown is None:
+            shown = False
+        if not shown:
             self._windows.forget(at, window)
 
     async def _give_up_dms(self, table: Table, player: Player) -> None:
@@ -223,7 +251,7 @@ class PanelWriter:
         if window and window.message_id == message_id:
             self._windows.forget(at, window)
             with suppress(*NETWORK_ERRORS):
-                await window.reply.withdraw()
+                await window.withdraw()
                 return
         if message_id:
             self._courier.delete(await self._dm(player), message_id)

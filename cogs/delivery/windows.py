@@ -14,6 +14,7 @@ from bot.store.records import Occupant, Table
 from bot.tables.service import Clock
 from bot.views.panel import Step
 from cogs.reply import Reply
+from cogs.screen import Screen
 
 _LIFETIME = timedelta(minutes=14)
 
@@ -41,6 +42,14 @@ class Window(Struct):
     ephemeral: bool
     step: Step
     shown: Shown
+    followed_up: bool = False  # it is a later message of the interaction, not its answer
+
+    async def draw(self, screen: Screen) -> bool:
+        """False if the message has been deleted."""
+        return bool(await self.reply.show(screen, self.message_id * self.followed_up))
+
+    async def withdraw(self) -> None:
+        await self.reply.withdraw(self.message_id * self.followed_up)
 
 
 class Windows:

@@ -13,12 +13,10 @@ from cogs.screen import Picture, Screen, Section
 from render.phases import PER_PICTURE, phases_picture
 
 
-def how_to_play(played: Rules) -> Screen:
+def how_to_play(played: Rules, privacy_url: str | None) -> Screen:
+    lesson = f"{text.DICE_HELP if played.dice else text.HELP}\n{text.your_data(privacy_url)}"
     row = [Button(text.FULL_RULES, Tap(Action.RULES))]
-    return Screen(
-        sections=[Section(text.HELP_TITLE, text.DICE_HELP if played.dice else text.HELP)],
-        rows=[row],
-    )
+    return Screen(sections=[Section(text.HELP_TITLE, lesson)], rows=[row])
 
 
 def rules(setup: Setup) -> Screen:

@@ -191,9 +191,9 @@ async def test_an_orderly_restart_keeps_the_time_that_was_left(club, ann, bob):
 
 async def test_time_cut_off_from_discord_counts_against_nobody(club, ann, bob):
     await club.deal(position(), ann, bob)
-    await club.env.bot.on_disconnect()
+    await club.env.bot.on_shard_disconnect(0)
     await club.wait(30)
-    club.env.backend.emit("RESUMED", {})
+    club.env.backend.emit("RESUMED", {"__shard_id__": 0})
     await club.env.settle()
     await club.wait(4)
     assert club.movers() == []

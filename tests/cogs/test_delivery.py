@@ -30,14 +30,17 @@ async def test_each_deal_comes_under_the_last_summary(club, ann, bob):
     await ann.tap("Go out")
     for person in (ann, bob):
         assert [pictures(m) for m in person.dms] == [["phases"], ["round"], ["table", "hand"]]
-        assert person.dms[1].flags.silent
+        assert person.dms[1].flags.silent or person.dms[1].edited_at  # neither notifies
     assert [pictures(m) for m in club.public()] == [["round"], ["table"]]
 
 
-async def test_a_turn_played_in_the_channel_updates_the_dm(club, ann, bob):
+async def test_a_turn_played_in_the_channel_clears_the_alert_from_the_dm(club, ann, bob):
     await club.deal(position(), ann, bob)
     await ann.take_a_turn()
-    assert ann.dms[-1].content.startswith("Waiting for **Bob**")
+    assert [pictures(message) for message in ann.dms] == [["phases"]]
+    assert ann.panel.content.startswith("Waiting for **Bob**")
+    await bob.take_a_turn()
+    assert ann.dms[-1].content.startswith("Your turn")
 
 
 async def test_older_panels_are_cleared_away(club, ann, bob):

@@ -5,7 +5,7 @@ import pytest
 from bot.engine.moves import Discard, Draw, Hit, Lay
 from bot.tables import hosting
 from tests.support.club import buttons, hand_in, pictures, words_of
-from tests.support.positions import greedy_move
+from tests.support.positions import greedy_move, label_for
 
 
 @pytest.fixture(autouse=True)
@@ -59,7 +59,7 @@ async def test_a_quick_game_by_dm_buttons_alone(club, ann, bob):
             assert panel.content.startswith("Your turn") == (seat == game.to_play)
         assert not any("hand" in pictures(message) for message in club.public())
         player = (ann, bob)[game.to_play]
-        await player.tap(_label_for(greedy_move(game), buttons(player.panel)))
+        await player.tap(label_for(greedy_move(game), buttons(player.panel)))
 
     assert game.round == 5
     for person in (ann, bob):
@@ -73,18 +73,3 @@ async def test_a_quick_game_by_dm_buttons_alone(club, ann, bob):
     for seat, name in enumerate(("Ann", "Bob")):
         wins = "1 win" if game.places[seat] == 1 else "0 wins"
         assert f"**{name}** · {wins} · 1 game · {game.seats[seat].score / 5:.1f} points" in board
-
-
-def _label_for(move, offered):
-    match move:
-        case Draw(source):
-            wanted = ["Draw" if source == "deck" else "Take"]
-        case Discard(card):
-            wanted = ["Go out", "Discard", {"W": "Wild", "S": "Skip"}.get(card, card)]
-        case _:
-            wanted = ["Go out", "Lay", "Hit"]
-    labels = (
-        label for w in wanted for label in offered if label.split()[: len(w.split())] == w.split()
-    )
-    # Anything else is a question, such as whom to skip. Its first answer will do.
-    return next(labels, next(iter(offered)))

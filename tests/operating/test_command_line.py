@@ -1,52 +1,20 @@
-import json
 from pathlib import Path
 
 import pytest
-from aiohttp import web
-from aiohttp.test_utils import TestServer
 
 from tests.support.command import finished, read_until, started
-
-BOT = {"id": "7", "username": "Dealer", "discriminator": "0", "avatar": None}
-APPLICATION = {
-    "id": "7",
-    "name": "Dealer",
-    "description": "",
-    "icon": None,
-    "verify_key": "",
-    "bot_public": False,
-    "bot_require_code_grant": False,
-    "owner": BOT,
-}
+from tests.support.standin import TOKEN, StandIn
 
 
 @pytest.fixture
-async def discord_urls():
-    """Just enough of Discord, on loopback, to log in with the token `good`."""
+async def discord():
+    async with StandIn() as standin:
+        yield standin
 
-    async def api(request):
-        if request.headers["Authorization"] != "Bot good":
-            return web.Response(status=401)
-        body = {"users/@me": BOT, "oauth2/applications/@me": APPLICATION}.get(
-            request.match_info["path"], []
-        )
-        return web.Response(body=json.dumps(body).encode(), content_type="application/json")
 
-    async def gateway(request):
-        socket = web.WebSocketResponse()
-        await socket.prepare(request)
-        await socket.send_json({"op": 10, "d": {"heartbeat_interval": 40_000}})
-        async for _ in socket:
-            pass
-        return socket
-
-    app = web.Application()
-    app.add_routes([web.route("*", "/api/{path:.*}", api), web.get("/gateway", gateway)])
-    async with TestServer(app, host="127.0.0.1") as server:
-        yield {
-            "DISCORD_API_URL": str(server.make_url("/api")),
-            "DISCORD_GATEWAY_URL": str(server.make_url("/gateway").with_scheme("ws")),
-        }
+@pytest.fixture
+def discord_urls(discord):
+    return discord.urls
 
 
 async def test_run_without_a_token_says_so_in_one_line(discord_urls):
@@ -64,14 +32,14 @@ async def test_run_with_a_rejected_token_says_so_in_one_line(discord_urls):
 
 async def test_run_with_an_unusable_database_says_so_in_one_line(discord_urls, database):
     database.write_text("This is not a database, whatever its name says." * 9)
-    status, [line] = await finished("run", DISCORD_TOKEN="good", **discord_urls)
+    status, [line] = await finished("run", DISCORD_TOKEN=TOKEN, **discord_urls)
     assert status == 2
     assert str(database) in line
 
 
 @pytest.mark.parametrize("command", ["run", "run-or-demo"])
 async def test_a_start_prints_the_database_and_the_invite_link(discord_urls, database, command):
-    Path(".env").write_text("DISCORD_TOKEN=Bot good", encoding="utf-16")  # noqa: ASYNC240
+    Path(".env").write_text(f"DISCORD_TOKEN=Bot {TOKEN}", encoding="utf-16")  # noqa: ASYNC240
     async with started(command, **discord_urls) as process:
         lines = await read_until(process, "Invite")
     assert lines[0] == f"Database: {database}"
@@ -102,3 +70,42 @@ async def test_simulate_refuses_what_cannot_be_played(arguments):
     status, lines = await finished("simulate", *arguments)
     assert status == 2
     assert "error:" in lines[-1]
+
+
+async def test_the_doctor_passes_a_sound_set_up_and_changes_nothing(discord, database):
+    status, lines = await finished("doctor", DISCORD_TOKEN=TOKEN, **discord.urls)
+    checks = [line.split(":")[0] for line in lines]
+    assert (status, checks) == (0, ["ok   settings", "ok   font", "ok   database", "ok   token"])
+    assert not database.exists()
+
+
+@pytest.mark.parametrize(
+    ("settings", "fix"),
+    [
+        ({"DISCORD_TOKEN": ""}, "token: DISCORD_TOKEN is not set: put the line"),
+        ({"DISCORD_TOKEN": "wrong"}, "token: Discord rejected"),
+        ({"PACE_SECONDS": "slow"}, "settings: PACE_SECONDS should be a valid number"),
+        ({"DATABASE_PATH": __file__}, "or restore a backup"),
+        ({"DATABASE_PATH": f"{__file__}/x.db"}, "is not a folder"),
+    ],
+)
+async def test_the_doctor_states_the_fix(discord, database, settings, fix):
+    status, lines = await finished("doctor", **{"DISCORD_TOKEN": TOKEN, **discord.urls, **settings})
+    [problem] = [line for line in lines if not line.startswith("ok")]
+    assert status == 2
+    assert problem.startswith("FIX")
+    assert fix in problem
+
+
+async def test_the_doctor_notices_an_interactions_endpoint(discord, database):
+    discord.application["interactions_endpoint_url"] = discord.urls["DISCORD_API_URL"]
+    _, lines = await finished("doctor", DISCORD_TOKEN=TOKEN, **discord.urls)
+    assert "Interactions Endpoint URL" in lines[-1]
+
+
+async def test_a_backup_needs_a_database_and_overwrites_nothing(database):
+    status, [line] = await finished("backup")
+    assert (status, line.startswith("There is no database")) == (2, True)
+    database.touch()
+    status, [line] = await finished("backup", str(database))
+    assert (status, "exists already" in line) == (2, True)

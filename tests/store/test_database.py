@@ -5,7 +5,8 @@ from contextlib import closing
 import pytest
 
 from bot.store import database as module
-from bot.store.database import Database, UnusableDatabase
+from bot.store.database import Database
+from bot.store.files import UnusableDatabase
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.store.database import migrations
+from bot.store.files import examine, migrations
 from tests.support.club import words_of
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
@@ -24,6 +24,7 @@ async def moved_in(club, version, people):
     for key, person in enumerate(people, 1):
         sql = "UPDATE players SET discord_id = ?, dm_channel_id = ? WHERE id = ?"
         club.query(sql, person.id, person.user.dm_channel.id, key)
+    club.query("UPDATE games SET channel_id = -id")
     channels = {}
     for game_id, guild_id, host in club.query("SELECT id, guild_id, host_id FROM games"):
         home = people[host - 1].user.dm_channel
@@ -37,6 +38,11 @@ async def moved_in(club, version, people):
 def test_every_format_has_a_fixture():
     kept = {path.name for path in FIXTURES.glob("*.db")}
     assert kept == {f"format-{n}.db" for n, _ in enumerate(migrations(), 1)}
+
+
+async def test_a_migration_takes_a_backup_first(club, ann, bob, cat):
+    await moved_in(club, 1, [ann, bob, cat])
+    assert examine(club.database.with_name("test-format-1-backup.db")) == (1, 4)
 
 
 async def test_format_1_keeps_its_results(club, ann, bob, cat):

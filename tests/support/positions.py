@@ -12,7 +12,7 @@ from bot.engine.editions import EDITIONS
 from bot.engine.game import Game, Seat
 from bot.engine.groups import End, form
 from bot.engine.house import HOUSE_RULES
-from bot.engine.moves import Discard, Hit, Lay
+from bot.engine.moves import Discard, Draw, Hit, Lay
 from bot.engine.phases import Kind, Shape
 from bot.engine.play import play, seat_view
 from bot.engine.refusal import Refusal
@@ -134,3 +134,19 @@ def last_card(*others):
 async def win(club, winner, *losers):
     await club.deal(last_card(*[JUNK] * len(losers)), winner, *losers)
     await winner.run("discard", card="R1")
+
+
+def label_for(move, offered):
+    """The button that a player would tap for it."""
+    match move:
+        case Draw(source):
+            wanted = ["Draw" if source == "deck" else "Take"]
+        case Discard(card):
+            wanted = ["Go out", "Discard", {"W": "Wild", "S": "Skip"}.get(card, card)]
+        case _:
+            wanted = ["Go out", "Lay", "Hit"]
+    labels = (
+        label for w in wanted for label in offered if label.split()[: len(w.split())] == w.split()
+    )
+    # Anything else is a question, such as whom to skip. Its first answer will do.
+    return next(labels, next(iter(offered)))

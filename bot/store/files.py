@@ -1,0 +1,87 @@
+"""The database as a file: its format, copies of it, its health, and who is using it."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from importlib.resources import files
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+
+class UnusableDatabase(Exception):
+    """The message is one line for the operator, and says what to do."""
+
+
+def migrations() -> list[str]:
+    """The scripts in order. A file's format version is the number that it has been through."""
+    folder = files("bot.store") / "migrations"
+    names = sorted(entry.name for entry in folder.iterdir() if entry.name.endswith(".sql"))
+    return [(folder / name).read_text(encoding="utf-8") for name in names]
+
+
+def refuse_newer(path: Path, version: int) -> None:
+    if version > len(migrations()):
+        raise UnusableDatabase(
+            f"The database at {path} is from a newer phase10-bot. Upgrade to use it."
+        )
+
+
+@contextmanager
+def claimed(path: Path) -> Iterator[None]:
+    """Two bots on one file would each make the computers' moves. A crash lets go of the lock."""
+    lock = FileLock(path.resolve().with_name(f"{path.resolve().name}.lock"), timeout=0)
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        lock.acquire()
+    except Timeout:
+        raise UnusableDatabase(
+            f"Another phase10-bot is using {path}. Stop it, or set another DATABASE_PATH."
+        ) from None
+    except OSError as error:
+        raise unusable(path, error) from error
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def copy(path: Path, target: Path) -> None:
+    """As it was at one moment, even while games are going on. The target is whole or absent."""
+    partial = target.with_name(f"{target.name}.partial")
+    try:
+        partial.unlink(missing_ok=True)
+        partial.touch(mode=0o600)  # it holds hidden cards
+        with closing(_open_existing(path)) as source:
+            source.execute("VACUUM INTO ?", (str(partial),))
+        partial.replace(target)
+    except (OSError, sqlite3.Error) as error:
+        with suppress(OSError):
+            partial.unlink()
+        raise UnusableDatabase(
+            f"Cannot copy {path} to {target}: {error}. Check both paths, and the free space."
+        ) from error
+
+
+def examine(path: Path) -> tuple[int, int]:
+    """Its format, and how many of its games are open. Nothing is changed."""
+    try:
+        with closing(_open_existing(path)) as connection:
+            [(version,)] = connection.execute("PRAGMA user_version")
+            refuse_newer(path, version)
+            if (verdict := connection.execute("PRAGMA quick_check(1)").fetchone()[0]) != "ok":
+                raise sqlite3.DatabaseError(" ".join(verdict.split()))
+            open_games = "SELECT count(*) FROM games WHERE closed_at IS NULL"
+            return version, connection.execute(open_games).fetchone()[0] if version else 0
+    except sqlite3.Error as error:
+        raise unusable(path, error) from error
+
+
+def unusable(path: Path, error: Exception) -> UnusableDatabase:
+    damaged = type(error) is sqlite3.DatabaseError
+    fix = "Check DATABASE_PATH" + (", or restore a backup" if damaged else " and its permissions")
+    return UnusableDatabase(f"Cannot use the database at {path}: {error}. {fix}.")
+
+
+def _open_existing(path: Path) -> sqlite3.Connection:
+    return sqlite3.connect(f"{path.as_uri()}?mode=rw", uri=True)

@@ -1,0 +1,170 @@
+"""The real process, against a stand-in for Discord on loopback."""
+
+import asyncio
+import re
+import signal
+
+import pytest
+
+from bot.engine.editions import PHASE_LISTS
+from bot.engine.play import new_game
+from bot.engine.rules import Advancing, Rules
+from cogs.door import OPENINGS, TAPS
+from tests.support.command import finished
+from tests.support.crowd import (
+    GUILD,
+    Crowd,
+    channel_of,
+    command,
+    crash_again_and_again,
+    person_at,
+    running,
+    seat_tables,
+    taps,
+    until,
+)
+from tests.support.standin import TOKEN, StandIn
+
+SHORT = Rules(phases=PHASE_LISTS["classic"][:2], advancing=Advancing.ALWAYS)
+
+
+@pytest.fixture
+async def discord():
+    async with StandIn([GUILD], bucket_seconds=1) as standin:
+        yield standin
+
+
+async def tables(database, count):
+    await seat_tables(database, [new_game(SHORT, 2, f"bad day {n}") for n in range(count)])
+
+
+def all_delivered(crowd):
+    return not crowd.count("games WHERE closed_at IS NULL") and not crowd.count("posts")
+
+
+def endings(discord, game_id):
+    return [m for m in discord.messages[channel_of(game_id)].values() if "🏆" in m["content"]]
+
+
+def log_of(database):
+    return database.with_name("log.txt").read_text()
+
+
+async def test_being_killed_loses_no_move_and_repeats_none(discord, database):
+    await tables(database, 3)
+    async with Crowd(discord, database, think=lambda first: 0.1) as crowd:
+        await crash_again_and_again(discord, database, crowd, kills=4)
+        assert crowd.count("moves") > 10
+        async with running(discord, database):
+            await until(lambda: all_delivered(crowd))
+        crowd.check_nothing_is_lost()
+        crowd.check_nothing_happened_twice()
+    assert [len(endings(discord, game_id)) for game_id in (1, 2, 3)] == [1, 1, 1]
+
+
+async def test_games_finish_while_one_request_in_ten_fails(discord, database):
+    await tables(database, 3)
+    async with Crowd(discord, database) as crowd, running(discord, database):
+        discord.failing, discord.hang_seconds = 0.1, 1
+        for moves in (20, 80):
+            await until(lambda moves=moves: crowd.count("moves") > moves)
+            await discord.drop_gateway()
+        await until(lambda: all_delivered(crowd), seconds=240)
+        crowd.check_nothing_is_lost()
+        crowd.check_nothing_happened_twice()
+    assert [len(endings(discord, game_id)) for game_id in (1, 2, 3)] == [1, 1, 1]
+    assert "failed" in log_of(database)
+    assert not re.search(rf"{TOKEN}|\b[RBGY]1?\d\b|(red|blue|green|yellow) \d", log_of(database))
+
+
+async def test_a_stuck_channel_delays_no_other_and_is_tried_again(discord, database):
+    await tables(database, 2)
+    discord.stuck, discord.hang_seconds = (
+        {channel_of(1), person_at(1, 0) + 1, person_at(1, 1) + 1},
+        999,
+    )
+    async with Crowd(discord, database) as crowd, running(discord, database):
+        await until(lambda: endings(discord, 2))
+        assert not crowd.count("moves WHERE game_id = 1")
+        discord.stuck = set()
+        await until(lambda: crowd.count("moves WHERE game_id = 1"), seconds=60)
+
+
+async def test_sigterm_finishes_the_move_under_way(discord, database):
+    await tables(database, 1)
+    async with running(discord, database) as process:
+        who = person_at(1, new_game(SHORT, 2, "bad day 0").to_play)
+        await until(lambda: discord.messages[who + 1])
+        discord.delay = 0.5
+        [panel] = discord.messages[who + 1].values()
+        data = {"custom_id": taps(panel)["Draw"], "component_type": 2}
+        tap = await discord.interact(who, who + 1, data, message=panel)
+        await until(lambda: tap.acknowledged_after)
+        process.send_signal(signal.SIGTERM)
+        assert await asyncio.wait_for(process.wait(), 10) == 0
+    assert "Just drawn" in tap.replies[0]["alt"]
+
+
+async def test_sigterm_is_not_held_up_by_requests_that_hang(discord, database):
+    await tables(database, 1)
+    discord.stuck, discord.hang_seconds = {channel_of(1)}, 999
+    async with running(discord, database) as process:
+        process.send_signal(signal.SIGTERM)
+        assert await asyncio.wait_for(process.wait(), 10) == 0
+
+
+async def test_a_second_process_on_the_same_file_is_refused(discord, database):
+    async with running(discord, database):
+        status, [line] = await finished("run", DISCORD_TOKEN=TOKEN, **discord.urls)
+    assert status == 2
+    assert line.startswith("Another phase10-bot is using")
+
+
+async def test_a_game_s_channel_and_its_dms_may_be_on_different_shards(discord, database):
+    discord.shards = 2
+    async with Crowd(discord, database) as crowd, running(discord, database):
+        for seat, step in ((0, "new"), (1, "join"), (0, "start")):
+            options = {"edition": "quick"} if step == "new" else {}
+            sent = await discord.interact(
+                person_at(1, seat), channel_of(1), command("game", step, **options), GUILD
+            )
+            await asyncio.wait_for(sent.answered.wait(), 30)
+        await until(lambda: crowd.count("rounds"))
+        await until(
+            lambda: any("Round 2" in m["alt"] for m in discord.messages[channel_of(1)].values())
+        )
+
+
+async def test_one_person_meets_the_limits_and_nobody_else_does(discord, database):
+    async def said(who, channel, *words):
+        sent = await discord.interact(who, channel, command(*words), GUILD)
+        await asyncio.wait_for(sent.answered.wait(), 30)
+        return sent.replies[0]["content"]
+
+    async with running(discord, database):
+        mashed = await asyncio.gather(*(said(1000, 5, "help") for _ in range(TAPS + 5)))
+        assert sum(f"more than {TAPS} taps" in each for each in mashed) == 5
+        opened = [await said(2000, channel, "game", "new") for channel in range(1, OPENINGS + 2)]
+        assert [f"can open {OPENINGS} games" in each for each in opened] == [False] * OPENINGS + [
+            True
+        ]
+        assert await said(3000, 99, "game", "new") == ""
+
+
+async def test_a_backup_taken_during_play_is_restored_and_played_on(discord, database, tmp_path):
+    await tables(database, 1)
+    async with (
+        Crowd(discord, database, think=lambda first: 0.05) as crowd,
+        running(discord, database),
+    ):
+        await until(lambda: crowd.count("moves") > 3)
+        status, [printed] = await finished("backup", str(tmp_path / "restored.db"))
+    assert (status, printed) == (0, str(tmp_path / "restored.db"))
+
+    restored = tmp_path / "restored.db"
+    discord.nonces.clear()  # as Discord does after a few minutes
+    async with Crowd(discord, restored) as crowd, running(discord, restored):
+        assert crowd.count("moves") > 3
+        for seat in (0, 1):  # a restored game may be behind its messages
+            await discord.interact(person_at(1, seat), person_at(1, seat) + 1, command("hand"))
+        await until(lambda: crowd.count("results") == 2)

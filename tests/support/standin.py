@@ -1,0 +1,294 @@
+"""A stand-in for Discord on loopback: its HTTP API, its gateway, its limits and its bad days."""
+
+import asyncio
+import json
+import re
+import time
+from collections import Counter, defaultdict, deque
+from contextlib import suppress
+from itertools import count
+from random import Random
+
+from aiohttp import web
+
+TOKEN = "s3cret-t0ken"
+BOT = {"id": "7", "username": "Dealer", "discriminator": "0", "avatar": None, "bot": True}
+EPHEMERAL, SILENT = 1 << 6, 1 << 12
+FAULTS = (429, 500, 503, "reset", "hang", "reply lost")
+
+
+class Problem(Exception):
+    def __init__(self, status, code=0, **more):
+        self.status, self.body = status, {"message": "", "code": code, **more}
+
+
+class Interaction:
+    def __init__(self, id_, channel, message_id):
+        self.id, self.channel, self.original = id_, channel, message_id
+        self.sent_at, self.acknowledged_after, self.shown_after = time.monotonic(), None, None
+        self.answered = asyncio.Event()
+        self.replies = []
+
+
+class StandIn:
+    """A person's DM has the id after theirs. `watch` sees each message as it is sent or edited."""
+
+    def __init__(self, guilds=(), shards=1, bucket_seconds=5):
+        self.guilds, self.shards, self.bucket_seconds = list(guilds), shards, bucket_seconds
+        self.application = {"name": "Dealer", "bot_public": False}
+        self.failing, self.hang_seconds, self.stuck, self.delay = 0, 30, set(), 0
+        self.watch = lambda message, new: None
+        self.messages = defaultdict(dict)
+        self.interactions = {}
+        self.counted, self.refused = Counter(), Counter()  # by channel, and by reason
+        self.sockets = {}
+        self._random, self._ids, self._sequence = Random(0), count(), count(1)
+        self._commands, self.nonces, self._buckets, self._recent = [], {}, {}, deque()
+
+    async def __aenter__(self):
+        app = web.Application(client_max_size=25 * 2**20)
+        app.add_routes(
+            [web.get("/gateway", self._gateway), web.route("*", "/api/{_:.*}", self._api)]
+        )
+        self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
+        await self._runner.setup()
+        await web.TCPSite(self._runner, "127.0.0.1", 0).start()
+        address = f"127.0.0.1:{self._runner.addresses[0][1]}"
+        self.urls = {
+            "DISCORD_API_URL": f"http://{address}/api",
+            "DISCORD_GATEWAY_URL": f"ws://{address}/gateway",
+        }
+        return self
+
+    async def __aexit__(self, *_):
+        await self._runner.cleanup()
+
+    async def interact(self, who, channel, data, guild=0, message=None):
+        """A tap if there is a message, and otherwise a command. It is lost if the bot is away."""
+        id_ = self._snowflake()
+        interaction = self.interactions[id_] = Interaction(id_, channel, message and message["id"])
+        user = {"id": str(who), "username": f"p{who}", "discriminator": "0", "avatar": None}
+        member = {"user": user, "roles": [], "flags": 0, "joined_at": None, "permissions": "0"}
+        event = {
+            "id": id_,
+            "token": id_,
+            "application_id": "7",
+            "version": 1,
+            "data": data,
+            "type": 3 if message else 2,
+            "attachment_size_limit": 10 * 2**20,
+            **({"guild_id": str(guild), "member": member} if guild else {"user": user}),
+            **({"message": message} if message else {}),
+            "channel": {"id": str(channel), "type": 0 if guild else 1, "name": "c", "position": 0},
+            "app_permissions": str(2**50 - 1),
+        }
+        shard = (guild >> 22) % self.shards
+        if self._random.random() < self.failing:  # again, and after later events
+            again = self._dispatch(shard, "INTERACTION_CREATE", event, self._random.random())
+            interaction.repeat = asyncio.create_task(again)
+        await self._dispatch(
+            shard, "INTERACTION_CREATE", event, self._random.random() * self.failing
+        )
+        return interaction
+
+    async def drop_gateway(self):
+        for socket in list(self.sockets.values()):
+            await socket.close(code=4000)
+
+    async def _dispatch(self, shard, name, data, after=0):
+        await asyncio.sleep(after)
+        with suppress(KeyError, ConnectionError):
+            await self.sockets[shard].send_json(
+                {"op": 0, "t": name, "s": next(self._sequence), "d": data}
+            )
+
+    async def _gateway(self, request):
+        socket, shard = web.WebSocketResponse(), None
+        await socket.prepare(request)
+        with suppress(ConnectionError):
+            await socket.send_json({"op": 10, "d": {"heartbeat_interval": 40_000}})
+            async for frame in socket:
+                op, data = map(json.loads(frame.data).get, ("op", "d"))
+                if op == 1:
+                    await socket.send_json({"op": 11})
+                elif op == 6:
+                    self.sockets[shard := int(data["session_id"])] = socket
+                    await self._dispatch(shard, "RESUMED", {})
+                elif op == 2:
+                    self.sockets[shard := data["shard"][0]] = socket
+                    await self._greet(shard)
+        if self.sockets.get(shard) is socket:
+            del self.sockets[shard]
+        return socket
+
+    async def _greet(self, shard):
+        own = [
+            {"id": str(g), "unavailable": True}
+            for g in self.guilds
+            if (g >> 22) % self.shards == shard
+        ]
+        ready = {
+            "user": BOT,
+            "guilds": own,
+            "session_id": str(shard),
+            "shard": [shard, self.shards],
+        }
+        await self._dispatch(
+            shard, "READY", ready | {"resume_gateway_url": self.urls["DISCORD_GATEWAY_URL"]}
+        )
+        for guild in own:
+            await self._dispatch(
+                shard, "GUILD_CREATE", guild | {"unavailable": False, "name": "Club"}
+            )
+
+    async def _api(self, request):
+        path, headers = request.path.removeprefix("/api/").split("/"), {"Via": "stand-in"}
+        try:
+            body = _payload(await request.read())
+        except ConnectionError:
+            return web.Response()
+        in_play = path[0] in ("channels", "interactions", "webhooks")
+        fault = (
+            self._random.choice(FAULTS)
+            if in_play and self._random.random() < self.failing
+            else None
+        )
+        fault = "hang" if in_play and int(path[1]) in self.stuck else fault
+        try:
+            await asyncio.sleep(self.hang_seconds if fault == "hang" else self.delay)
+            if isinstance(fault, int):
+                raise Problem(fault, retry_after=0.2)
+            if fault not in ("reset", "hang"):
+                if path[0] not in ("interactions", "webhooks"):
+                    self._count(request, path, headers)
+                status, answer = 200, self._answer(request.method, path, body)
+        except Problem as problem:
+            status, answer = problem.status, problem.body
+        if isinstance(fault, str):
+            if request.transport:
+                request.transport.abort()
+            return web.Response()
+        # discord.py reads JSON only under exactly this type, with no charset.
+        headers["Content-Type"] = "application/json"
+        return web.Response(status=status, body=json.dumps(answer).encode(), headers=headers)
+
+    def _count(self, request, path, headers):
+        if request.headers.get("Authorization") != f"Bot {TOKEN}":
+            raise Problem(401)
+        now = time.monotonic()
+        while self._recent and self._recent[0] < now - 1:
+            self._recent.popleft()
+        if len(self._recent) >= 50:
+            self.refused["global"] += 1
+            raise Problem(429, retry_after=self._recent[0] + 1 - now, **{"global": True})
+        self._recent.append(now)
+        if path[0] == "channels":
+            self.counted[int(path[1])] += 1
+            ends, used = self._buckets.get(key := (request.method, path[1]), (0, 0))
+            ends, used = self._buckets[key] = (
+                (ends, used + 1) if now < ends else (now + self.bucket_seconds, 1)
+            )
+            told = {"Limit": 5, "Remaining": max(0, 5 - used), "Reset-After": ends - now}
+            headers |= {f"X-RateLimit-{name}": str(value) for name, value in told.items()}
+            if used > 5:
+                self.refused["channel"] += 1
+                raise Problem(429, retry_after=ends - now)
+
+    def _answer(self, method, path, body):
+        match [method, *path]:
+            case ["GET", "users", "@me"]:
+                return BOT
+            case ["GET", "oauth2", *_]:
+                blank = dict.fromkeys(
+                    ("description", "icon", "verify_key", "bot_require_code_grant")
+                )
+                return {"id": "7", "owner": BOT, **blank, **self.application}
+            case ["GET", "gateway", "bot"]:
+                limit = dict.fromkeys(("total", "remaining", "reset_after", "max_concurrency"), 1)
+                return {"shards": self.shards, "url": "", "session_start_limit": limit}
+            case [_, "applications", *_]:
+                self._commands = body or self._commands
+                return [each | {"id": "1", "application_id": "7"} for each in self._commands]
+            case ["POST", "users", "@me", "channels"]:
+                who = int(body["recipient_id"])
+                return {"id": str(who + 1), "type": 1, "recipients": [BOT | {"id": str(who)}]}
+            case ["POST", "channels", channel, "messages"]:
+                if (key := (channel, body["nonce"])) not in self.nonces:
+                    self.nonces[key] = self._create(int(channel), body)
+                return self.nonces[key]
+            case [_, "channels", channel, "messages", message_id]:
+                return self._change(int(channel), message_id, body)
+            case ["POST", "interactions", id_, _, "callback"]:
+                return self._acknowledge(self.interactions[id_], body)
+            case [_, "webhooks", _, token, *which]:
+                return self._follow_up(self.interactions[token], which[-1:], body)
+        raise Problem(404)
+
+    def _acknowledge(self, interaction, body):
+        if interaction.acknowledged_after is not None:
+            raise Problem(400, 40060)
+        if (after := time.monotonic() - interaction.sent_at) > 3:
+            raise Problem(404, 10062)
+        interaction.acknowledged_after = after
+        if body["type"] in (4, 5):
+            message = self._create(interaction.channel, body.get("data") or {})
+            interaction.original = message["id"]
+            interaction.replies += [message] * (body["type"] == 4)
+        if body["type"] == 4:
+            interaction.answered.set()
+        return {"interaction": {"id": interaction.id, "type": 3}}
+
+    def _follow_up(self, interaction, which, body):
+        age = time.monotonic() - interaction.sent_at
+        if interaction.acknowledged_after is None or age > 15 * 60:
+            raise Problem(401, 50027)
+        if which:
+            message_id = interaction.original if which == ["@original"] else which[0]
+            message = self._change(interaction.channel, message_id, body)
+        else:
+            message = self._create(interaction.channel, body)
+        if not interaction.answered.is_set():
+            interaction.shown_after = age
+            interaction.replies.append(message)
+            interaction.answered.set()
+        return message
+
+    def _create(self, channel, body):
+        id_ = self._snowflake()
+        self.messages[channel][id_] = {
+            "id": id_,
+            "channel_id": str(channel),
+            "type": 0,
+            "author": BOT,
+            "content": "",
+            "flags": 0,
+            "components": [],
+            "embeds": [],
+            "attachments": [],
+        }
+        return self._change(channel, id_, body, new=True)
+
+    def _change(self, channel, message_id, body, new=False):
+        """With no body, delete it."""
+        if (message := self.messages[channel].get(message_id)) is None:
+            raise Problem(404, 10008)
+        if body is None:
+            return self.messages[channel].pop(message_id)
+        message |= {key: body[key] or type(message[key])() for key in _SETTABLE if key in body}
+        message["alt"] = " ".join(
+            each.get("description", "") for each in body.get("attachments", ())
+        )
+        self.watch(message, new)
+        return message
+
+    def _snowflake(self):
+        return str((int(time.time() * 1000) - 1_420_070_400_000) << 22 | next(self._ids) % 2**22)
+
+
+_SETTABLE = ("content", "flags", "components", "embeds")
+
+
+def _payload(raw):
+    """The JSON of a request, which an upload has as its first part."""
+    upload = re.match(rb"--.*?\r\n\r\n(.*?)\r\n--", raw, re.DOTALL)
+    return json.loads(upload[1] if upload else raw) if raw else None
