@@ -38,10 +38,6 @@ async def tables(database, count):
     await seat_tables(database, [new_game(SHORT, 2, f"bad day {n}") for n in range(count)])
 
 
-def all_delivered(crowd):
-    return not crowd.count("games WHERE closed_at IS NULL") and not crowd.count("posts")
-
-
 def endings(discord, game_id):
     return [m for m in discord.messages[channel_of(game_id)].values() if "🏆" in m["content"]]
 
@@ -56,7 +52,7 @@ async def test_being_killed_loses_no_move_and_repeats_none(discord, database):
         await crash_again_and_again(discord, database, crowd, kills=4)
         assert crowd.count("moves") > 10
         async with running(discord, database):
-            await until(lambda: all_delivered(crowd))
+            await until(crowd.all_delivered)
         crowd.check_nothing_is_lost()
         crowd.check_nothing_happened_twice()
     assert [len(endings(discord, game_id)) for game_id in (1, 2, 3)] == [1, 1, 1]
@@ -69,7 +65,7 @@ async def test_games_finish_while_one_request_in_ten_fails(discord, database):
         for moves in (20, 80):
             await until(lambda moves=moves: crowd.count("moves") > moves)
             await discord.drop_gateway()
-        await until(lambda: all_delivered(crowd), seconds=240)
+        await until(crowd.all_delivered, seconds=240)
         crowd.check_nothing_is_lost()
         crowd.check_nothing_happened_twice()
     assert [len(endings(discord, game_id)) for game_id in (1, 2, 3)] == [1, 1, 1]

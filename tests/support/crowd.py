@@ -19,10 +19,11 @@ from bot.engine.cards import Card
 from bot.engine.moves import Discard, Draw, Hit, Lay
 from bot.engine.play import new_game, play
 from bot.store import Store, snapshots
+from bot.store.posts import Address, Post, Slot
 from bot.store.records import Occupant, Status, Table
 from bot.views.people import Name
 from bot.views.setup import Setup
-from bot.views.timing import Timing
+from bot.views.timing import DAY, Pause, Timing
 from tests.support.command import COMMAND
 from tests.support.positions import greedy_move, label_for
 from tests.support.standin import SILENT, TOKEN
@@ -31,18 +32,18 @@ GUILD = 1 << 22  # on the second shard, where there are two
 
 
 def channel_of(game_id):
-    return 10_000_000 + game_id
+    return 10**9 + game_id
 
 
 def person_at(game_id, seat):
     return 1000 * game_id + 10 * seat
 
 
-async def seat_tables(database, games, timer=0):
-    """Store these games as just dealt, numbered from 1, with people in every seat."""
+async def seat_tables(database, games, timer=0, paused=False, first=1):
+    """Store these games as just dealt, with people in every seat. `first` is the next free id."""
     store, now = Store(database), int(time.time())
     await store.database.open()
-    for number, game in enumerate(games, 1):
+    for number, game in enumerate(games, first):
         occupants = []
         for seat in range(len(game.seats)):
             who = person_at(number, seat)
@@ -51,10 +52,14 @@ async def seat_tables(database, games, timer=0):
             occupants.append(Occupant(seat, player))
         setup, host = Setup("classic", game.rules), occupants[0].player.key
         table = Table(0, GUILD, channel_of(number), setup, host, tuple(occupants), game=game)
-        timing = Timing(timer, now + (timer or 86400), call=1)
-        await store.games.create(
+        timing = Timing(timer, now + (timer or DAY), call=1)
+        if paused:
+            timing = replace(timing, deadline=now + 20 * DAY, pause=Pause.ASKED)
+        table = await store.games.create(
             replace(table, status=Status.PLAYING, timing=timing, changed_at=now)
         )
+        if paused:  # and the channel has been told
+            await store.posts.put(Address(number, Slot.TABLE), Post(1, version=table.version))
     await store.database.close()
 
 
@@ -119,6 +124,12 @@ class Crowd:
 
     def count(self, rows):
         return self.db.execute(f"SELECT count(*) FROM {rows}").fetchone()[0]
+
+    def all_delivered(self):
+        return not self.count("games WHERE closed_at IS NULL") and not self.count("posts")
+
+    def turns(self, game_ids):
+        return sum(self.game(game_id).turn for game_id in game_ids)
 
     def check_nothing_is_lost(self):
         for (game_id, seat), moves in self.seen.items():

@@ -1,0 +1,66 @@
+"""Requests a turn that count against Discord's 50 a second, for each size of table.
+
+The baseline is the same bot with no table edit merged. Both are far below the limit, at which more
+edits would merge. A turn's first move takes 2 to 4 seconds, and each later one 1 to 3.
+
+    python -m benchmarks.traffic [minutes]
+"""
+
+import asyncio
+import sys
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+from bot.engine.play import new_game
+from bot.engine.rules import CLASSIC
+from tests.support.crowd import GUILD, Crowd, channel_of, person_at, running, seat_tables
+from tests.support.standin import StandIn
+
+SIZES, TABLES_OF_EACH = (2, 4, 6, 10), 6
+SEATS = dict(enumerate(SIZES * TABLES_OF_EACH, 1))  # by game
+random = Random(0)
+
+
+def think(first):
+    return random.uniform(1, 3) + first
+
+
+async def measure(database, minutes, by_slash, pace):
+    await seat_tables(database, [new_game(CLASSIC, n, f"game {i}") for i, n in SEATS.items()], 300)
+    async with (
+        StandIn([GUILD]) as discord,
+        Crowd(discord, database, think, by_slash, patience=10) as crowd,
+        running(discord, database, pace),
+    ):
+
+        def totals(size):
+            games = [game for game, seats in SEATS.items() if seats == size]
+            channels = [channel_of(game) for game in games]
+            channels += [person_at(game, seat) + 1 for game in games for seat in range(size)]
+            return sum(discord.counted[each] for each in channels), crowd.turns(games)
+
+        await asyncio.sleep(10)  # the first deal belongs to the start of a game
+        before = [totals(size) for size in SIZES]
+        await asyncio.sleep(60 * minutes)
+        after = [totals(size) for size in SIZES]
+    return [
+        (now[0] - then[0]) / (now[1] - then[1]) for now, then in zip(after, before, strict=True)
+    ]
+
+
+async def main(folder, minutes=10):
+    ways = {
+        "panel": (False, 2),
+        "panel, baseline": (False, 0),
+        "slash": (True, 2),
+        "slash, baseline": (True, 0),
+    }
+    runs = [measure(folder / f"{name}.db", minutes, *how) for name, how in ways.items()]
+    print(f"{'seats':16}", *(f"{size:5}" for size in SIZES))
+    for name, costs in zip(ways, await asyncio.gather(*runs), strict=True):
+        print(f"{name:16}", *(f"{cost:5.2f}" for cost in costs))
+
+
+with TemporaryDirectory() as temporary:
+    asyncio.run(main(Path(temporary), *map(int, sys.argv[1:])))
