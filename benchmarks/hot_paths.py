@@ -79,10 +79,10 @@ def pictures(name, work, inputs, plain, plain_inputs):
 random, deck = Random(0), CLASSIC.deck(2)
 hands = [tuple(sorted(random.sample(deck, 11), key=by_number)) for _ in range(2000)]
 for hand in hands[1500:]:  # makes the tiles, as a bot's first minutes do
-    size = Image.open(BytesIO(hand_picture(hand, random.choice(hand)))).size
+    size = Image.open(BytesIO(hand_picture(hand, random.choice(hand)).png())).size
 pictures(
     "Hand",
-    hand_picture,
+    lambda *shown: hand_picture(*shown).png(),
     [(h, h[3]) for h in hands[:500]],
     plain_hand,
     [(h, size) for h in hands[:200]],
@@ -94,8 +94,16 @@ while not game.places:
     view = seat_view(game, game.to_play)
     tables.append((TableOf(1, 1, 1, "classic", names, view.table),))
     game = play(game, game.to_play, advise(view, Level.NORMAL).move)
-pixels = [(Image.open(BytesIO(table_picture(*each))).convert("RGB"),) for each in tables[::20]]
-pictures("Six-seat table", table_picture.__wrapped__, tables, plain_table, pixels)
+pixels = [
+    (Image.open(BytesIO(table_picture(*each).png())).convert("RGB"),) for each in tables[::20]
+]
+pictures(
+    "Six-seat table",
+    lambda table: table_picture.__wrapped__(table).png(),
+    tables,
+    plain_table,
+    pixels,
+)
 
 questions = [(hand, phase) for hand in hands for phase in CLASSIC.phases]
 ours, _ = measure(lambda hand, phase: makes(hand, phase, 12), questions)

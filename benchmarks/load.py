@@ -7,6 +7,7 @@ are taken at the stand-in, which shares the machine. CPU and memory are read fro
 """
 
 import asyncio
+import gc
 import os
 import re
 import shutil
@@ -81,7 +82,7 @@ async def load(database, tables, minutes):
 
         # Real tables do not all deal in the same second, so that rush is left out of the times.
         await until(lambda: len(crowd.seen) == tables * SEATS or len(crowd.taps) > 8 * tables, 600)
-        await asyncio.sleep(30)
+        await asyncio.sleep(80)  # once round each table
         before, memory = totals(), [megabytes(process)]
         await asyncio.sleep(1)  # counting the turns held up the stand-in
         first_tap = len(crowd.taps)
@@ -120,5 +121,6 @@ async def main(folder, minutes=10, *sizes):
     print(f"CPU for a move, last size over first: {costs[-1] / costs[0]:.2f}")
 
 
+gc.set_threshold(700, 10, 10**6)  # a full collection here would be timed as the bot's delay
 with TemporaryDirectory() as temporary:
     asyncio.run(main(Path(temporary), *map(int, sys.argv[1:])))

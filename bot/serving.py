@@ -1,6 +1,7 @@
 """Running against Discord until told to stop."""
 
 import asyncio
+import gc
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -27,6 +28,7 @@ async def serve(settings: Settings, token: str) -> None:
         try:
             with explained():
                 await bot.login(token)
+                _collect_garbage_seldom()
                 print(f"Database: {settings.database_path}")
                 print(f"Invite {bot.user} to a server: {bot.invite_link}", flush=True)
                 # A cancellation that lands inside the handshake can be lost. Closing ends it.
@@ -54,3 +56,9 @@ def explained() -> Iterator[None]:
         raise Unreachable(
             f"Cannot reach Discord: {str(error) or 'no answer'}. Check this machine's network."
         ) from None
+
+
+def _collect_garbage_seldom() -> None:
+    """A full collection stops every table. What is loaded by now stays, so it need not be seen."""
+    gc.freeze()
+    gc.set_threshold(5000)

@@ -3,7 +3,9 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
+from threading import Semaphore
 from typing import Any, TypeVar
 
 import discord
@@ -13,6 +15,7 @@ from msgspec.structs import replace
 from bot.text import names
 from bot.text.privacy import NO_UPLOAD
 from cogs.buttons import Rows, as_view, without_emoji
+from render.drawing import Drawing
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -20,6 +23,8 @@ T = TypeVar("T")
 INDIGO = 0x6A4FC4
 GOLD = 0xFFCF4A
 
+# A picture that waits for the thread takes 2 MB, so past this many they do not wait.
+_ENCODER, _ROOM = ThreadPoolExecutor(1, "encoder"), Semaphore(6)
 _ALT_LENGTH = 1024
 _TOO_LARGE = 413
 _INVALID_FORM = 50035
@@ -29,7 +34,7 @@ _UPLOAD_REFUSED = {20009, 40005, 50013, 400001}
 
 class Picture(Struct, frozen=True):
     name: str
-    draw: Callable[[], bytes]
+    draw: Callable[[], Drawing]
     alt: Sequence[str]  # the same facts, a line at a time
     repeats_text: bool = False  # so that the text needs nothing added when it stands alone
 
@@ -83,9 +88,7 @@ async def _with_files(
     screen: Screen, request: Callable[[Payload], Awaitable[T]], pictured: bool
 ) -> T:
     pictures = [section.picture for section in screen.sections if section.picture]
-    files = []
-    if pictures and pictured:
-        files = await asyncio.to_thread(lambda: [_file(picture) for picture in pictures])
+    files = list(map(_file, pictures, await _pngs(pictures))) if pictured else []
     if screen.document:
         files.append(discord.File(BytesIO(screen.document.data), screen.document.name))
     if files:
@@ -123,8 +126,26 @@ def _embed(section: Section, pictured: bool) -> discord.Embed:
     return embed
 
 
-def _file(picture: Picture) -> discord.File:
+async def _pngs(pictures: Sequence[Picture]) -> list[bytes]:
+    """Drawing is many short steps, each of which would wait for the GIL in a thread.
+
+    Encoding is one long step that does without it, and so can use another core.
+    """
+    drawings = [picture.draw() for picture in pictures]
+
+    def encode() -> list[bytes]:
+        return [drawing.png() for drawing in drawings]
+
+    if all(drawing.is_encoded for drawing in drawings) or not _ROOM.acquire(blocking=False):
+        return encode()
+    try:
+        return await asyncio.get_running_loop().run_in_executor(_ENCODER, encode)
+    finally:
+        _ROOM.release()
+
+
+def _file(picture: Picture, png: bytes) -> discord.File:
     alt = " ".join(picture.alt)
     if len(alt) > _ALT_LENGTH:
         alt = f"{alt[: _ALT_LENGTH - 1]}…"
-    return discord.File(BytesIO(picture.draw()), f"{picture.name}.png", description=alt)
+    return discord.File(BytesIO(png), f"{picture.name}.png", description=alt)

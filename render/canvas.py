@@ -1,13 +1,12 @@
 """A picture being drawn."""
 
 from functools import lru_cache
-from io import BytesIO
 
 from PIL import Image, ImageDraw
 
 from bot.views.people import Name
 from render import lettering, shapes, theme
-from render.palette import palette
+from render.drawing import Drawing
 
 
 class Canvas:
@@ -38,7 +37,8 @@ class Canvas:
         """Returns the text's width."""
         width = lettering.width(text, size)
         left = x - {"left": 0, "center": width // 2, "right": width}[align]
-        self.image.paste(color, (left - size // 4, y - size), _letters(text, size))
+        mask, (right, down) = _letters(text, size)
+        self.image.paste(color, (left + right, y + down), mask)
         return width
 
     def name(
@@ -58,18 +58,8 @@ class Canvas:
         self.text(text, x + width // 2, y, size, ink, "center")
         return width
 
-    def png(self) -> bytes:
-        return png(indexed(self.image))
-
-
-def indexed(image: Image.Image) -> Image.Image:
-    return image.quantize(palette=palette(), dither=Image.Dither.NONE)
-
-
-def png(image: Image.Image) -> bytes:
-    buffer = BytesIO()
-    image.save(buffer, "PNG", compress_level=1)
-    return buffer.getvalue()
+    def finished(self) -> Drawing:
+        return Drawing(self.image)
 
 
 def tag_width(text: str, size: int) -> int:
@@ -77,9 +67,10 @@ def tag_width(text: str, size: int) -> int:
 
 
 @lru_cache(maxsize=4096)
-def _letters(text: str, size: int) -> Image.Image:
-    """A mask twice as high as the size, with the middle of a capital on its middle."""
+def _letters(text: str, size: int) -> tuple[Image.Image, tuple[int, int]]:
+    """A mask, and how far it lies from where the text begins, half way up a capital."""
     mask = Image.new("L", (lettering.width(text, size) + size // 2, size * 2))
     baseline = size + round(size * 0.355)
     ImageDraw.Draw(mask).text((size // 4, baseline), text, 255, lettering.font(size), "ls")
-    return mask
+    ink = mask.getbbox() or (0, 0, 1, 1)  # blending the blank margin would take as long again
+    return mask.crop(ink), (ink[0] - size // 4, ink[1] - size)

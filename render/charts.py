@@ -13,6 +13,7 @@ from bot.views.people import Name
 from bot.views.table import AnyTable
 from render import shapes, theme
 from render.canvas import Canvas
+from render.drawing import Drawing
 
 _LEFT, _TOP, _FOOT = 92, 76, 50
 _LABEL_ROOM, _LABEL_PITCH = 190, 30
@@ -26,19 +27,19 @@ class Line(NamedTuple):
 
 
 @lru_cache(maxsize=16)
-def race_picture(table: AnyTable) -> bytes:
+def race_picture(table: AnyTable) -> Drawing:
     lines = [Line(table.names[n], theme.PAWNS[n], table.race(n)) for n in table.standings]
     return _chart(
         scores.race_title(table), [line for line in lines if line.points], 460, _LABEL_ROOM
     )
 
 
-def rating_picture(ratings: Sequence[int]) -> bytes:
+def rating_picture(ratings: Sequence[int]) -> Drawing:
     points = list(enumerate(ratings))[:: -ceil(len(ratings) / _MOST_POINTS)][::-1]
     return _chart(stats.RATING, [Line(Name(str(ratings[-1])), theme.GOLD, points)], 380, 90)
 
 
-def _chart(title: str, lines: list[Line], height: int, label_room: int) -> bytes:
+def _chart(title: str, lines: list[Line], height: int, label_room: int) -> Drawing:
     """The first line is drawn on top. Each is named where it ends, so no legend is needed."""
     canvas = Canvas(theme.WIDTH, height)
     canvas.text(title, theme.MARGIN + 4, 36, 30, theme.MUTED)
@@ -65,7 +66,7 @@ def _chart(title: str, lines: list[Line], height: int, label_room: int) -> bytes
     ends = [round(at(*line.points[-1])[1]) for line in lines]
     for line, y in zip(lines, _spread(ends, bottom), strict=True):
         canvas.name(line.label, right + 16, y, 26, label_room, line.color)
-    return canvas.png()
+    return canvas.finished()
 
 
 def _stroke(canvas: Canvas, points: list[tuple[float, float]], color: str) -> None:

@@ -11,6 +11,7 @@ from bot.text import table as table_text
 from bot.views.table import DiceTable
 from render import lettering, seats, shapes, theme
 from render.canvas import Canvas, tag_width
+from render.drawing import Drawing
 from render.seats import HEADER, LEAST_ROW, LEFT, RIGHT
 
 _LARGE, _SMALL = 128, 66
@@ -18,7 +19,7 @@ _TRAY = 112
 
 
 @lru_cache(maxsize=64)
-def dice_picture(faces: Faces, keeping: tuple[int, ...]) -> bytes:
+def dice_picture(faces: Faces, keeping: tuple[int, ...]) -> Drawing:
     canvas = Canvas(theme.WIDTH, 2 * (_LARGE + 40) + 20)
     for place, die in enumerate(in_order(faces)):
         row, column = divmod(place, 5)
@@ -27,11 +28,11 @@ def dice_picture(faces: Faces, keeping: tuple[int, ...]) -> bytes:
         if die in keeping:
             left = x + (_LARGE - tag_width(text.KEEP, 22)) // 2
             canvas.tag(text.KEEP, left, y - 9, 22, theme.MINT)
-    return canvas.png()
+    return canvas.finished()
 
 
 @lru_cache(maxsize=64)
-def table_picture(table: DiceTable, with_dice: bool) -> bytes:
+def table_picture(table: DiceTable, with_dice: bool) -> Drawing:
     board = table.game
     first = HEADER + _TRAY * (with_dice and bool(board.rolls))
     row = max(LEAST_ROW, min(76, (theme.MAX_HEIGHT - first - 4) // len(board.seats)))
@@ -53,7 +54,7 @@ def table_picture(table: DiceTable, with_dice: bool) -> bytes:
         goal = lettering.shortened(text.status(board, seat), 28, 290)
         canvas.text(goal, LEFT + 324, y, min(size, 28), theme.FAINT)
         canvas.text(table_text.points(seat.score), RIGHT, y, size - 2, align="right")
-    return canvas.png()
+    return canvas.finished()
 
 
 def _draw_die(canvas: Canvas, face: Face, x: int, y: int, size: int, kept: bool) -> None:

@@ -8,7 +8,9 @@ from PIL import Image
 from bot.engine.cards import Card, Cards
 from bot.text import panel, variants
 from render import cards, theme
-from render.canvas import Canvas, indexed, png, tag_width
+from render.canvas import Canvas, tag_width
+from render.drawing import Drawing
+from render.palette import indexed
 
 _GAP = 14
 _TOP = 30  # room for the new card's tag
@@ -20,7 +22,7 @@ _SHELF = 132
 
 
 @lru_cache(maxsize=256)
-def hand_picture(hand: Cards, new: Card | None, saved: Cards = ()) -> bytes:
+def hand_picture(hand: Cards, new: Card | None, saved: Cards = ()) -> Drawing:
     """The cards in the order given, as large as their number allows."""
     columns = max(6, math.ceil(math.sqrt(len(hand) * 2.6)))
     rows = max(1, math.ceil(len(hand) / columns))
@@ -41,7 +43,7 @@ def hand_picture(hand: Cards, new: Card | None, saved: Cards = ()) -> bytes:
             image.paste(_new_tile(card, width), (x - _RING, y - _TAG_RISE))
         else:
             image.paste(_tile(card, width), (x, y))
-    return png(image)
+    return Drawing(image)
 
 
 @lru_cache(maxsize=16)

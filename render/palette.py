@@ -38,3 +38,7 @@ def palette() -> Image.Image:
     image = Image.new("P", (1, 1))
     image.putpalette([channel for color in colors for channel in color])
     return image
+
+
+def indexed(image: Image.Image) -> Image.Image:
+    return image.quantize(palette=palette(), dither=Image.Dither.NONE)

@@ -7,6 +7,7 @@ from bot.engine.cards import Card, Color, natural
 from bot.engine.phases import Kind, Phase, Shape
 from bot.text import words
 from render import cards, lettering, theme
+from render.drawing import Drawing
 from render.rows import LEFT, RIGHT, Rows
 
 PER_PICTURE = 10
@@ -16,7 +17,7 @@ _LABEL_ROOM = _EXAMPLE_LEFT - LEFT - 60
 
 
 @lru_cache(maxsize=32)
-def phases_picture(phases: tuple[Phase, ...], marks: tuple[str, ...], highest: int) -> bytes:
+def phases_picture(phases: tuple[Phase, ...], marks: tuple[str, ...], highest: int) -> Drawing:
     canvas = Rows(len(phases), heading=10, tallest=76)
     for index, phase in enumerate(phases):
         y = canvas.row(index)
@@ -28,7 +29,7 @@ def phases_picture(phases: tuple[Phase, ...], marks: tuple[str, ...], highest: i
         for place, shape in enumerate(phase):
             example = _example(shape, index + 5 * place, highest)
             x = cards.draw_row(canvas, [cards.face(card, width) for card in example], x, y, 2) + 12
-    return canvas.png()
+    return canvas.finished()
 
 
 def _label(canvas: Rows, phase: Phase, y: int) -> None:

@@ -5,13 +5,14 @@ from bot.text import leaderboard, stats, words
 from bot.views.leaderboard import Leaderboard
 from bot.views.stats import Stats
 from render import lettering, theme
+from render.drawing import Drawing
 from render.rows import LEFT, RIGHT, Rows
 
 _MEDALS = dict(enumerate(theme.MEDALS, 1))
 _BARS_LEFT = 400
 
 
-def leaderboard_picture(board: Leaderboard) -> bytes:
+def leaderboard_picture(board: Leaderboard) -> Drawing:
     canvas, by = Rows(len(board.standings), heading=72, tallest=76), board.query.by
     canvas.text(leaderboard.MEASURES[by], theme.MARGIN + 4, 38, 38, theme.GOLD)
     canvas.text(leaderboard.filters(board.query), RIGHT + 12, 42, 24, theme.MUTED, "right")
@@ -24,10 +25,10 @@ def leaderboard_picture(board: Leaderboard) -> bytes:
         canvas.name(row.name, LEFT + 72, y, size, 330, theme.GOLD if row.own else theme.PAPER)
         canvas.text(leaderboard.record(row), RIGHT - 116, y, 24, theme.MUTED, "right")
         canvas.text(leaderboard.figure(row, by), RIGHT, y, size, align="right")
-    return canvas.png()
+    return canvas.finished()
 
 
-def tries_picture(record: Stats) -> bytes:
+def tries_picture(record: Stats) -> Drawing:
     phases = stats.shown_phases(record)
     canvas = Rows(len(phases), heading=64, tallest=56)
     canvas.text(stats.TRIES, theme.MARGIN + 4, 34, 30, theme.MUTED)
@@ -41,4 +42,4 @@ def tries_picture(record: Stats) -> bytes:
         width = round((RIGHT - 76 - _BARS_LEFT) * each.tries_each / longest)
         canvas.box(_BARS_LEFT, y - 11, max(12, width), 22, color, 6)
         canvas.text(stats.tries(each), RIGHT, y, 28, color, "right")
-    return canvas.png()
+    return canvas.finished()

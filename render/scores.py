@@ -8,6 +8,7 @@ from bot.text import table as table_text
 from bot.text import words
 from bot.views.table import AnyTable, RoundView, ScoreSheet
 from render import cards, theme
+from render.drawing import Drawing
 from render.rows import LEFT, RIGHT, Rows
 
 _HEADING = 46
@@ -16,7 +17,7 @@ _CARDS_ROOM = 380
 
 
 @lru_cache(maxsize=16)
-def round_picture(view: RoundView) -> bytes:
+def round_picture(view: RoundView) -> Drawing:
     seats = sorted(view.result.seats, key=lambda seat: (len(seat.left) > 0, seat.points))
     canvas = Rows(len(seats), _HEADING)
     _columns(canvas, {RIGHT - 76: text.ROUND, RIGHT + 4: text.TOTAL})
@@ -40,10 +41,10 @@ def round_picture(view: RoundView) -> bytes:
         else:
             canvas.text(text.WENT_OUT, _CARDS_LEFT, y, 30, theme.GOLD)
         canvas.text(str(seat.score), RIGHT + 4, y, 28, align="right")
-    return canvas.png()
+    return canvas.finished()
 
 
-def sheet_picture(sheet: ScoreSheet) -> bytes:
+def sheet_picture(sheet: ScoreSheet) -> Drawing:
     table = sheet.table
     canvas = Rows(len(table.names), _HEADING, tallest=76)
     rights = [262 + 80 * column for column in range(len(sheet.rounds))]
@@ -62,11 +63,11 @@ def sheet_picture(sheet: ScoreSheet) -> bytes:
                 if seat.laid:
                     canvas.symbol("tick", right + 12, y - apart, 17, color)
         canvas.text(str(table.game.seats[number].score), RIGHT, y, 29, align="right")
-    return canvas.png()
+    return canvas.finished()
 
 
 @lru_cache(maxsize=16)
-def final_picture(table: AnyTable) -> bytes:
+def final_picture(table: AnyTable) -> Drawing:
     canvas = Rows(len(table.names), heading=84, tallest=84)
     canvas.text(text.FINAL, theme.MARGIN + 4, 44, 42, theme.GOLD)
     canvas.text(text.final_subtitle(table), RIGHT + 12, 48, 26, theme.MUTED, "right")
@@ -84,7 +85,7 @@ def final_picture(table: AnyTable) -> bytes:
         )
         canvas.text(text.progress(table, number), RIGHT - 160, y, 26, theme.MUTED, "right")
         canvas.text(table_text.points(seat.score), RIGHT, y, size - 2, align="right")
-    return canvas.png()
+    return canvas.finished()
 
 
 def _columns(canvas: Rows, headings: dict[int, str]) -> None:

@@ -13,6 +13,7 @@ from bot.views.people import Name
 from bot.views.table import TableView
 from render import cards, lettering, seats, theme, variants
 from render.canvas import Canvas, tag_width
+from render.drawing import Drawing
 from render.seats import HEADER, LEAST_ROW, LEFT, RIGHT
 
 _PILE = 72
@@ -22,8 +23,8 @@ _GROUP_GAP = 14
 _CHIP_GAP = 6
 
 
-@lru_cache(maxsize=64)
-def table_picture(table: TableView) -> bytes:
+@lru_cache(maxsize=512)  # under load, the channel's edit comes long after the panel
+def table_picture(table: TableView) -> Drawing:
     game = table.game
     first, strip = HEADER + variants.track_height(game.rules), variants.strip_height(game.rules)
     share = (theme.MAX_HEIGHT - first - 4) // len(game.seats) - strip
@@ -40,7 +41,7 @@ def table_picture(table: TableView) -> bytes:
         left = LEFT + variants.draw_pawn(canvas, table, number, LEFT - 3, middle)
         draw_seat(canvas, name, seat, left, middle, ink)
         variants.draw_strip(canvas, game.rules, seat, top + height)
-    return canvas.png()
+    return canvas.finished()
 
 
 def _piles(canvas: Canvas, table: TableView) -> int:

@@ -3,9 +3,10 @@
 import asyncio
 import logging
 import sqlite3
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 import aiosqlite
 
@@ -14,22 +15,27 @@ from bot.store.files import copy, migrations, refuse_newer, unusable
 from bot.views.reasons import TableReason
 
 log = logging.getLogger(__name__)
+T = TypeVar("T")
 
-Connection = aiosqlite.Connection
 _NOT_OUR_FAULT = ("SQLITE_BUSY", "SQLITE_FULL", "SQLITE_IOERR", "SQLITE_READONLY")
 _WAIT_FOR_A_LOCK = 2  # seconds; only another program ever holds one
 
 
+class _Connection(aiosqlite.Connection):
+    async def run(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        """All of it in one visit to the connection's thread, where nothing can come between."""
+        done: T = await self._execute(work, self._conn)  # type: ignore[no-untyped-call]
+        return done
+
+
 class Database:
-    _writer: Connection
-    _reader: Connection
-    _analyst: Connection
+    _writer: _Connection
+    _reader: _Connection
+    _analyst: _Connection
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._connections: list[Connection] = []
-        # On a shared connection, one task's commit would take another's half-done work with it.
-        self._writing = asyncio.Lock()
+        self._connections: list[_Connection] = []
 
     async def open(self) -> None:
         try:
@@ -55,31 +61,32 @@ class Database:
 
     async def scrub(self) -> None:
         """Empty the write-ahead log, which still has the pages as they were before a deletion."""
-        async with self._writing:
-            await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+        await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
 
     async def write(self, sql: str, *parameters: object) -> None:
-        async with self.transaction() as connection:
-            await connection.execute(sql, parameters)
+        await self.transact(lambda connection: connection.execute(sql, parameters).close())
 
-    @asynccontextmanager
-    async def transaction(self) -> AsyncIterator[Connection]:
-        async with self._writing:
-            try:
-                await self._writer.execute("BEGIN IMMEDIATE")
-                yield self._writer
-                await self._writer.commit()
-            except BaseException as error:
-                await self._writer.rollback()
-                if not getattr(error, "sqlite_errorname", "").startswith(_NOT_OUR_FAULT):
-                    raise
-                log.error("Cannot write to %s: %s", self.path, error)
-                raise Refusal(TableReason.NOT_STORED) from error
+    async def transact(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        """Commit all that `work` does, or none of it. It runs in the writer's thread."""
 
-    async def _connect(self) -> Connection:
-        connection = await aiosqlite.connect(
-            self.path, isolation_level=None, timeout=_WAIT_FOR_A_LOCK
+        def whole(connection: sqlite3.Connection) -> T:
+            with connection:
+                connection.execute("BEGIN IMMEDIATE")
+                return work(connection)
+
+        try:
+            return await self._writer.run(whole)
+        except sqlite3.Error as error:
+            if not getattr(error, "sqlite_errorname", "").startswith(_NOT_OUR_FAULT):
+                raise
+            log.error("Cannot write to %s: %s", self.path, error)
+            raise Refusal(TableReason.NOT_STORED) from error
+
+    async def _connect(self) -> _Connection:
+        connect = partial(
+            sqlite3.connect, self.path, timeout=_WAIT_FOR_A_LOCK, isolation_level=None
         )
+        await (connection := _Connection(connect, iter_chunk_size=64))
         self._connections.append(connection)
         connection.row_factory = sqlite3.Row
         # FULL: a move that a player has seen outlives a power cut, not only a crash.

@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Sequence
-from sqlite3 import Row
+from sqlite3 import Connection, Row
 
 from msgspec import DecodeError
 from msgspec.structs import replace
@@ -25,8 +25,9 @@ class Games:
 
     async def create(self, table: Table) -> Table:
         """Returns the table with its id."""
-        async with self._database.transaction() as connection:
-            cursor = await connection.execute(
+
+        def insert(connection: Connection) -> Table:
+            cursor = connection.execute(
                 """INSERT INTO games (guild_id, channel_id, opened_at, changed_at,
                                       edition, host_id, status, timing)
                    VALUES (?1, ?2, ?3, ?3, '', ?4, '', '') ON CONFLICT DO NOTHING""",
@@ -36,24 +37,29 @@ class Games:
                 raise Refusal(
                     TableReason.SOLO_UNDER_WAY if table.solo else TableReason.CHANNEL_TAKEN
                 )
-            table = replace(table, id=cursor.lastrowid)
-            await write_game(connection, table)
-            await write_occupants(connection, table)
-        return table
+            created = replace(table, id=cursor.lastrowid)
+            write_game(connection, created)
+            write_occupants(connection, created)
+            return created
+
+        return await self._database.transact(insert)
 
     async def save(self, before: Table, table: Table, moves: Sequence[LoggedMove]) -> Table:
         """Store a change, with its moves and any scores and results, in one transaction."""
-        async with self._database.transaction() as connection:
-            await write_game(connection, table)
+
+        def write(connection: Connection) -> None:
+            write_game(connection, table)
             if (table.occupants, table.leavers) != (before.occupants, before.leavers):
-                await write_occupants(connection, table)
+                write_occupants(connection, table)
             if moves:
-                await write_moves(connection, table, moves)
+                write_moves(connection, table, moves)
             if before.game and table.game and table.game.results != before.game.results:
                 fresh = table.game.results[len(before.game.results) :]
-                await record_rounds(connection, table, fresh)
+                record_rounds(connection, table, fresh)
             if table.status is Status.FINISHED:
-                await record_results(connection, table)
+                record_results(connection, table)
+
+        await self._database.transact(write)
         return await self._with_outcome(table)
 
     async def load(self, game_id: int) -> Table:
@@ -162,12 +168,15 @@ class Games:
         """Its channel is freed, and its snapshot is kept for whoever wants to mend it."""
         # The error's own words could quote a card.
         log.error("Game %s is unreadable (%s), and is set aside", game_id, type(error).__name__)
-        async with self._database.transaction() as connection:
-            await connection.execute(
+
+        def close(connection: Connection) -> None:
+            connection.execute(
                 "UPDATE games SET status = 'unreadable', closed_at = changed_at WHERE id = ?",
                 (game_id,),
             )
-            await connection.execute("DELETE FROM posts WHERE game_id = ?", (game_id,))
+            connection.execute("DELETE FROM posts WHERE game_id = ?", (game_id,))
+
+        await self._database.transact(close)
 
     async def _with_outcome(self, table: Table) -> Table:
         if table.status is not Status.FINISHED:

@@ -1,6 +1,6 @@
 """People: the one place that knows their Discord ids and names."""
 
-from sqlite3 import Row
+from sqlite3 import Connection, Row
 
 from bot.store import snapshots
 from bot.store.database import Database
@@ -14,19 +14,22 @@ class Players:
 
     async def remember(self, discord_id: int, guild_id: int, name: Name) -> Player:
         """Record what this person is now called in this server."""
-        async with self._database.transaction() as connection:
-            await connection.execute(
+
+        def upsert(connection: Connection) -> Player:
+            connection.execute(
                 """INSERT INTO players (discord_id, username) VALUES (?, ?)
                    ON CONFLICT (discord_id) DO UPDATE SET username = excluded.username""",
                 (discord_id, name.username),
             )
-            [(key, preferences)] = await connection.execute_fetchall(
+            [(key, preferences)] = connection.execute(
                 "SELECT id, preferences FROM players WHERE discord_id = ?", (discord_id,)
             )
-            await connection.execute(
+            connection.execute(
                 "REPLACE INTO nicknames VALUES (?, ?, ?)", (key, guild_id, name.display)
             )
-        return Player(key, discord_id, name, snapshots.decode_preferences(preferences))
+            return Player(key, discord_id, name, snapshots.decode_preferences(preferences))
+
+        return await self._database.transact(upsert)
 
     async def name(self, discord_id: int, guild_id: int) -> Name:
         rows = await self._database.read(

@@ -30,25 +30,38 @@ class Post(Struct, frozen=True):
 
 
 class Posts:
+    """Every writer asks after its post at every move, so the answers are kept in memory."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._known: dict[Address, Post | None] = {}
 
     async def get(self, at: Address) -> Post | None:
-        rows = await self._database.read(
-            f"SELECT message_id, version, round, call, deadline, summaries FROM posts WHERE {_AT}",
-            *_key(at),
-        )
-        return Post(*rows[0]) if rows else None
+        if at not in self._known:
+            rows = await self._database.read(
+                f"SELECT {', '.join(Post.__struct_fields__)} FROM posts WHERE {_AT}",
+                *_key(at),
+            )
+            self._remember(at, Post(*rows[0]) if rows else None)
+        return self._known[at]
 
     async def put(self, at: Address, post: Post) -> None:
         await self._database.write(
             "REPLACE INTO posts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", *_key(at), *astuple(post)
         )
+        self._remember(at, post)
 
     async def drop(self, at: Address) -> None:
         await self._database.write(f"DELETE FROM posts WHERE {_AT}", *_key(at))
+        self._remember(at, None)
+
+    def _remember(self, at: Address, post: Post | None) -> None:
+        if len(self._known) >= _REMEMBERED:
+            self._known.clear()
+        self._known[at] = post
 
 
+_REMEMBERED = 20_000
 _AT = "game_id = ? AND slot = ? AND player_id = ?"
 
 

@@ -2,6 +2,8 @@
 
 import json
 from collections.abc import Collection
+from functools import partial
+from sqlite3 import Connection
 from typing import Any
 
 from bot.store import ratings
@@ -50,7 +52,8 @@ class Privacy:
 
     async def erase_person(self, discord_id: int) -> None:
         """Their key stays, as an anonymous player, so that other people's results are whole."""
-        async with self._database.transaction() as connection:
+
+        def erase(connection: Connection) -> None:
             for sql in (
                 # A solo game's channel is their DM, and nobody else has a result in it.
                 f"""DELETE FROM games WHERE guild_id = 0
@@ -59,22 +62,27 @@ class Privacy:
                 f"DELETE FROM nicknames WHERE player_id = {_KEY}",
                 f"UPDATE players SET {_ANONYMOUS} WHERE discord_id = :who",
             ):
-                await connection.execute(sql, {"who": discord_id})
+                connection.execute(sql, {"who": discord_id})
+
+        await self._database.transact(erase)
         await self._database.scrub()
 
     async def note_servers(self, present: Collection[int], now: int) -> None:
         """Start the count for every other server that has data, and stop it for these."""
-        async with self._database.transaction() as connection:
-            await connection.execute(
+
+        def note(connection: Connection) -> None:
+            connection.execute(
                 """INSERT OR IGNORE INTO servers (guild_id)
                    SELECT DISTINCT guild_id FROM games WHERE guild_id"""
             )
-            await connection.execute(
+            connection.execute(
                 """UPDATE servers SET removed_at = iif(
                        guild_id IN (SELECT value FROM json_each(?)), NULL, coalesce(removed_at, ?)
                    ) WHERE guild_id""",
                 (json.dumps(list(present)), now),
             )
+
+        await self._database.transact(note)
 
     async def erase_departed_servers(self, now: int) -> None:
         overdue = "SELECT guild_id FROM servers WHERE removed_at <= ?"
@@ -83,13 +91,16 @@ class Privacy:
             while await self._database.read(games, guild_id, 1):
                 sql = f"DELETE FROM games WHERE id IN ({games})"
                 await self._database.write(sql, guild_id, _GAMES_AT_ONCE)
-            async with self._database.transaction() as connection:
-                for sql in (
-                    f"""UPDATE players SET {_ANONYMOUS}
-                        WHERE id IN (SELECT player_id FROM nicknames GROUP BY player_id
-                                     HAVING min(guild_id) = ?1 AND max(guild_id) = ?1)""",
-                    "DELETE FROM nicknames WHERE guild_id = ?",
-                    "DELETE FROM servers WHERE guild_id = ?",
-                ):
-                    await connection.execute(sql, (guild_id,))
+            await self._database.transact(partial(_erase_server, guild_id))
             await self._database.scrub()
+
+
+def _erase_server(guild_id: int, connection: Connection) -> None:
+    for sql in (
+        f"""UPDATE players SET {_ANONYMOUS}
+            WHERE id IN (SELECT player_id FROM nicknames GROUP BY player_id
+                         HAVING min(guild_id) = ?1 AND max(guild_id) = ?1)""",
+        "DELETE FROM nicknames WHERE guild_id = ?",
+        "DELETE FROM servers WHERE guild_id = ?",
+    ):
+        connection.execute(sql, (guild_id,))

@@ -1,13 +1,14 @@
 """Ratings: a pure function of a server's results, in order, so that they can always be rebuilt."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import groupby
 from operator import itemgetter
-from sqlite3 import Row
+from sqlite3 import Connection, Row
 
 from openskill.models import PlackettLuce
 
-from bot.store.database import Connection, Database
+from bot.store.database import Database
 from bot.views.leaderboard import Against
 from bot.views.results import Part
 
@@ -42,17 +43,19 @@ class Ratings:
         self._database = database
 
     async def set_void(self, guild_id: int, number: int, void: bool) -> None:
-        async with self._database.transaction() as connection:
-            await connection.execute(
+
+        def mark(connection: Connection) -> None:
+            connection.execute(
                 "UPDATE results SET void = ? WHERE guild_id = ? AND number = ?",
                 (void, guild_id, number),
             )
-            await rate_from(connection, guild_id, number)
+            rate_from(connection, guild_id, number)
+
+        await self._database.transact(mark)
         await self.catch_up()
 
     async def rebuild(self, guild_id: int) -> None:
-        async with self._database.transaction() as connection:
-            await rate_from(connection, guild_id, 1)
+        await self._database.transact(partial(rate_from, guild_id=guild_id, number=1))
         await self.catch_up()
 
     async def catch_up(self) -> None:
@@ -60,19 +63,19 @@ class Ratings:
         while behind := await self._database.read(
             "SELECT guild_id, unrated_from FROM servers WHERE unrated_from IS NOT NULL LIMIT 1"
         ):
-            async with self._database.transaction() as connection:
-                await rate_from(connection, *behind[0])
+            [(guild_id, number)] = behind
+            await self._database.transact(partial(rate_from, guild_id=guild_id, number=number))
 
 
-async def rate_from(connection: Connection, guild_id: int, number: int) -> None:
+def rate_from(connection: Connection, guild_id: int, number: int) -> None:
     """Rate the first few games from this one on, and note where the rest begin."""
-    [(first,)] = await connection.execute_fetchall(
+    [(first,)] = connection.execute(
         """SELECT min(?2, coalesce((SELECT unrated_from FROM servers WHERE guild_id = ?1), ?2))""",
         (guild_id, number),
     )
     for game in range(first, first + _GAMES_AT_ONCE):
-        await _rate_game(connection, guild_id, game)
-    await connection.execute(
+        _rate_game(connection, guild_id, game)
+    connection.execute(
         """INSERT INTO servers (guild_id, unrated_from)
            VALUES (?1, (SELECT min(number) FROM results WHERE guild_id = ?1 AND number >= ?2))
            ON CONFLICT DO UPDATE SET unrated_from = excluded.unrated_from""",
@@ -80,17 +83,17 @@ async def rate_from(connection: Connection, guild_id: int, number: int) -> None:
     )
 
 
-async def _rate_game(connection: Connection, guild_id: int, number: int) -> None:
-    rows = await connection.execute_fetchall(
+def _rate_game(connection: Connection, guild_id: int, number: int) -> None:
+    rows = connection.execute(
         f"""SELECT player_id, seat, {finish("r")} AS finish, part, against, void,
                    {before_game("mu")} AS mu, {before_game("sigma")} AS sigma
             FROM results r WHERE guild_id = ? AND number = ?""",
         (guild_id, number),
-    )
+    ).fetchall()
     counting = (row for row in rows if row["against"] == Against.PEOPLE and not row["void"])
     skills = _rated([row for row in counting if row["part"] != Part.GUEST])
     if rows:
-        await connection.executemany(
+        connection.executemany(
             "UPDATE results SET mu = ?, sigma = ? WHERE (guild_id, number, player_id) = (?, ?, ?)",
             [(*skills.get(key, (None, None)), guild_id, number, key) for key, *_ in rows],
         )

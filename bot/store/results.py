@@ -1,22 +1,20 @@
 """Recording each round's scores, and what a finished game came to for each person."""
 
 from collections.abc import Iterable
+from sqlite3 import Connection
 
 from bot.engine.phases import write
 from bot.engine.results import RoundResult
 from bot.engine.rules import PhaseOrder
-from bot.store.database import Connection
 from bot.store.ratings import rate_from
 from bot.store.records import Occupant, Table
 from bot.views.results import Part
 
 
-async def record_rounds(
-    connection: Connection, table: Table, results: Iterable[RoundResult]
-) -> None:
+def record_rounds(connection: Connection, table: Table, results: Iterable[RoundResult]) -> None:
     rules = table.setup.rules
     goals = {} if rules.order is PhaseOrder.FREE else dict(enumerate(map(write, rules.phases), 1))
-    await connection.executemany(
+    connection.executemany(
         "INSERT INTO rounds VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         [
             (
@@ -29,17 +27,17 @@ async def record_rounds(
     )
 
 
-async def record_results(connection: Connection, table: Table) -> None:
+def record_results(connection: Connection, table: Table) -> None:
     """Credit each person with the rounds that they sat through. Whoever left places last."""
     assert table.game
-    [(number,)] = await connection.execute_fetchall(
+    [(number,)] = connection.execute(
         "SELECT 1 + coalesce(max(number), 0) FROM results WHERE guild_id = ?", (table.guild_id,)
     )
     for occupant in table.contestants:
         assert occupant.player
-        part = await _part(connection, table, occupant)
+        part = _part(connection, table, occupant)
         place = table.seats if part is Part.LEFT else table.game.places[occupant.seat]
-        await connection.execute(
+        connection.execute(
             """INSERT INTO results
                SELECT :guild, :number, :player, :game, :now, :edition, :dice, :against, :seat,
                       :place, :won, :part, :first, count(*), coalesce(sum(points), 0),
@@ -65,14 +63,14 @@ async def record_results(connection: Connection, table: Table) -> None:
             },
         )
     if not table.solo:
-        await rate_from(connection, table.guild_id, number)
+        rate_from(connection, table.guild_id, number)
 
 
-async def _part(connection: Connection, table: Table, occupant: Occupant) -> Part:
+def _part(connection: Connection, table: Table, occupant: Occupant) -> Part:
     if occupant.left_round is not None:
         return Part.LEFT
     # Moves that can be undone are left out, since any number of them can be made in one turn.
-    [(by_people, for_people, moves)] = await connection.execute_fetchall(
+    [(by_people, for_people, moves)] = connection.execute(
         """SELECT total(made_by = 'person'), total(made_by != 'person' AND player_id), count(*)
            FROM moves WHERE game_id = ? AND seat = ?
              AND json_extract(move, '$.type') NOT IN ('lay', 'hit', 'swap', 'undo')""",

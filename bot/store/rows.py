@@ -1,10 +1,9 @@
 """A table as rows, and back."""
 
 from collections.abc import Sequence
-from sqlite3 import Row
+from sqlite3 import Connection, Row
 
 from bot.store import snapshots
-from bot.store.database import Connection
 from bot.store.players import name_in
 from bot.store.records import LoggedMove, Occupant, Player, Status, Table
 from bot.views.people import Level, Reach
@@ -48,8 +47,8 @@ def _occupant(row: Row) -> Occupant:
     )
 
 
-async def write_game(connection: Connection, table: Table) -> None:
-    await connection.execute(
+def write_game(connection: Connection, table: Table) -> None:
+    connection.execute(
         """UPDATE games SET edition = ?, rules = ?, host_id = ?, status = ?, version = ?,
                channel_lost = ?, hints = ?, timing = ?, changed_at = ?, closed_at = ?, snapshot = ?
            WHERE id = ?""",
@@ -70,9 +69,9 @@ async def write_game(connection: Connection, table: Table) -> None:
     )
 
 
-async def write_occupants(connection: Connection, table: Table) -> None:
-    await connection.execute("DELETE FROM occupants WHERE game_id = ?", (table.id,))
-    await connection.executemany(
+def write_occupants(connection: Connection, table: Table) -> None:
+    connection.execute("DELETE FROM occupants WHERE game_id = ?", (table.id,))
+    connection.executemany(
         "INSERT INTO occupants VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
         [
             (
@@ -91,8 +90,8 @@ async def write_occupants(connection: Connection, table: Table) -> None:
     )
 
 
-async def write_moves(connection: Connection, table: Table, moves: Sequence[LoggedMove]) -> None:
-    await connection.executemany(
+def write_moves(connection: Connection, table: Table, moves: Sequence[LoggedMove]) -> None:
+    connection.executemany(
         "INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
         [
             (

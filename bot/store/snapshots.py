@@ -1,5 +1,7 @@
 """What is stored as JSON. A change to what this writes needs a migration."""
 
+from functools import cache
+
 import msgspec
 
 from bot.engine.cards import Card
@@ -10,7 +12,8 @@ from bot.views.setup import Defaults
 from bot.views.timing import Timing
 
 _encoder = msgspec.json.Encoder(enc_hook=str)
-_decoder = msgspec.json.Decoder(AnyGame, dec_hook=lambda _, code: Card(code))
+_card = cache(Card)  # a game is read several times a move, and has over a hundred
+_decoder = msgspec.json.Decoder(AnyGame, dec_hook=lambda _, code: _card(code))
 
 
 def encode(value: msgspec.Struct) -> str:

@@ -111,7 +111,7 @@ class HostCommands(Commands):
             await reply.show(Screen(timing.NOW_RESUMED))
         else:
             _, player = seat_of(table, reply, tap.seat)
-            async with self.panels.hold(table, player):
+            async with self.panels.hold(table.id, player.discord_id):
                 await self.panels.show(reply, await self.games.load(table.id), player, Step())
 
     async def _whom_to_kick(self, reply: Reply, tap: Tap) -> None:

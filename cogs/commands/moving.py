@@ -62,7 +62,7 @@ class Moving(Commands):
             if not isinstance(meaning, Step):
                 rehearse(table, occupant, meaning)
             await _begin_panel(reply)
-            async with self.panels.hold(table, player):
+            async with self.panels.hold(table.id, player.discord_id):
                 table, step = await self._carry_out(table, occupant, meaning)
                 await self.panels.show(reply, table, player, step)
 
@@ -74,15 +74,14 @@ class Moving(Commands):
         if table.game is None:
             raise Refusal(TableReason.NOT_STARTED)
         await _begin_panel(reply)
-        async with self.panels.hold(table, player):
+        async with self.panels.hold(table.id, player.discord_id):
             await self.panels.show(reply, await self.games.load(table.id), player, Step())
 
     async def tapped(self, reply: Reply, tap: Tap) -> None:
         await reply.in_place()
-        table = await self.games.load(tap.game_id)
-        occupant, player = seat_of(table, reply, tap.seat)
-        async with self.panels.hold(table, player):
-            table = await self.games.load(table.id)
+        async with self.panels.hold(tap.game_id, reply.caller.discord_id):
+            table = await self.games.load(tap.game_id)
+            occupant, player = seat_of(table, reply, tap.seat)
             halted = table.closed or (table.timing.pause and tap.action is Action.MOVE)
             if halted or tap.moves != table.moves_of(occupant.seat):
                 step = Step()

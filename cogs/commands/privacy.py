@@ -61,7 +61,7 @@ class PrivacyCommands(Commands):
         # Their panels are held back, so that nothing about them is written after the erasure.
         async with AsyncExitStack() as held:
             for table in await self.games.open_for(reply.caller.discord_id):
-                await held.enter_async_context(self.panels.hold(table, seat_of(table, reply)[1]))
+                await held.enter_async_context(self.panels.hold(table.id, reply.caller.discord_id))
                 with suppress(Refusal):
                     await self.tables.change(table.id, leave)
             await self.store.privacy.erase_person(reply.caller.discord_id)

@@ -72,7 +72,7 @@ class SeatCommands(Commands):
         )
         reach = reach or player.preferences.reach
         # Held so that, in play, the welcome arrives before the first panel.
-        async with self.panels.hold(table, player):
+        async with self.panels.hold(table.id, player.discord_id):
             table = await self.tables.change(
                 table.id, partial(seating.join, player=player, reach=reach, seat=seat)
             )
@@ -90,7 +90,7 @@ class SeatCommands(Commands):
         await (reply.privately() if tap.seat is None else reply.in_place())
         before, player = seat_of(table, reply, tap.seat)
         choose = partial(seating.choose_reach, discord_id=player.discord_id, reach=reach)
-        async with self.panels.hold(table, player):
+        async with self.panels.hold(table.id, player.discord_id):
             table = await self.tables.change(table.id, choose)
             if reach is Reach.DM and before.reach is not reach and not reply.in_dm:
                 reach = await self.panels.welcome(table, player)

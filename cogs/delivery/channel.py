@@ -30,6 +30,7 @@ _AGED = timedelta(minutes=50)
 # Seconds for which a move in mid-turn waits for the turn's next, so that one edit shows both. A
 # draw from the deck shows the others nothing, and waits longest.
 _MID_TURN, _UNSEEN_DRAW = 1.8, 60
+_LONGEST_BACKOFF = 8
 _BETWEEN_TRIES = timedelta(minutes=1)
 
 
@@ -40,6 +41,7 @@ class _Watch(Struct):
     version: int = 0
     noticed: tuple[int, int] = (0, 0)  # the turn, and the moves made
     chatter: int = 0
+    backoff: int = 0  # seconds between looks for room to edit
     raised_version: int | None = None  # at which chat alone brought the table back
     doubted: bool = False  # the table is wanted, and may be deleted or buried
     barred_at_call: int | None = None
@@ -151,8 +153,11 @@ class ChannelWriter:
             if post.version >= table.version and not doubted:
                 return
             if not self._courier.pacer.has_room and not doubted:
-                self.workers.retry_later(table.id, partial(self._deliver, table), 0.5 + random())
+                watch.backoff = min(2 * watch.backoff or 1, _LONGEST_BACKOFF)
+                delay = watch.backoff * (0.5 + random())
+                self.workers.retry_later(table.id, partial(self._deliver, table), delay)
                 return
+            watch.backoff = 0
             with suppress(Gone):
                 await self._courier.edit(
                     table.channel_id, post.message_id, await public_screen(table)

@@ -38,21 +38,23 @@ class Courier:
         nonce = hashlib.blake2s(repr((channel_id, once)).encode(), digest_size=12).hexdigest()
 
         async def request(payload: Payload) -> discord.Message:
-            await self.pacer.turn(alert=not silent)
+            await turn()
             return await channel.send(**payload.to_send(), silent=silent, nonce=nonce)
 
-        with _translated():
-            return (await present(screen, request, pictured)).id
+        async with self.pacer.place(alert=not silent) as turn:
+            with _translated():
+                return (await present(screen, request, pictured)).id
 
     async def edit(
         self, channel_id: int, message_id: int, screen: Screen, pictured: bool = True
     ) -> None:
         async def request(payload: Payload) -> None:
-            await self.pacer.turn(alert=False)
+            await turn()
             await self._message(channel_id, message_id).edit(**payload.to_edit())
 
-        with _translated():
-            await present(screen, request, pictured)
+        async with self.pacer.place(alert=False) as turn:
+            with _translated():
+                await present(screen, request, pictured)
 
     def delete(self, channel_id: int, message_id: int) -> None:
         """In the background, so that a failure is retried and holds up nothing newer."""

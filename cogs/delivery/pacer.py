@@ -1,34 +1,51 @@
 """Staying under Discord's 50 requests a second, which discord.py learns of only by a 429."""
 
 import asyncio
-from collections import deque
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import AsyncExitStack, asynccontextmanager
 
-# Fewer than 50, because requests that leave evenly do not arrive so, and retries are not paced.
-_A_SECOND = 45
-_FOR_ALERTS = 5  # of those, the last few are kept for telling a player that it is their turn
+# Evenly spaced, because a second's worth sent at once may arrive late, together with the next.
+# With an alert's burst that is still under 50.
+_SPACING = 1 / 44
+_ALERT_BURST, _OTHER_BURST = 3, 1  # the difference lets "Your turn" overtake everything else
+_SHORT_QUEUE = 10
 
 
 class Pacer:
     def __init__(self, on: bool) -> None:
-        self._on = on
-        self._sent: deque[float] = deque()
+        self.on = on
+        self._free_at = 0.0
         self._queues = {True: asyncio.Lock(), False: asyncio.Lock()}
+        self._fronts = {alert: asyncio.Semaphore(_SHORT_QUEUE) for alert in (True, False)}
+        self._waiting = 0
 
     @property
     def has_room(self) -> bool:
         """For a request that can as well be made later, merged with its successors."""
-        return not any(queue.locked() for queue in self._queues.values()) and not self._wait(False)
+        return self._waiting < _SHORT_QUEUE
+
+    @asynccontextmanager
+    async def place(self, alert: bool) -> AsyncIterator[Callable[[], Awaitable[None]]]:
+        """Pictures wait until they are near the front to be drawn. Gives the rest of the wait."""
+        async with AsyncExitStack() as queueing:
+            self._waiting += 1
+            queueing.callback(self._leave)
+            await queueing.enter_async_context(self._fronts[alert])
+
+            async def turn() -> None:
+                await self.turn(alert)
+                await queueing.aclose()
+
+            yield turn
+
+    def _leave(self) -> None:
+        self._waiting -= 1
 
     async def turn(self, alert: bool) -> None:
-        if self._on:
-            async with self._queues[alert]:
-                while wait := self._wait(alert):  # noqa: ASYNC110
-                    await asyncio.sleep(wait)
-                self._sent.append(asyncio.get_running_loop().time())
-
-    def _wait(self, alert: bool) -> float:
-        now = asyncio.get_running_loop().time()
-        while self._sent and self._sent[0] <= now - 1:
-            self._sent.popleft()
-        most = _A_SECOND if alert else _A_SECOND - _FOR_ALERTS
-        return self._sent[-most] + 1 - now if len(self._sent) >= most else 0
+        if not self.on:
+            return
+        now, ahead = asyncio.get_running_loop().time, _ALERT_BURST if alert else _OTHER_BURST
+        async with self._queues[alert]:
+            while (wait := self._free_at - ahead * _SPACING - now()) > 0:  # noqa: ASYNC110
+                await asyncio.sleep(wait)
+            self._free_at = max(self._free_at, now()) + _SPACING

@@ -36,17 +36,19 @@ class PanelWriter:
         self._players = store.players
         self._courier = courier
         self.workers = Workers("The panel of")
-        self._windows = Windows(clock)
+        self._windows = Windows(clock, economical=courier.pacer.on)
 
     def notice(self, table: Table) -> None:
+        self._windows.count_change()
         for player in table.players if table.game else ():
             if not player.discord_id:
                 continue
-            self.workers.schedule(_address(table, player), partial(self._deliver, table, player))
+            key = (table.id, player.discord_id)
+            self.workers.schedule(key, partial(self._deliver, table, player))
 
-    def hold(self, table: Table, player: Player) -> asyncio.Lock:
+    def hold(self, game_id: int, discord_id: int) -> asyncio.Lock:
         """Whoever calls `show` holds this from before reading the table, to be its one writer."""
-        return self.workers.locks[_address(table, player)]
+        return self.workers.locks[game_id, discord_id]
 
     async def welcome(self, table: Table, player: Player) -> Reach:
         """Send a first DM, which is the only way to learn whether DMs are open."""
@@ -99,7 +101,7 @@ class PanelWriter:
         except Barred:
             await self._give_up_dms(table, player)
         for window in self._windows.of(at):
-            if window.shown.is_behind(Shown.of(table, occupant)):
+            if self._windows.is_behind(window, Shown.of(table, occupant)):
                 await self._redraw(table, occupant, at, window)
 
     async def _send_what_is_due(self, table: Table, player: Player, post: Post | None) -> None:

@@ -4,7 +4,8 @@ That is the only way to change an ephemeral message, and it is free of the globa
 It lasts 15 minutes and is lost in a restart, so nothing depends on it.
 """
 
-from datetime import timedelta
+from collections import deque
+from datetime import datetime, timedelta
 from typing import Self
 
 from msgspec import Struct
@@ -17,6 +18,7 @@ from cogs.reply import Reply
 from cogs.screen import Screen
 
 _LIFETIME = timedelta(minutes=14)
+_BUSY_CHANGES, _BUSY_WITHIN = 300, timedelta(seconds=10)  # about 250 live tables
 
 
 class Shown(Struct, frozen=True):
@@ -24,16 +26,15 @@ class Shown(Struct, frozen=True):
 
     version: int
     moves: int
-    state: tuple[object, ...]
+    own: tuple[object, ...]  # what decides their buttons
+    turn: tuple[int, int]
 
     @classmethod
     def of(cls, table: Table, occupant: Occupant) -> Self:
-        state = (table.turn, table.timing.call, table.hints, table.timing.timer, occupant)
-        own_deadline = table.timing.deadline if table.calls_on(occupant) else 0
-        return cls(table.version, table.moves_of(occupant.seat), (*state, own_deadline))
-
-    def is_behind(self, now: Self) -> bool:
-        return now.version >= self.version and (now.moves, now.state) != (self.moves, self.state)
+        timing = table.timing
+        called = (timing.call, timing.deadline, table.turn) if table.calls_on(occupant) else None
+        own = (called, table.openings, timing.pause, table.hints, timing.timer, occupant)
+        return cls(table.version, table.moves_of(occupant.seat), own, (table.turn, timing.call))
 
 
 class Window(Struct):
@@ -55,9 +56,22 @@ class Window(Struct):
 class Windows:
     """For each player in each game, at most one ephemeral panel and one in their DM."""
 
-    def __init__(self, clock: Clock) -> None:
+    def __init__(self, clock: Clock, economical: bool) -> None:
+        self._economical = economical
+        self._changes: deque[datetime] = deque(maxlen=_BUSY_CHANGES)
         self._clock = clock
         self._open: dict[tuple[Address, bool], Window] = {}  # oldest first
+
+    def count_change(self) -> None:
+        self._changes.append(self._clock())
+
+    def is_behind(self, window: Window, now: Shown) -> bool:
+        """A busy bot lets those who are only waiting miss other people's turns."""
+        then = window.shown
+        if now.version < then.version:
+            return False
+        own = (now.moves, now.own) != (then.moves, then.own)
+        return own or (now.turn != then.turn and not self._is_busy())
 
     def of(self, at: Address) -> list[Window]:
         return [window for ephemeral in (False, True) if (window := self.get(at, ephemeral))]
@@ -67,11 +81,17 @@ class Windows:
         return self._open.get((at, ephemeral))
 
     def put(self, at: Address, window: Window) -> None:
+        # Thousands are kept, and the tapped message is most of what each weighs.
+        window.reply.interaction.message = None
         self.forget(at, window)
         self._open[at, window.ephemeral] = window
 
     def forget(self, at: Address, window: Window) -> None:
         self._open.pop((at, window.ephemeral), None)
+
+    def _is_busy(self) -> bool:
+        many = self._economical and len(self._changes) == _BUSY_CHANGES
+        return many and self._clock() - self._changes[0] < _BUSY_WITHIN
 
     def _expire(self) -> None:
         while oldest := next(iter(self._open), None):

@@ -1,11 +1,9 @@
-"""The screen for a table as it stands, whatever stage it has reached.
-
-Each is worked out in a thread: a hint, or a typed list of phases, could hold up other tables.
-"""
+"""The screen for a table as it stands, whatever stage it has reached."""
 
 import asyncio
 from typing import cast
 
+from bot.engine.editions import PHASE_LISTS
 from bot.store.records import Occupant, Status, Table
 from bot.tables.viewing import lobby_view, panel_view, table_view
 from bot.text import lobby as lobby_text
@@ -16,7 +14,9 @@ from cogs.screens import cards, dice, lobby, scores, variants
 
 
 async def public_screen(table: Table) -> Screen:
-    return await asyncio.to_thread(_public_screen, table)
+    if _may_be_slow(table):
+        return await asyncio.to_thread(_public_screen, table)
+    return _public_screen(table)
 
 
 def _public_screen(table: Table) -> Screen:
@@ -35,7 +35,9 @@ def _public_screen(table: Table) -> Screen:
 
 
 async def private_screen(table: Table, occupant: Occupant, step: Step) -> Screen:
-    return await asyncio.to_thread(_private_screen, table, occupant, step)
+    if step.ask is Ask.HINT or _may_be_slow(table):
+        return await asyncio.to_thread(_private_screen, table, occupant, step)
+    return _private_screen(table, occupant, step)
 
 
 def _private_screen(table: Table, occupant: Occupant, step: Step) -> Screen:
@@ -45,3 +47,8 @@ def _private_screen(table: Table, occupant: Occupant, step: Step) -> Screen:
     if isinstance(view, DicePanel):
         return dice.panel(view, step)
     return cards.panel(view, step, variants.VariantButtons(view, step).rows())
+
+
+def _may_be_slow(table: Table) -> bool:
+    """A typed list of phases could hold up other tables. The rest are quicker than a thread."""
+    return table.setup.rules.phases not in PHASE_LISTS.values()

@@ -8,7 +8,7 @@ USE_IT = """
 import bot.cli, bot.store.database, cogs, render.hand
 from bot.engine.cards import WILD
 assert all("installed" in package.__file__ for package in (bot, cogs, render))
-assert render.hand.hand_picture((WILD,), None).startswith(b"\\x89PNG")
+assert render.hand.hand_picture((WILD,), None).png().startswith(b"\\x89PNG")
 print(len(bot.store.database.migrations()))
 """
 

@@ -19,8 +19,8 @@ from tests.support.positions import JUNK, after, greedy_move
 from tests.support.positions import cards as hand
 
 
-def size(png):
-    return Image.open(BytesIO(png)).size
+def size(drawing):
+    return Image.open(BytesIO(drawing.png())).size
 
 
 @pytest.mark.parametrize("seats", range(2, 11))
@@ -31,13 +31,13 @@ def test_every_table_size_fits_an_embed_at_half_scale_with_every_seat_in_the_alt
     names = tuple(Name(f"Seat{seat}{'W' * 27}", "long") for seat in range(seats))
     view = TableView(1, 1, 1, "quick", names, seat_view(game, 0).table)
     summary = RoundView(names, game.results[0])
-    for png, alt in (
+    for drawing, alt in (
         (table_picture(view), table.alt(view)),
         (round_picture(summary), scores.round_alt(summary)),
         (sheet_picture(ScoreSheet(view)), scores.sheet_alt(ScoreSheet(view))),
         (final_picture(view), scores.final_alt(view)),
     ):
-        width, height = size(png)
+        width, height = size(drawing)
         assert width == 800
         assert height <= 600
         assert len(" ".join(alt)) <= 1024
@@ -50,7 +50,7 @@ def test_any_hand_fits(held):
 
 
 def test_the_new_card_is_marked():
-    assert hand_picture(hand(JUNK), Card("R8")) != hand_picture(hand(JUNK), None)
+    assert hand_picture(hand(JUNK), Card("R8")).png() != hand_picture(hand(JUNK), None).png()
 
 
 def test_the_colors_differ_by_symbol_and_not_only_by_shade():

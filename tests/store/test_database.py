@@ -1,5 +1,6 @@
 import asyncio
 import sqlite3
+import time
 from contextlib import closing
 
 import pytest
@@ -18,14 +19,13 @@ async def opened(tmp_path):
 
 
 async def test_a_failed_transaction_leaves_nothing_even_beside_another(opened):
-    async def fail():
-        async with opened.transaction() as connection:
-            await connection.execute("INSERT INTO players (discord_id) VALUES (1)")
-            await asyncio.sleep(0.01)
-            raise RuntimeError
+    def fail(connection):
+        connection.execute("INSERT INTO players (discord_id) VALUES (1)")
+        time.sleep(0.01)
+        raise RuntimeError
 
     succeed = opened.write("INSERT INTO players (discord_id) VALUES (2)")
-    await asyncio.gather(fail(), succeed, return_exceptions=True)
+    await asyncio.gather(opened.transact(fail), succeed, return_exceptions=True)
     assert [tuple(row) for row in await opened.read("SELECT discord_id FROM players")] == [(2,)]
 
 
