@@ -24,7 +24,7 @@ INDIGO = 0x6A4FC4
 GOLD = 0xFFCF4A
 
 # A picture that waits for the thread takes 2 MB, so past this many they do not wait.
-_ENCODER, _ROOM = ThreadPoolExecutor(1, "encoder"), Semaphore(6)
+_ENCODER, _ROOM = ThreadPoolExecutor(1, "encoder"), Semaphore(16)
 _ALT_LENGTH = 1024
 _TOO_LARGE = 413
 _INVALID_FORM = 50035

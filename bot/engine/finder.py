@@ -8,7 +8,7 @@ naturals is a bit mask throughout.
 
 from collections.abc import Sequence
 from functools import cache, reduce
-from operator import or_
+from operator import itemgetter, or_
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -76,19 +76,19 @@ class _Search:
         self._descend([], first=0, gaps=0)
 
     def _rank(self, shape: Shape, highest: int) -> list[_Candidate]:
-        layouts, wants_taking = _layouts(shape, highest)
-        held: dict[int, int] = {}
+        layouts, wants_taking, count = _layouts(shape, highest)
+        held, met = [0] * count, 0
         for index, card in enumerate(self.naturals):
             for want in wants_taking[card]:
-                held[want] = held.get(want, 0) | 1 << index
+                held[want] |= 1 << index
+                met |= 1 << want
         ranked = []
-        is_run = shape.kind.is_run
-        for blank, wants in layouts:
-            places = [held.get(want, 0) for want in wants]
-            gaps = places.count(0) if is_run else max(0, shape.size - places[0].bit_count())
-            if gaps - self.wilds < self.missing:
-                ranked.append(_Candidate(gaps, places, blank))
-        return sorted(ranked, key=lambda candidate: candidate.gaps)
+        is_run, size, too_many = shape.kind.is_run, shape.size, self.missing + self.wilds
+        for blank, wants, all_wants in layouts:
+            gaps = (all_wants & ~met).bit_count() if is_run else size - held[wants[0]].bit_count()
+            if (gaps := gaps if gaps > 0 else 0) < too_many:
+                ranked.append(_Candidate(gaps, [held[want] for want in wants], blank))
+        return sorted(ranked, key=itemgetter(0))
 
     def _descend(self, chosen: list[_Candidate], first: int, gaps: int) -> None:
         depth = len(chosen)
@@ -141,15 +141,17 @@ class _Search:
 @cache
 def _layouts(
     shape: Shape, highest: int
-) -> tuple[list[tuple[Group, list[int]]], dict[Card, list[int]]]:
-    """Each blank with its places as numbered wants, and the wants that each natural meets."""
+) -> tuple[list[tuple[Group, list[int], int]], dict[Card, list[int]], int]:
+    """Each blank with its places as numbered wants, and those as a mask; the wants that each
+    natural meets; and how many wants there are."""
     numbered: dict[Want, int] = {}
-    layouts = [
-        (blank, [numbered.setdefault(blank.want(p), len(numbered)) for p in range(shape.size)])
-        for blank in blanks(shape, highest)
-    ]
+    layouts = []
+    for blank in blanks(shape, highest):
+        wants = [numbered.setdefault(blank.want(p), len(numbered)) for p in range(shape.size)]
+        layouts.append((blank, wants, reduce(or_, (1 << want for want in wants))))
     deck = [natural(color, number) for color in Color for number in range(1, highest + 1)]
-    return layouts, {card: [n for want, n in numbered.items() if want.takes(card)] for card in deck}
+    taking = {card: [n for want, n in numbered.items() if want.takes(card)] for card in deck}
+    return layouts, taking, len(numbered)
 
 
 def _anchors(groups: Sequence[_Candidate]) -> list[int]:

@@ -1,6 +1,7 @@
 """Staying under Discord's 50 requests a second, which discord.py learns of only by a 429."""
 
 import asyncio
+from collections import deque
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
 
@@ -9,12 +10,14 @@ from contextlib import AsyncExitStack, asynccontextmanager
 _SPACING = 1 / 44
 _ALERT_BURST, _OTHER_BURST = 3, 1  # the difference lets "Your turn" overtake everything else
 _SHORT_QUEUE = 10
+_AT_ONCE = 24  # in a quiet second, so that a deal is not held up; later requests make up for it
 
 
 class Pacer:
     def __init__(self, on: bool) -> None:
         self.on = on
         self._free_at = 0.0
+        self._sent: deque[float] = deque(maxlen=_AT_ONCE)
         self._queues = {True: asyncio.Lock(), False: asyncio.Lock()}
         self._fronts = {alert: asyncio.Semaphore(_SHORT_QUEUE) for alert in (True, False)}
         self._waiting = 0
@@ -44,8 +47,14 @@ class Pacer:
     async def turn(self, alert: bool) -> None:
         if not self.on:
             return
-        now, ahead = asyncio.get_running_loop().time, _ALERT_BURST if alert else _OTHER_BURST
+        now = asyncio.get_running_loop().time
         async with self._queues[alert]:
-            while (wait := self._free_at - ahead * _SPACING - now()) > 0:  # noqa: ASYNC110
+            while (wait := self._wait(now(), alert)) > 0:  # noqa: ASYNC110
                 await asyncio.sleep(wait)
             self._free_at = max(self._free_at, now()) + _SPACING
+            self._sent.append(now())
+
+    def _wait(self, now: float, alert: bool) -> float:
+        if len(self._sent) < _AT_ONCE or self._sent[0] < now - 1:
+            return 0
+        return self._free_at - (_ALERT_BURST if alert else _OTHER_BURST) * _SPACING - now

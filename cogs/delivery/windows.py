@@ -18,7 +18,7 @@ from cogs.reply import Reply
 from cogs.screen import Screen
 
 _LIFETIME = timedelta(minutes=14)
-_BUSY_CHANGES, _BUSY_WITHIN = 300, timedelta(seconds=10)  # about 250 live tables
+BUSY_CHANGES, _BUSY_WITHIN = 300, timedelta(seconds=10)  # about 250 live tables
 
 
 class Shown(Struct, frozen=True):
@@ -58,7 +58,7 @@ class Windows:
 
     def __init__(self, clock: Clock, economical: bool) -> None:
         self._economical = economical
-        self._changes: deque[datetime] = deque(maxlen=_BUSY_CHANGES)
+        self._changes: deque[datetime] = deque(maxlen=BUSY_CHANGES)
         self._clock = clock
         self._open: dict[tuple[Address, bool], Window] = {}  # oldest first
 
@@ -90,7 +90,7 @@ class Windows:
         self._open.pop((at, window.ephemeral), None)
 
     def _is_busy(self) -> bool:
-        many = self._economical and len(self._changes) == _BUSY_CHANGES
+        many = self._economical and len(self._changes) == BUSY_CHANGES
         return many and self._clock() - self._changes[0] < _BUSY_WITHIN
 
     def _expire(self) -> None:

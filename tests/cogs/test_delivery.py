@@ -3,6 +3,7 @@
 import discord
 import pytest
 
+from cogs.delivery.windows import BUSY_CHANGES
 from tests.support.club import buttons, pictures, refusal, words_of
 from tests.support.positions import JUNK, position
 
@@ -200,3 +201,19 @@ async def test_at_a_real_pace_the_table_is_current_and_a_computer_pauses(club, a
     assert club.table.content.startswith("**🤖 Bolt**’s turn")
     await club.env.advance_time(60)
     assert club.table.content.startswith("**Ann**’s turn")
+
+
+async def test_a_busy_bot_leaves_waiting_panels_alone_but_still_alerts(
+    club, ann, bob, cat, monkeypatch
+):
+    monkeypatch.setenv("PACE_SECONDS", "0.01")
+    await club.restart()
+    await club.deal(position(others=(JUNK, JUNK)), ann, bob, cat)
+    await cat.tap("Refresh")
+    for _ in range(BUSY_CHANGES):
+        await club.env.bot.services.tables.announce(1)
+    await ann.take_a_turn()
+    assert bob.panel.content.startswith("Your turn")
+    assert cat.panel.content.startswith("Waiting for **Ann**")
+    await cat.tap("Refresh")
+    assert cat.panel.content.startswith("Waiting for **Bob**")
