@@ -106,7 +106,7 @@ async def moves_during(store, work):
 
     async def move():
         await store.games.open_in(1)
-        await store.games.record_stop(NOW)
+        await store.games.record_stop(time.time_ns())  # SQLite skips a write that changes nothing
 
     task, taken = asyncio.ensure_future(work), []
     while not task.done():
@@ -132,8 +132,13 @@ async def main(folder):
         for calls in cases[0].values():
             await slowest(calls)
 
+    async def downloads():
+        for _ in range(10):
+            await crowded.histories.everything(LARGE, 0)
+
     print("Moves, idle:", await moves_during(crowded, asyncio.sleep(3)))
     print("Moves, under queries:", await moves_during(crowded, every_query()))
+    print("Moves, under downloads:", await moves_during(crowded, downloads()))
     began = time.perf_counter()
     print("Moves, under a rebuild:", await moves_during(crowded, crowded.ratings.rebuild(LARGE)))
     print(f"Rebuilding the large server's ratings: {time.perf_counter() - began:.0f} s")

@@ -127,6 +127,8 @@ class Phase10Bot(commands.AutoShardedBot):
     async def connect(self, *, reconnect: bool = True) -> None:
         # Asked here, because discord.py would also take the address, over DISCORD_GATEWAY_URL.
         self.shard_count, *_ = await self.http.get_bot_gateway()
+        for shard_id in range(self.shard_count):  # nobody can move until they are all up
+            await self.on_shard_disconnect(shard_id)
         await super().connect(reconnect=reconnect)
 
     async def on_shard_disconnect(self, shard_id: int) -> None:

@@ -19,7 +19,7 @@ from bot.engine.editions import EDITIONS
 from bot.engine.rules import MAX_SEATS
 from bot.envfile import BadSettings
 from bot.serving import Unreachable, serve
-from bot.settings import Settings, load_settings, why_no_token
+from bot.settings import Settings, load_settings, names_a_folder, why_no_token
 from bot.simulation import report, simulate
 from bot.store.files import UnusableDatabase, copy
 from bot.views.people import Level
@@ -79,7 +79,7 @@ def _parser() -> argparse.ArgumentParser:
         each.add_argument("--edition", choices=EDITIONS, default="classic")
     commands.add_parser("doctor", help="check the settings, the font, the database and the token")
     backup = commands.add_parser("backup", help="copy the database; the bot may be running")
-    backup.add_argument("to", nargs="?", type=Path, help="a file or folder (default: beside it)")
+    backup.add_argument("to", nargs="?", help="a file or folder (default: beside it)")
     match = commands.add_parser("simulate", help="play computers against each other")
     match.add_argument(
         "--players",
@@ -100,12 +100,12 @@ def _run(settings: Settings, token: str) -> int:
     return 0
 
 
-def _backup(where: Path | None) -> int:
+def _backup(where: str | None) -> int:
     database = load_settings().database_path
     if not database.is_file():
         raise UnusableDatabase(f"There is no database at {database}. Check DATABASE_PATH.")
-    target = (where or database.parent).expanduser().absolute()
-    if target.is_dir():
+    target = Path(where or database.parent).expanduser().absolute()
+    if target.is_dir() or names_a_folder(where or ""):
         target /= f"{database.stem}-{datetime.now(UTC):%Y%m%d-%H%M%S}.db"
     if target.exists():
         raise UnusableDatabase(f"{target} exists already. Choose another name.")

@@ -10,7 +10,7 @@ import discord
 from bot.app import reach_discord_at
 from bot.envfile import BadSettings
 from bot.serving import Unreachable, explained
-from bot.settings import Settings, load_settings, why_no_token
+from bot.settings import Settings, load_settings, misspelt_settings, why_no_token
 from bot.store import files
 from render import lettering
 
@@ -24,6 +24,10 @@ def doctor() -> bool:
     def read_settings() -> str:
         nonlocal settings
         settings = load_settings()
+        for name, meant in misspelt_settings().items():
+            raise BadSettings(f"{name} in .env is not a setting. Rename it {meant}, or remove it.")
+        if not settings.pace_seconds:
+            raise BadSettings("PACE_SECONDS=0 is for tests, and switches the limits off. Raise it.")
         return "read"
 
     passed = [_check("settings", read_settings), _check("font", _font)]
@@ -65,9 +69,10 @@ def _database(settings: Settings) -> str:
         raise BadSettings(f"Only {free // 2**20} MB is free in {folder}. Make room there.")
     if not path.exists():
         return f"{path} will be made at the first start"
-    version, open_games = files.examine(path)
+    version, open_games, set_aside = files.examine(path)
     upgrade = "; the next start upgrades it" * (version < len(files.migrations()))
-    return f"{path}, format {version}, open games: {open_games}{upgrade}"
+    unreadable = f", set aside as unreadable: {set_aside}" * bool(set_aside)
+    return f"{path}, format {version}, open games: {open_games}{unreadable}{upgrade}"
 
 
 def _token(settings: Settings) -> str:

@@ -15,8 +15,8 @@ class BadSettings(Exception):
     """The message is one line that names the cause. It never quotes a value."""
 
 
-def read_env_file(path: Path, names: Collection[str]) -> dict[str, str]:
-    """The settings among `names` that the file gives a value. A missing file gives none."""
+def read_env_file(path: Path, ours: Collection[str] = ()) -> dict[str, str]:
+    """The names that the file gives a value. One of `ours` may not be given two."""
     try:
         text = _decode(path.read_bytes())
     except FileNotFoundError:
@@ -34,7 +34,7 @@ def read_env_file(path: Path, names: Collection[str]) -> dict[str, str]:
             raise BadSettings(f"Line {line} of {path} is not NAME=value, as in DISCORD_TOKEN=abc.")
         name = (binding.key or "").upper()
         value = (binding.value or "").replace(_BACKSLASH, "\\").strip().strip("“”‘’")  # noqa: RUF001
-        if name in names and value and values.setdefault(name, value) != value:
+        if name and value and values.setdefault(name, value) != value and name in ours:
             raise BadSettings(f"Line {line} of {path} sets {name} a second time. Keep only one.")
     return values
 

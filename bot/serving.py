@@ -8,6 +8,7 @@ from contextlib import contextmanager, suppress
 
 import aiohttp
 import discord
+from discord.http import Route
 
 from bot.app import create_bot
 from bot.envfile import BadSettings
@@ -53,8 +54,9 @@ def explained() -> Iterator[None]:
             "portal's Bot page (Reset Token); the client secret and the public key are not it."
         ) from None
     except (OSError, aiohttp.ClientError, discord.HTTPException, discord.GatewayNotFound) as error:
+        proxied = "" if Route.BASE.startswith("https://discord.com/") else ", and DISCORD_API_URL"
         raise Unreachable(
-            f"Cannot reach Discord: {str(error) or 'no answer'}. Check this machine's network."
+            f"Cannot reach Discord: {str(error) or 'no answer'}. Check the network{proxied}."
         ) from None
 
 

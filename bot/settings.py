@@ -2,6 +2,7 @@
 
 import os
 import re
+from difflib import get_close_matches
 from pathlib import Path
 
 from platformdirs import user_data_path
@@ -34,6 +35,13 @@ class Settings(BaseSettings):
             raise ValueError("has a space or an unusual character in it; paste it again")
         return token or None
 
+    @field_validator("database_path", mode="before")
+    @classmethod
+    def _a_file(cls, path: object) -> object:
+        if names_a_folder(str(path)):
+            raise ValueError("names a folder; end it with a file's name, such as phase10.db")
+        return path
+
     @field_validator("database_path")
     @classmethod
     def _absolute(cls, path: Path) -> Path:
@@ -50,11 +58,23 @@ class Settings(BaseSettings):
         return url
 
 
+_NAMES = [name.upper() for name in Settings.model_fields]
+
+
+def names_a_folder(path: str) -> bool:
+    return path.endswith(("/", os.sep))
+
+
+def misspelt_settings() -> dict[str, str]:
+    """Names in `.env` that are nearly a setting's, each with that setting."""
+    strangers = (name for name in read_env_file(ENV_FILE) if name not in _NAMES)
+    return {name: near for name in strangers for near in get_close_matches(name, _NAMES, 1, 0.8)}
+
+
 def load_settings() -> Settings:
     """Raises BadSettings."""
-    names = [name.upper() for name in Settings.model_fields]
-    saved = read_env_file(ENV_FILE, names)
-    unset = {name.lower(): value for name, value in saved.items() if not os.environ.get(name)}
+    saved = read_env_file(ENV_FILE, _NAMES)
+    unset = {n.lower(): saved[n] for n in _NAMES if n in saved and not os.environ.get(n)}
     try:
         return Settings(**unset)  # type: ignore[arg-type]  # pydantic converts the text
     except ValidationError as invalid:
@@ -68,7 +88,7 @@ def why_no_token() -> str:
     for misnamed in (".env.txt", "env", "env.txt", ".env.rtf"):
         if Path(misnamed).is_file():
             return f"DISCORD_TOKEN is not set: the settings file is named {misnamed}, not .env."
-    if read_env_file(Path(".env.example"), ["DISCORD_TOKEN"]):
+    if "DISCORD_TOKEN" in read_env_file(Path(".env.example")):
         return "DISCORD_TOKEN is not set: the token is in .env.example; rename that file to .env."
     if ENV_FILE.is_file():
         return f"DISCORD_TOKEN is not set: {ENV_FILE.absolute()} has no line DISCORD_TOKEN=<token>."

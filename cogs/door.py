@@ -14,6 +14,7 @@ from cogs.reply import answering
 # Set well above real use: choosing dice is the fastest, at two or three taps a second.
 TAPS, TAP_SECONDS = 40, 10
 OPENINGS, OPENING_MINUTES, HOSTED = 10, 10, 20
+DOWNLOADS, DOWNLOAD_MINUTES = 5, 10
 _REMEMBERED = 5000  # interactions, which is over a minute's worth at full load
 
 
@@ -41,6 +42,7 @@ class Door:
         self._limited = limited
         self._taps = Allowance(TAPS, TAP_SECONDS)
         self._openings = Allowance(OPENINGS, OPENING_MINUTES * MINUTE)
+        self._downloads = Allowance(DOWNLOADS, DOWNLOAD_MINUTES * MINUTE)
         self._seen: OrderedDict[int, None] = OrderedDict()
         self._inside: set[asyncio.Task[Any]] = set()
         self._closed = False
@@ -69,6 +71,10 @@ class Door:
         if self._limited and (hosted >= HOSTED or not self._openings.spend(interaction)):
             limits = {"limit": OPENINGS, "minutes": OPENING_MINUTES, "hosted": HOSTED}
             raise Refusal(TableReason.TOO_MANY_GAMES, **limits)
+
+    def allow_download(self, interaction: discord.Interaction) -> None:
+        if self._limited and not self._downloads.spend(interaction):
+            raise Refusal(TableReason.TOO_MANY_FILES, limit=DOWNLOADS, minutes=DOWNLOAD_MINUTES)
 
     async def close(self) -> None:
         """Let nobody else in, and wait for those who are."""

@@ -172,6 +172,8 @@ class Reply:
             await self.show(screen)
             return
         if self._answer is _Answer.OPEN and not self._shown:
+            # Until then, a follow-up would take its place, and be as public as it is.
+            await self.show(Screen("…"))
             await self.withdraw()
         await self.aside(screen)
 

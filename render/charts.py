@@ -1,5 +1,6 @@
 """Line charts: a rating over time, and the race of a finished game."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import count
@@ -18,6 +19,7 @@ from render.drawing import Drawing
 _LEFT, _TOP, _FOOT = 92, 76, 50
 _LABEL_ROOM, _LABEL_PITCH = 190, 30
 _MOST_POINTS = 200
+_WIDEST_BUNCH = 14  # pixels, which is under half a phase
 
 
 class Line(NamedTuple):
@@ -57,16 +59,28 @@ def _chart(title: str, lines: list[Line], height: int, label_room: int) -> Drawi
         canvas.text(str(level), _LEFT - 14, y, 24, theme.FAINT, "right")
     for step in (step for step in _ticks(0, last, 8) if 0 < step <= last):
         canvas.text(str(step), round(at(step, 0)[0]), bottom + 28, 24, theme.FAINT, "center")
-    for place, line in reversed(list(enumerate(lines))):
-        # Lines that coincide are set a little apart, so that none is hidden.
-        apart = 4 * (place - (len(lines) - 1) / 2)
-        _stroke(
-            canvas, [(x, y + apart) for x, y in (at(*point) for point in line.points)], line.color
-        )
+    for line, heights in reversed(list(zip(lines, apart(lines), strict=True))):
+        spots = zip((at(*point) for point in line.points), heights, strict=True)
+        _stroke(canvas, [(x, y + down) for (x, y), down in spots], line.color)
     ends = [round(at(*line.points[-1])[1]) for line in lines]
     for line, y in zip(lines, _spread(ends, bottom), strict=True):
         canvas.name(line.label, right + 16, y, 26, label_room, line.color)
     return canvas.finished()
+
+
+def apart(lines: list[Line]) -> list[list[float]]:
+    """How many pixels to move each point down, so that those which coincide can all be seen."""
+    sharing, placed = Counter(point for line in lines for point in line.points), Counter[object]()
+    offsets = []
+    for line in lines:
+        placed.update(line.points)
+        offsets.append(
+            [
+                (placed[point] - (sharing[point] + 1) / 2) * min(4, _WIDEST_BUNCH / sharing[point])
+                for point in line.points
+            ]
+        )
+    return offsets
 
 
 def _stroke(canvas: Canvas, points: list[tuple[float, float]], color: str) -> None:

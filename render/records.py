@@ -8,7 +8,6 @@ from render import lettering, theme
 from render.drawing import Drawing
 from render.rows import LEFT, RIGHT, Rows
 
-_MEDALS = dict(enumerate(theme.MEDALS, 1))
 _BARS_LEFT = 400
 
 
@@ -19,8 +18,8 @@ def leaderboard_picture(board: Leaderboard) -> Drawing:
     size = 34 if canvas.row_height >= 60 else 28
     for index, row in enumerate(board.standings):
         y = canvas.row(index, lit=row.own)
-        if medal := _MEDALS.get(row.place):
-            canvas.box(LEFT + 8, y - 18, 36, 36, medal, 18)
+        if medal := row.has_a_medal(by):
+            canvas.box(LEFT + 8, y - 18, 36, 36, theme.MEDALS[row.place - 1], 18)
         canvas.text(str(row.place), LEFT + 26, y, 26, theme.INK if medal else theme.MUTED, "center")
         canvas.name(row.name, LEFT + 72, y, size, 330, theme.GOLD if row.own else theme.PAPER)
         canvas.text(leaderboard.record(row), RIGHT - 116, y, 24, theme.MUTED, "right")

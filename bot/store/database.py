@@ -3,7 +3,9 @@
 import asyncio
 import logging
 import sqlite3
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
@@ -11,7 +13,7 @@ from typing import TypeVar
 import aiosqlite
 
 from bot.engine.refusal import Refusal
-from bot.store.files import copy, migrations, refuse_newer, unusable
+from bot.store.files import copy, format_of, migrations, unusable
 from bot.views.reasons import TableReason
 
 log = logging.getLogger(__name__)
@@ -19,6 +21,7 @@ T = TypeVar("T")
 
 _NOT_OUR_FAULT = ("SQLITE_BUSY", "SQLITE_FULL", "SQLITE_IOERR", "SQLITE_READONLY")
 _WAIT_FOR_A_LOCK = 2  # seconds; only another program ever holds one
+_WAIT_FOR_READERS = 10
 
 
 class _Connection(aiosqlite.Connection):
@@ -32,6 +35,7 @@ class Database:
     _writer: _Connection
     _reader: _Connection
     _analyst: _Connection
+    _exporter: _Connection
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -40,10 +44,13 @@ class Database:
     async def open(self) -> None:
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
+            if not self.path.exists():
+                self.path.touch(mode=0o600)  # it holds hidden cards
             self._writer = await self._connect()
             await self._migrate()
             self._reader = await self._connect()
             self._analyst = await self._connect()
+            self._exporter = await self._connect()
         except (OSError, sqlite3.Error) as error:
             raise unusable(self.path, error) from error
 
@@ -59,9 +66,9 @@ class Database:
         """Like `read`, for a long query: it has a connection that no move waits for."""
         return list(await self._analyst.execute_fetchall(sql, parameters))
 
-    async def scrub(self) -> None:
-        """Empty the write-ahead log, which still has the pages as they were before a deletion."""
-        await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+    async def export(self, sql: str, **parameters: object) -> list[sqlite3.Row]:
+        """Like `study`, for a whole file's worth of rows, which no leaderboard waits for."""
+        return list(await self._exporter.execute_fetchall(sql, parameters))
 
     async def write(self, sql: str, *parameters: object) -> None:
         await self.transact(lambda connection: connection.execute(sql, parameters).close())
@@ -74,8 +81,48 @@ class Database:
                 connection.execute("BEGIN IMMEDIATE")
                 return work(connection)
 
+        return await self._writing(whole)
+
+    async def scrub(self, *tables: str) -> None:
+        """Leave no trace on disk of what was deleted from these small tables.
+
+        secure_delete misses the copy that a row leaves behind when it moves between pages, so
+        they are written afresh. VACUUM would do that too, but would stop every game meanwhile.
+        """
+
+        def rewrite(connection: sqlite3.Connection) -> None:
+            with _without_foreign_keys(connection):
+                connection.execute("BEGIN IMMEDIATE")
+                for table in tables:
+                    rows = connection.execute(f"SELECT * FROM {table}")
+                    kept, marks = rows.fetchall(), ", ".join("?" * len(rows.description))
+                    connection.execute(f"DELETE FROM {table}")
+                    connection.executemany(f"INSERT INTO {table} VALUES ({marks})", kept)
+
+        def empty_the_log(connection: sqlite3.Connection) -> bool:
+            return not connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()["busy"]
+
+        await self._writing(rewrite)
+        # The write-ahead log has the old pages, for as long as any reader may need them.
+        for _ in range(10 * _WAIT_FOR_READERS):
+            if await self._writing(empty_the_log, wait=0):
+                return
+            await asyncio.sleep(0.1)
+        log.warning("A long read keeps deleted data in the write-ahead log until the bot stops")
+
+    async def _writing(
+        self, work: Callable[[sqlite3.Connection], T], wait: float = _WAIT_FOR_A_LOCK
+    ) -> T:
+        # Counted from now, or writes queued behind a lock would wait for it one after another.
+        deadline = time.monotonic() + wait
+
+        def in_time(connection: sqlite3.Connection) -> T:
+            left = max(0, deadline - time.monotonic())
+            connection.execute(f"PRAGMA busy_timeout = {1000 * left:.0f}")
+            return work(connection)
+
         try:
-            return await self._writer.run(whole)
+            return await self._writer.run(in_time)
         except sqlite3.Error as error:
             if not getattr(error, "sqlite_errorname", "").startswith(_NOT_OUR_FAULT):
                 raise
@@ -98,14 +145,29 @@ class Database:
 
     async def _migrate(self) -> None:
         scripts = migrations()
-        [(version,)] = await self._writer.execute_fetchall("PRAGMA user_version")
-        refuse_newer(self.path, version)
+        version = await self._writer.run(partial(format_of, self.path))
         if 0 < version < len(scripts):
             backup = self.path.with_name(f"{self.path.stem}-format-{version}-backup.db")
             await asyncio.to_thread(copy, self.path, backup)
             log.info("Upgrading the database; it is kept as it was in %s", backup)
         await self._writer.execute_fetchall("PRAGMA journal_mode = WAL")
         for number, script in enumerate(scripts[version:], version + 1):
-            await self._writer.executescript(
-                f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT"
-            )
+            await self._writer.run(partial(_run_migration, number, script))
+
+
+def _run_migration(number: int, script: str, connection: sqlite3.Connection) -> None:
+    with _without_foreign_keys(connection):
+        connection.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}")
+        if connection.execute("PRAGMA foreign_key_check").fetchone():
+            raise sqlite3.DatabaseError(f"format {number} would have rows that refer to nothing")
+
+
+@contextmanager
+def _without_foreign_keys(connection: sqlite3.Connection) -> Iterator[None]:
+    """For a transaction that rebuilds a table, which would otherwise delete what refers to it."""
+    connection.execute("PRAGMA foreign_keys = OFF")
+    try:
+        with connection:
+            yield
+    finally:
+        connection.execute("PRAGMA foreign_keys = ON")

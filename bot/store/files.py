@@ -8,6 +8,8 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+_IN_EVERY_FORMAT = {"games", "occupants"}
+
 
 class UnusableDatabase(Exception):
     """The message is one line for the operator, and says what to do."""
@@ -20,11 +22,17 @@ def migrations() -> list[str]:
     return [(folder / name).read_text(encoding="utf-8") for name in names]
 
 
-def refuse_newer(path: Path, version: int) -> None:
+def format_of(path: Path, connection: sqlite3.Connection) -> int:
+    """0 for an empty file. Refuses one that this release must not write to."""
+    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
+    tables = {name for (name,) in connection.execute("SELECT tbl_name FROM sqlite_master")}
+    if tables and not (version and tables >= _IN_EVERY_FORMAT):
+        raise UnusableDatabase(f"{path} is another program's database. Change DATABASE_PATH.")
     if version > len(migrations()):
         raise UnusableDatabase(
             f"The database at {path} is from a newer phase10-bot. Upgrade to use it."
         )
+    return version
 
 
 @contextmanager
@@ -50,6 +58,7 @@ def copy(path: Path, target: Path) -> None:
     """As it was at one moment, even while games are going on. The target is whole or absent."""
     partial = target.with_name(f"{target.name}.partial")
     try:
+        target.parent.mkdir(parents=True, exist_ok=True)
         partial.unlink(missing_ok=True)
         partial.touch(mode=0o600)  # it holds hidden cards
         with closing(_open_existing(path)) as source:
@@ -58,29 +67,39 @@ def copy(path: Path, target: Path) -> None:
     except (OSError, sqlite3.Error) as error:
         with suppress(OSError):
             partial.unlink()
+        if _is_damage(error):
+            raise unusable(path, error) from error
         raise UnusableDatabase(
             f"Cannot copy {path} to {target}: {error}. Check both paths, and the free space."
         ) from error
 
 
-def examine(path: Path) -> tuple[int, int]:
-    """Its format, and how many of its games are open. Nothing is changed."""
+def examine(path: Path) -> tuple[int, int, int]:
+    """Its format, and how many of its games are open and set aside. Nothing is changed."""
     try:
         with closing(_open_existing(path)) as connection:
-            [(version,)] = connection.execute("PRAGMA user_version")
-            refuse_newer(path, version)
+            if not (version := format_of(path, connection)):
+                return 0, 0, 0
             if (verdict := connection.execute("PRAGMA quick_check(1)").fetchone()[0]) != "ok":
                 raise sqlite3.DatabaseError(" ".join(verdict.split()))
-            open_games = "SELECT count(*) FROM games WHERE closed_at IS NULL"
-            return version, connection.execute(open_games).fetchone()[0] if version else 0
+            [(open_games, set_aside)] = connection.execute(
+                """SELECT count(*) FILTER (WHERE closed_at IS NULL),
+                          count(*) FILTER (WHERE status = 'unreadable') FROM games"""
+            )
+            return version, open_games, set_aside
     except sqlite3.Error as error:
         raise unusable(path, error) from error
 
 
 def unusable(path: Path, error: Exception) -> UnusableDatabase:
-    damaged = type(error) is sqlite3.DatabaseError
-    fix = "Check DATABASE_PATH" + (", or restore a backup" if damaged else " and its permissions")
-    return UnusableDatabase(f"Cannot use the database at {path}: {error}. {fix}.")
+    also = ", or restore a backup" if _is_damage(error) else " and its permissions"
+    return UnusableDatabase(
+        f"Cannot use the database at {path}: {error}. Check DATABASE_PATH{also}."
+    )
+
+
+def _is_damage(error: Exception) -> bool:
+    return type(error) is sqlite3.DatabaseError
 
 
 def _open_existing(path: Path) -> sqlite3.Connection:

@@ -171,7 +171,8 @@ class Games:
 
         def close(connection: Connection) -> None:
             connection.execute(
-                "UPDATE games SET status = 'unreadable', closed_at = changed_at WHERE id = ?",
+                """UPDATE games SET status = 'unreadable',
+                       closed_at = coalesce(closed_at, changed_at) WHERE id = ?""",
                 (game_id,),
             )
             connection.execute("DELETE FROM posts WHERE game_id = ?", (game_id,))

@@ -45,7 +45,7 @@ class Histories:
 
     async def everything(self, guild_id: int, caller: int) -> list[Row]:
         """The latest MOST_ROWS results, for a spreadsheet."""
-        return await self._database.study(
+        return await self._database.export(
             f"""SELECT number, datetime(finished_at, 'unixepoch') AS finished_utc, edition, against,
                        name, username, place, won, part, rounds, iif(dice, NULL, points),
                        iif(dice, points, NULL), {ratings.shown("r")} AS rating, void

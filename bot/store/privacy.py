@@ -12,6 +12,7 @@ from bot.views.timing import KEPT_AFTER_REMOVAL
 
 _GAMES_AT_ONCE = 20  # in one transaction, which moves have to wait for
 
+_PERSONAL = ("players", "nicknames")
 _KEY = "(SELECT id FROM players WHERE discord_id = :who)"
 _ANONYMOUS = "discord_id = NULL, username = NULL, dm_channel_id = NULL, preferences = '{}'"
 # Ids are written as text, because JSON readers round numbers that large.
@@ -45,7 +46,7 @@ class Privacy:
         return {
             name: [
                 {k: json.loads(v) if k in _JSON_COLUMNS else v for k, v in dict(row).items()}
-                for row in await self._database.study(sql, who=discord_id)
+                for row in await self._database.export(sql, who=discord_id)
             ]
             for name, sql in _EXPORT.items()
         }
@@ -65,7 +66,7 @@ class Privacy:
                 connection.execute(sql, {"who": discord_id})
 
         await self._database.transact(erase)
-        await self._database.scrub()
+        await self._database.scrub(*_PERSONAL)
 
     async def note_servers(self, present: Collection[int], now: int) -> None:
         """Start the count for every other server that has data, and stop it for these."""
@@ -92,7 +93,7 @@ class Privacy:
                 sql = f"DELETE FROM games WHERE id IN ({games})"
                 await self._database.write(sql, guild_id, _GAMES_AT_ONCE)
             await self._database.transact(partial(_erase_server, guild_id))
-            await self._database.scrub()
+            await self._database.scrub(*_PERSONAL)
 
 
 def _erase_server(guild_id: int, connection: Connection) -> None:

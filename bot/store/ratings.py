@@ -3,12 +3,15 @@
 from collections.abc import Sequence
 from functools import partial
 from itertools import groupby
+from math import lcm
 from operator import itemgetter
 from sqlite3 import Connection, Row
+from statistics import fmean
 
 from openskill.models import PlackettLuce
 
 from bot.store.database import Database
+from bot.store.records import TIMEOUTS_TO_BE_AWAY
 from bot.views.leaderboard import Against
 from bot.views.results import Part
 
@@ -85,34 +88,61 @@ def rate_from(connection: Connection, guild_id: int, number: int) -> None:
 
 def _rate_game(connection: Connection, guild_id: int, number: int) -> None:
     rows = connection.execute(
-        f"""SELECT player_id, seat, {finish("r")} AS finish, part, against, void,
+        f"""SELECT player_id, game_id, seat, {finish("r")} AS finish, part, against, void,
                    {before_game("mu")} AS mu, {before_game("sigma")} AS sigma
             FROM results r WHERE guild_id = ? AND number = ?""",
         (guild_id, number),
     ).fetchall()
-    counting = (row for row in rows if row["against"] == Against.PEOPLE and not row["void"])
-    skills = _rated([row for row in counting if row["part"] != Part.GUEST])
-    if rows:
-        connection.executemany(
-            "UPDATE results SET mu = ?, sigma = ? WHERE (guild_id, number, player_id) = (?, ?, ?)",
-            [(*skills.get(key, (None, None)), guild_id, number, key) for key, *_ in rows],
-        )
+    if not rows:
+        return
+    game = rows[0]
+    counts = game["against"] == Against.PEOPLE and not game["void"]
+    counts = counts and not _lost_a_rival(connection, game["game_id"])
+    skills = _rated([row for row in rows if counts and row["part"] != Part.GUEST])
+    connection.executemany(
+        "UPDATE results SET mu = ?, sigma = ? WHERE (guild_id, number, player_id) = (?, ?, ?)",
+        [(*skills.get(key, (None, None)), guild_id, number, key) for key, *_ in rows],
+    )
+
+
+def _lost_a_rival(connection: Connection, game_id: int) -> bool:
+    """Whether someone who began the game was kicked while playing. Nobody may gain by that."""
+    sql = """SELECT 1 FROM occupants
+             WHERE game_id = ? AND kicked AND first_round = 1 AND timeouts < ?"""
+    return bool(connection.execute(sql, (game_id, TIMEOUTS_TO_BE_AWAY)).fetchone())
 
 
 def _rated(rows: Sequence[Row]) -> dict[int, Skill]:
-    order = itemgetter("finish", "seat")
-    sides = [(rank, list(side)) for (rank, _), side in groupby(sorted(rows, key=order), order)]
-    if len(sides) < 2:
-        return {}
-    # The model adds up a team's skills, but partners play one hand. So a lone player fills a team.
-    size = max(len(side) for _, side in sides)
-    teams = [
-        [_MODEL.rating(row["mu"], row["sigma"]) for row in (side * size)[:size]]
-        for _, side in sides
+    """Equals take turns in the places that they share, and get the average.
+
+    The model's own way with a tie can make a shared first worth less than third.
+    """
+    ordered = sorted(rows, key=itemgetter("finish", "seat"))
+    ties = [
+        [list(side) for _, side in groupby(equals, itemgetter("seat"))]
+        for _, equals in groupby(ordered, itemgetter("finish"))
     ]
-    after = _MODEL.rate(teams, ranks=[rank for rank, _ in sides])
+    if sum(map(len, ties)) < 2:
+        return {}
+    outcomes = [
+        _after([tie[(n + turn) % len(tie)] for tie in ties for n in range(len(tie))])
+        for turn in range(lcm(*map(len, ties)))
+    ]
+    return {
+        key: (fmean(each[key][0] for each in outcomes), fmean(each[key][1] for each in outcomes))
+        for key in outcomes[0]
+    }
+
+
+def _after(sides: list[list[Row]]) -> dict[int, Skill]:
+    """The sides finished in this order."""
+    # The model adds up a team's skills, but partners play one hand. So a lone player fills a team.
+    size = max(map(len, sides))
+    teams = [
+        [_MODEL.rating(row["mu"], row["sigma"]) for row in (side * size)[:size]] for side in sides
+    ]
     return {
         row["player_id"]: (rating.mu, rating.sigma)
-        for (_, side), team in zip(sides, after, strict=True)
+        for side, team in zip(sides, _MODEL.rate(teams), strict=True)
         for row, rating in zip(side, team, strict=False)
     }

@@ -125,7 +125,8 @@ class Table(Struct, frozen=True):
 
     @property
     def against(self) -> Against:
-        seats = {occupant.seat for occupant in self.contestants}
+        """Whoever drops in near the end does not make it a game between people."""
+        seats = {o.seat for o in self.contestants if 2 * (o.first_round - 1) <= self.round}
         return Against.PEOPLE if len(seats) > 1 else Against.COMPUTERS
 
     def at(self, seat: int) -> list[Occupant]:

@@ -71,10 +71,11 @@ def _part(connection: Connection, table: Table, occupant: Occupant) -> Part:
         return Part.LEFT
     # Moves that can be undone are left out, since any number of them can be made in one turn.
     [(by_people, for_people, moves)] = connection.execute(
-        """SELECT total(made_by = 'person'), total(made_by != 'person' AND player_id), count(*)
-           FROM moves WHERE game_id = ? AND seat = ?
+        """SELECT total(made_by = 'person' AND round >= ?3),
+                  total(made_by != 'person' AND player_id AND round >= ?3), count(*)
+           FROM moves WHERE game_id = ?1 AND seat = ?2
              AND json_extract(move, '$.type') NOT IN ('lay', 'hit', 'swap', 'undo')""",
-        (table.id, occupant.seat),
+        (table.id, occupant.seat, occupant.first_round),
     )
     if 2 * by_people >= moves:
         return Part.PLAYED

@@ -12,7 +12,7 @@ from bot.views.setup import Setup
 
 def read_table(rows: list[Row]) -> Table:
     row, occupants = rows[0], [_occupant(row) for row in rows]
-    return Table(
+    table = Table(
         id=row["id"],
         guild_id=row["guild_id"],
         channel_id=row["channel_id"],
@@ -28,6 +28,10 @@ def read_table(rows: list[Row]) -> Table:
         changed_at=row["changed_at"],
         channel_lost=bool(row["channel_lost"]),
     )
+    seats = {occupant.seat for occupant in table.occupants}
+    if table.game and (seats != {*range(len(table.game.seats))} or table.game.to_play not in seats):
+        raise ValueError("the snapshot does not fit the table's seats")
+    return table
 
 
 def _occupant(row: Row) -> Occupant:

@@ -68,16 +68,18 @@ class Tables:
         """Pick up whatever was under way when the bot stopped or lost touch with Discord."""
         for game_id in await self._games.unfinished_business(self.now()):
             try:
-                async with self._locks[game_id]:
-                    before = await self._games.load(game_id)
-                    table = timing.after_outage(
-                        before, max(down_since, before.changed_at), self.now()
-                    )
-                    with suppress(Refusal):  # a full disk must not leave it without its clock
-                        before = await self._save(before, table) if table != before else before
-                    self._announce(before)
-            except Refusal as refusal:
-                log.error("Game %s cannot be resumed (%s); the others go on", game_id, refusal)
+                with overtaken():
+                    await self._resume(game_id, down_since)
+            except Exception:
+                log.exception("Game %s cannot be resumed; the others go on", game_id)
+
+    async def _resume(self, game_id: int, down_since: int) -> None:
+        async with self._locks[game_id]:
+            before = await self._games.load(game_id)
+            table = timing.after_outage(before, max(down_since, before.changed_at), self.now())
+            with suppress(Refusal):  # a full disk must not leave it without its clock
+                before = await self._save(before, table) if table != before else before
+            self._announce(before)
 
     async def _load_open(self, game_id: int) -> Table:
         table = await self._games.load(game_id)

@@ -105,6 +105,7 @@ class Workers:
         try:
             await job()
         except Exception as error:
-            log.error("%s %s failed: %r", self._name, key, error, exc_info=not failures)
+            subject = key[0] if isinstance(key, tuple) else key  # the rest may name a person
+            log.error("%s %s failed: %r", self._name, subject, error, exc_info=not failures)
             delay = RETRY_SECONDS[min(failures, len(RETRY_SECONDS) - 1)]
             self.retry_later(key, job, delay, failures + 1)

@@ -7,13 +7,14 @@ from collections.abc import Iterable, Sequence
 
 from bot.text import house, names, stats, words
 from bot.views.people import ANONYMOUS
-from bot.views.results import MOST_ROWS, History, PastGame
+from bot.views.results import MOST_ROWS, History, Part, PastGame
 
 TITLE = "Recent games"
 OPEN = "Open a score sheet"
 NEWER = "Newer"
 OLDER = "Older"
 SPREADSHEET = "Download CSV"
+SOLO = "Your solo games"
 RESTORE = "Undo"
 REBUILT = "This server’s ratings have been worked out afresh from its results."
 
@@ -23,13 +24,19 @@ COLUMNS = (
 )
 _NAMES = slice(COLUMNS.index("player"), COLUMNS.index("username") + 1)
 _NAMES_LISTED = 4
+_PARTS = {
+    Part.PLAYED: "{place} {name}",
+    Part.ABSENT: "{place} {name} (away)",
+    Part.GUEST: "{place} {name} (came late)",
+    Part.LEFT: "{name} left",
+}
 # What a spreadsheet would take for a formula, a number, a date or a truth value.
 _MONTH = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
 _NOT_TEXT = re.compile(rf"[-+=@(.$#'\s\d]|(true|false)$|({_MONTH})[a-z]*\W*\d", re.IGNORECASE)
 
 
 def body(history: History, server: str | None) -> str:
-    heading = f"Played{stats.place(server)}" if history.guild_id else "Your solo games"
+    heading = f"Played{stats.place(server)}" if history.guild_id else SOLO
     if not history.games:
         return f"{heading}\n\nNo game has finished yet. Start one with `/game new`."
     return "\n\n".join([heading, *map(_entry, history.games)])
@@ -72,9 +79,12 @@ def _as_text(name: str) -> str:
 
 def _entry(game: PastGame) -> str:
     listed = [
-        f"{'🏆' if result.won else words.ordinal(result.place)} {names.bold(result.name)}"
+        _PARTS[result.part].format(
+            place="🏆" if result.won else words.ordinal(result.place), name=names.bold(result.name)
+        )
         for result in game.results[:_NAMES_LISTED]
     ]
     more = len(game.results) - len(listed)
+    listed = ["1st a computer"] * all(result.place > 1 for result in game.results) + listed
     places = " · ".join(listed + [f"{more} more"] * bool(more))
     return f"**{label(game)}** · <t:{game.finished_at}:d>\n{places}"

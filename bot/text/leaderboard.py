@@ -36,7 +36,8 @@ def title(query: Query) -> str:
 
 
 def filters(query: Query) -> str:
-    return f"{PERIODS[query.period]} · {EDITIONS[query.edition]}"
+    cards_only = query.by in (Measure.RATING, Measure.POINTS) and query.edition == ALL_EDITIONS
+    return f"{PERIODS[query.period]} · {'All but Dice' if cards_only else EDITIONS[query.edition]}"
 
 
 def body(board: Leaderboard, server: str | None) -> str:
@@ -76,8 +77,6 @@ def alt(board: Leaderboard) -> list[str]:
 
 def _notes(query: Query) -> list[str]:
     notes = [f"at least {GAMES_FOR_A_WIN_RATE} games"] * (query.by is Measure.WIN_RATE)
-    if query.by in (Measure.RATING, Measure.POINTS) and query.edition == ALL_EDITIONS:
-        notes.append("without Dice")
     if query.by is Measure.POINTS:
         notes.append("high is good" if query.dice else "low is good")
     return notes
@@ -96,8 +95,7 @@ def _empty(query: Query) -> str:
 
 
 def _standing(row: Standing, query: Query) -> str:
-    earned = row.wins or query.by not in (Measure.WINS, Measure.WIN_RATE)
-    place = _MEDALS[row.place] if earned and row.place in _MEDALS else f"`{row.place}.`"
+    place = _MEDALS[row.place] if row.has_a_medal(query.by) else f"`{row.place}.`"
     facts = [figure(row, query.by)] * (query.by in (Measure.RATING, Measure.WIN_RATE))
     facts += [words.count(row.wins, "win"), words.count(row.games, "game")]
     if row.points_per_round is not None and query.by not in (Measure.RATING, Measure.WIN_RATE):

@@ -11,7 +11,10 @@ END = "End game"
 FINISH_ROUND = "Finish after this round"
 END_NOW = "End now, no result"
 
-WHOM_TO_KICK = "**Who should leave?** In play, a computer takes their seat and they can’t return."
+WHOM_TO_KICK = (
+    "**Who should leave?** In play, a computer takes their seat and they can’t return. Removing "
+    "someone who began the game leaves it unrated, unless they are away."
+)
 HOW_TO_END = (
     "**How should the game end?** If you finish this round, everyone is ranked as they then stand "
     "and it counts on the leaderboard."

@@ -128,6 +128,7 @@ SENTENCES: dict[Enum, str] = {
     TableReason.NO_GAME_OF_YOURS: "You aren’t in a game. Start one with `/game new`.",
     TableReason.NO_GAME_WAITS: "None of your games is waiting on you. I’ll tell you when one is.",
     TableReason.NO_SERVER_YET: "Leaderboards belong to a server. Run this in one of its channels.",
+    TableReason.NOT_A_MEMBER: "Only that server’s members can see its results. Try `/history`.",
     TableReason.NOT_STARTED: "The game hasn’t started. The host deals with `/game start`.",
     TableReason.ALREADY_STARTED: "This game has already started. `/game join` gets you a seat.",
     TableReason.ALREADY_SEATED: "You already have a seat in this game.",
@@ -166,6 +167,7 @@ SENTENCES: dict[Enum, str] = {
         "happening, ask whoever hosts this bot to check its disk."
     ),
     TableReason.TOO_FAST: "That is more than {limit} taps in {seconds} seconds. Wait a moment.",
+    TableReason.TOO_MANY_FILES: "You can download {limit} files in {minutes} minutes. Try later.",
     TableReason.TOO_MANY_GAMES: (
         "One person can open {limit} games in {minutes} minutes, and host {hosted} at once. Wait, "
         "or close one with `/game end`."

@@ -3,6 +3,7 @@
 from bot.engine.results import RoundResult, SeatResult
 from bot.engine.rules import Advancing
 from bot.text import house, names, variants, words
+from bot.views.leaderboard import Against
 from bot.views.results import Part
 from bot.views.table import AnyTable, RoundView, ScoreSheet
 
@@ -13,6 +14,11 @@ EARLIER = "Earlier rounds"
 LATER = "Later rounds"
 FINAL = "Final standings"
 VOID = "A moderator has voided this game: it counts for nothing."
+UNRATED = "This game isn’t rated. `/rules` says what counts."
+_NOT_THEIR_WORK = {
+    Part.ABSENT: "a computer played most of this seat",
+    Part.GUEST: "took this seat late",
+}
 
 WENT_OUT = "Went out!"
 TOTAL = "Total"
@@ -95,6 +101,9 @@ def winners(table: AnyTable) -> str:
     who = [names.bold(table.names[seat]) for seat in table.winners]
     if len(table.names) == 1:
         return f"🏆 {who[0]} scored {table.game.seats[0].score}!"
+    firsts = [each for each in table.outcome.results if each.place == 1] if table.outcome else []
+    if firsts and not any(each.won for each in firsts):
+        return f"🏁 {words.listed(who)} finished first, but it doesn’t count as a win."
     verb = "share the win" if who[1:] else "win" if table.names[table.winners[0]].team else "wins"
     return f"🏆 {words.listed(who)} {verb}" + (
         f" in {words.where(table)}!" if table.guild_id else "!"
@@ -160,9 +169,8 @@ def _outcome(table: AnyTable) -> list[str]:
     lines = []
     for result in table.outcome.results:
         facts = [f"rating {result.rating} ({result.change:+})"] * (result.rating is not None)
-        if result.part in (Part.ABSENT, Part.GUEST):
-            facts.append(
-                "a computer played most of this seat" + ", so no win" * (result.place == 1)
-            )
+        if why := _NOT_THEIR_WORK.get(result.part):
+            facts.append(why + ", so no win" * (result.place == 1))
         lines += [f"{names.bold(result.name)} · {' · '.join(facts)}"] * bool(facts)
-    return lines
+    rated = any(result.rating is not None for result in table.outcome.results)
+    return lines + [UNRATED] * (table.against is Against.PEOPLE and not rated)

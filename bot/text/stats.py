@@ -44,7 +44,7 @@ def body(stats: Stats, server: str | None) -> str:
         lines.append(f"**Went out:** {_share(stats.went_out, stats.rounds, 'round')}")
     if nemesis := stats.nemesis:
         lines.append(f"**Nemesis:** {words.phase(nemesis.phase)}, {_made(nemesis)}")
-    return "\n".join(lines + (["", _versus(stats.name, stats.versus)] if stats.versus else []))
+    return "\n".join(lines + (["", _versus(stats, stats.versus)] if stats.versus else []))
 
 
 def phases_note(stats: Stats) -> str:
@@ -80,11 +80,13 @@ def _made(record: PhaseRecord) -> str:
     return f"made {record.laid} of {record.tries}"
 
 
-def _versus(name: Name, record: HeadToHead) -> str:
-    own, rival = names.bold(name), names.bold(record.rival)
-    if not record.ahead + record.behind + record.level + record.as_partners:
-        return f"{own} and {rival} haven’t finished such a game together yet."
-    extras = [f"{record.level} level"] * bool(record.level)
-    extras += [f"{record.as_partners} as partners"] * bool(record.as_partners)
-    score = " · ".join([f"{own} {record.ahead}–{record.behind} {rival}", *extras])
-    return f"**Head to head:** {score}, by who finished ahead"
+def _versus(stats: Stats, record: HeadToHead) -> str:
+    own, rival = names.bold(stats.name), names.bold(record.rival)
+    game = "game of Dice" if stats.kind.dice else "card game"
+    partners = f" They were partners in {words.count(record.as_partners, 'game')}."
+    if record.ahead + record.behind + record.level:
+        level = f", with {record.level} level" * bool(record.level)
+        score = f"{own} {record.ahead}–{record.behind} {rival} by who finished ahead{level}."
+    else:
+        score = f"{own} and {rival} haven’t been rivals in a {game} yet."
+    return f"**Head to head:** {score}{partners * bool(record.as_partners)}"

@@ -70,6 +70,9 @@ class Standing(Struct, frozen=True):
     rating: int | None
     own: bool  # the caller's
 
+    def has_a_medal(self, by: Measure) -> bool:
+        return self.place <= 3 and (self.wins > 0 or by not in (Measure.WINS, Measure.WIN_RATE))
+
 
 class Leaderboard(Struct, frozen=True):
     query: Query

@@ -16,7 +16,7 @@ class Part(StrEnum):
 
     PLAYED = "played"
     ABSENT = "absent"  # a computer mostly played for them
-    GUEST = "guest"  # they took over a seat that a computer had mostly played
+    GUEST = "guest"  # they took over a seat that had mostly been played
     LEFT = "left"
 
 

@@ -3,15 +3,15 @@
 import asyncio
 import json
 from collections.abc import Mapping
-from contextlib import AsyncExitStack, suppress
+from contextlib import AsyncExitStack
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from discord import ButtonStyle, Interaction, app_commands
 
-from bot.engine.refusal import Refusal
 from bot.store.records import Table
 from bot.tables import seating
+from bot.tables.service import overtaken
 from bot.text import commands as described
 from bot.text import privacy as text
 from cogs.buttons import Action, Button, Tap
@@ -33,6 +33,7 @@ class PrivacyCommands(Commands):
     async def export(self, interaction: Interaction) -> None:
         async with self.answering(interaction) as reply:
             await reply.privately()
+            self.door.allow_download(interaction)
             kept = await self.store.privacy.export(reply.caller.discord_id)
             document = await asyncio.to_thread(_as_file, kept) if any(kept.values()) else None
             await reply.show(
@@ -62,7 +63,7 @@ class PrivacyCommands(Commands):
         async with AsyncExitStack() as held:
             for table in await self.games.open_for(reply.caller.discord_id):
                 await held.enter_async_context(self.panels.hold(table.id, reply.caller.discord_id))
-                with suppress(Refusal):
+                with overtaken():
                     await self.tables.change(table.id, leave)
             await self.store.privacy.erase_person(reply.caller.discord_id)
         await reply.show(Screen(text.DELETED))

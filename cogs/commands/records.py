@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 
 import discord
@@ -59,9 +60,9 @@ class RecordCommands(Commands):
         against: str = Against.PEOPLE.value,
     ) -> None:
         async with self.answering(interaction) as reply:
+            await reply.openly()
             if not (guild_id := await self._server(reply)):
                 raise Refusal(TableReason.NO_SERVER_YET)
-            await reply.openly()
             query = Query(guild_id, Measure(by), Period(period), edition, Against(against))
             await self._leaderboard(reply, query)
 
@@ -74,12 +75,13 @@ class RecordCommands(Commands):
         versus: discord.User | None = None,
     ) -> None:
         async with self.answering(interaction) as reply:
-            guild_id, who = await self._server(reply), player or interaction.user
+            who = player or interaction.user
             if versus and versus.id == who.id:
                 raise Refusal(TableReason.SAME_PLAYER)
+            await reply.openly()
+            guild_id = await self._server(reply)
             if not guild_id and (versus or who.id != interaction.user.id):
                 raise Refusal(TableReason.NO_SERVER_YET)
-            await reply.openly()
             tap = Tap(
                 Action.STATS, 0, (str(guild_id), str(who.id), str(versus.id if versus else 0))
             )
@@ -95,12 +97,22 @@ class RecordCommands(Commands):
 
     async def _server(self, reply: Reply) -> int:
         """In a DM, that of the caller's latest game, or 0 for their solo games."""
-        here = reply.interaction.guild_id
-        return here or await self.games.latest_server(reply.caller.discord_id) or 0
+        if here := reply.interaction.guild_id:
+            return here
+        latest = await self.games.latest_server(reply.caller.discord_id)
+        return latest if latest and await _may_see(reply, latest) else 0
+
+    async def _offering_solo(self, reply: Reply, guild_id: int, screen: Screen, tap: Tap) -> Screen:
+        """In a DM, a server's games would otherwise hide those played there."""
+        if not reply.in_dm or not guild_id:
+            return screen
+        solo = await self.store.histories.page(0, reply.caller.discord_id, 0)
+        return screens.with_solo_button(screen, tap) if solo.games else screen
 
     async def _leaderboard_of_game(self, reply: Reply, tap: Tap) -> None:
         await reply.privately()
         table = await self.games.load(tap.game_id)
+        await _require_member(reply, table.guild_id)
         edition = table.setup.edition if table.setup.rules.dice else ALL_EDITIONS
         await self._leaderboard(
             reply, Query(table.guild_id, edition=edition, against=table.against)
@@ -108,7 +120,9 @@ class RecordCommands(Commands):
 
     async def _turn_leaderboard(self, reply: Reply, tap: Tap) -> None:
         await reply.in_place()
-        await self._leaderboard(reply, screens.read_query(tap))
+        query = screens.read_query(tap)
+        await _require_member(reply, query.guild_id)
+        await self._leaderboard(reply, query)
 
     async def _leaderboard(self, reply: Reply, query: Query) -> None:
         caller = reply.caller
@@ -117,6 +131,7 @@ class RecordCommands(Commands):
 
     async def _switch_stats(self, reply: Reply, tap: Tap) -> None:
         await reply.in_place()
+        await _require_member(reply, int(tap.details[0]))
         await self._stats(reply, tap, {})
 
     async def _stats(self, reply: Reply, tap: Tap, known: Mapping[int, Name]) -> None:
@@ -125,24 +140,46 @@ class RecordCommands(Commands):
         name = known.get(versus) or await self.store.players.name(versus, guild_id)
         rival = (versus, name) if versus else None
         if stats := await self.store.records.stats(guild_id, who, screens.read_kind(tap), rival):
-            await reply.show(screens.stats(stats, server, tap))
+            screen = screens.stats(stats, server, tap)
         else:
             name = known.get(who) or await self.store.players.name(who, guild_id)
-            await reply.show(Screen(no_games(name, server)))
+            screen = Screen(no_games(name, server))
+        solo = Tap(Action.STATS, 0, ("0", str(reply.caller.discord_id), "0"))
+        await reply.show(await self._offering_solo(reply, guild_id, screen, solo))
 
     async def _turn_history(self, reply: Reply, tap: Tap) -> None:
         await reply.in_place()
+        await _require_member(reply, int(tap.details[0]))
         await self._history(reply, *map(int, tap.details))
 
     async def _history(self, reply: Reply, guild_id: int, page: int) -> None:
         past = await self.store.histories.page(guild_id, reply.caller.discord_id, page)
-        await reply.show(screens.history(past, _server_name(reply, guild_id)))
+        screen = screens.history(past, _server_name(reply, guild_id))
+        solo = Tap(Action.HISTORY, 0, ("0", "0"))
+        await reply.show(await self._offering_solo(reply, guild_id, screen, solo))
 
     async def _spreadsheet(self, reply: Reply, tap: Tap) -> None:
         await reply.privately()
-        rows = await self.store.histories.everything(int(tap.details[0]), reply.caller.discord_id)
+        self.door.allow_download(reply.interaction)
+        await _require_member(reply, guild_id := int(tap.details[0]))
+        rows = await self.store.histories.everything(guild_id, reply.caller.discord_id)
         sheet = Document("results.csv", await asyncio.to_thread(history_text.spreadsheet, rows))
         await reply.show(Screen(history_text.spreadsheet_note(len(rows)), document=sheet))
+
+
+async def _may_see(reply: Reply, guild_id: int) -> bool:
+    """A DM and its buttons outlast a person's time in a server."""
+    if guild_id in (0, reply.interaction.guild_id):
+        return True
+    if guild := reply.interaction.client.get_guild(guild_id):
+        with suppress(discord.NotFound):
+            return bool(await guild.fetch_member(reply.caller.discord_id))
+    return False
+
+
+async def _require_member(reply: Reply, guild_id: int) -> None:
+    if not await _may_see(reply, guild_id):
+        raise Refusal(TableReason.NOT_A_MEMBER)
 
 
 def _server_name(reply: Reply, guild_id: int) -> str | None:

@@ -35,7 +35,7 @@ class PanelWriter:
         self._posts = store.posts
         self._players = store.players
         self._courier = courier
-        self.workers = Workers("The panel of")
+        self.workers = Workers("A panel of game")
         self._windows = Windows(clock, economical=courier.pacer.on)
 
     def notice(self, table: Table) -> None:

@@ -106,3 +106,7 @@ def history(past: History, server: str | None) -> Screen:
         ],
     ]
     return Screen(sections=[section], rows=rows)
+
+
+def with_solo_button(screen: Screen, tap: Tap) -> Screen:
+    return replace(screen, rows=[*screen.rows, [Button(history_text.SOLO, tap)]])

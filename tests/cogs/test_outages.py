@@ -17,7 +17,7 @@ def outage(club, method, channel, times=None):
     club.fail(method, f"/channels/{channel.id}/messages*", 0, status=503, times=times)
 
 
-async def test_a_turn_alert_outlasts_a_long_outage(club, ann, bob):
+async def test_a_turn_alert_outlasts_a_long_outage(club, ann, bob, caplog):
     await club.deal(position(), ann, bob)
     outage(club, "POST", bob.user.dm_channel)
     await ann.take_a_turn()
@@ -25,6 +25,8 @@ async def test_a_turn_alert_outlasts_a_long_outage(club, ann, bob):
     club.recover()
     await club.env.advance_time(60)
     assert bob.panel.content.startswith("Your turn")
+    assert "A panel of game 1 failed" in caplog.text
+    assert str(bob.id) not in caplog.text
 
 
 async def test_failing_edits_hold_up_neither_the_mention_nor_a_later_move(club, ann, bob):

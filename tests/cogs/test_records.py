@@ -5,9 +5,10 @@ import io
 
 import discord
 import pytest
+from msgspec.structs import replace
 
 from tests.support.club import buttons, menu_choices, pictures, refusal, words_of
-from tests.support.positions import last_card, win
+from tests.support.positions import JUNK, cards, last_card, position, win
 
 
 async def test_the_final_screen_shows_each_rating_change(club, ann, bob):
@@ -55,13 +56,17 @@ async def test_stats_head_to_head_and_the_other_kinds_of_game(club, ann, bob):
     assert "two different players" in refusal(await ann.run("stats", versus=ann.user))
 
 
+async def solo_dice(person):
+    await person.run_in_dm("game new", edition="dice", computers=0)
+    for command in ("roll", "game end"):
+        asked = (await person.run_in_dm(command)).response.message
+    await person.tap("Finish after this round", asked)
+    await person.run_in_dm("stop")
+
+
 async def test_solo_games_are_their_player_s_alone(club, ann, bob):
     for person in (ann, bob):
-        await person.run_in_dm("game new", edition="dice", computers=0)
-        for command in ("roll", "game end"):
-            asked = (await person.run_in_dm(command)).response.message
-        await person.tap("Finish after this round", asked)
-        await person.run_in_dm("stop")
+        await solo_dice(person)
     history = (await ann.run_in_dm("history")).response.message
     sheet = await (await ann.tap("Download CSV", history)).response.attachments[0].read()
     for shown in (
@@ -77,6 +82,8 @@ async def test_a_leaver_is_rated_last_whatever_their_seat_does(club, ann, bob):
     await club.deal(last_card(), ann, bob)
     await ann.run("game leave")
     assert "**Bob** · rating 1069 (+69)\n**Ann** · rating 963" in words_of(club.public()[-1])
+    history = words_of((await bob.run("history")).response)
+    assert "1st a computer · 2nd **Bob** · **Ann** left" in history
 
 
 async def test_a_seat_mostly_played_by_a_computer_earns_no_win(club, ann, bob):
@@ -86,6 +93,8 @@ async def test_a_seat_mostly_played_by_a_computer_earns_no_win(club, ann, bob):
         club.public()[-1]
     )
     assert club.query("SELECT place, won FROM results") == [(1, 0), (2, 0)]
+    assert "**Ann** finished first, but it doesn’t count as a win" in club.public()[-1].content
+    assert "1st **Ann** (away) · 2nd **Bob**" in words_of((await bob.run("history")).response)
 
 
 async def test_kicking_a_rival_wins_no_rating_and_costs_them_none(club, ann, bob):
@@ -93,6 +102,60 @@ async def test_kicking_a_rival_wins_no_rating_and_costs_them_none(club, ann, bob
     await ann.run("game kick", player=bob.user)
     await ann.run("discard", card="R1")
     assert club.query("SELECT player_id, against, mu FROM results") == [(1, "computers", None)]
+
+
+async def test_kicking_one_of_two_rivals_rates_nobody(club, ann, bob, cat):
+    await club.deal(position(others=("", "")), ann, bob, cat)
+    await ann.run("game kick", player=bob.user)
+    await ann.tap("Finish after this round", (await ann.run("game end")).response.message)
+    await club.play_out()
+    assert club.query("SELECT against, mu FROM results") == [("people", None)] * 2
+    assert "This game isn’t rated" in words_of(club.public()[-1])
+
+
+async def take_the_computer_s_seat(person):
+    asked = (await person.run("game join")).response.message
+    await person.tap(list(buttons(asked))[1], asked)
+
+
+async def test_a_seat_that_somebody_else_had_played_earns_no_win(club, ann, bob, cat):
+    game = position(JUNK, others=("R1",), phase=10, theirs=["R5 B5 W"])
+    await club.deal(replace(game, round=9, deck=cards("Y5 Y5"), piles=(cards("G12"),)), ann, bob)
+    for number in range(100, 120):  # Bob's first eight rounds
+        sql = """INSERT INTO moves VALUES (1, ?, 1, 1, 'person', 2, '{"type": "draw"}', 0)"""
+        club.query(sql, number)
+    await bob.run("game leave")
+    await take_the_computer_s_seat(cat)
+    await club.play_out()
+    sql = "SELECT place, part, won, mu FROM results WHERE player_id = 3"
+    assert club.query(sql) == [(1, "guest", 0, None)]
+
+
+async def test_a_friend_who_drops_in_late_does_not_make_a_game_rated(club, ann, bob):
+    await club.deal(replace(last_card(), round=9), ann)
+    await take_the_computer_s_seat(bob)
+    await bob.run("game leave")
+    await ann.run("discard", card="R1")
+    assert club.query("SELECT against, mu FROM results") == [("computers", None)] * 2
+
+
+async def test_a_server_s_games_do_not_hide_solo_ones(club, ann, bob):
+    await win(club, ann, bob)
+    assert "Your solo games" not in buttons((await ann.run_in_dm("history")).response.message)
+    await solo_dice(ann)
+    for command, solo in (("history", "Game 1 · Dice"), ("stats", "Dice against computers")):
+        shown = (await ann.run_in_dm(command)).response
+        await ann.tap("Your solo games", shown.message)
+        assert solo in words_of(shown)
+
+
+async def test_someone_who_has_left_a_server_sees_no_more_of_its_results(club, ann, bob):
+    await win(club, ann, bob)
+    ending, history = ann.dms[-1], (await ann.run_in_dm("history")).response.message
+    club.guild.remove_member(ann.member)
+    for label, message in (("Download CSV", history), ("Leaderboard", ending)):
+        assert "Only that server’s members" in refusal(await ann.tap(label, message))
+    assert "Bob" not in words_of((await ann.run_in_dm("history")).response)
 
 
 async def test_an_abandoned_game_rates_nobody(club, ann, bob):

@@ -44,6 +44,8 @@ async def test_a_full_disk_refuses_the_move_and_leaves_the_game(club, ann, bob):
     [
         "snapshot = substr(snapshot, 1, 99)",
         "snapshot = replace(snapshot, 'R1', 'Q1')",
+        "snapshot = json_set(snapshot, '$.to_play', 7)",
+        "snapshot = json_remove(snapshot, '$.seats[1]')",
         "timing = 'oops'",
         "status = 'oops'",
     ],

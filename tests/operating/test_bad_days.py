@@ -3,13 +3,16 @@
 import asyncio
 import re
 import signal
+import sqlite3
+import time
+from contextlib import closing
 
 import pytest
 
 from bot.engine.editions import PHASE_LISTS
 from bot.engine.play import new_game
 from bot.engine.rules import Advancing, Rules
-from cogs.door import OPENINGS, TAPS
+from cogs.door import DOWNLOADS, OPENINGS, TAPS
 from tests.support.command import finished
 from tests.support.crowd import (
     GUILD,
@@ -109,6 +112,15 @@ async def test_sigterm_is_not_held_up_by_requests_that_hang(discord, database):
         assert await asyncio.wait_for(process.wait(), 10) == 0
 
 
+async def test_no_clock_runs_until_every_shard_has_connected(discord, database):
+    await seat_tables(database, [new_game(SHORT, 2, "slow start")], timer=60)
+    discord.shards, began = 3, time.time()  # discord.py waits five seconds between shards
+    async with running(discord, database):
+        with closing(sqlite3.connect(database)) as db:
+            sql = "SELECT json_extract(timing, '$.deadline') FROM games"
+            await until(lambda: db.execute(sql).fetchone()[0] >= began + 60 + 9, seconds=20)
+
+
 async def test_a_second_process_on_the_same_file_is_refused(discord, database):
     async with running(discord, database):
         status, [line] = await finished("run", DISCORD_TOKEN=TOKEN, **discord.urls)
@@ -125,10 +137,10 @@ async def test_a_game_s_channel_and_its_dms_may_be_on_different_shards(discord, 
                 person_at(1, seat), channel_of(1), command("game", step, **options), GUILD
             )
             await asyncio.wait_for(sent.answered.wait(), 30)
-        await until(lambda: crowd.count("rounds"))
-        await until(
-            lambda: any("Round 2" in m["alt"] for m in discord.messages[channel_of(1)].values())
-        )
+        await until(crowd.all_delivered)
+        assert crowd.count("results") == 2
+        for channel in (channel_of(1), person_at(1, 0) + 1, person_at(1, 1) + 1):
+            assert any(" wins" in m["content"] for m in discord.messages[channel].values())
 
 
 async def test_one_person_meets_the_limits_and_nobody_else_does(discord, database):
@@ -144,6 +156,8 @@ async def test_one_person_meets_the_limits_and_nobody_else_does(discord, databas
         assert [f"can open {OPENINGS} games" in each for each in opened] == [False] * OPENINGS + [
             True
         ]
+        files = [await said(2000, 5, "privacy", "export") for _ in range(DOWNLOADS + 1)]
+        assert ["Try later" in each for each in files] == [False] * DOWNLOADS + [True]
         assert await said(3000, 99, "game", "new") == ""
 
 

@@ -72,8 +72,13 @@ async def test_simulate_refuses_what_cannot_be_played(arguments):
     assert "error:" in lines[-1]
 
 
+async def examined(discord, **changes):
+    sound = {"DISCORD_TOKEN": TOKEN, "PACE_SECONDS": "2", **discord.urls}
+    return await finished("doctor", **sound | changes)
+
+
 async def test_the_doctor_passes_a_sound_set_up_and_changes_nothing(discord, database):
-    status, lines = await finished("doctor", DISCORD_TOKEN=TOKEN, **discord.urls)
+    status, lines = await examined(discord)
     checks = [line.split(":")[0] for line in lines]
     assert (status, checks) == (0, ["ok   settings", "ok   font", "ok   database", "ok   token"])
     assert not database.exists()
@@ -85,12 +90,14 @@ async def test_the_doctor_passes_a_sound_set_up_and_changes_nothing(discord, dat
         ({"DISCORD_TOKEN": ""}, "token: DISCORD_TOKEN is not set: put the line"),
         ({"DISCORD_TOKEN": "wrong"}, "token: Discord rejected"),
         ({"PACE_SECONDS": "slow"}, "settings: PACE_SECONDS should be a valid number"),
+        ({"PACE_SECONDS": "0"}, "settings: PACE_SECONDS=0 is for tests"),
+        ({"DATABASE_PATH": "games/"}, "settings: DATABASE_PATH names a folder"),
         ({"DATABASE_PATH": __file__}, "or restore a backup"),
         ({"DATABASE_PATH": f"{__file__}/x.db"}, "is not a folder"),
     ],
 )
 async def test_the_doctor_states_the_fix(discord, database, settings, fix):
-    status, lines = await finished("doctor", **{"DISCORD_TOKEN": TOKEN, **discord.urls, **settings})
+    status, lines = await examined(discord, **settings)
     [problem] = [line for line in lines if not line.startswith("ok")]
     assert status == 2
     assert problem.startswith("FIX")
@@ -99,8 +106,20 @@ async def test_the_doctor_states_the_fix(discord, database, settings, fix):
 
 async def test_the_doctor_notices_an_interactions_endpoint(discord, database):
     discord.application["interactions_endpoint_url"] = discord.urls["DISCORD_API_URL"]
-    _, lines = await finished("doctor", DISCORD_TOKEN=TOKEN, **discord.urls)
+    _, lines = await examined(discord)
     assert "Interactions Endpoint URL" in lines[-1]
+
+
+async def test_the_doctor_notices_a_misspelt_setting(discord, database):
+    Path(".env").write_text("DATABSE_PATH=x.db\nEDITOR=vi")  # noqa: ASYNC240
+    _, lines = await examined(discord)
+    assert "DATABSE_PATH in .env is not a setting. Rename it DATABASE_PATH" in lines[0]
+
+
+async def test_a_backup_makes_the_folder_that_it_is_given(database):
+    database.touch()
+    status, [line] = await finished("backup", "backups/")
+    assert (status, Path(line).parent.name, Path(line).suffix) == (0, "backups", ".db")
 
 
 async def test_a_backup_needs_a_database_and_overwrites_nothing(database):

@@ -12,6 +12,7 @@ from bot.text import scores, table
 from bot.views.people import Name
 from bot.views.table import RoundView, ScoreSheet, TableView
 from render import cards, lettering
+from render.charts import Line, apart
 from render.hand import hand_picture
 from render.scores import final_picture, round_picture, sheet_picture
 from render.table import table_picture
@@ -80,3 +81,11 @@ def test_a_laid_wild_shows_what_it_stands_for():
 )
 def test_a_name_that_the_font_cannot_draw_falls_back_to_the_username(display, drawn):
     assert lettering.drawable(Name(display, "user")) == drawn
+
+
+def test_a_chart_moves_only_points_that_coincide_and_only_a_little():
+    lines = [Line(Name("n"), "red", [(0, 0), (1, seat)]) for seat in range(10)]
+    together, alone = zip(*apart(lines), strict=True)
+    assert set(alone) == {0}
+    assert len(set(together)) == 10
+    assert max(map(abs, together)) < 7

@@ -42,7 +42,7 @@ def test_every_format_has_a_fixture():
 
 async def test_a_migration_takes_a_backup_first(club, ann, bob, cat):
     await moved_in(club, 1, [ann, bob, cat])
-    assert examine(club.database.with_name("test-format-1-backup.db")) == (1, 4)
+    assert examine(club.database.with_name("test-format-1-backup.db")) == (1, 4, 0)
 
 
 async def test_format_1_keeps_its_results(club, ann, bob, cat):

@@ -1,8 +1,12 @@
 """Leaderboards, ratings and stats, against figures worked out here from the same games."""
 
+import math
+from collections import defaultdict, deque
 from datetime import UTC, datetime
 from fractions import Fraction
+from itertools import groupby
 from random import Random
+from statistics import mean
 from typing import NamedTuple
 
 import pytest
@@ -65,10 +69,17 @@ def ratings_after(games, dice):
     model, skills = PlackettLuce(), {}
     for game in (game for game in games if (game.edition == "dice") == dice):
         order = sorted(game.places, key=game.places.get)
-        teams = [[skills.get(who) or model.rating()] for who in order]
-        after = model.rate(teams, ranks=[game.places[who] for who in order])
-        skills |= {who: team[0] for who, team in zip(order, after, strict=True)}
-    return {who: round(1000 + 20 * skill.ordinal()) for who, skill in skills.items()}
+        ties = [deque(equals) for _, equals in groupby(order, game.places.get)]
+        seen = defaultdict(list)
+        for _ in range(math.prod(map(len, ties))):
+            order = [who for tie in ties for who in tie]
+            teams = [[model.rating(*skills.get(who, ()))] for who in order]
+            for who, [skill] in zip(order, model.rate(teams), strict=True):
+                seen[who].append((skill.mu, skill.sigma))
+            for tie in ties:
+                tie.rotate()
+        skills |= {who: [*map(mean, zip(*seen[who], strict=True))] for who in order}
+    return {who: round(1000 + 20 * (mu - 3 * sigma)) for who, (mu, sigma) in skills.items()}
 
 
 def expected(games, by, period, edition):
@@ -164,6 +175,13 @@ async def test_partners_gain_together_and_a_lone_player_is_no_underdog(store):
     await finished(store, GUILD, {(4, 5): 1, (6, 7): 2}, at=NOW)
     ratings = await rated(store)
     assert ratings[1] == ratings[2] == ratings[4] > 1000 > ratings[3] == ratings[6]
+
+
+async def test_a_shared_place_is_worth_the_average_of_those_that_it_covers(store):
+    await finished(store, GUILD, {1: 1, 2: 2, 3: 3, 4: 4}, at=NOW)
+    await finished(store, GUILD, {5: 1, 6: 1, 7: 3, 8: 4}, at=NOW)
+    ratings = await rated(store)
+    assert [ratings[who] for who in range(1, 9)] == [1060, 1040, 1009, 934, 1050, 1050, 1009, 934]
 
 
 async def test_stats_agree_with_a_count_made_here(store):
