@@ -46,9 +46,10 @@ async def test_an_edition_hints_survives_a_restart_times_out_and_ends_on_the_lea
     await club.restart()
     await club.wait(minutes=5.1)
     assert club.movers(last.to_play) == ["timeout"]
-    assert club.public()[-1].content.startswith(f"🏆 **{winner}**")
+    earned = ended.places[last.to_play] != 1  # the mover's only move was made for them
+    assert club.public()[-1].content.startswith(f"{'🏆' if earned else '🏁'} **{winner}**")
     board = words_of((await ann.run("leaderboard", edition=edition)).response)
-    assert re.search(rf"\*\*{winner}\*\* · \d wins? · 1 game", board)
+    assert re.search(rf"\*\*{winner}\*\* · {earned:d} wins? · 1 game", board)
     assert "total" in words_of((await ann.run("scores")).response)
 
 

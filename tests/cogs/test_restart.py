@@ -72,7 +72,7 @@ async def test_an_unreadable_game_does_not_stop_the_others(club, ann, bob, caplo
     await club.deal(position(), ann, bob)
     club.query("UPDATE games SET snapshot = '{}' WHERE id = 1")
     await club.restart()
-    assert "Game 1 cannot be resumed" in caplog.text
+    assert "Game 1 is unreadable" in caplog.text
     caplog.clear()
     await ann.run("draw")
     assert len(ann.hand) == 11

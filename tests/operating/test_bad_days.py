@@ -140,7 +140,7 @@ async def test_a_game_s_channel_and_its_dms_may_be_on_different_shards(discord, 
         await until(crowd.all_delivered)
         assert crowd.count("results") == 2
         for channel in (channel_of(1), person_at(1, 0) + 1, person_at(1, 1) + 1):
-            assert any(" wins" in m["content"] for m in discord.messages[channel].values())
+            assert any(m["content"].startswith("🏆") for m in discord.messages[channel].values())
 
 
 async def test_one_person_meets_the_limits_and_nobody_else_does(discord, database):
