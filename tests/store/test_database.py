@@ -119,7 +119,8 @@ async def test_writes_behind_a_lock_share_one_wait(opened):
 
 
 async def test_erasing_leaves_no_copy_in_a_file_whose_rows_have_moved_about(tmp_path):
-    store, random = Store(tmp_path / "test.db"), Random(1)
+    # With this seed, secure_delete alone leaves a copy of the 79th person.
+    store, random = Store(tmp_path / "test.db"), Random(5)
     await store.database.open()
     await store.database._writer.execute_fetchall("PRAGMA synchronous = OFF")
     people = [random.getrandbits(60) | 1 << 59 for _ in range(400)]
