@@ -10,32 +10,10 @@ from bot.engine.cards import Card
 from bot.model.daily import ONE_DAY, Puzzle, Score, Try, Turn
 from bot.store.database import Database
 from bot.store.snapshots import encode
+from bot.store.subqueries import player_key
 
 _SECRET_BYTES = 32
-_KEY = "(SELECT id FROM players WHERE discord_id = :who)"
-
-# What `bot.store.privacy` hands over and erases. No deal is exported: that has hidden cards.
-EXPORT = {
-    "daily_tries": f"""SELECT day, turns, laid_in, points, streak, mark
-                       FROM daily_tries WHERE player_id = {_KEY}""",
-    "daily_boards": f"""SELECT '' || guild_id AS server, seen_at, shared_day
-                        FROM daily_members WHERE player_id = {_KEY}""",
-}
-JSON_COLUMNS = ("turns",)
-# These find the person by their id, so they run before it is erased.
-ERASE_PERSON = (
-    f"""INSERT OR IGNORE INTO daily_spent SELECT day, mark FROM daily_tries
-        WHERE player_id = {_KEY} AND day = (SELECT max(day) FROM daily_tries)""",
-    f"DELETE FROM daily_tries WHERE player_id = {_KEY}",
-    f"DELETE FROM daily_members WHERE player_id = {_KEY}",
-)
-# This runs before the server's nicknames are erased, which tell who has played nowhere else.
-# Its boards go with its row in `servers`.
-ERASE_SERVER = (
-    """DELETE FROM daily_tries
-       WHERE player_id IN (SELECT player_id FROM nicknames GROUP BY player_id
-                           HAVING min(guild_id) = ?1 AND max(guild_id) = ?1)""",
-)
+_THEIRS = f"player_id = {player_key(':who')}"
 
 _decode_puzzle = msgspec.json.Decoder(Puzzle, dec_hook=lambda _, code: Card(code)).decode
 _decode_turns = msgspec.json.Decoder(tuple[Turn, ...], dec_hook=lambda _, code: Card(code)).decode
@@ -85,13 +63,13 @@ class DailyStore:
     async def save(self, discord_id: int, day: date, tried: Try) -> None:
         """Store a try after a move and, if that ended it, its score and the streak."""
         this = {"who": discord_id, "day": str(day)}
-        where = f"WHERE player_id = {_KEY} AND day = :day"
 
         def update(connection: Connection) -> None:
-            sql = f"UPDATE daily_tries SET turns = :turns {where}"
+            sql = f"UPDATE daily_tries SET turns = :turns WHERE {_THEIRS} AND day = :day"
             connection.execute(sql, this | {"turns": encode(tried.turns)})
             if tried.score:
-                sql = f"UPDATE daily_tries SET laid_in = :turns, points = :points {where}"
+                sql = f"""UPDATE daily_tries SET laid_in = :turns, points = :points
+                          WHERE {_THEIRS} AND day = :day"""
                 connection.execute(sql, this | msgspec.structs.asdict(tried.score))
                 _count_streak(connection, discord_id, day)
 
@@ -123,8 +101,8 @@ def score_in(row: Row) -> Score | None:
 def _count_streak(connection: Connection, discord_id: int, day: date) -> None:
     """Count the streak on this day, and on the days after it, which may have finished first."""
     sql = f"""UPDATE daily_tries SET streak = 1 + coalesce(
-                  (SELECT streak FROM daily_tries WHERE player_id = {_KEY} AND day = :before), 0)
-              WHERE player_id = {_KEY} AND day = :day AND points IS NOT NULL"""
+                  (SELECT streak FROM daily_tries WHERE {_THEIRS} AND day = :before), 0)
+              WHERE {_THEIRS} AND day = :day AND points IS NOT NULL"""
     while connection.execute(
         sql, {"who": discord_id, "day": str(day), "before": str(day - ONE_DAY)}
     ).rowcount:

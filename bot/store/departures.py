@@ -1,6 +1,7 @@
 """The players who have left a server. Their results stay, but its boards leave them out."""
 
 from bot.store.database import Database
+from bot.store.subqueries import player_key
 
 _DEPARTED = "FROM nicknames JOIN players ON id = player_id WHERE missed_at IS NOT NULL"
 
@@ -28,8 +29,8 @@ class Departures:
 
     async def _set(self, guild_id: int, discord_id: int, missed_at: int | None) -> None:
         await self._database.write(
-            """UPDATE nicknames SET missed_at = ?
-               WHERE guild_id = ? AND player_id = (SELECT id FROM players WHERE discord_id = ?)""",
+            f"""UPDATE nicknames SET missed_at = ?
+               WHERE guild_id = ? AND player_id = {player_key("?")}""",
             missed_at,
             guild_id,
             discord_id,

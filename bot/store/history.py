@@ -13,6 +13,7 @@ from bot.store import ratings
 from bot.store.database import Database
 from bot.store.namesakes import Naming, naming_in
 from bot.store.players import NAMED, name_in
+from bot.store.subqueries import player_key
 from bot.views.history import GAMES_PER_PAGE, MOST_ROWS, History
 
 Key = TypeVar("Key")
@@ -21,12 +22,10 @@ _RESULTS = f"""SELECT r.*, name, username, {ratings.shown("r")} AS rating,
                       {ratings.before_game(ratings.shown("e"))} AS earlier,
                       {ratings.provisional()} AS provisional
                FROM results r {NAMED}"""
+_SERVERS_NUMBERS = "SELECT DISTINCT number FROM results WHERE guild_id = :guild"
 # Solo games share one "server", and there only the caller's own are shown.
-_NUMBERS = {
-    True: "SELECT DISTINCT number FROM results WHERE guild_id = :guild",
-    False: """SELECT number FROM results WHERE guild_id = :guild
-              AND player_id = (SELECT id FROM players WHERE discord_id = :caller)""",
-}
+_SOLO_NUMBERS = f"""SELECT number FROM results
+                    WHERE guild_id = :guild AND player_id = {player_key(":caller")}"""
 _WORDS_SOUGHT = 4
 
 
@@ -35,9 +34,10 @@ class Histories:
         self._database = database
 
     async def page(self, guild_id: int, caller: int, page: int) -> History:
+        numbers = _SERVERS_NUMBERS if guild_id else _SOLO_NUMBERS
         rows = await self._database.read_report(
             f"""{_RESULTS} WHERE r.guild_id = :guild AND number IN (
-                    {_NUMBERS[bool(guild_id)]} ORDER BY number DESC LIMIT :size + 1 OFFSET :skip
+                    {numbers} ORDER BY number DESC LIMIT :size + 1 OFFSET :skip
                 ) ORDER BY number DESC""",
             guild=guild_id,
             caller=caller,
@@ -70,10 +70,10 @@ class Histories:
         tests, facts = [], dict[str, object]()
         for n, word in enumerate(words):
             ways = ["0"]
-            if keys := _bearers(word, people):
+            if keys := _matching_keys(word, people):
                 ways.append(f"+player_id IN (SELECT value FROM json_each(:players{n}))")
                 facts[f"players{n}"] = json.dumps(keys)
-            if fitting := _bearers(word, editions):
+            if fitting := _matching_keys(word, editions):
                 ways.append(f"edition IN (SELECT value FROM json_each(:editions{n}))")
                 facts[f"editions{n}"] = json.dumps(fitting)
             if word.isdecimal():
@@ -99,7 +99,7 @@ class Histories:
         return (await self._named(guild_id, rows))[:most]
 
     async def everything(self, guild_id: int, caller: int) -> list[Row]:
-        """The latest MOST_ROWS results, for a spreadsheet."""
+        """Return the latest MOST_ROWS results, for a spreadsheet."""
         return await self._database.export(
             f"""SELECT number, datetime(finished_at, 'unixepoch') AS finished_utc, edition, against,
                        name, username, iif(against = 'nobody', NULL, place),
@@ -142,8 +142,8 @@ def _words(text: str) -> list[str]:
     return re.findall(r"[^\s,·#-]+", text.casefold())
 
 
-def _bearers(beginning: str, names: Mapping[Key, str]) -> list[Key]:
-    """Return the keys of the names in which a word begins so."""
+def _matching_keys(beginning: str, names: Mapping[Key, str]) -> list[Key]:
+    """Return the keys of the names that have a word with this beginning."""
     return [
         key
         for key, name in names.items()

@@ -12,6 +12,7 @@ from bot.store.namesakes import naming_in
 from bot.store.players import name_in
 from bot.store.seasons import PLACING, Seasons
 from bot.store.servers import Servers
+from bot.store.subqueries import player_key
 from bot.views.leaderboard import (
     ALL_EDITIONS,
     PLAYERS_PER_PAGE,
@@ -118,7 +119,7 @@ class Leaderboards:
                 CROSS JOIN players p ON p.id = r.player_id
                 CROSS JOIN nicknames USING (player_id, guild_id)
                 WHERE line / :size = :page
-                   OR player_id = (SELECT id FROM players WHERE discord_id = :caller)
+                   OR player_id = {player_key(":caller")}
                 ORDER BY line / :size != :page, line""",
             guild=query.guild_id,
             against=query.against,

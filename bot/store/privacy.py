@@ -7,13 +7,17 @@ from sqlite3 import Connection
 from typing import Any
 
 from bot.model.timing import KEPT_AFTER_REMOVAL
-from bot.store import daily, ratings
+from bot.store import ratings
 from bot.store.database import Database
+from bot.store.subqueries import player_key
 
 _GAMES_AT_ONCE = 20  # in one transaction, which moves have to wait for
 
 _PERSONAL = ("players", "nicknames")
-_KEY = "(SELECT id FROM players WHERE discord_id = :who)"
+_KEY = player_key(":who")
+# The players who have played in server `?1` and nowhere else.
+_ONLY_THERE = """(SELECT player_id FROM nicknames GROUP BY player_id
+                  HAVING min(guild_id) = ?1 AND max(guild_id) = ?1)"""
 _ANONYMOUS = "discord_id = NULL, username = NULL, dm_channel_id = NULL, preferences = '{}'"
 # Ids are written as text, because JSON readers round numbers that large.
 _EXPORT = {
@@ -48,9 +52,13 @@ _EXPORT = {
     "moves": f"""SELECT game_id, round, made_by, made_at, move
                  FROM occupants CROSS JOIN moves USING (game_id, player_id)
                  WHERE player_id = {_KEY}""",
-    **daily.EXPORT,
+    # No daily deal is exported, since it has hidden cards.
+    "daily_tries": f"""SELECT day, turns, laid_in, points, streak, mark
+                       FROM daily_tries WHERE player_id = {_KEY}""",
+    "daily_boards": f"""SELECT '' || guild_id AS server, seen_at, shared_day
+                        FROM daily_members WHERE player_id = {_KEY}""",
 }
-_JSON_COLUMNS = ("preferences", "move", *daily.JSON_COLUMNS)
+_JSON_COLUMNS = ("preferences", "move", "turns")
 
 
 class Privacy:
@@ -83,7 +91,11 @@ class Privacy:
                         WHERE (b.tournament_id, s.player_id)
                             = (entrants.tournament_id, entrants.player_id)
                     )""",
-                *daily.ERASE_PERSON,
+                # The mark of their latest try stays, so that deleting earns no second one.
+                f"""INSERT OR IGNORE INTO daily_spent SELECT day, mark FROM daily_tries
+                    WHERE player_id = {_KEY} AND day = (SELECT max(day) FROM daily_tries)""",
+                f"DELETE FROM daily_tries WHERE player_id = {_KEY}",
+                f"DELETE FROM daily_members WHERE player_id = {_KEY}",
                 f"DELETE FROM posts WHERE player_id = {_KEY}",
                 f"DELETE FROM invitations WHERE player_id = {_KEY}",
                 f"DELETE FROM nicknames WHERE player_id = {_KEY}",
@@ -124,11 +136,9 @@ class Privacy:
 
 def _erase_server(guild_id: int, connection: Connection) -> None:
     for sql in (
-        *daily.ERASE_SERVER,
-        f"""UPDATE players SET {_ANONYMOUS}
-            WHERE id IN (SELECT player_id FROM nicknames GROUP BY player_id
-                         HAVING min(guild_id) = ?1 AND max(guild_id) = ?1)""",
+        f"DELETE FROM daily_tries WHERE player_id IN {_ONLY_THERE}",
+        f"UPDATE players SET {_ANONYMOUS} WHERE id IN {_ONLY_THERE}",
         "DELETE FROM nicknames WHERE guild_id = ?",
-        "DELETE FROM servers WHERE guild_id = ?",  # and with it, its seasons and titles
+        "DELETE FROM servers WHERE guild_id = ?",  # and with it, its seasons, titles and boards
     ):
         connection.execute(sql, (guild_id,))

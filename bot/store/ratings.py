@@ -23,18 +23,18 @@ _GAMES_AT_ONCE = 5  # in one transaction, which moves have to wait for
 
 
 def shown(skill: str) -> str:
-    """SQL for the rating that players see: 1000 at first, and cautious until there are games."""
+    """Return SQL for the rating that players see: 1000 at first, and cautious early on."""
     return f"CAST(round({FIRST_RATING} + 20 * ({skill}.mu - 3 * {skill}.sigma)) AS INTEGER)"
 
 
 def finish(result: str) -> str:
-    """SQL for the finishing order. Whatever their seats did, the absent and leavers come last."""
+    """Return SQL for the finishing order. The absent and leavers always come last."""
     behind = f"CASE {result}.part WHEN 'absent' THEN 100 WHEN 'left' THEN 200 ELSE 0 END"
     return f"({result}.place + {behind})"
 
 
 def before_game(value: str) -> str:
-    """SQL for a value from `e`, the last rated result of `r`'s player before `r` itself."""
+    """Return SQL for a value from `e`, the last rated result of `r`'s player before `r` itself."""
     return f"""(SELECT {value} FROM results e INDEXED BY ratings
                 WHERE e.guild_id = r.guild_id AND e.dice = r.dice AND e.player_id = r.player_id
                   AND e.mu IS NOT NULL AND e.number < r.number
@@ -42,7 +42,7 @@ def before_game(value: str) -> str:
 
 
 def provisional() -> str:
-    """SQL for whether `r`'s player had had too few rated games of its kind, counting `r` itself."""
+    """Return SQL for whether `r`'s player has too few rated games of its kind, up to `r`."""
     return f"""NOT EXISTS (SELECT 1 FROM results e INDEXED BY ratings
                 WHERE e.guild_id = r.guild_id AND e.dice = r.dice AND e.player_id = r.player_id
                   AND e.mu IS NOT NULL AND e.number <= r.number
@@ -110,8 +110,9 @@ def _rate_game(connection: Connection, guild_id: int, number: int) -> None:
         return
     game = rows[0]
     counts = game["against"] == Against.PEOPLE and not game["void"]
-    counts = counts and not _lost_a_rival(connection, game["game_id"])
-    skills = _rated([row for row in rows if counts and row["part"] != Participation.GUEST])
+    skills = {}
+    if counts and not _lost_a_rival(connection, game["game_id"]):
+        skills = _new_skills([row for row in rows if row["part"] != Participation.GUEST])
     connection.executemany(
         "UPDATE results SET mu = ?, sigma = ? WHERE (guild_id, number, player_id) = (?, ?, ?)",
         [(*skills.get(key, (None, None)), guild_id, number, key) for key, *_ in rows],
@@ -125,7 +126,7 @@ def _lost_a_rival(connection: Connection, game_id: int) -> bool:
     return bool(connection.execute(sql, (game_id, TIMEOUTS_TO_BE_AWAY)).fetchone())
 
 
-def _rated(rows: Sequence[Row]) -> dict[int, Skill]:
+def _new_skills(rows: Sequence[Row]) -> dict[int, Skill]:
     """Return each player's skill after a game, by their key.
 
     Those who tied take turns in the places that they share, and get the average. The model's own
@@ -139,7 +140,7 @@ def _rated(rows: Sequence[Row]) -> dict[int, Skill]:
     if sum(map(len, ties)) < 2:
         return {}
     outcomes = [
-        _after([tie[(n + turn) % len(tie)] for tie in ties for n in range(len(tie))])
+        _skills_after([tie[(n + turn) % len(tie)] for tie in ties for n in range(len(tie))])
         for turn in range(lcm(*map(len, ties)))
     ]
     return {
@@ -148,7 +149,7 @@ def _rated(rows: Sequence[Row]) -> dict[int, Skill]:
     }
 
 
-def _after(sides: list[list[Row]]) -> dict[int, Skill]:
+def _skills_after(sides: list[list[Row]]) -> dict[int, Skill]:
     """Return each player's skill, by their key, if the sides finished in this order."""
     # The model adds up a team's skills, but partners play one hand. So a lone player fills a team.
     size = max(map(len, sides))

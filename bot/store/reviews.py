@@ -2,6 +2,7 @@
 
 from bot.model.log import Mover
 from bot.store.database import Database
+from bot.store.subqueries import player_key
 from bot.views.review import ListedGame
 
 
@@ -17,9 +18,9 @@ class Reviews:
         The latest come first, and card games before any of Dice.
         """
         rows = await self._database.read_report(
-            """SELECT game_id, number, edition, finished_at, dice FROM results
-               WHERE game_id IN (SELECT game_id FROM occupants WHERE player_id =
-                                     (SELECT id FROM players WHERE discord_id = :who))
+            f"""SELECT game_id, number, edition, finished_at, dice FROM results
+               WHERE game_id IN (SELECT game_id FROM occupants
+                                 WHERE player_id = {player_key(":who")})
                  AND guild_id = coalesce(:guild, guild_id) AND number = coalesce(:number, number)
                GROUP BY game_id ORDER BY dice, finished_at DESC, game_id DESC LIMIT :most""",
             who=discord_id,
@@ -32,12 +33,12 @@ class Reviews:
             for r in rows
         ]
 
-    async def made_in_person(self, game_id: int, player_key: int) -> frozenset[int]:
+    async def made_in_person(self, game_id: int, key: int) -> frozenset[int]:
         """Return the numbers of this player's own moves: not a partner's, nor any made for them."""
         rows = await self._database.read_report(
             "SELECT number FROM moves WHERE game_id = :game AND player_id = :key AND made_by = :by",
             game=game_id,
-            key=player_key,
+            key=key,
             by=Mover.PERSON,
         )
         return frozenset(number for (number,) in rows)

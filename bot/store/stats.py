@@ -10,6 +10,7 @@ from bot.store import ratings
 from bot.store.database import Database
 from bot.store.namesakes import naming_in
 from bot.store.players import name_in
+from bot.store.subqueries import player_key
 from bot.store.titles import titles_of
 from bot.views.stats import (
     GAMES_FOR_PHASES,
@@ -138,7 +139,7 @@ class StatsStore:
                            r.seat = o.seat AND r.part = o.part AS together
                     FROM {_RESULTS} CROSS JOIN results o USING (guild_id, number)
                     WHERE {_OF_A_KIND}
-                      AND o.player_id = (SELECT id FROM players WHERE discord_id = :rival)
+                      AND o.player_id = {player_key(":rival")}
                 )""",
             rival=discord_id,
             **where,
