@@ -26,6 +26,8 @@ def invite_link(application_id: int) -> str:
 
 def require_installed(interaction: Interaction) -> None:
     """Answer with the invite link in a server that has the bot's commands but not the bot."""
+    if interaction.type is discord.InteractionType.autocomplete:
+        return  # its answer can hold only suggestions
     client, guild_id = interaction.client, interaction.guild_id
     if guild_id and client.is_ready() and client.get_guild(guild_id) is None:
         raise Question(Screen(not_installed(invite_link(interaction.application_id))))

@@ -213,6 +213,15 @@ async def test_a_server_with_the_commands_but_not_the_bot_gets_the_invite_link(c
     assert club.query("SELECT * FROM games") == []
 
 
+@pytest.mark.parametrize(
+    ("command", "option", "count"), [("check", "phase", 10), ("discard", "card", 0)]
+)
+async def test_autocomplete_is_answered_without_the_bot_too(club, ann, command, option, count):
+    club.env.backend.emit("GUILD_DELETE", {"id": str(club.guild.id)})
+    await club.env.settle()
+    assert len(await ann.suggestions(command, option)) == count
+
+
 async def test_a_voice_channels_chat_needs_connect(club, ann):
     voice, connect = club.guild.create_voice_channel("lounge"), discord.Permissions(connect=True)
     denied = Overwrite(club.env.bot.user.id, type=1, allow=0, deny=connect.value)
