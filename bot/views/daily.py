@@ -5,12 +5,13 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from bot.engine.cards import Card, Cards, by_color, by_number
+from bot.engine.cards import Card, Cards
 from bot.engine.finder import Attempt
 from bot.engine.phases import Goal
 from bot.engine.shedding import Arrangement
 from bot.model.daily import Score
 from bot.model.people import Name, Order
+from bot.views.hand import sorted_for
 
 
 class PlayedTurn(Struct, frozen=True):
@@ -33,9 +34,7 @@ class DailyView(Struct, frozen=True, kw_only=True):
     lay: Arrangement | None  # the best one, once the hand holds the phase
 
     def sorted_hand(self, order: Order) -> Cards:
-        color_phase = all(shape.kind.is_one_color for shape in self.goal.phase)
-        for_color = order is Order.COLOR or (order is Order.PHASE and color_phase)
-        return tuple(sorted(self.hand, key=by_color if for_color else by_number))
+        return sorted_for(self.hand, self.goal.phase, order)
 
 
 class DailyPanel(DailyView, frozen=True, kw_only=True):

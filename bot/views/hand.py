@@ -1,10 +1,12 @@
-"""What the cards in a hand are good for, which its picture marks."""
+"""How a hand is shown: the order of its cards, and what each is good for."""
 
 from enum import Enum, auto
 
 from bot.engine import planning
-from bot.engine.cards import Card, Cards, without
+from bot.engine.cards import Card, Cards, by_color, by_number, without
+from bot.engine.phases import Phase
 from bot.engine.view import SeatView
+from bot.model.people import Order
 
 
 class Use(Enum):
@@ -13,6 +15,13 @@ class Use(Enum):
 
 
 Uses = tuple[Use | None, ...]
+
+
+def sorted_for(hand: Cards, phase: Phase, order: Order = Order.PHASE) -> Cards:
+    """Return the hand in this order. The order for a phase is by color if all its groups are."""
+    if order is Order.PHASE:
+        order = Order.COLOR if all(shape.kind.is_one_color for shape in phase) else Order.NUMBER
+    return tuple(sorted(hand, key=by_color if order is Order.COLOR else by_number))
 
 
 def uses(own: SeatView, shown: Cards) -> Uses:

@@ -5,7 +5,7 @@ from typing import Generic, TypeVar
 
 from msgspec import Struct
 
-from bot.engine.cards import Card, Cards, by_color, by_number
+from bot.engine.cards import Card, Cards
 from bot.engine.dice.moves import Roll
 from bot.engine.dice.view import DiceBoard, DiceView
 from bot.engine.moves import Move, Stage
@@ -15,7 +15,7 @@ from bot.engine.view import CardBoard, SeatView
 from bot.model.people import HandDelivery, Name, Order
 from bot.views.advice import Advice
 from bot.views.dice import Arrangement, arranged
-from bot.views.hand import Uses, uses
+from bot.views.hand import Uses, sorted_for, uses
 from bot.views.table import TableView
 
 
@@ -131,9 +131,7 @@ class CardPanel(PanelView[CardBoard, SeatView], frozen=True):
 
     @property
     def sorted_hand(self) -> Cards:
-        color_phase = all(shape.kind.is_one_color for shape in nearest_goal(self.own).phase)
-        for_color = self.order is Order.COLOR or (self.order is Order.PHASE and color_phase)
-        return tuple(sorted(self.own.hand, key=by_color if for_color else by_number))
+        return sorted_for(self.own.hand, nearest_goal(self.own).phase, self.order)
 
     @property
     def distinct_cards(self) -> Cards:

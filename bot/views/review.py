@@ -4,11 +4,12 @@ from enum import Enum, auto
 
 from msgspec import Struct
 
-from bot.engine.cards import Card, Cards, by_color, by_number
+from bot.engine.cards import Card, Cards, by_number
 from bot.engine.moves import Move
 from bot.engine.phases import Goal
 from bot.engine.scoreboard import Standing
 from bot.engine.view import CardBoard, SeatView
+from bot.views.hand import sorted_for
 from bot.views.outlook import Outlook
 from bot.views.table import AnyTable, CardTable, TableView
 
@@ -115,6 +116,7 @@ def as_it_stood(ended: AnyTable, board: CardBoard) -> CardTable:
 
 
 def in_order(hand: Cards, seat: Standing) -> Cards:
-    """Return the hand sorted by color if the seat's phase is all colors, and else by number."""
-    for_color = seat.goal and all(shape.kind.is_one_color for shape in seat.goal.phase)
-    return tuple(sorted(hand, key=by_color if for_color else by_number))
+    """Return the hand sorted for the seat's phase or, if it has a choice of phases, by number."""
+    if seat.goal:
+        return sorted_for(hand, seat.goal.phase)
+    return tuple(sorted(hand, key=by_number))
