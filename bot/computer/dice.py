@@ -25,15 +25,11 @@ def advise(view: DiceView, level: Level) -> Advice:
     if not board.rolls_left or (level is Level.EASY and not plan.missing):
         return Advice(Stop(), Why.NO_ROLLS_LEFT)
     if level is Level.HARD:
-        nearest = sorted(plans(board.faces, view.goal.phase), key=_nearness)[:_PLANS_WEIGHED]
+        nearest = sorted(plans(board.faces, view.goal.phase), key=Plan.rank)[:_PLANS_WEIGHED]
         plan = max(nearest, key=lambda plan: _worth(plan, board.rolls_left))
     if plan.missing:
         return Advice(Roll(plan.dice), Why.BEST_ODDS)
     return Advice(Roll(plan.dice), Why.NOTHING_TO_LOSE)
-
-
-def _nearness(plan: Plan) -> tuple[int, int]:
-    return plan.missing, -plan.points
 
 
 def _worth(plan: Plan, rolls: int) -> float:

@@ -10,7 +10,7 @@ from heapq import nsmallest
 from math import comb
 from typing import NamedTuple
 
-from bot.engine.cards import WILD, Card, Cards, Color, natural
+from bot.engine.cards import WILD, Card, Cards, every_natural
 from bot.engine.groups import Want, blanks
 from bot.engine.phases import Phase, Shape
 
@@ -171,7 +171,7 @@ def _wants(phase: Phase, highest: int) -> _Wants:
     def places(shape: Shape) -> list[list[Want]]:
         return [[blank.want(p) for p in range(shape.size)] for blank in blanks(shape, highest)]
 
-    deck = [natural(color, number) for color in Color for number in range(1, highest + 1)]
+    deck = every_natural(highest)
     groups = [places(shape) for shape in sorted(phase, key=lambda shape: -shape.size)]
     # The choosiest wants are numbered first, and so get first pick of the hand.
     distinct = dict.fromkeys(want for group in groups for blank in group for want in blank)

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from functools import cache
 
 from bot.computer.memory import Memory
-from bot.engine.cards import Card, Color, natural
+from bot.engine.cards import Card, every_natural
 from bot.engine.groups import blanks
 from bot.engine.phases import Shape
 from bot.engine.view import SeatView
@@ -55,7 +55,7 @@ class Rival:
 @cache
 def _takers(shape: Shape, highest: int) -> list[frozenset[Card]]:
     """Return, for each blank of the shape, the naturals that have a place in it."""
-    deck = [natural(color, number) for color in Color for number in range(1, highest + 1)]
+    deck = every_natural(highest)
     return [
         frozenset(card for card in deck for p in range(shape.size) if blank.want(p).takes(card))
         for blank in blanks(shape, highest)

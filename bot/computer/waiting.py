@@ -13,7 +13,7 @@ from bot.computer.memory import Memory
 from bot.computer.prospects import Prospects
 from bot.engine import planning
 from bot.engine.cards import WILD, Card, Cards
-from bot.engine.phases import Phase, Shape
+from bot.engine.phases import Phase, Shape, size_of
 from bot.engine.rules import Advancing
 from bot.engine.view import SeatView
 
@@ -73,14 +73,14 @@ def _rivals_give_warning(view: SeatView) -> bool:
     if view.board.groups or not 0 < len(view.opponents) <= _MOST_RIVALS:
         return False
     phases = [[goal.phase for goal in view.board.seats[seat].goals] for seat in view.opponents]
-    if any(_size(phase) >= view.board.rules.hand_size for each in phases for phase in each):
+    if any(size_of(phase) >= view.board.rules.hand_size for each in phases for phase in each):
         return False
     return sum(any(map(_has_run, each)) for each in phases) <= _MOST_RIVALS_WITH_RUNS
 
 
 def _nearest_ways_out(hand: Cards, phase: Phase, highest: int) -> list[Phase]:
     """Return the phase with its groups grown to hold all but one card, as the hand best fits it."""
-    spare = len(hand) - 1 - _size(phase)
+    spare = len(hand) - 1 - size_of(phase)
     grown = [
         tuple(_grown(shape, more, highest) for shape, more in zip(phase, shares, strict=True))
         for shares in product(range(spare + 1), repeat=len(phase))
@@ -97,7 +97,3 @@ def _grown(shape: Shape, more: int, highest: int) -> Shape:
 
 def _has_run(phase: Phase) -> bool:
     return any(shape.kind.is_run for shape in phase)
-
-
-def _size(phase: Phase) -> int:
-    return sum(shape.size for shape in phase)

@@ -58,6 +58,11 @@ def natural(color: Color, number: int) -> Card:
     return Card(f"{color}{number}")
 
 
+def every_natural(highest: int) -> Cards:
+    """Return one of each natural up to this number, color by color."""
+    return tuple(natural(color, number) for color in Color for number in range(1, highest + 1))
+
+
 def points(cards: Iterable[Card]) -> int:
     """Return what these cards cost when they are left in a hand."""
     return sum(card.points for card in cards)

@@ -14,9 +14,9 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from bot.engine.cards import WILD, Card, Cards, Color, natural
+from bot.engine.cards import WILD, Card, Cards, every_natural
 from bot.engine.groups import Group, Want, blanks
-from bot.engine.phases import Phase, Shape
+from bot.engine.phases import Phase, Shape, size_of
 
 
 class Attempt(Struct, frozen=True):
@@ -72,7 +72,7 @@ class _Search:
         self.wilds = hand.count(WILD)
         # The largest group has the fewest good blanks, so it prunes most when it goes first.
         self.shapes = sorted(phase, key=lambda shape: (-shape.size, shape.kind))
-        size = sum(shape.size for shape in phase)
+        size = size_of(phase)
         self.missing = size + 1 if under is None else under
         self.best: list[_Candidate] = []
         self._lower_bound = max(0, size - len(self.naturals) - self.wilds)
@@ -185,7 +185,7 @@ def _layouts(
     for blank in blanks(shape, highest):
         wants = [numbered.setdefault(blank.want(p), len(numbered)) for p in range(shape.size)]
         layouts.append((blank, wants, reduce(or_, (1 << want for want in wants))))
-    deck = [natural(color, number) for color in Color for number in range(1, highest + 1)]
+    deck = every_natural(highest)
     taking = {card: [n for want, n in numbered.items() if want.takes(card)] for card in deck}
     return layouts, taking, len(numbered)
 

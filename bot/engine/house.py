@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from bot.engine.cards import Cards, Color
 from bot.engine.editions import PHASE_LISTS
 from bot.engine.finder import makes
-from bot.engine.phases import UNLISTED, Goal, Phase
+from bot.engine.phases import UNLISTED, Goal, Phase, size_of
 from bot.engine.refusal import Clash, Refusal
 from bot.engine.rules import Advancing, PhaseOrder, Rules, SkipTarget
 
@@ -78,7 +78,7 @@ def require_playable(rules: Rules) -> None:
 
 
 def _require_layable(rules: Rules, deck: Cards, phase: Phase, number: int) -> None:
-    size, room = sum(shape.size for shape in phase), rules.hand_size + 1 - rules.kept_to_discard
+    size, room = size_of(phase), rules.hand_size + 1 - rules.kept_to_discard
     if size > room:
         reason = Clash.NO_CARD_TO_DISCARD if size <= rules.hand_size + 1 else Clash.HAND_TOO_SMALL
         raise Refusal(reason, goal=Goal(number, phase), size=size, hand=rules.hand_size)

@@ -47,6 +47,11 @@ class Goal(Struct, frozen=True):
     phase: Phase
 
 
+def size_of(phase: Phase) -> int:
+    """Return how many cards the phase takes."""
+    return sum(shape.size for shape in phase)
+
+
 def written(text: str) -> tuple[Phase, ...]:
     """Read phases from the source's own notation, in which `set 3 + run 4 / run 7` is two.
 

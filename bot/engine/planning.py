@@ -36,7 +36,7 @@ class Way(NamedTuple):
 
 
 class Regret(Enum):
-    """Why a discard looks like a slip of the thumb."""
+    """Why a discard or a save looks like a slip of the thumb."""
 
     WILD = auto()
     COULD_HIT = auto()
@@ -157,10 +157,15 @@ def discards(view: SeatView, card: Card) -> list[Discard]:
 
 def regret(view: SeatView, card: Card) -> Regret | None:
     """Return why discarding this card looks like a mistake, or None if it does not."""
+    if card == WILD and len(view.hand) > 1:
+        return Regret.WILD
+    return missed_play(view, card)
+
+
+def missed_play(view: SeatView, card: Card) -> Regret | None:
+    """Return the hit or the lay that parting with this card would give up, if there is one."""
     if len(view.hand) == 1:
         return None
-    if card == WILD:
-        return Regret.WILD
     if hits_with(view, card):
         return Regret.COULD_HIT
     ways = lays(view)

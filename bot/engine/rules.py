@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from bot.engine.cards import DRAW_TWO, SKIP, WILD, Cards, Color, natural
+from bot.engine.cards import DRAW_TWO, SKIP, WILD, Cards, every_natural
 from bot.engine.phases import CLASSIC_PHASES, Phase
 
 MAX_SEATS = 10
@@ -59,7 +59,7 @@ class Rules(Struct, frozen=True, cache_hash=True):
 
     def deck(self, seats: int) -> Cards:
         """Return the unshuffled cards for this many seats. A large table plays with two decks."""
-        naturals = tuple(natural(c, n) for c in Color for n in range(1, self.highest + 1))
+        naturals = every_natural(self.highest)
         others = (WILD,) * self.wilds + (SKIP,) * self.skips + (DRAW_TWO,) * self.draw_twos
         return (naturals * 2 + others) * (1 if seats <= SEATS_PER_DECK else 2)
 

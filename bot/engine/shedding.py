@@ -10,7 +10,7 @@ from bot.engine.cards import WILD, Card, Cards, by_number, points, without
 from bot.engine.finder import closest, makes
 from bot.engine.groups import Group, blanks, form
 from bot.engine.hitting import best_hits
-from bot.engine.phases import Phase, Shape
+from bot.engine.phases import Phase, Shape, size_of
 
 # Enough for nearly any hand with a published phase, and few enough to compare in a moment.
 MOST_WAYS = 400
@@ -41,7 +41,7 @@ def arrangements(
     Each comes both with the extra cards that extend its own groups and without them, and leaves at
     least `keep` cards in the hand. If there are more than `most` ways, only a sample is compared.
     """
-    spare = len(hand) - keep - sum(shape.size for shape in phase)
+    spare = len(hand) - keep - size_of(phase)
     if spare < 0 or not makes(hand, phase, highest):
         return ()
     runs = sum(group.kind.is_run for group in table) + sum(shape.kind.is_run for shape in phase)
@@ -72,7 +72,7 @@ def using_every_card(cards: Cards, phase: Phase, highest: int, most: int) -> tup
     if not ways[0].left:
         return ways[0].groups
     # Only a sample may have been compared, so the finder is asked about longer groups too.
-    extra = len(cards) - sum(shape.size for shape in phase)
+    extra = len(cards) - size_of(phase)
     for growing in islice(combinations_with_replacement(range(len(phase)), extra), most):
         grown = tuple(Shape(s.kind, s.size + growing.count(n)) for n, s in enumerate(phase))
         if makes(cards, grown, highest):

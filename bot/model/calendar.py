@@ -1,14 +1,13 @@
-"""Days and months as a server's time zone has them. Moments are Unix seconds."""
+"""Days and months in a time zone. Moments are Unix seconds."""
 
-from datetime import date, datetime, time, timedelta
-from zoneinfo import ZoneInfo
+from datetime import date, datetime, time, timedelta, tzinfo
 
 
-def day_of(moment: int, zone: ZoneInfo) -> date:
+def day_of(moment: int, zone: tzinfo) -> date:
     return datetime.fromtimestamp(moment, zone).date()
 
 
-def start_of(day: date, zone: ZoneInfo) -> int:
+def start_of(day: date, zone: tzinfo) -> int:
     """Return the day's first moment, even if the clocks skip or repeat its midnight."""
     return int(datetime.combine(day, time(), zone).timestamp())
 

@@ -1,23 +1,24 @@
 """The daily deal as it is stored. A deal holds hidden cards, so screens get views instead."""
 
-from datetime import UTC, date, datetime, time, timedelta
+from datetime import UTC, date, timedelta
 
 from msgspec import Struct
 
 from bot.engine.cards import Card, Cards
 from bot.engine.phases import Goal
+from bot.model import calendar
 
 ONE_DAY = timedelta(days=1)
 
 
 def day_at(moment: int) -> date:
     """Return the day whose deal is on offer. It turns at midnight UTC, for everyone at once."""
-    return datetime.fromtimestamp(moment, UTC).date()
+    return calendar.day_of(moment, UTC)
 
 
 def end_of(day: date) -> int:
     """Return the moment at which the next day's deal takes this one's place."""
-    return int(datetime.combine(day + ONE_DAY, time(), UTC).timestamp())
+    return calendar.start_of(day + ONE_DAY, UTC)
 
 
 class Offer(Struct, frozen=True):

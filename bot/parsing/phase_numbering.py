@@ -22,6 +22,14 @@ def without_bullet(words: Words) -> Words:
     return list(dropwhile(is_bullet, words))
 
 
+def lone_number(words: Words) -> int | None:
+    """Return the number if the words say only that, as `3`, `3.` and `Phase 3` do."""
+    match [word for word in words if word.meaning is not Meaning.LABEL]:
+        case [Word(Meaning.NUMBER, number)] | [Word(Meaning.NUMBER, number), Word(typed=".")]:
+            return number
+    return None
+
+
 def unnumbered(words: Words, expected: int | None = None) -> tuple[int | None, Words]:
     """Returns the number in front of a phase, if it has one, and the words after it."""
     number = None

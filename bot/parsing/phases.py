@@ -7,12 +7,12 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from bot.engine.phases import Phase, Shape
+from bot.engine.phases import Phase, Shape, size_of
 from bot.engine.refusal import Refusal, Unreadable
 from bot.engine.rules import Rules
 from bot.parsing.cards import MAX_CARDS, MAX_CHARACTERS
 from bot.parsing.phase_groups import demands, is_name_alone, is_remark, read_groups
-from bot.parsing.phase_numbering import LOOKAHEAD, unnumbered, without_bullet
+from bot.parsing.phase_numbering import LOOKAHEAD, lone_number, unnumbered, without_bullet
 from bot.parsing.vocabulary import Meaning, Word, Words, meanings, quote, split, vocabulary
 from bot.parsing.word_files import ENGLISH, languages_read
 
@@ -46,12 +46,8 @@ def read_or_try_english(read: Callable[[str], T], language: str) -> T:
 
 
 def _phase(words: Words, rules: Rules) -> Phase:
-    match [word for word in words if word.meaning is not Meaning.LABEL]:
-        case [Word(Meaning.NUMBER, int(number))] | [
-            Word(Meaning.NUMBER, int(number)),
-            Word(typed="."),
-        ]:
-            return numbered_phase(number, rules)
+    if (number := lone_number(words)) is not None:
+        return numbered_phase(number, rules)
     _, words = unnumbered(words)
     return described_phase(words, rules.highest)
 
@@ -99,7 +95,7 @@ def described_phase(words: Words, highest: int) -> Phase:
         phase += [shape] * min(count, MAX_GROUPS + 1)
     if not phase:
         raise Refusal(Unreadable.PHASE, typed=quote(words))
-    if len(phase) > MAX_GROUPS or sum(shape.size for shape in phase) > MAX_CARDS:
+    if len(phase) > MAX_GROUPS or size_of(tuple(phase)) > MAX_CARDS:
         raise Refusal(Unreadable.PHASE_TOO_BIG, groups=MAX_GROUPS, limit=MAX_CARDS)
     return tuple(phase)
 

@@ -5,11 +5,12 @@ those are spellings too. The code is always the first.
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from bot.engine.cards import Card
 from bot.engine.groups import End
 from bot.engine.moves import Discard
+from bot.engine.phases import UNLISTED
 from bot.text import names, words
 from bot.text.formats import capital
 from bot.text.language import ENGLISH, Message, _, pgettext, speaking
@@ -66,6 +67,20 @@ def discard_label(table: CardTable, move: Discard, among: Sequence[Discard]) -> 
         return pile
     target = target_name(table, move.target)
     return f"{target} · {pile}" if len({each.pile for each in among}) > 1 else target
+
+
+def phase_code(number: int) -> str:
+    return "twist" if number == UNLISTED else str(number)
+
+
+def dice_code(dice: Iterable[int]) -> str:
+    """Return the code for keeping the dice with these indexes, each of which is one digit."""
+    return "#" + "".join(map(str, dice))
+
+
+def dice_in(code: str) -> tuple[int, ...]:
+    """Return the indexes in a code that `dice_code` made."""
+    return tuple(map(int, code.removeprefix("#")))
 
 
 def place_code(place: Place) -> str:

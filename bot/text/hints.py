@@ -4,6 +4,7 @@ from bot.engine import planning
 from bot.engine.cards import SKIP
 from bot.engine.dice.moves import Roll
 from bot.engine.moves import Discard, Draw, Hit, Lay, Move
+from bot.engine.phases import UNLISTED
 from bot.engine.variants.choosing import Choose
 from bot.engine.variants.saving import Save
 from bot.engine.variants.wild_swap import Swap
@@ -152,7 +153,7 @@ def what_to_do(table: CardTable, own: SeatView, move: Move) -> str:
             return pgettext("advice", "Discard {card} on pile {number}", **facts)
         case Discard(card):
             return pgettext("advice", "Discard {card}", card=CardInSentence(card))
-        case Choose(0):
+        case Choose(number) if number == UNLISTED:
             return pgettext("advice", "Draw a Twist card")
         case Choose(number):
             return pgettext("advice", "Choose phase {number}", number=number)

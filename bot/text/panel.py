@@ -288,8 +288,7 @@ def _question(view: CardPanel, step: Step) -> str | None:
             return _("**Who draws two?** And which pile does it go on?")
         case Ask.WHOM:
             return _("**Who draws two?**")
-        case Ask.REALLY_SAVE:
-            why = Regret.COULD_HIT if planning.hits_with(own, step.card) else Regret.BREAKS_PHASE
+        case Ask.REALLY_SAVE if why := planning.missed_play(own, step.card):
             return " ".join([_("**Really save it?**"), _REGRETS[why](card=card)])
         case Ask.REALLY_DISCARD if regret := planning.regret(own, step.card):
             return " ".join([_("**Really discard it?**"), _REGRETS[regret](card=card)])

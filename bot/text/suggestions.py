@@ -62,7 +62,7 @@ def swaps(view: CardPanel) -> dict[str, str]:
 def declarations(view: CardPanel) -> dict[str, str]:
     known = {goal.number: words.goal(goal) for goal in view.own.me.goals}
     numbers = (choice.number for choice in view.own.offered(Choose))
-    return {str(number or "twist"): known.get(number, words.TWIST_CARD()) for number in numbers}
+    return {choices.phase_code(number): known.get(number, words.TWIST_CARD()) for number in numbers}
 
 
 def keeps(view: DicePanel) -> dict[str, str]:

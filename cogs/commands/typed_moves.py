@@ -18,9 +18,9 @@ from cogs.taps.base import Tap
 def as_tap(view: CardPanel | DicePanel, request: Request) -> Tap:
     """Return a tap that means at this table all that was typed, or refuse. Nothing is cut."""
     if isinstance(view, DicePanel):
-        request = _with_dice_numbered(view, request)
+        request = _with_dice_coded(view, request)
     else:
-        request = _with_choice_coded(view, _with_cards_tight(view, request))
+        request = _with_choice_coded(view, _with_cards_shortened(view, request))
     tap = move_tap(view, request)
     if tap.excess:
         room = len(request.choice or request.cards) - tap.excess
@@ -28,17 +28,16 @@ def as_tap(view: CardPanel | DicePanel, request: Request) -> Tap:
     return tap
 
 
-def _with_dice_numbered(view: DicePanel, request: Request) -> Request:
+def _with_dice_coded(view: DicePanel, request: Request) -> Request:
     faces = view.own.board.faces
     if request.verb is not Verb.ROLL or not (request.cards and faces):
         return Request(request.verb)  # nothing else that can be typed means anything in Dice
-    return Request(
-        Verb.ROLL,
-        choice="#" + "".join(map(str, read_dice(request.cards, faces, language=spoken()))),
-    )
+    kept = read_dice(request.cards, faces, language=spoken())
+    return Request(Verb.ROLL, choice=choices.dice_code(kept))
 
 
-def _with_cards_tight(view: CardPanel, request: Request) -> Request:
+def _with_cards_shortened(view: CardPanel, request: Request) -> Request:
+    """Return the request with its cards in the shortest notation, so that they fit in an id."""
     if request.verb is Verb.ROLL:
         raise Refusal(Reason.NOT_IN_THIS_GAME)
     if not request.cards:
@@ -62,7 +61,7 @@ def _with_choice_coded(view: CardPanel, request: Request) -> Request:
     if request.verb is Verb.CHOOSE:
         match interpret(view, request):
             case (Choose() as choice,):
-                codes = [str(choice.number or "twist")]
+                codes = [choices.phase_code(choice.number)]
     elif request.verb is Verb.DISCARD:
         typed = choices.without_remark(request.choice)
         seats = matching(typed, choices.target_spellings(view.table))

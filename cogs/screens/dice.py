@@ -8,6 +8,7 @@ from bot.engine.dice.faces import DICE
 from bot.parsing.cards import SYMBOLS
 from bot.text import dice as text
 from bot.text import words
+from bot.text.choices import dice_code
 from bot.text.panel import headline, really_leave, remark
 from bot.views.panel import Ask, DicePanel, Step, Verb
 from bot.views.table import DiceTable
@@ -64,7 +65,7 @@ class _DiceButtons(PanelButtons):
             return [[Button(text.ROLL(), self.move(Verb.ROLL), ButtonStyle.primary), self.more]]
         top = [Button(text.which_roll(board))]
         if board.rolls_left:
-            tap = self.move(Verb.ROLL, choice="#" + "".join(map(str, self.keeping)))
+            tap = self.move(Verb.ROLL, choice=dice_code(self.keeping))
             some = len(self.keeping) < len(DICE)
             label = text.roll_again(len(self.keeping))
             top.append(Button(label, tap if some else None, ButtonStyle.primary))

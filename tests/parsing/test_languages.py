@@ -7,11 +7,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.engine.dice.faces import face
-from bot.engine.phases import written
+from bot.engine.phases import UNLISTED, written
 from bot.engine.refusal import Reason, Refusal, Unreadable
 from bot.engine.rules import CLASSIC
 from bot.parsing.cards import plain_text, read_card, read_cards
-from bot.parsing.declarations import TWIST, read_declaration
+from bot.parsing.declarations import read_declaration
 from bot.parsing.dice import read_dice, write_dice
 from bot.parsing.phase_lists import read_phase_list
 from bot.parsing.phases import read_phase
@@ -200,8 +200,8 @@ def test_a_number_word_alone_becomes_digits():
     [
         ("en", " ", None),
         ("en", "Phase #12.", 12),
-        ("en", "t", TWIST),
-        ("de", "Twist-Karte", TWIST),
+        ("en", "t", UNLISTED),
+        ("de", "Twist-Karte", UNLISTED),
         ("de", "Phase vier", 4),
         ("es", "Fase 4: escalera de 7", 4),
         ("fr", "deux brelans", CLASSIC.phases[0]),

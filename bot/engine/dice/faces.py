@@ -77,11 +77,15 @@ class Plan(NamedTuple):
         """How many places are still empty once the Wilds are used. At 0 the phase is made."""
         return len(self.lacks) - self.wilds
 
+    def rank(self) -> tuple[int, int]:
+        """Return a sort key: the nearest to the phase first and, of those, the highest score."""
+        return self.missing, -self.points
+
 
 @lru_cache(maxsize=256)
 def best_plan(faces: Faces, phase: Phase) -> Plan:
     """Return the plan that is nearest to the phase and, of those, scores the most."""
-    return min(plans(faces, phase), key=lambda plan: (plan.missing, -plan.points))
+    return min(plans(faces, phase), key=Plan.rank)
 
 
 def plans(faces: Faces, phase: Phase) -> Iterator[Plan]:

@@ -3,6 +3,7 @@
 from bot.engine.dice.moves import Roll, Stop
 from bot.engine.refusal import Reason, Refusal
 from bot.parsing.dice import read_dice
+from bot.text.choices import dice_in
 from bot.text.language import spoken
 from bot.views.panel import DicePanel, Meaning, Request, Verb
 
@@ -16,11 +17,7 @@ def interpret(view: DicePanel, request: Request) -> Meaning:
     if not board.faces:
         return (Roll(),)
     if request.choice:  # from a button, which names the dice themselves
-        return (Roll(tuple(map(int, request.choice.removeprefix("#")))),)
-    return (
-        Roll(
-            read_dice(request.cards, board.faces, language=spoken())
-            if request.cards
-            else board.plan.dice
-        ),
-    )
+        return (Roll(dice_in(request.choice)),)
+    if request.cards:
+        return (Roll(read_dice(request.cards, board.faces, language=spoken())),)
+    return (Roll(board.plan.dice),)

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Callable
 
 from bot.engine import planning
-from bot.engine.cards import Card
 from bot.engine.refusal import Reason, Refusal
 from bot.engine.variants.choosing import Choose
 from bot.engine.variants.saving import Save
@@ -37,17 +36,10 @@ def _save(view: CardPanel, request: Request) -> Meaning:
     if (
         request.verb is Verb.PICK_TO_SAVE
         and save in view.own.offers
-        and _could_shed(view, save.card)
+        and planning.missed_play(view.own, save.card)
     ):
         return Step(Ask.REALLY_SAVE, save.card)
     return (save,)
-
-
-def _could_shed(view: CardPanel, card: Card) -> bool:
-    """Whether the card could be hit, or is part of a phase that is ready to lay."""
-    ways = planning.lays(view.own)
-    can_be_played = planning.hits_with(view.own, card) or (ways and card in ways[0].move.cards)
-    return bool(can_be_played) and len(view.own.hand) > 1
 
 
 def _swap(view: CardPanel, request: Request) -> Meaning:
