@@ -16,6 +16,7 @@ from cogs.commands.server import ServerCommands
 from cogs.commands.settings import SettingsCommands
 from cogs.commands.setup import SetupCommands
 from cogs.commands.tournament import TournamentCommands
+from cogs.commands.tournament_tables import TournamentTables
 from cogs.commands.variants import VariantCommands
 from cogs.router import Router
 from cogs.signpost import Signpost
@@ -38,6 +39,7 @@ COGS = (
     GuideCommands,
     ChannelNames,
     Signpost,
-    TournamentCommands,  # after the cogs whose handlers it guards
+    TournamentCommands,
+    TournamentTables,
     Router,
 )

@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 from inspect import getmembers
 from typing import Any, TypeVar, get_args, get_type_hints
 
@@ -23,14 +24,27 @@ from cogs.reply import Reply, answering
 from cogs.roster import Roster
 from cogs.taps.base import Tap
 
-Method = TypeVar("Method", bound=Callable[[Any, Reply, Any], Awaitable[None]])
+Proceed = Callable[[], Awaitable[None]]
+Interceptor = Callable[[Reply, Any, Proceed], Awaitable[None]]
+Handling = TypeVar("Handling", bound=Callable[[Any, Reply, Any], Awaitable[None]])
+Intercepting = TypeVar("Intercepting", bound=Callable[[Any, Reply, Any, Proceed], Awaitable[None]])
 
 
-def handles(method: Method) -> Method:
+def handles(method: Handling) -> Handling:
     """Make a cog's method the handler of the type, or types, that its `tap` is annotated with."""
-    hint = get_type_hints(method)["tap"]
-    vars(method)["tap_types"] = get_args(hint) or (hint,)
+    vars(method)["handled"] = _tap_types(method)
     return method
+
+
+def intercepts(method: Intercepting) -> Intercepting:
+    """Give a cog's method its types of `tap` before their handlers, which its `proceed` runs."""
+    vars(method)["intercepted"] = _tap_types(method)
+    return method
+
+
+def _tap_types(method: Callable[..., object]) -> tuple[type[Tap], ...]:
+    hint = get_type_hints(method)["tap"]
+    return get_args(hint) or (hint,)
 
 
 class Handler(Struct, frozen=True):
@@ -52,6 +66,7 @@ class Services(Struct, frozen=True):
     background: list[Workers]  # stopped when the bot stops; a cog adds any of its own
     privacy_url: str | None
     handlers: dict[str, Handler]  # by action; each cog adds its own
+    interceptors: dict[str, Interceptor] = {}  # likewise
 
 
 class Commands(commands.Cog):
@@ -69,15 +84,24 @@ class Commands(commands.Cog):
         self.courier = services.courier
         self.roster = services.roster
         self._handlers = services.handlers
+        self._interceptors = services.interceptors
         for name, method in getmembers(type(self)):
-            for kind in getattr(method, "tap_types", ()):
+            for kind in getattr(method, "handled", ()):
                 if kind.action in self._handlers:
                     raise ValueError(f"The action {kind.action!r} already has a handler.")
                 self._handlers[kind.action] = Handler(kind, getattr(self, name))
+            for kind in getattr(method, "intercepted", ()):
+                if kind.action in self._interceptors:
+                    raise ValueError(f"The action {kind.action!r} already has an interceptor.")
+                self._interceptors[kind.action] = getattr(self, name)
 
     async def handle(self, reply: Reply, tap: Tap) -> None:
-        """Pass a tap to its handler, whichever cog that is in."""
-        await self._handlers[tap.action].answer(reply, tap)
+        """Pass a tap to its handler, whichever cog that is in, by way of any interceptor."""
+        proceed = partial(self._handlers[tap.action].answer, reply, tap)
+        if intercept := self._interceptors.get(tap.action):
+            await intercept(reply, tap, proceed)
+        else:
+            await proceed()
 
     @asynccontextmanager
     async def answering(self, interaction: Interaction) -> AsyncIterator[Reply]:

@@ -46,13 +46,14 @@ def tournament_picture(view: TournamentView) -> Drawing:
 
 
 def _podium(view: TournamentView, rows: Sequence[Standing], names: Sequence[Name]) -> Drawing:
-    below = rows[len(_STEPS) :]
+    on_steps = sum(row.total > 0 for row in rows[: len(_STEPS)])
+    medalists, below = rows[:on_steps], rows[on_steps:]
     if below:
         canvas = Rows(len(below), _PODIUM_FLOOR + 12, tallest=60)
-        for index, (row, name) in enumerate(zip(below, names[len(_STEPS) :], strict=True)):
+        for index, (row, name) in enumerate(zip(below, names[on_steps:], strict=True)):
             _row(canvas, canvas.row(index), row, name, view.stage)
-        return _with_steps(canvas, view, rows, names)
-    return _with_steps(Canvas(theme.WIDTH, _PODIUM_FLOOR + theme.MARGIN), view, rows, names)
+        return _with_steps(canvas, view, medalists, names)
+    return _with_steps(Canvas(theme.WIDTH, _PODIUM_FLOOR + theme.MARGIN), view, medalists, names)
 
 
 def _with_steps(

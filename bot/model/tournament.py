@@ -12,6 +12,7 @@ from bot.model.people import Player
 from bot.model.setup import Defaults
 
 FEWEST_ENTRANTS, MOST_ENTRANTS = 4, 100
+FEWEST_TO_GO_ON = 2  # once it has started
 USUAL_STAGES, MOST_STAGES = 3, 6
 
 
@@ -100,6 +101,20 @@ class Tournament(Struct, frozen=True):
         return None if None in ends else max(filter(None, ends), default=None)
 
     @property
+    def in_a_break(self) -> bool:
+        """Whether one stage has ended, and another is to come."""
+        return self.stage_ended_at is not None and self.stage < self.stages
+
+    @property
+    def contenders(self) -> list[Entrant]:
+        """The entrants who are in the standings: those who have played, or are going to."""
+        return [each for each in self.entrants if self.is_in(each) or self.table_of(each)]
+
+    @property
+    def start_votes(self) -> int:
+        return sum(entrant.wants_start for entrant in self.remaining)
+
+    @property
     def remaining(self) -> list[Entrant]:
         """The entrants who will be seated in the next stage."""
         return [entrant for entrant in self.entrants if self.is_in(entrant)]
@@ -112,9 +127,16 @@ class Tournament(Struct, frozen=True):
         key = entrant.player.key
         return next((table for table in reversed(self.tables) if table.seat_of(key)), None)
 
-    def is_a_last_game(self, game_id: int) -> bool:
-        """Whether this game is of the final stage, so that its players have no other to come."""
-        return any(t.game_id == game_id and t.stage == self.stages for t in self.tables)
+    def table_with(self, game_id: int) -> TournamentTable:
+        return next(table for table in self.tables if table.game_id == game_id)
+
+    def goes_on_after(self, game_id: int) -> bool:
+        """Whether the players of this game have another to come."""
+        return self.closed_at is None and self.table_with(game_id).stage < self.stages
+
+    def players_at(self, table: TournamentTable) -> list[Player]:
+        """Return those who were drawn for a table, and are still in."""
+        return [each.player for each in self.remaining if table.seat_of(each.player.key)]
 
     def is_in(self, entrant: Entrant) -> bool:
         """Whether they play on. Whoever was missing at the end of a game has to join again."""

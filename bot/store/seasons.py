@@ -77,8 +77,8 @@ class Seasons:
     async def end(self, guild_id: int, number: int, channel_id: int, now: int, go_on: bool) -> bool:
         """End a season by hand, with its podium in this channel. Say whether it was still running.
 
-        In a server that has had none, the games so far are the first. A season with no podium runs
-        on or, if no other is to follow, is forgotten.
+        In a server that has had none, the games so far are the first. A season with an empty board
+        runs on or, if no other is to follow, is forgotten.
         """
 
         def end(connection: Connection) -> bool:
@@ -103,7 +103,7 @@ class Seasons:
     async def turn_month(self, season: Season, zone: ZoneInfo) -> None:
         """End a monthly season as it stood at its last midnight, however long ago that was.
 
-        A month with no podium uses up no season: the same one runs for the next month.
+        A month with an empty board uses up no season: the same one runs for the next month.
         """
         assert season.turns_on
         midnight = calendar.start_of(season.turns_on, zone)
@@ -185,24 +185,29 @@ def review_titles(connection: Connection, guild_id: int, game: int) -> None:
     for season in map(_season, connection.execute(sql, (guild_id, game)).fetchall()):
         assert season.last_game is not None
         assert season.ended_at is not None
-        places = _podium_places(connection, season, season.last_game)
-        titles.award(connection, guild_id, Contest.SEASON, season.number, places, season.ended_at)
+        _award(connection, season, _leaders(connection, season, season.last_game), season.ended_at)
 
 
 def _end(connection: Connection, season: Season, last_game: int, at: int) -> bool:
-    """End the season with this game and award its titles, unless it has nobody to give them to."""
-    places = _podium_places(connection, season, last_game)
-    if places:
+    """End the season with this game and award its titles, unless its board is empty."""
+    leaders = _leaders(connection, season, last_game)
+    if leaders:
         connection.execute(
             f"UPDATE seasons SET last_game = ?, ended_at = ? WHERE {_THIS_ONE}",
             (last_game, at, season.guild_id, season.number),
         )
-        titles.award(connection, season.guild_id, Contest.SEASON, season.number, places, at)
-    return bool(places)
+        _award(connection, season, leaders, at)
+    return bool(leaders)
 
 
-def _podium_places(connection: Connection, season: Season, last_game: int) -> dict[int, int]:
-    """Return the top of the season's board by wins, as places by the players' keys.
+def _award(connection: Connection, season: Season, leaders: list[Row], at: int) -> None:
+    """Give a title to each of the leaders who has won a game."""
+    places = {player: place for player, place, wins in leaders if wins}
+    titles.award(connection, season.guild_id, Contest.SEASON, season.number, places, at)
+
+
+def _leaders(connection: Connection, season: Season, last_game: int) -> list[Row]:
+    """Return the top of the season's board by wins: each player's key, place and wins.
 
     Whoever already has one of its titles stays in the running, even if they have since left.
     """
@@ -214,14 +219,15 @@ def _podium_places(connection: Connection, season: Season, last_game: int) -> di
                   AND number BETWEEN :first AND :last
                 GROUP BY player_id
             ), ranked AS (
-                SELECT player_id, rank() OVER (ORDER BY wins DESC, placing) AS place FROM totals
+                SELECT player_id, wins, rank() OVER (ORDER BY wins DESC, placing) AS place
+                FROM totals
                 WHERE player_id IN (
                     SELECT player_id FROM nicknames WHERE guild_id = :guild AND missed_at IS NULL
                     UNION SELECT player_id FROM titles
                     WHERE (guild_id, contest, number) = (:guild, :contest, :number)
                 )
             )
-            SELECT player_id, place FROM ranked WHERE place <= {PODIUM_PLACES}""",
+            SELECT player_id, place, wins FROM ranked WHERE place <= {PODIUM_PLACES}""",
         {
             "guild": season.guild_id,
             "contest": Contest.SEASON,
@@ -230,7 +236,7 @@ def _podium_places(connection: Connection, season: Season, last_game: int) -> di
             "last": last_game,
         },
     )
-    return dict(rows.fetchall())
+    return rows.fetchall()
 
 
 def _begin_after(

@@ -119,6 +119,12 @@ class Tournaments:
                  WHERE game_id = ? AND t.closed_at IS NULL"""
         return await self._value(sql, game_id)
 
+    async def of_game(self, game_id: int) -> Tournament | None:
+        """Return the tournament, open or not, that this game is part of."""
+        sql = "SELECT tournament_id FROM tournament_tables WHERE game_id = ?"
+        tournament_id = await self._value(sql, game_id)
+        return await self.load(tournament_id) if tournament_id else None
+
     async def unfinished_business(self) -> list[int]:
         """Return the ids of the tournaments that are open, or whose ending is yet to be shown."""
         sql = "SELECT id FROM tournaments WHERE closed_at IS NULL OR corrections"

@@ -77,6 +77,7 @@ def panel_view(table: Table, occupant: Occupant, hint: bool = False) -> CardPane
 def options_view(table: Table, viewer: int) -> OptionsView:
     if table.closed:
         raise Refusal(Reason.GAME_OVER)
+    own = table.occupant(viewer)
     return OptionsView(
         game_id=table.id,
         started=table.game is not None,
@@ -86,6 +87,7 @@ def options_view(table: Table, viewer: int) -> OptionsView:
         solo=table.solo,
         invite_only=table.invite_only,
         host=_host_name(table),
+        is_a_guest=own is not None and not _is_host(table, own),
         others=tuple(
             (name, o.player.discord_id)
             for name, o in named(table)

@@ -27,16 +27,20 @@ PLAYING_ON = Message("This is no longer the last round.")
 
 
 def summary(view: OptionsView) -> str:
-    return "\n".join(
-        [
-            _("**Host:** {name}", name=names.bold(view.host)),
-            timing.timer_setting(view.timing.timer),
-            hints_setting(view.hints),
-            *_who_may_join(view),
-            *_ending(view),
-            _("*Any player can pause or resume. The rest is for the host or a moderator.*"),
-        ]
-    )
+    lines = [
+        _("**Host:** {name}", name=names.bold(view.host)),
+        *_settings(view),
+        *_who_may_join(view),
+        *_ending(view),
+    ]
+    if view.is_a_guest:
+        lines.append(_("*You can pause or resume. The rest is for the host or a moderator.*"))
+    return "\n".join(lines)
+
+
+def tournament_summary(view: OptionsView) -> str:
+    who_may = _("*This is a tournament table, so only a moderator can pause or change it.*")
+    return "\n".join([*_settings(view), *_ending(view), who_may])
 
 
 def hints_setting(on: bool) -> str:
@@ -53,6 +57,10 @@ def hints_label(on: bool) -> str:
 
 def add_time_label() -> str:
     return _("Add {length}", length=formats.duration(MORE_TIME))
+
+
+def _settings(view: OptionsView) -> list[str]:
+    return [timing.timer_setting(view.timing.timer), hints_setting(view.hints)]
 
 
 def _who_may_join(view: OptionsView) -> list[str]:

@@ -128,7 +128,7 @@ def past(seasons: PastSeasons, zone: ZoneInfo, server_name: str | None) -> str:
 def _entry(podium: Podium, zone: ZoneInfo) -> str:
     heading = f"**{name(podium.season)}** · {dates(podium.season, zone)}"
     if not podium.steps:
-        return "\n".join([heading, _("None of its games counts any more.")])
+        return "\n".join([heading, _("It has no champion.")])
     champions = podium.steps[0]
     return f"{heading}\n🏆 {_names(champions)} · {stats.wins(champions.wins)}"
 

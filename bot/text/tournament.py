@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from bot.model.timing import MINUTE
-from bot.model.tournament import FEWEST_ENTRANTS, MOST_ENTRANTS
+from bot.model.tournament import FEWEST_ENTRANTS, FEWEST_TO_GO_ON, MOST_ENTRANTS
 from bot.text import formats, house, names
 from bot.text.language import Message, _, description, ngettext
 from bot.text.titles import MEDALS
-from bot.views.tournament import Chapter, Standing, TournamentView
+from bot.views.tournament import Chapter, Standing, TableResult, TournamentView
 
 ABOUT = description("Several tables at once, ending with a champion")
 ABOUT_NEW = description("Open the sign-up for a tournament of 4 to 100 people (moderator)")
@@ -16,6 +16,7 @@ ABOUT_GAMES = description("How many games each person plays (three unless you ch
 ABOUT_LENGTH = description("About how long each game should last (30 minutes unless you choose)")
 ABOUT_JOIN = description("Sign up, or come back in for the next game")
 ABOUT_LEAVE = description("Leave the tournament, and your table if you are playing")
+ABOUT_PLAYER = description("Take this player out instead (moderator)")
 ABOUT_START = description("Deal the next game now (moderator), or vote to start")
 ABOUT_STANDINGS = description("See everyone’s points, and find your table")
 ABOUT_END = description("End the tournament on the games played so far (moderator)")
@@ -42,6 +43,7 @@ _THREADS_REFUSED = Message(
     "⚠️ Discord won’t let me open a thread for every table. I need **Create Public Threads** "
     "here, and the server needs room for more threads."
 )
+_SITS_OUT = Message("💤 sits out the next game, unless they tap **Join**.")
 
 _CHAMPIONS_NAMED = 10  # more than that share only if no round was scored; the list has them all
 
@@ -104,7 +106,7 @@ def player_lines(view: TournamentView, room: int) -> list[str]:
 
 def footnote(view: TournamentView) -> str:
     if view.has_points and any(_sits_out(view, row) for row in view.standings):
-        return _("💤 sits out the next game, unless they tap **Join**.")
+        return _SITS_OUT()
     return ""
 
 
@@ -133,9 +135,20 @@ def opened_for(starts_at: int, zone: str) -> str:
     )
 
 
+def opened_for_now(wait: int) -> str:
+    return _(
+        "The sign-up is open. People have {time} to join, and `/tournament start` begins sooner.",
+        time=formats.duration(wait),
+    )
+
+
+def removed(discord_id: int) -> str:
+    return _("I’ve taken <@{player}> out of the tournament.", player=discord_id)
+
+
 def joined(stage: int) -> str:
-    if stage:
-        return _("You’re in for game {game}. I’ll mention you at your table.", game=stage + 1)
+    if stage > 1:
+        return _("You’re in for game {game}. I’ll mention you at your table.", game=stage)
     return _("You’re signed up. I’ll mention you at your table when it starts.")
 
 
@@ -174,6 +187,25 @@ def call_to_table(stage: int, stages: int, channel_id: int, discord_ids: Sequenc
         games=stages,
         channel=channel_id,
     )
+
+
+def send_off(result: TableResult) -> str:
+    """Return what a table is told when its game has ended."""
+    sitting_out = frozenset() if result.is_last else result.sitting_out
+    lines = [
+        _(
+            "**Tournament points for game {game} of {games}**",
+            game=result.stage,
+            games=result.stages,
+        )
+    ]
+    for discord_id, earned in result.points.items():
+        line = f"<@{discord_id}> · {earned}"
+        lines.append(f"{line} 💤" if discord_id in sitting_out else line)
+    lines += ["", _what_comes_next(result)]
+    if sitting_out:
+        lines.append(_SITS_OUT())
+    return "\n".join(lines)
 
 
 def how_it_works(scale: Mapping[int, Sequence[int]], average: int, patience: int) -> str:
@@ -234,7 +266,7 @@ def _signed_up(view: TournamentView) -> str:
 
 
 def _tables(view: TournamentView) -> str:
-    playing = [f"<#{table.thread_id}>" for table in view.tables if not table.closed]
+    playing = [f"<#{thread_id}>" for thread_id in view.threads_in_play]
     if not playing:
         return ""
     return ngettext(
@@ -247,7 +279,35 @@ def _tables(view: TournamentView) -> str:
 
 def _next_game(view: TournamentView) -> str:
     assert view.starts_at
-    return _("The next game starts {when}.", when=formats.relative(view.starts_at))
+    when = formats.relative(view.starts_at)
+    if view.has_enough_players:
+        return _("The next game starts {when}.", when=when)
+    return _(
+        "It takes {fewest} players to go on. Without them, the tournament ends {when}.",
+        fewest=FEWEST_TO_GO_ON,
+        when=when,
+    )
+
+
+def _what_comes_next(result: TableResult) -> str:
+    if result.is_last:
+        return _(
+            "That was the last game. The result goes up in <#{channel}> once every table has "
+            "finished.",
+            channel=result.channel_id,
+        )
+    if result.has_enough_players:
+        return _(
+            "The standings are in <#{channel}>. Game {game} follows once every table has finished, "
+            "and I’ll mention you at your new table.",
+            channel=result.channel_id,
+            game=result.stage + 1,
+        )
+    return _(
+        "The standings are in <#{channel}>. It takes {fewest} players to go on.",
+        channel=result.channel_id,
+        fewest=FEWEST_TO_GO_ON,
+    )
 
 
 def _called_off(view: TournamentView) -> str:

@@ -24,6 +24,7 @@ class TournamentReason(Enum):
     FULL = Message("The tournament is full: it takes {limit} players.")
     LAST_GAME = Message("The tournament’s last game has begun, so it’s too late to join.")
     NOT_ENTERED = Message("You aren’t in this tournament. `/tournament join` signs you up.")
+    NO_SUCH_ENTRANT = Message("<@{player}> isn’t in this tournament.")
     TOO_FEW = Message("It takes at least {fewest} players to start.")
     UNDER_WAY = Message("The tables are playing. The next game starts when they have all finished.")
     STARTS_BY_ITSELF = Message("It will start by itself. Only a moderator can start it sooner.")
@@ -31,7 +32,10 @@ class TournamentReason(Enum):
         "This is a tournament table, so only a moderator can do that. "
         "To give up your own seat, use `/tournament leave`."
     )
-    NO_REMATCH = Message("The tournament deals the next game, once every table has finished.")
+    NO_REMATCH = Message(
+        "The tournament deals the next game, once every table has finished. "
+        "The standings are in <#{channel}>."
+    )
     NOT_YOUR_TABLE = Message(
         "This is a tournament table, and its seats are drawn. "
         "To play in the next game, use `/tournament join`."

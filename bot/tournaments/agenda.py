@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from bot.model.table import TIMEOUTS_TO_BE_AWAY, Status, Table
 from bot.model.timing import DAY, MINUTE
-from bot.model.tournament import FEWEST_ENTRANTS, Tournament
+from bot.model.tournament import FEWEST_ENTRANTS, FEWEST_TO_GO_ON, Tournament
 from bot.tables.deadlines import LONGEST_PAUSE, with_timing
 from bot.tournaments import scoring
 
@@ -21,7 +21,6 @@ LONGEST_SIGN_UP = 30 * DAY  # if there is no time to start at
 BREAK = 2 * MINUTE  # between stages
 PATIENCE = 5 * MINUTE  # with a table that stands still, or with threads that are refused
 _OVERTIME = 30 * MINUTE  # beyond twice its length, before a timed game is called off
-_FEWEST_TO_GO_ON = 2
 
 
 class Remind(Struct, frozen=True):
@@ -93,7 +92,7 @@ def can_go_on(tournament: Tournament) -> bool:
 
 
 def fewest_to_go_on(tournament: Tournament) -> int:
-    return _FEWEST_TO_GO_ON if tournament.stage else FEWEST_ENTRANTS
+    return FEWEST_TO_GO_ON if tournament.stage else FEWEST_ENTRANTS
 
 
 def moved_along(table: Table) -> Table:
@@ -109,8 +108,7 @@ def moved_along(table: Table) -> Table:
 def _before_the_start(tournament: Tournament, now: int, online_since: int) -> Step:
     starts_at = tournament.starts_at
     if starts_at is None:
-        votes = sum(entrant.wants_start for entrant in tournament.remaining)
-        if can_go_on(tournament) and 2 * votes > len(tournament.remaining):
+        if can_go_on(tournament) and 2 * tournament.start_votes > len(tournament.remaining):
             return SeatNextStage()
         return _at(tournament.opened_at + LONGEST_SIGN_UP, now, Close())
     if now < starts_at:

@@ -1,9 +1,9 @@
-"""Building the view of a tournament."""
+"""Building the views of a tournament."""
 
 from bot.model.tournament import Tournament
 from bot.tournaments import scoring
-from bot.tournaments.agenda import BREAK
-from bot.views.tournament import Chapter, TableLink, TournamentView
+from bot.tournaments.agenda import BREAK, can_go_on
+from bot.views.tournament import Chapter, TableResult, TournamentView
 
 
 def tournament_view(tournament: Tournament) -> TournamentView:
@@ -21,14 +21,32 @@ def tournament_view(tournament: Tournament) -> TournamentView:
         stages=tournament.stages,
         standings=standings,
         has_points=any(row.total for row in standings),
-        tables=tuple(
-            TableLink(table.thread_id, table.closed_at is not None)
+        has_enough_players=can_go_on(tournament),
+        threads_in_play=tuple(
+            table.thread_id
             for table in tournament.current_tables
-            if table.thread_id
+            if table.thread_id and table.closed_at is None
         ),
         starts_at=starts_at,
-        start_votes=sum(entrant.wants_start for entrant in tournament.remaining),
+        start_votes=tournament.start_votes,
         threads_refused=tournament.blocked_since is not None,
+    )
+
+
+def table_result(tournament: Tournament, game_id: int) -> TableResult:
+    """Return what the players of a game that has closed are told."""
+    table = tournament.table_with(game_id)
+    earned = {key: points or 0 for key, points in scoring.points_at(table).items()}
+    seated = [e for e in tournament.entrants if e.player.key in earned and e.player.discord_id]
+    seated.sort(key=lambda entrant: earned[entrant.player.key], reverse=True)
+    return TableResult(
+        stage=table.stage,
+        stages=tournament.stages,
+        channel_id=tournament.channel_id,
+        points={each.player.discord_id: earned[each.player.key] for each in seated},
+        sitting_out=frozenset(e.player.discord_id for e in seated if not tournament.is_in(e)),
+        is_last=not tournament.goes_on_after(game_id),
+        has_enough_players=can_go_on(tournament),
     )
 
 
@@ -37,6 +55,6 @@ def _chapter(tournament: Tournament) -> Chapter:
         return Chapter.FINISHED if scoring.has_a_result(tournament) else Chapter.CALLED_OFF
     if not tournament.stage:
         return Chapter.SIGN_UP
-    if tournament.stage_ended_at and tournament.stage < tournament.stages:
+    if tournament.in_a_break:
         return Chapter.BREAK
     return Chapter.PLAYING

@@ -14,7 +14,6 @@ from bot.model.timing import TIMERS
 from bot.model.tournament import MOST_ENTRANTS, Tournament
 from bot.store import Store
 from bot.tables import seating
-from bot.tables.hosting import Caller
 from bot.tables.service import Tables, overtaken
 from bot.text.tournament_refusals import TournamentReason
 from bot.tournaments import agenda
@@ -24,7 +23,7 @@ _TURN_TIMER = TIMERS["2m"]
 
 
 class Desk:
-    """Each method returns the tournament as it was found, or refuses and changes nothing."""
+    """Each method does what is asked, or refuses."""
 
     def __init__(self, store: Store, tables: Tables, director: Director) -> None:
         self._tournaments = store.tournaments
@@ -47,52 +46,61 @@ class Desk:
             raise Refusal(TournamentReason.CHANNEL_TAKEN)
         self._director.review(tournament_id)
 
-    async def join(self, tournament_id: int, player: Player) -> Tournament:
-        """Enter someone for the next stage, which may be the first."""
+    async def join(self, tournament_id: int, player: Player) -> int:
+        """Enter someone for the next stage, which may be the first, and return its number."""
         async with self._changing(tournament_id) as tournament:
             if tournament.stage == tournament.stages:
                 raise Refusal(TournamentReason.LAST_GAME)
             is_new = tournament.entrant(player.discord_id) is None
-            if is_new and _places_taken(tournament) >= MOST_ENTRANTS:
+            if is_new and len(tournament.contenders) >= MOST_ENTRANTS:
                 raise Refusal(TournamentReason.FULL, limit=MOST_ENTRANTS)
             await self._tournaments.enter(tournament, player)
-            return tournament
+            return tournament.stage + 1
 
-    async def leave(self, tournament_id: int, discord_id: int) -> Tournament:
-        """Withdraw an entrant, and take them from any table at which they are playing."""
+    async def leave(self, tournament_id: int, discord_id: int) -> None:
+        """Withdraw an entrant at their own wish."""
+        if not await self._withdraw(tournament_id, discord_id):
+            raise Refusal(TournamentReason.NOT_ENTERED)
+
+    async def remove(self, tournament_id: int, discord_id: int) -> None:
+        """Withdraw an entrant at a moderator's wish."""
+        if not await self._withdraw(tournament_id, discord_id):
+            raise Refusal(TournamentReason.NO_SUCH_ENTRANT, player=discord_id)
+
+    async def start(self, tournament_id: int) -> None:
+        """Seat the next stage now."""
+        async with self._changing(tournament_id) as tournament:
+            _require_ready(tournament)
+        await self._director.call_the_roll(tournament)
+        async with self._changing(tournament_id) as tournament:
+            _require_ready(tournament)
+            await self._director.seat_next_stage(tournament)
+
+    async def vote_to_start(self, tournament_id: int, discord_id: int) -> None:
+        async with self._changing(tournament_id) as tournament:
+            _require_ready(tournament)
+            if tournament.stage or tournament.starts_at:
+                raise Refusal(TournamentReason.STARTS_BY_ITSELF)
+            if (entrant := tournament.entrant(discord_id)) is None:
+                raise Refusal(TournamentReason.NOT_ENTERED)
+            await self._tournaments.vote_to_start(tournament, entrant)
+
+    async def end(self, tournament_id: int) -> None:
+        """End it on the stages that are complete. Games in play go on as ordinary games."""
+        async with self._changing(tournament_id) as tournament:
+            await self._tournaments.close(tournament, self._tables.now())
+
+    async def _withdraw(self, tournament_id: int, discord_id: int) -> bool:
+        """Take someone out, and from any table at which they are playing. Say if they were in."""
         async with self._changing(tournament_id) as tournament:
             entrant = tournament.entrant(discord_id)
             if entrant is None or entrant.withdrawn:
-                raise Refusal(TournamentReason.NOT_ENTERED)
+                return False
             if (table := tournament.table_of(entrant)) and table.game_id:
                 with overtaken():
                     await self._tables.change(table.game_id, partial(_give_up_seat, discord_id))
             await self._tournaments.withdraw(tournament, entrant)
-            return tournament
-
-    async def start(self, tournament_id: int, caller: Caller) -> Tournament:
-        """Seat the next stage now or, for an entrant who is no moderator, count their vote to."""
-        async with self._changing(tournament_id) as tournament:
-            is_in_a_break = tournament.stage_ended_at and tournament.stage < tournament.stages
-            if tournament.stage and not is_in_a_break:
-                raise Refusal(TournamentReason.UNDER_WAY)
-            if not agenda.can_go_on(tournament):
-                raise Refusal(TournamentReason.TOO_FEW, fewest=agenda.fewest_to_go_on(tournament))
-            if caller.moderator:
-                await self._director.seat_next_stage(tournament)
-            elif tournament.stage or tournament.starts_at:
-                raise Refusal(TournamentReason.STARTS_BY_ITSELF)
-            elif entrant := tournament.entrant(caller.discord_id):
-                await self._tournaments.vote_to_start(tournament, entrant)
-            else:
-                raise Refusal(TournamentReason.NOT_ENTERED)
-            return tournament
-
-    async def end(self, tournament_id: int) -> Tournament:
-        """End it on the stages that are complete. Games in play go on as ordinary games."""
-        async with self._changing(tournament_id) as tournament:
-            await self._tournaments.close(tournament, self._tables.now())
-            return tournament
+            return True
 
     @asynccontextmanager
     async def _changing(self, tournament_id: int) -> AsyncIterator[Tournament]:
@@ -105,9 +113,12 @@ class Desk:
         self._director.review(tournament_id)
 
 
-def _places_taken(tournament: Tournament) -> int:
-    """Count the entrants who are in the standings."""
-    return sum(bool(tournament.is_in(e) or tournament.table_of(e)) for e in tournament.entrants)
+def _require_ready(tournament: Tournament) -> None:
+    """Refuse unless the next stage could be seated now."""
+    if tournament.stage and not tournament.in_a_break:
+        raise Refusal(TournamentReason.UNDER_WAY)
+    if not agenda.can_go_on(tournament):
+        raise Refusal(TournamentReason.TOO_FEW, fewest=agenda.fewest_to_go_on(tournament))
 
 
 def _give_up_seat(discord_id: int, table: Table) -> Table:

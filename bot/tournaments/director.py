@@ -37,6 +37,9 @@ class Venue(Protocol):
     async def remind(self, tournament: Tournament) -> None:
         """Tell the entrants that the start is near."""
 
+    async def departed(self, tournament: Tournament) -> set[int]:
+        """Return the Discord ids of the entrants who are known to have left the server."""
+
     async def find_threads(self, tournament: Tournament) -> dict[int, int]:
         """Return the threads that exist for unopened tables, by table. Raises ThreadRefused."""
 
@@ -78,6 +81,15 @@ class Director:
     def review_all(self) -> None:
         self.workers.schedule("reviews", self._review_all)
 
+    async def call_the_roll(self, seen: Tournament) -> None:
+        """Withdraw the entrants who have left the server, so that no seat is drawn for them."""
+        if departed := await self._venue.departed(seen):
+            async with self.locks[seen.id]:
+                if tournament := await self._tournaments.load(seen.id):
+                    for entrant in filter(None, map(tournament.entrant, departed)):
+                        await self._tournaments.withdraw(tournament, entrant)
+            self.review(seen.id)
+
     async def seat_next_stage(self, tournament: Tournament) -> None:
         """Draw and store the next stage's tables. The caller holds the tournament's lock."""
         await self._tournaments.seat(tournament, draw.next_tables(tournament, SystemRandom()))
@@ -103,6 +115,9 @@ class Director:
                 case agenda.Remind():
                     await self._venue.remind(tournament)
                     await self._tournaments.mark_reminded(tournament)
+                case agenda.SeatNextStage():
+                    await self.call_the_roll(tournament)
+                    await self._seat_if_still_due(tournament_id, online_since)
                 case agenda.OpenTables():
                     if not await self._open_tables(tournament):
                         await self._wait_for_threads(tournament)
@@ -114,8 +129,6 @@ class Director:
     async def _store(self, tournament: Tournament, step: agenda.Step) -> None:
         """Take the step, if it is one that needs nothing of Discord."""
         match step:
-            case agenda.SeatNextStage():
-                await self.seat_next_stage(tournament)
             case agenda.CallOffUnopened():
                 await self._tournaments.call_off(tournament.unopened_tables, self._tables.now())
             case agenda.MoveAlong(seen):
@@ -125,6 +138,13 @@ class Director:
                 await self._tournaments.close(tournament, self._tables.now())
             case agenda.Crown(podium):
                 await self._tournaments.crown(tournament, podium)
+
+    async def _seat_if_still_due(self, tournament_id: int, online_since: int) -> None:
+        async with self.locks[tournament_id]:
+            if tournament := await self._tournaments.load(tournament_id):
+                step = agenda.due(tournament, [], self._tables.now(), online_since)
+                if isinstance(step, agenda.SeatNextStage):
+                    await self.seat_next_stage(tournament)
 
     async def _games_in_play(self, tournament: Tournament) -> list[Table]:
         playing = (table for table in tournament.tables if table.progress is Progress.PLAYING)
@@ -172,7 +192,7 @@ class Director:
     async def _deal(self, tournament: Tournament, table: TournamentTable, thread_name: str) -> None:
         """Give the table its game: a new one, or the one that was dealt just before a crash."""
         assert table.thread_id
-        players = [e.player for e in tournament.remaining if table.seat_of(e.player.key)]
+        players = tournament.players_at(table)
         for game in await self._games.open_in(table.thread_id):
             if game.game and all(table.seat_of(player.key) for player in game.players):
                 await self._tournaments.set_game(table, game.id)

@@ -41,7 +41,7 @@ def standings(tournament: Tournament) -> list[Standing]:
     by_stage: list[dict[int, int | None]] = [{} for _ in range(tournament.stage)]
     for table in tournament.tables:
         by_stage[table.stage - 1] |= points_at(table)
-    entrants = [e for e in tournament.entrants if tournament.is_in(e) or tournament.table_of(e)]
+    entrants = tournament.contenders
     keys = [entrant.player.key for entrant in entrants]
     points = {key: tuple(stage.get(key, 0) for stage in by_stage) for key in keys}
     merits = {key: _merit(tournament, key, points[key]) for key in keys}

@@ -5,13 +5,22 @@ from collections.abc import Iterator
 from datetime import datetime, timedelta
 
 from bot.engine.refusal import Refusal
-from bot.model.timing import DAY
+from bot.model.timing import DAY, MINUTE
 from bot.parsing import time_zones
 from bot.text.tournament_refusals import TournamentReason
 from bot.tournaments.time_wordings import reworded
 
 MOST_DAYS_AHEAD = 90
+# What "now" is taken to mean. With no wait, the first four to sign up would start without the rest.
+SHORTEST_SIGN_UP = 5 * MINUTE
 
+_NOW = re.compile(
+    "(right )?now|right away|immediately|asap"
+    "|jetzt( gleich| sofort)?|sofort|gleich"
+    "|(ahora|ya)( mismo)?|ahorita"
+    "|maintenant|tout de suite|immédiatement"
+    "|agora( mesmo)?|já"
+)
 _DISCORD_TIMESTAMP = re.compile(r"<t:(\d{1,12})(?::[a-z])?>")
 _YEAR_FIRST = re.compile(r"\b\d{4}[-/.]\d")
 _DAY_AND_MONTH = re.compile(r"\b\d{1,2}[-/]\d{1,2}\b")
@@ -19,6 +28,11 @@ _ONLY_A_TIME = re.compile(r"(?:(?:at|um|a las|à|às) )?\d{1,2}(?:[:h]\d\d|(?:[:
 _MORNING_OR_EVENING = re.compile(r"(?<![\d:+-])(?:[1-9]|1[01]):\d\d(?![\d:]|\s*[ap]\.?m)")
 _SHORT_ZONE_NAME = re.compile(r"(.+) ([a-z]{1,3}[tz])")
 _TWELVE_HOUR_LANGUAGES = ("en", "es")
+
+
+def means_now(typed: str) -> bool:
+    """Whether this asks, in any of the bot's languages, for a start at once."""
+    return bool(_NOW.fullmatch(" ".join(typed.lower().strip(" .!¡").split())))
 
 
 def read_start(typed: str, now: datetime, language: str) -> int:

@@ -15,4 +15,5 @@ class OptionsView(Struct, frozen=True):
     solo: bool
     invite_only: bool
     host: Name
+    is_a_guest: bool  # the viewer has a seat, and is not the host
     others: tuple[tuple[Name, int], ...]  # the people but the viewer, with their Discord ids

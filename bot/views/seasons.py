@@ -18,7 +18,7 @@ class Step(Struct, frozen=True):
 
 class Podium(Struct, frozen=True):
     season: Season
-    steps: tuple[Step, ...]  # best first; none if all its games have been voided
+    steps: tuple[Step, ...]  # best first; none if nobody on its board has a win
 
 
 class PastSeasons(Struct, frozen=True):

@@ -1,4 +1,4 @@
-"""What a tournament's message shows."""
+"""What a tournament's messages show."""
 
 from enum import Enum, auto
 
@@ -30,9 +30,16 @@ class Standing(Struct, frozen=True):
         return sum(filter(None, self.points))
 
 
-class TableLink(Struct, frozen=True):
-    thread_id: int
-    closed: bool
+class TableResult(Struct, frozen=True):
+    """What one table's game came to. People go by their Discord ids."""
+
+    stage: int
+    stages: int
+    channel_id: int  # where the standings are
+    points: dict[int, int]  # most first
+    sitting_out: frozenset[int]
+    is_last: bool  # its players have no other game to come
+    has_enough_players: bool  # for another stage
 
 
 class TournamentView(Struct, frozen=True):
@@ -44,7 +51,8 @@ class TournamentView(Struct, frozen=True):
     stages: int
     standings: tuple[Standing, ...]  # best first; until there are points, in order of signing up
     has_points: bool
-    tables: tuple[TableLink, ...] = ()  # those of this stage that have a thread
+    has_enough_players: bool  # for another stage
+    threads_in_play: tuple[int, ...] = ()
     starts_at: int | None = None  # of the next stage, if that is known
     start_votes: int = 0
     threads_refused: bool = False

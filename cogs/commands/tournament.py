@@ -22,15 +22,15 @@ from bot.text.tournament_refusals import TournamentReason
 from bot.tournaments.build_view import tournament_view
 from bot.tournaments.desk import Desk
 from bot.tournaments.director import Director
-from bot.tournaments.start_time import read_start
+from bot.tournaments.start_time import SHORTEST_SIGN_UP, means_now, read_start
 from cogs import permissions
 from cogs.buttons import Button
-from cogs.commands.tournament_tables import guard_tournament_tables
 from cogs.delivery.tournament import TournamentWriter
+from cogs.delivery.tournament_send_off import SendOffWriter
 from cogs.message import Screen
 from cogs.reply import Reply
 from cogs.screens.tournament import how_it_works, tournament_screen
-from cogs.services import Commands, Handler, Services, handles
+from cogs.services import Commands, Proceed, Services, handles, intercepts
 from cogs.taps.base import Tap
 from cogs.taps.personal import DeleteData
 from cogs.taps.records import RestoreGame
@@ -47,9 +47,7 @@ from cogs.translation import choices
 _EDITIONS = choices({key: partial(described.edition, key) for key in EDITIONS})
 _LENGTHS = choices({key: partial(described.length, key) for key in LENGTHS})
 _USUAL_LENGTH = "30m"
-# These belong to other cogs, and can change the standings.
-_CORRECTING_COMMANDS = ("server void", "server restore")
-_CORRECTING_TAPS: tuple[type[Tap], ...] = (RestoreGame, DeleteData)
+_CORRECTING_COMMANDS = ("server void", "server restore")  # these can change the standings
 
 
 class TournamentCommands(Commands):
@@ -65,12 +63,9 @@ class TournamentCommands(Commands):
         self.director = Director(self.store, self.tables, self._writer)
         self._desk = Desk(self.store, self.tables, self.director)
         self._shards_down: set[int] = set()
-        self.tables.listeners.append(self.director.notice)
-        services.background.extend((self.director.workers, self._writer.workers))
-        guard_tournament_tables(services)
-        for kind in _CORRECTING_TAPS:
-            answer = partial(self._answer_and_review, services.handlers[kind.action])
-            services.handlers[kind.action] = Handler(kind, answer)
+        send_offs = SendOffWriter(self.store, self.courier, self.channels, self.tables.now)
+        self.tables.listeners += [self.director.notice, send_offs.notice]
+        services.background.extend((self.director.workers, self._writer.workers, send_offs.workers))
 
     @tournament.command(description=text.ABOUT_NEW)
     @app_commands.describe(
@@ -92,15 +87,11 @@ class TournamentCommands(Commands):
             await reply.privately()
             guild_id = reply.moderated_server
             _require_room_for_tables(interaction)
-            starts_at, zone = None, await self.store.servers.time_zone(guild_id)
-            if starts:
-                now = self.tables.clock().astimezone(zone)
-                starts_at = await asyncio.to_thread(read_start, starts, now, spoken())
+            starts_at, opened = await self._start_time(guild_id, starts)
             defaults = await self.store.servers.defaults(guild_id)
             setup = Setup.of(edition) if edition else defaults.setup
             defaults = replace(defaults, setup=setup, length=LENGTHS[length])
             await self._desk.open(guild_id, reply.channel_id, defaults, games, starts_at)
-            opened = text.opened_for(starts_at, zone.key) if starts_at else text.OPENED()
             await reply.show(Screen(opened))
 
     @tournament.command(description=text.ABOUT_JOIN)
@@ -108,8 +99,16 @@ class TournamentCommands(Commands):
         await self._as_button(interaction, JoinTournament)
 
     @tournament.command(description=text.ABOUT_LEAVE)
-    async def leave(self, interaction: Interaction) -> None:
-        await self._as_button(interaction, LeaveTournament)
+    @app_commands.describe(player=text.ABOUT_PLAYER)
+    async def leave(self, interaction: Interaction, player: discord.User | None = None) -> None:
+        if player is None or player.id == interaction.user.id:
+            await self._as_button(interaction, LeaveTournament)
+            return
+        async with self.answering(interaction) as reply:
+            await reply.privately()
+            tournament = await self._moderated(reply, (await self._open_here(reply)).id)
+            await self._desk.remove(tournament.id, player.id)
+            await reply.show(Screen(text.removed(player.id)))
 
     @tournament.command(description=text.ABOUT_START)
     async def start(self, interaction: Interaction) -> None:
@@ -142,8 +141,8 @@ class TournamentCommands(Commands):
         player = await self.store.players.remember(
             reply.caller.discord_id, tournament.guild_id, reply.name, reply.preferences.locale
         )
-        tournament = await self._desk.join(tournament.id, player)
-        await reply.show(Screen(text.joined(tournament.stage)))
+        stage = await self._desk.join(tournament.id, player)
+        await reply.show(Screen(text.joined(stage)))
 
     @handles
     async def _leave(self, reply: Reply, tap: LeaveTournament) -> None:
@@ -154,8 +153,12 @@ class TournamentCommands(Commands):
     @handles
     async def _start(self, reply: Reply, tap: StartTournament) -> None:
         await reply.privately()
-        await self._desk.start(tap.tournament_id, reply.caller)
-        await reply.show(Screen(text.STARTED() if reply.caller.moderator else text.VOTED()))
+        if reply.caller.moderator:
+            await self._desk.start(tap.tournament_id)
+            await reply.show(Screen(text.STARTED()))
+        else:
+            await self._desk.vote_to_start(tap.tournament_id, reply.caller.discord_id)
+            await reply.show(Screen(text.VOTED()))
 
     @handles
     async def _end(self, reply: Reply, tap: EndTournament) -> None:
@@ -192,9 +195,24 @@ class TournamentCommands(Commands):
         if command.qualified_name in _CORRECTING_COMMANDS:
             self.director.review_all()
 
-    async def _answer_and_review(self, handler: Handler, reply: Reply, tap: Tap) -> None:
-        await handler.answer(reply, tap)
+    @intercepts
+    async def _review_after(
+        self, reply: Reply, tap: RestoreGame | DeleteData, proceed: Proceed
+    ) -> None:
+        """Look at the standings again after a tap that can change them."""
+        await proceed()
         self.director.review_all()
+
+    async def _start_time(self, guild_id: int, typed: str | None) -> tuple[int | None, str]:
+        """Return when a new tournament is to start, if at a set time, and words that say so."""
+        if not typed:
+            return None, text.OPENED()
+        if means_now(typed):
+            return self.tables.now() + SHORTEST_SIGN_UP, text.opened_for_now(SHORTEST_SIGN_UP)
+        zone = await self.store.servers.time_zone(guild_id)
+        now = self.tables.clock().astimezone(zone)
+        starts_at = await asyncio.to_thread(read_start, typed, now, spoken())
+        return starts_at, text.opened_for(starts_at, zone.key)
 
     async def _as_button(self, interaction: Interaction, tap_for: Callable[[int], Tap]) -> None:
         async with self.answering(interaction) as reply:

@@ -1,46 +1,77 @@
 """At a tournament's table, only a moderator has a host's powers, and no outsider may sit down.
 
 Otherwise whoever was drawn as host could kick the leader, or end a game that they were losing.
-The tables are invite-only, but a moderator could open one to all.
+Slash commands are answered as taps, so these checks cover them too.
 """
 
-from functools import partial
-
 from bot.engine.refusal import Refusal
-from bot.store import Store
+from bot.tables.build_views import options_view
 from bot.text.tournament_refusals import TournamentReason
 from cogs.reply import Reply
-from cogs.services import Handler, Services
+from cogs.screens.options import tournament_options
+from cogs.services import Commands, Proceed, intercepts
 from cogs.taps import host
-from cogs.taps.base import Tap
 from cogs.taps.seats import ChooseDelivery, Join, TakeSeat
 
-_WAYS_IN = (Join, TakeSeat, ChooseDelivery)
-_HARMLESS = (host.Resume, host.ShowOptions, host.BackToOptions)
+HostPower = (
+    host.AddComputer
+    | host.AddTime
+    | host.AllowHints
+    | host.ChooseEdition
+    | host.ChooseInviteOnly
+    | host.ChooseLength
+    | host.ChooseLevel
+    | host.ChoosePace
+    | host.ChooseTeams
+    | host.ChooseTimer
+    | host.CloseLobby
+    | host.EndGame
+    | host.FinishRound
+    | host.HowToEnd
+    | host.Kick
+    | host.Pause
+    | host.PlayOn
+    | host.RemoveComputer
+    | host.SetInviteOnly
+    | host.ShowLobbyMenu
+    | host.Start
+    | host.WhomToKick
+)
+WayIn = Join | TakeSeat | ChooseDelivery
 
 
-def guard_tournament_tables(services: Services) -> None:
-    """Put a check before each handler that a host's tap or a newcomer's reaches.
+class TournamentTables(Commands):
+    @intercepts
+    async def _require_moderator(self, reply: Reply, tap: HostPower, proceed: Proceed) -> None:
+        if await self._is_powerless(reply, tap.game_id):
+            raise Refusal(TournamentReason.MODERATORS_AT_TABLES)
+        await proceed()
 
-    The slash commands go through the same handlers. Call this once their cogs are loaded.
-    """
-    for action, handler in services.handlers.items():
-        is_for_hosts = handler.kind.__module__ == host.__name__ and handler.kind not in _HARMLESS
-        if is_for_hosts or handler.kind in _WAYS_IN:
-            guarded = partial(_check_and_answer, services.store, handler)
-            services.handlers[action] = Handler(handler.kind, guarded)
+    @intercepts
+    async def _options(self, reply: Reply, tap: host.ShowOptions, proceed: Proceed) -> None:
+        if await self._is_powerless(reply, tap.game_id):
+            await reply.privately()
+            table = await self.games.load(tap.game_id)
+            await reply.show(tournament_options(options_view(table, reply.caller.discord_id)))
+        else:
+            await proceed()
 
-
-async def _check_and_answer(store: Store, handler: Handler, reply: Reply, tap: Tap) -> None:
-    if tournament_id := await store.tournaments.playing(tap.game_id):
-        if isinstance(tap, host.Rematch):
-            tournament = await store.tournaments.load(tournament_id)
-            if tournament and not tournament.is_a_last_game(tap.game_id):
-                raise Refusal(TournamentReason.NO_REMATCH)
-        elif isinstance(tap, _WAYS_IN):
-            drawn = (await store.games.load(tap.game_id)).players
+    @intercepts
+    async def _require_drawn(self, reply: Reply, tap: WayIn, proceed: Proceed) -> None:
+        """Refuse an outsider. The tables are invite-only, but a moderator could open one to all."""
+        if await self.store.tournaments.playing(tap.game_id):
+            drawn = (await self.games.load(tap.game_id)).players
             if not any(player.discord_id == reply.caller.discord_id for player in drawn):
                 raise Refusal(TournamentReason.NOT_YOUR_TABLE)
-        elif not reply.caller.moderator:
-            raise Refusal(TournamentReason.MODERATORS_AT_TABLES)
-    await handler.answer(reply, tap)
+        await proceed()
+
+    @intercepts
+    async def _require_last_game(self, reply: Reply, tap: host.Rematch, proceed: Proceed) -> None:
+        tournament = await self.store.tournaments.of_game(tap.game_id)
+        if tournament and tournament.goes_on_after(tap.game_id):
+            raise Refusal(TournamentReason.NO_REMATCH, channel=tournament.channel_id)
+        await proceed()
+
+    async def _is_powerless(self, reply: Reply, game_id: int) -> bool:
+        """Whether this is a tournament's game, and the caller is no moderator."""
+        return not reply.caller.moderator and bool(await self.store.tournaments.playing(game_id))

@@ -69,6 +69,14 @@ async def add_members(courier: Courier, thread_id: int, discord_ids: Iterable[in
         await _request(courier, add)
 
 
+async def give_way(courier: Courier) -> None:
+    """Wait until the pacer's queue is short, or for ten seconds if it stays long."""
+    for _ in range(_LOOKS_FOR_ROOM):
+        if not courier.pacer.on or courier.pacer.has_room:
+            return
+        await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
+
+
 async def _text_channel(courier: Courier, channel_id: int) -> discord.TextChannel:
     channel = await _channel(courier, channel_id)
     if not isinstance(channel, discord.TextChannel):
@@ -84,9 +92,5 @@ async def _channel(courier: Courier, channel_id: int) -> object:
 
 
 async def _request(courier: Courier, request: Callable[[], Awaitable[T]]) -> T:
-    """Make a request once the pacer's queue is short, or after ten seconds if it stays long."""
-    for _ in range(_LOOKS_FOR_ROOM):
-        if not courier.pacer.on or courier.pacer.has_room:
-            break
-        await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
+    await give_way(courier)
     return await courier.request(request)

@@ -16,6 +16,7 @@ from bot.views.tournament import Chapter
 from cogs.delivery import threads
 from cogs.delivery.courier import Barred, Courier, Gone
 from cogs.message import Screen
+from cogs.reply import NETWORK_ERRORS
 from cogs.screens.tournament import tournament_screen
 
 _REST_SECONDS = 2  # a rush of sign-ups, or of tables that end together, merges into few edits
@@ -51,6 +52,17 @@ class TournamentWriter:
                 once = ("reminder", tournament.id, first)
                 await self._courier.send(tournament.channel_id, screen, silent=False, once=once)
 
+    async def departed(self, tournament: Tournament) -> set[int]:
+        """Look up each entrant who is in. If Discord stops answering, the rest count as here."""
+        departed = set()
+        if guild := self._courier.client.get_guild(tournament.guild_id):
+            with suppress(*NETWORK_ERRORS):
+                for entrant in tournament.remaining:
+                    await threads.give_way(self._courier)
+                    if await self._courier.member(guild, entrant.player.discord_id) is None:
+                        departed.add(entrant.player.discord_id)
+        return departed
+
     async def find_threads(self, tournament: Tournament) -> dict[int, int]:
         with _as_thread_refused():
             by_name = await threads.own_threads(self._courier, tournament.channel_id)
@@ -68,7 +80,7 @@ class TournamentWriter:
     async def call_to_table(self, tournament: Tournament, table: TournamentTable) -> str:
         """Mention the players, which adds them to the thread. If it is lost, they play by DM."""
         assert table.thread_id
-        players = [e.player.discord_id for e in tournament.remaining if table.seat_of(e.player.key)]
+        players = [player.discord_id for player in tournament.players_at(table)]
         with suppress(Barred), speaking(await self._servers.language(tournament.guild_id)):
             call = text.call_to_table(
                 table.stage, tournament.stages, tournament.channel_id, players

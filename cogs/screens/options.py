@@ -56,6 +56,14 @@ def options(view: OptionsView, news: str = "") -> Screen:
     return Screen(news, [Section(text.GAME_OPTIONS(), text.summary(view))], rows)
 
 
+def tournament_options(view: OptionsView) -> Screen:
+    """Return the options as a tournament's players see them, who can only resume."""
+    row = [Button(timing.RESUME(), Resume(view.game_id))] if view.timing.pause else []
+    return Screen(
+        sections=[Section(text.GAME_OPTIONS(), text.tournament_summary(view))], rows=[row]
+    )
+
+
 def whom_to_kick(view: OptionsView) -> Screen:
     people = [
         Button(names.plain(name), Kick(view.game_id, discord_id), ButtonStyle.danger)

@@ -104,6 +104,21 @@ async def test_a_season_ended_by_hand_has_a_podium_and_leaves_all_time_alone(clu
     assert "All time" in await board(ann)
 
 
+async def test_a_title_takes_a_win(club, ann, bob, cat, mod):
+    await played(club, ann, bob, cat)
+    await control(mod, "Start a new season", "End it now")
+    [podium] = podiums(club)
+    assert [name in words_of(podium) for name in ("Ann", "Bob", "Cat")] == [True, False, False]
+
+    await played(club, cat, bob)
+    club.guild.remove_member(cat.member)
+    await club.wait(minutes=11)
+    assert "Season 3" in words_of(answer(await control(mod, "Start a new season", "End it now")))
+    assert len(podiums(club)) == 1
+    assert club.query("SELECT number, place FROM titles") == [(1, 1)]
+    assert "It has no champion" in words_of((await bob.tap("Past seasons", podium)).response)
+
+
 async def test_months_turn_at_midnight_on_both_sides_of_daylight_saving(club, ann, bob, mod):
     await wait_until(club, 2026, 2, 27)
     await control(mod, "New season each month")
@@ -156,10 +171,11 @@ async def test_a_podium_goes_where_the_server_plays_if_its_channel_is_gone(club,
 
 async def test_whoever_leaves_drops_off_the_board_until_they_are_back(club, ann, bob, cat, mod):
     await played(club, ann, bob, cat)
+    await played(club, bob, cat)
     for person in (ann, cat):
         club.guild.remove_member(person.member)
     shown = await board(bob)
-    assert ("Ann" in shown, "Cat" in shown, "`1.` **Bob**" in shown) == (False, False, True)
+    assert ("Ann" in shown, "Cat" in shown, "🥇 **Bob**" in shown) == (False, False, True)
     await control(mod, "Start a new season", "End it now")
     assert "The champion is **Bob**" in words_of(podiums(club)[0])
 

@@ -2,11 +2,16 @@
 
 import json
 import re
+from functools import partial
 from itertools import pairwise
 from random import Random
+from typing import get_args
 
 import pytest
 
+from cogs.commands.tournament_tables import HostPower
+from cogs.taps import host as host_taps
+from cogs.taps.base import GameTap
 from tests.support.club import answer, buttons, pictures, refusal, words_of
 from tests.support.tournament import Evening
 
@@ -148,14 +153,104 @@ async def test_no_host_outsider_or_rematch_can_meddle(club, evening, ann):
     assert table.invite_only
 
     await evening.finish_in_order()
-    assert "deals the next" in refusal(await host.tap("Rematch", club.public(thread)[-1]))
+    assert "deals the next" in refusal(await host.tap("Rematch", club.public(thread)[-2]))
+
+
+def test_every_tap_for_running_a_table_is_a_host_s_power_but_for_these():
+    kinds = {kind for kind in GameTap.__subclasses__() if kind.__module__ == host_taps.__name__}
+    others = {kind.__name__ for kind in kinds - set(get_args(HostPower))}
+    assert others == {"Resume", "ShowOptions", "BackToOptions", "Rematch"}
+
+
+async def test_a_table_s_options_offer_its_players_only_what_they_may_do(evening):
+    await evening.start(4)
+    [table] = await evening.tables()
+    thread, (host, *_) = evening.thread(table), evening.at(table)
+    options = answer(await host.run("game options", where=thread)).message
+    assert "only a moderator can pause" in words_of(options)
+    assert not buttons(options)
+
+    options = answer(await evening.moderator.run("game options", where=thread)).message
+    assert "can pause" not in words_of(options)
+    await evening.moderator.tap("Pause", options)
+    options = answer(await host.run("game options", where=thread)).message
+    assert "goes on" in refusal(await host.tap("Resume", options))
+
+
+async def test_under_a_game_s_ending_are_its_points_and_what_comes_next(club, evening):
+    await evening.start(4, games=2)
+    ann, bob, cat, no_show = evening.people
+    [table] = await evening.tables()
+    await evening.finish(table, {cat: 10, ann: 20, bob: 30}, missing=[no_show])
+    ending, send_off = club.public(evening.thread(table))[-2:]
+    assert "Rematch" in buttons(ending)
+    assert send_off.content.splitlines()[1:5] == [
+        f"<@{cat.id}> · 100",
+        f"<@{ann.id}> · 80",
+        f"<@{bob.id}> · 60",
+        f"<@{no_show.id}> · 0 💤",
+    ]
+    assert f"<#{club.channel.id}>. Game 2 follows" in send_off.content
+
+    await club.wait(minutes=3)
+    await club.env.bot.services.tables.announce(table.id)
+    [final] = await evening.tables()
+    await evening.finish_in_order()
+    assert club.public(evening.thread(table))[-1].id == send_off.id
+    assert "That was the last game" in club.public(evening.thread(final))[-1].content
+
+
+async def test_a_break_with_one_player_left_promises_no_next_game(club, evening):
+    await evening.start(4)
+    await evening.finish_in_order()
+    assert "The next game starts" in evening.text
+    for person in evening.people[1:]:
+        await person.run("tournament leave")
+    assert "It takes 2 players to go on" in evening.text
+    assert "The next game starts" not in evening.text
+    await club.wait(minutes=2)
+    assert "Final standings" in evening.text
+
+
+async def test_now_leaves_five_minutes_to_sign_up_and_whoever_left_gets_no_seat(club, evening):
+    await evening.open(6, starts="Now")
+    club.guild.remove_member(evening.people[0].member)
+    await club.wait(minutes=4)
+    assert not await evening.tables()
+    await club.wait(minutes=1)
+    [table] = await evening.tables()
+    assert set(evening.at(table)) == set(evening.people[1:])
+    assert "P00" not in evening.text
+
+
+async def test_a_start_by_hand_counts_only_those_who_are_known_to_have_left_as_gone(club, evening):
+    await evening.open(4)
+    club.guild.remove_member(evening.people[0].member)
+    assert "at least 4" in refusal(await evening.moderator.run("tournament start"))
+    assert "3 players" in evening.text
+
+    await evening.moderator.run("tournament join")
+    club.fail("GET", f"/guilds/{club.guild.id}/members/{evening.people[1].id}", 0, status=403)
+    await evening.moderator.run("tournament start")
+    assert [table.seats for table in await evening.tables()] == [4]
+
+
+async def test_only_a_moderator_can_take_someone_else_out(evening, ann):
+    await evening.start(4)
+    gone, other, *_ = evening.people
+    assert "moderator" in refusal(await other.run("tournament leave", player=gone.member))
+    remove = partial(evening.moderator.run, "tournament leave")
+    assert "isn’t in" in refusal(await remove(player=ann.member))
+    assert f"taken <@{gone.id}> out" in refusal(await remove(player=gone.member))
+    [table] = await evening.tables()
+    assert set(evening.at(table)) == set(evening.people[1:])
 
 
 async def test_those_who_have_played_their_last_game_can_have_a_rematch(club, evening):
     await evening.start(7, games=1)
     early, late = await evening.tables()
     await evening.finish(early, {p: 10 * n for n, p in enumerate(evening.at(early), 1)})
-    await evening.at(early)[0].tap("Rematch", club.public(evening.thread(early))[-1])
+    await evening.at(early)[0].tap("Rematch", club.public(evening.thread(early))[-2])
     assert [t.channel_id for t in await evening.tables()] == [late.channel_id, early.channel_id]
 
 

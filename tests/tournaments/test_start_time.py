@@ -5,7 +5,7 @@ import pytest
 
 from bot.engine.refusal import Refusal
 from bot.text.refusals import explain
-from bot.tournaments.start_time import read_start
+from bot.tournaments.start_time import means_now, read_start
 
 NEW_YORK = ZoneInfo("America/New_York")
 FRIDAY_AFTERNOON = datetime(2027, 3, 12, 15, 7, tzinfo=NEW_YORK)  # clocks go forward on Sunday
@@ -97,6 +97,11 @@ def test_a_time_that_will_not_do_is_refused_with_the_reason(typed, why):
     with pytest.raises(Refusal) as refused:
         read_start(typed, FRIDAY_AFTERNOON, "en")
     assert why in explain(refused.value)
+
+
+def test_now_is_understood_in_every_language_but_not_inside_a_later_time():
+    assert all(map(means_now, [" Right  now!", "jetzt", "ahora mismo", "maintenant", "agora"]))
+    assert not any(map(means_now, ["2 hours from now", "now + 1h"]))
 
 
 def test_spanish_too_is_asked_whether_it_means_the_morning():
