@@ -4,23 +4,20 @@ import hmac
 from collections.abc import Callable
 from datetime import date
 from functools import partial
-from typing import Any
 
 from bot.daily import rules
+from bot.daily.build_view import view_of
 from bot.daily.puzzles import Puzzles
-from bot.engine.finder import closest
 from bot.engine.moves import Discard, Draw, Source
 from bot.engine.refusal import Refusal
-from bot.model.daily import ONE_DAY, Deal, Puzzle, Try, day_at, end_of
+from bot.model.daily import ONE_DAY, Deal, Try, day_at, end_of
 from bot.store.daily import DailyStore
 from bot.tables import thinking
 from bot.tables.workers import Locks
 from bot.text.daily import DailyReason
-from bot.views.daily import DailyEnding, DailyPanel, PlayedTurn
+from bot.views.daily import AnyDailyView
 
 _MARK_BYTES = 4
-
-AnyDailyView = DailyPanel | DailyEnding
 
 
 class Daily:
@@ -104,40 +101,3 @@ class Daily:
         """Return a short number that stands for this person on this day alone."""
         digest = hmac.digest(await self._store.secret(), f"try:{day}:{who}".encode(), "sha256")
         return int.from_bytes(digest[:_MARK_BYTES])
-
-
-def view_of(puzzle: Puzzle, day: date, tried: Try, streak: int) -> AnyDailyView:
-    """Return what the player may know. How the computer played is kept until they are done."""
-    deal, hand = puzzle.deal, rules.hand(puzzle.deal, tried)
-    known: dict[str, Any] = {
-        "day": day,
-        "phase_list": deal.phase_list,
-        "goal": deal.goal,
-        "par": puzzle.par,
-        "most_turns": len(deal.offers),
-        "hand": hand,
-        "played": _played(deal, tried),
-        "lay": rules.best_lay(deal, tried),
-    }
-    if tried.score:
-        assert puzzle.model_try.score
-        return DailyEnding(
-            **known,
-            score=tried.score,
-            streak=streak,
-            hard_played=_played(deal, puzzle.model_try),
-            hard_points=puzzle.model_try.score.points,
-        )
-    return DailyPanel(
-        **known,
-        moves=tried.moves,
-        face_up=None if tried.has_drawn else deal.offers[len(tried.turns)].face_up,
-        attempt=closest(hand, deal.goal.phase, rules.RULES.highest),
-    )
-
-
-def _played(deal: Deal, tried: Try) -> tuple[PlayedTurn, ...]:
-    return tuple(
-        PlayedTurn(offer.face_up, turn.took_face_up, rules.card_drawn(offer, turn), turn.discard)
-        for offer, turn in zip(deal.offers, tried.turns, strict=False)
-    )

@@ -58,6 +58,9 @@ class DailyEnding(DailyView, frozen=True, kw_only=True):
     hard_points: int
 
 
+AnyDailyView = DailyPanel | DailyEnding
+
+
 class Ranking(StrEnum):
     """Which of a server's two boards. The values are in buttons already sent."""
 

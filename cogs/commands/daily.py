@@ -6,7 +6,7 @@ from discord import Interaction, app_commands
 from msgspec.structs import replace
 
 from bot.daily.rules import MOST_TURNS
-from bot.daily.service import AnyDailyView, Daily
+from bot.daily.service import Daily
 from bot.engine.cards import WILD, Card
 from bot.engine.moves import Discard, Draw
 from bot.engine.refusal import Refusal
@@ -16,7 +16,7 @@ from bot.store.daily_boards import DailyBoards
 from bot.text import daily as text
 from bot.text.daily import DailyReason
 from bot.text.language import speaking, spoken
-from bot.views.daily import DailyBoard, DailyEnding, DailyPanel, Ranking
+from bot.views.daily import AnyDailyView, DailyBoard, DailyEnding, DailyPanel, Ranking
 from cogs.commands.records.access import require_member, server_name
 from cogs.message import Screen, Section
 from cogs.reply import NETWORK_ERRORS, Reply

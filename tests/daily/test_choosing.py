@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from bot.daily import choosing, computers, rules
-from bot.daily.service import view_of
+from bot.daily.build_view import view_of
 from bot.engine.cards import WILD
 from bot.model.daily import Offer, Puzzle
 from bot.model.people import Level

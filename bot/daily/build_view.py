@@ -1,0 +1,46 @@
+"""From a puzzle and a try at it to the view that its player is shown."""
+
+from datetime import date
+from typing import Any
+
+from bot.daily import rules
+from bot.engine.finder import closest
+from bot.model.daily import Deal, Puzzle, Try
+from bot.views.daily import AnyDailyView, DailyEnding, DailyPanel, PlayedTurn
+
+
+def view_of(puzzle: Puzzle, day: date, tried: Try, streak: int) -> AnyDailyView:
+    """Return what the player may know. How the computer played is kept until they are done."""
+    deal, hand = puzzle.deal, rules.hand(puzzle.deal, tried)
+    known: dict[str, Any] = {
+        "day": day,
+        "phase_list": deal.phase_list,
+        "goal": deal.goal,
+        "par": puzzle.par,
+        "most_turns": len(deal.offers),
+        "hand": hand,
+        "played": _played(deal, tried),
+        "lay": rules.best_lay(deal, tried),
+    }
+    if tried.score:
+        assert puzzle.model_try.score
+        return DailyEnding(
+            **known,
+            score=tried.score,
+            streak=streak,
+            hard_played=_played(deal, puzzle.model_try),
+            hard_points=puzzle.model_try.score.points,
+        )
+    return DailyPanel(
+        **known,
+        moves=tried.moves,
+        face_up=None if tried.has_drawn else deal.offers[len(tried.turns)].face_up,
+        attempt=closest(hand, deal.goal.phase, rules.RULES.highest),
+    )
+
+
+def _played(deal: Deal, tried: Try) -> tuple[PlayedTurn, ...]:
+    return tuple(
+        PlayedTurn(offer.face_up, turn.took_face_up, rules.card_drawn(offer, turn), turn.discard)
+        for offer, turn in zip(deal.offers, tried.turns, strict=False)
+    )
