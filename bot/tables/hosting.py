@@ -15,7 +15,7 @@ from bot.model.sealed import SealedGame
 from bot.model.setup import Defaults, Setup
 from bot.model.table import Occupant, Status, Table
 from bot.model.timing import MINUTE, MORE_TIME, Pause, Timing
-from bot.tables import seating
+from bot.tables import seating, teams
 from bot.tables.deadlines import with_timing
 
 # With no clock running, the others may do without the host after this long with no change.
@@ -117,7 +117,7 @@ def change_setup(table: Table, caller: Caller, change: Callable[[Setup], Setup])
     _require_lobby_host(table, caller)
     changed = replace(table, setup=change(table.setup))
     same_teams = changed.setup.rules.per_seat == table.setup.rules.per_seat
-    return changed if same_teams else seating.regroup(changed)
+    return changed if same_teams else teams.regroup(changed)
 
 
 def choose_timer(table: Table, caller: Caller, timer: int) -> Table:

@@ -6,7 +6,7 @@ from bot.engine.refusal import Refusal
 from bot.model.people import HandDelivery
 from bot.model.reasons import TableReason
 from bot.model.table import Status, Table
-from bot.tables import seating
+from bot.tables import seating, teams
 from bot.tables.build_views import named, table_view
 from bot.text import game_list
 from bot.text import lobby as text
@@ -129,7 +129,7 @@ class SeatCommands(Commands):
     @handles
     async def _which_partner(self, reply: Reply, tap: WhichPartner) -> None:
         table = await self.games.load(tap.game_id)
-        seating.require_teams(table)
+        teams.require_teams(table)
         me, _ = seat_of(table, reply)
         others = [(name, o) for name, o in named(table) if o.seat != me.seat]
         alone = seating.wanting_partners(table)
@@ -141,7 +141,7 @@ class SeatCommands(Commands):
     async def _swap_into_team(self, reply: Reply, tap: SwapIntoTeam) -> None:
         await reply.in_place()
         change = partial(
-            seating.swap_into_team, discord_id=reply.caller.discord_id, partner=tap.partner_id
+            teams.swap_into_team, discord_id=reply.caller.discord_id, partner=tap.partner_id
         )
         await self.tables.change(tap.game_id, change)
         await reply.show(Screen(text.TEAM_CHANGED()))
@@ -149,8 +149,6 @@ class SeatCommands(Commands):
     @handles
     async def _team_up(self, reply: Reply, tap: TeamUp) -> None:
         await reply.in_place()
-        change = partial(
-            seating.team_up, discord_id=reply.caller.discord_id, partner=tap.partner_id
-        )
+        change = partial(teams.team_up, discord_id=reply.caller.discord_id, partner=tap.partner_id)
         await self.tables.change(tap.game_id, change)
         await reply.show(Screen(text.TEAM_CHANGED()))

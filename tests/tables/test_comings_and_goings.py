@@ -16,7 +16,7 @@ from bot.model.log import Mover
 from bot.model.people import HandDelivery, Level, Name, Player, Preferences
 from bot.model.sealed import SealedGame, unseal
 from bot.model.setup import Defaults, Setup
-from bot.tables import deadlines, hosting, seating
+from bot.tables import deadlines, hosting, seating, teams
 from bot.tables.autoplay import rest_of_turn
 from bot.tables.build_views import options_view, panel_view, table_view
 from bot.tables.hosting import Caller
@@ -66,7 +66,7 @@ class Evening(RuleBasedStateMachine):
     @precondition(lambda self: not self.table.game)
     @rule(who=PEOPLE, partner=st.none() | PEOPLE)
     def team_up(self, who, partner):
-        self.change(seating.team_up, who, partner)
+        self.change(teams.team_up, who, partner)
 
     @precondition(lambda self: not self.table.game)
     @rule()
