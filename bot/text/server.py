@@ -1,4 +1,4 @@
-"""`/server`: its time zone, its defaults, and some of its commands in the picker."""
+"""`/server`: its time zone, language and defaults, and some of its commands in the picker."""
 
 from datetime import datetime
 from enum import Enum
@@ -9,7 +9,7 @@ from babel.dates import format_date, format_skeleton, get_timezone_gmt, get_time
 from bot.model import calendar
 from bot.model.setup import Defaults
 from bot.model.timing import LENGTHS
-from bot.text import commands, setup
+from bot.text import commands, house, options, settings, timing
 from bot.text.language import Message, _, description, locale
 
 TIME_ZONE = description("See or set the time zone in which weeks, months and seasons turn")
@@ -32,8 +32,15 @@ class ZoneReason(Enum):
 
 def defaults(chosen: Defaults) -> str:
     key = next(key for key, seconds in LENGTHS.items() if seconds == chosen.length)
-    length = _("**Length:** {length}", length=commands.length(key))
-    return f"{setup.server_defaults(chosen)}\n{length}"
+    return "\n".join(
+        [
+            _("New games here start with:"),
+            _("**Rules:** {rules}", rules=house.title(chosen.setup.edition, chosen.setup.rules)),
+            timing.timer_setting(chosen.timer),
+            options.hints_setting(chosen.hints),
+            _("**Length:** {length}", length=commands.length(key)),
+        ]
+    )
 
 
 def day(moment: int, zone: ZoneInfo) -> str:
@@ -71,3 +78,7 @@ def time_zone(zone: ZoneInfo, now: int) -> str:
 
 def _clock(zone: ZoneInfo, now: int) -> str:
     return format_skeleton("Hm", datetime.fromtimestamp(now, zone), zone, locale=locale())
+
+
+def language(code: str) -> str:
+    return _("**Language of public messages:** {language}", language=settings.language_name(code))

@@ -2,10 +2,10 @@
 
 from bot.engine.phases import write
 from bot.engine.rules import Rules
-from bot.model.setup import Defaults, Setup
+from bot.model.setup import Setup
 from bot.parsing.phase_lists import MAX_LIST_CHARACTERS, MAX_PHASES
 from bot.parsing.phases import MAX_GROUPS
-from bot.text import house, names, options, settings, timing, words
+from bot.text import house, names, words
 from bot.text.formats import listed
 from bot.text.language import Message, _, ngettext
 from bot.views.setup import Scope, SetupView
@@ -101,23 +101,3 @@ def quoted(draft: str) -> str:
 
 def unquoted(text: str) -> str:
     return text.strip("`\n")
-
-
-def server_defaults(defaults: Defaults) -> str:
-    return "\n".join(
-        [
-            _("New games here start with:"),
-            _(
-                "**Rules:** {rules}",
-                rules=house.title(defaults.setup.edition, defaults.setup.rules),
-            ),
-            timing.timer_setting(defaults.timer),
-            options.hints_setting(defaults.hints),
-        ]
-    )
-
-
-def server_language(language: str) -> str:
-    return _(
-        "**Language of public messages:** {language}", language=settings.language_name(language)
-    )

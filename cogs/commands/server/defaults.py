@@ -1,26 +1,21 @@
 """Those with Manage Server choose what new games start from, and the language."""
 
-from functools import partial
-
 from discord import Interaction, app_commands
 from msgspec.structs import replace
 
 from bot.model.setup import Defaults
 from bot.model.timing import LENGTHS, TIMERS
 from bot.text import commands as described
-from bot.text import server as server_text
-from bot.text import setup as text
+from bot.text import server as text
 from bot.text.settings import FOLLOW_DISCORD, language_labels
 from bot.views.setup import Scope
-from cogs.commands.game import TIMER_CHOICES
+from cogs.commands.game import LENGTH_CHOICES, TIMER_CHOICES
 from cogs.commands.server.group import server
 from cogs.message import Screen
 from cogs.reply import Reply
 from cogs.services import Commands
 from cogs.taps.setup import ShowSetup
 from cogs.translation import choices
-
-_LENGTHS = choices({key: partial(described.length, key) for key in LENGTHS})
 
 
 class DefaultsCommands(Commands):
@@ -33,7 +28,7 @@ class DefaultsCommands(Commands):
     @app_commands.describe(
         timer=described.NEW_TIMER, hints=described.SERVER_HINTS, length=described.NEW_LENGTH
     )
-    @app_commands.choices(timer=TIMER_CHOICES, length=_LENGTHS)
+    @app_commands.choices(timer=TIMER_CHOICES, length=LENGTH_CHOICES)
     async def defaults(
         self,
         interaction: Interaction,
@@ -49,7 +44,7 @@ class DefaultsCommands(Commands):
                 hints=old.hints if hints is None else hints,
                 length=LENGTHS[length] if length else old.length,
             )
-            await self._keep(reply, new)
+            await self._save(reply, new)
 
     @server.command(description=described.SERVER_LANGUAGE)
     @app_commands.describe(language=described.SERVER_LANGUAGE_CHOICE)
@@ -59,17 +54,17 @@ class DefaultsCommands(Commands):
             await reply.privately()
             chosen = "" if language == FOLLOW_DISCORD else language
             await self.store.servers.set_language(reply.managed_server, chosen)
-            await reply.show(Screen(text.server_language(chosen)))
-            for channel_id in await self.games.channel_names(reply.managed_server):
-                for table in await self.games.open_in(channel_id):
-                    await self.channels.check_on(table)
+            await reply.show(Screen(text.language(chosen)))
+            game_ids = list(await self.games.open_channels(reply.managed_server))
+            for table in await self.games.some(game_ids):
+                await self.channels.check_on(table)  # which redraws it in the new language
 
     @server.command(description=described.SERVER_RESET)
     async def reset(self, interaction: Interaction) -> None:
         async with self.answering(interaction) as reply:
-            await self._keep(reply, Defaults())
+            await self._save(reply, Defaults())
 
-    async def _keep(self, reply: Reply, defaults: Defaults) -> None:
+    async def _save(self, reply: Reply, defaults: Defaults) -> None:
         await reply.privately()
         await self.store.servers.set_defaults(reply.managed_server, defaults)
-        await reply.show(Screen(server_text.defaults(defaults)))
+        await reply.show(Screen(text.defaults(defaults)))

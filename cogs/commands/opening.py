@@ -1,0 +1,167 @@
+"""Opening a table: a lobby, a solo game or a rematch."""
+
+import discord
+from msgspec import Struct
+from msgspec.structs import replace
+
+from bot.engine.refusal import Refusal
+from bot.model.people import HandDelivery, Level
+from bot.model.reasons import TableReason
+from bot.model.setup import Defaults, Setup
+from bot.model.table import Table
+from bot.model.timing import LENGTHS, LIVE, TIMERS, Timing
+from bot.tables import hosting, seating
+from bot.tables.build_views import table_view
+from bot.text import lobby as text
+from bot.text import side_tables
+from bot.text.language import switch_to
+from cogs import permissions
+from cogs.delivery.lobby_role import mention_role
+from cogs.message import Screen
+from cogs.reply import Reply
+from cogs.screens.lobby import welcome
+from cogs.services import Commands, Services, handles
+from cogs.side_tables import SideTables, parent_channel
+from cogs.taps.host import (
+    Rematch,
+)
+from cogs.taps.seats import Join
+
+_SOLO_COMPUTERS = 2
+
+
+class NewGameOptions(Struct, frozen=True):
+    """The options of `/game new`. One that was left out is None."""
+
+    edition: str | None
+    timer: str | None
+    length: str | None
+    computers: int | None
+    level: Level
+    invite_only: bool
+
+
+class OpeningCommands(Commands):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._side_tables = SideTables(self.store, self.tables, self.courier)
+
+    async def open_table(self, reply: Reply, options: NewGameOptions) -> None:
+        """Open a lobby, in a thread if the channel has a game, or in a DM deal a solo game."""
+        interaction = reply.interaction
+        if not reply.in_dm:
+            permissions.require_installed(interaction)
+            permissions.require_permissions(interaction)
+        parent = await self._place_for_a_thread(reply)
+        await self._require_within_limits(reply)
+        await (reply.privately() if parent else reply.openly())
+        await permissions.require_thread_access(interaction)
+
+        table = await self._new_table(reply, options)
+        if table.solo:
+            await self._open_solo(reply, table)
+        else:
+            await self._open_lobby(reply, replace(table, invite_only=options.invite_only), parent)
+
+    async def _require_within_limits(self, reply: Reply) -> None:
+        """Refuse someone who hosts too many games, or has opened too many lately."""
+        hosted = await self.games.hosted_by(reply.caller.discord_id)
+        self.admission.allow_opening(reply.interaction, hosted)
+
+    async def _new_table(self, reply: Reply, options: NewGameOptions) -> Table:
+        """Return a lobby that is not stored yet, with the caller and any computers seated."""
+        guild_id = reply.interaction.guild_id or 0
+        host = await self.store.players.remember(
+            reply.caller.discord_id, guild_id, reply.name, reply.preferences.locale
+        )
+        if guild_id:
+            defaults, computers = await self.store.servers.defaults(guild_id), 0
+        else:  # nobody is kept waiting, so there is no timer
+            defaults, computers = Defaults(reply.preferences.solo, timer=0), _SOLO_COMPUTERS
+        if options.computers is not None:
+            computers = options.computers
+
+        table = hosting.new_table(guild_id, reply.channel_id, _as_asked(defaults, options), host)
+        for _ in range(computers):
+            table = seating.add_computer(table, options.level)
+        return replace(table, channel_name=getattr(reply.interaction.channel, "name", ""))
+
+    async def _place_for_a_thread(self, reply: Reply) -> discord.TextChannel | None:
+        """Return the channel in which a new lobby needs a thread, or None if it can open here."""
+        if not await self.games.open_in(reply.channel_id):
+            return None
+        if reply.in_dm:
+            raise Refusal(TableReason.SOLO_UNDER_WAY)
+        return parent_channel(reply.interaction)
+
+    async def _open_lobby(
+        self, reply: Reply, table: Table, parent: discord.TextChannel | None
+    ) -> None:
+        if parent:
+            table = await self._side_tables.open(table, parent)
+            await reply.show(Screen(side_tables.opened(table.channel_id)))
+        else:
+            table = await self.tables.open(table)
+            await self.channels.open_with(reply, table)
+        await mention_role(self.store.servers, self.courier, reply, table)
+        host = table.occupants[0]
+        if (
+            host.player
+            and host.reach is HandDelivery.DM
+            and await self.panels.welcome(table, host.player) is HandDelivery.DMS_CLOSED
+        ):
+            switch_to(reply.preferences.reads)
+            await reply.aside(Screen(text.SEATED[HandDelivery.DMS_CLOSED]()))
+
+    async def _open_solo(self, reply: Reply, table: Table) -> None:
+        table = await self.tables.open(hosting.deal(table))
+        try:
+            await reply.show(welcome(text.solo_welcome(table_view(table)), table.setup.rules))
+            await self.panels.deal_solo(reply, table)
+        finally:
+            await self.tables.announce(table.id)
+
+    @handles
+    async def _rematch(self, reply: Reply, tap: Rematch) -> None:
+        await reply.privately()
+        last = await self.games.load(tap.game_id)
+        rematch = hosting.rematch(last, reply.caller)
+        try:
+            await self._require_within_limits(reply)
+            table = await self.tables.open(rematch)
+        except Refusal:
+            # Most often another player has tapped first.
+            if last.solo or not (taken := await self.games.open_in(last.channel_id)):
+                raise
+            await self._join_next_game(reply, taken[0])
+            return
+        try:
+            dealt = table.game is not None
+            await reply.show(Screen(text.rematch(table.channel_id, dealt, table.solo)))
+            if table.solo:
+                await self.panels.deal_solo(reply, table)
+        finally:
+            await self.tables.announce(table.id)
+
+    async def _join_next_game(self, reply: Reply, table: Table) -> None:
+        """Answer a tap on Rematch when someone else has already opened the next game."""
+        if table.occupant(reply.caller.discord_id):
+            await reply.show(Screen(text.rematch_is_on(table.channel_id)))
+        elif reply.in_dm:
+            await reply.show(Screen(text.next_game_is_on(table.channel_id)))
+        else:
+            await self.handle(reply, Join(table.id))
+
+
+def _as_asked(defaults: Defaults, options: NewGameOptions) -> Defaults:
+    """Return the defaults with whichever options were given."""
+    if options.edition:
+        defaults = replace(defaults, setup=Setup.of(options.edition))
+    if options.length:
+        defaults = replace(defaults, length=LENGTHS[options.length])
+        # Whoever asks for half an hour means to play now, even where games are usually slow.
+        if defaults.length and Timing(defaults.timer).is_slow:
+            defaults = replace(defaults, timer=LIVE)
+    if options.timer:
+        defaults = replace(defaults, timer=TIMERS[options.timer])
+    return defaults
