@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.model.people import Name
+from bot.model.tournament import POINTS_FOR_FIRST
 from bot.text import tournament as text
 from bot.views.tournament import Chapter, Standing, TournamentView
 from render import lettering, theme
@@ -19,7 +20,6 @@ _STEP_WIDTH = 248
 _STEPS = ((400, 190), (144, 150), (656, 120))
 _TOTAL_COLUMN = 100
 _WIDEST_GAME_COLUMN, _GAME_COLUMNS = 100, 384
-_A_WIN = 100
 
 
 def pictured(view: TournamentView) -> Sequence[Standing]:
@@ -46,21 +46,18 @@ def tournament_picture(view: TournamentView) -> Drawing:
 
 
 def _podium(view: TournamentView, rows: Sequence[Standing], names: Sequence[Name]) -> Drawing:
+    """Draw the first three on steps, if they have points, and the others in rows below."""
+    named = list(zip(rows, names, strict=True))
     on_steps = sum(row.total > 0 for row in rows[: len(_STEPS)])
-    medalists, below = rows[:on_steps], rows[on_steps:]
-    if below:
+    canvas: Canvas
+    if below := named[on_steps:]:
         canvas = Rows(len(below), _PODIUM_FLOOR + 12, tallest=60)
-        for index, (row, name) in enumerate(zip(below, names[on_steps:], strict=True)):
+        for index, (row, name) in enumerate(below):
             _row(canvas, canvas.row(index), row, name, view.stage)
-        return _with_steps(canvas, view, medalists, names)
-    return _with_steps(Canvas(theme.WIDTH, _PODIUM_FLOOR + theme.MARGIN), view, medalists, names)
-
-
-def _with_steps(
-    canvas: Canvas, view: TournamentView, rows: Sequence[Standing], names: Sequence[Name]
-) -> Drawing:
+    else:
+        canvas = Canvas(theme.WIDTH, _PODIUM_FLOOR + theme.MARGIN)
     _title(canvas, view)
-    for (middle, _), row, name in zip(_STEPS, rows, names, strict=False):
+    for (middle, _), (row, name) in zip(_STEPS, named[:on_steps], strict=False):
         height, medal = _STEPS[row.place - 1][1], theme.MEDALS[row.place - 1]
         top = _PODIUM_FLOOR - height
         canvas.box(middle - _STEP_WIDTH // 2, top, _STEP_WIDTH, height, medal, 14)
@@ -91,7 +88,7 @@ def _row(canvas: Canvas, y: int, row: Standing, name: Name, stages: int) -> None
     room = columns.start - columns.step // 2 - LEFT - 64
     canvas.name(name, LEFT + 58, y, 32, room, theme.PAPER if row.playing_on else theme.FAINT)
     for middle, points in zip(columns, row.points, strict=False):
-        if points == _A_WIN:
+        if points == POINTS_FOR_FIRST:
             canvas.box(middle - 30, y - 19, 60, 38, theme.GOLD, 10)
             canvas.text(str(points), middle, y, 26, theme.INK, "center")
         elif points is None:

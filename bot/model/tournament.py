@@ -14,6 +14,8 @@ from bot.model.setup import Defaults
 FEWEST_ENTRANTS, MOST_ENTRANTS = 4, 100
 FEWEST_TO_GO_ON = 2  # once it has started
 USUAL_STAGES, MOST_STAGES = 3, 6
+# The 60 between these divide evenly among the places at a table of any size up to seven.
+POINTS_FOR_FIRST, POINTS_FOR_LAST = 100, 40
 
 
 class Entrant(Struct, frozen=True):

@@ -37,11 +37,18 @@ class Desk:
         setup = defaults.setup.with_rules(replace(defaults.setup.rules, per_seat=1))
         defaults, now = replace(defaults, setup=setup, timer=_TURN_TIMER), self._tables.now()
         too_near_to_remind = starts_at is not None and starts_at - now <= agenda.REMINDER
-        tournament_id = await self._tournaments.create(
-            Tournament(
-                0, guild_id, 0, channel_id, defaults, stages, now, starts_at, too_near_to_remind
-            )
+        unstored = Tournament(
+            id=0,
+            guild_id=guild_id,
+            number=0,
+            channel_id=channel_id,
+            defaults=defaults,
+            stages=stages,
+            opened_at=now,
+            starts_at=starts_at,
+            reminded=too_near_to_remind,
         )
+        tournament_id = await self._tournaments.create(unstored)
         if tournament_id is None:
             raise Refusal(TournamentReason.CHANNEL_TAKEN)
         self._director.review(tournament_id)

@@ -5,17 +5,21 @@ from math import inf
 
 from bot.model.people import told_apart
 from bot.model.seasons import PODIUM_PLACES
-from bot.model.tournament import Progress, Tournament, TournamentTable
+from bot.model.tournament import (
+    POINTS_FOR_FIRST,
+    POINTS_FOR_LAST,
+    Progress,
+    Tournament,
+    TournamentTable,
+)
 from bot.views.tournament import Standing
 
-# The 60 between these divide evenly among the places at a table of any size up to seven.
-FIRST, LAST = 100, 40
-AVERAGE = (FIRST + LAST) // 2
+AVERAGE = (POINTS_FOR_FIRST + POINTS_FOR_LAST) // 2
 
 
 def points_for(place: int, seats: int) -> int:
     """Return the points for a place. They fall in equal steps, so every table averages the same."""
-    return FIRST - (FIRST - LAST) * (place - 1) // (seats - 1)
+    return POINTS_FOR_FIRST - (POINTS_FOR_FIRST - POINTS_FOR_LAST) * (place - 1) // (seats - 1)
 
 
 def points_at(table: TournamentTable) -> dict[int, int | None]:
@@ -78,7 +82,7 @@ def _merit(
 ) -> tuple[int, int, list[int], Fraction | float]:
     """Return what ranks an entrant: points, wins, the latest games, and then the score sheets."""
     earned = [each or 0 for each in points]
-    return sum(earned), earned.count(FIRST), earned[::-1], _form(tournament, key)
+    return sum(earned), earned.count(POINTS_FOR_FIRST), earned[::-1], _form(tournament, key)
 
 
 def _form(tournament: Tournament, key: int) -> Fraction | float:

@@ -220,13 +220,11 @@ class TournamentCommands(Commands):
             await self.handle(reply, tap_for((await self._open_here(reply)).id))
 
     async def _open_here(self, reply: Reply) -> Tournament:
-        """Return this channel's open tournament. If it is over, point to any other that is on."""
+        """Return this channel's open tournament, or refuse."""
         tournament = await self._tournament_here(reply)
-        if tournament.closed_at is None:
-            return tournament
-        if elsewhere := await self.store.tournaments.busy_channel(tournament.guild_id):
-            raise Refusal(TournamentReason.ELSEWHERE, channel=elsewhere)
-        raise Refusal(TournamentReason.OVER)
+        if tournament.closed_at is not None:
+            raise await self._pointing_elsewhere(tournament.guild_id, TournamentReason.OVER)
+        return tournament
 
     async def _tournament_here(self, reply: Reply) -> Tournament:
         """Return the latest tournament of this channel or, in a thread, of its parent."""
@@ -234,9 +232,13 @@ class TournamentCommands(Commands):
         here = channel.parent_id if isinstance(channel, discord.Thread) else reply.channel_id
         if tournament_id := await self.store.tournaments.latest_in(guild_id, here):
             return await self._load(tournament_id)
-        if elsewhere := await self.store.tournaments.busy_channel(guild_id):
-            raise Refusal(TournamentReason.ELSEWHERE, channel=elsewhere)
-        raise Refusal(TournamentReason.NONE_HERE)
+        raise await self._pointing_elsewhere(guild_id, TournamentReason.NONE_HERE)
+
+    async def _pointing_elsewhere(self, guild_id: int, otherwise: TournamentReason) -> Refusal:
+        """Return a refusal that names the channel of an open tournament, if the server has one."""
+        if channel_id := await self.store.tournaments.busy_channel(guild_id):
+            return Refusal(TournamentReason.ELSEWHERE, channel=channel_id)
+        return Refusal(otherwise)
 
     async def _load(self, tournament_id: int) -> Tournament:
         if tournament := await self.store.tournaments.load(tournament_id):

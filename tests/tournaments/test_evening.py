@@ -177,6 +177,13 @@ async def test_a_table_s_options_offer_its_players_only_what_they_may_do(evening
     assert "goes on" in refusal(await host.tap("Resume", options))
 
 
+async def test_at_any_other_table_a_guest_is_told_that_they_can_pause(club, ann, bob):
+    await club.lobby(ann, bob)
+    await ann.run("game start")
+    assert "You can pause" in words_of(answer(await bob.run("game options")))
+    assert "You can pause" not in words_of(answer(await ann.run("game options")))
+
+
 async def test_under_a_game_s_ending_are_its_points_and_what_comes_next(club, evening):
     await evening.start(4, games=2)
     ann, bob, cat, no_show = evening.people
