@@ -16,7 +16,8 @@ from bot.text import commands as described
 from bot.text import guide as text
 from bot.text import suggestions
 from bot.text.language import spoken
-from cogs.commands.move_flow import Choices, as_choices
+from cogs.autocomplete import Choices
+from cogs.commands.move_flow import as_choices
 from cogs.commands.which_game import open_games
 from cogs.message import Screen
 from cogs.reply import Reply

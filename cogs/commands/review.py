@@ -11,6 +11,7 @@ from bot.store.reviews import Reviews
 from bot.text import review as text
 from bot.text import suggestions
 from bot.text.review import ReviewReason
+from cogs.autocomplete import MOST_SUGGESTIONS, Choices, suggested
 from cogs.commands.records.access import require_member
 from cogs.reply import Reply
 from cogs.screens import review as screens
@@ -29,7 +30,6 @@ from cogs.taps.review import (
 _NUMBER = re.compile(r"\s*[^\W\d]*[\s#]*([0-9]{1,9})\s*(?:·.*)?")
 # A suggestion's value. In a DM, a number may belong to several servers' games.
 _PICKED = re.compile(r"id ([0-9]{1,18})")
-_MOST_SUGGESTIONS = 25
 
 
 class ReviewCommands(Commands):
@@ -49,22 +49,21 @@ class ReviewCommands(Commands):
             await self._show_summary(reply, game_id)
 
     @review.autocomplete("game")
-    async def _games(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    async def _games(self, interaction: Interaction, typed: str) -> Choices:
         async with self.suggesting(interaction):
             number = _NUMBER.fullmatch(typed)
             games = await self._reviews.finished_games(
                 interaction.user.id,
-                _MOST_SUGGESTIONS,
+                MOST_SUGGESTIONS,
                 interaction.guild_id,
                 int(number[1]) if number else None,
             )
             zone = await self.store.servers.time_zone(interaction.guild_id or 0)
             labels = {f"id {g.game_id}": text.suggestion(g, zone) for g in games if not g.dice}
-            return [
-                app_commands.Choice(name=suggestions.with_value(label, value), value=value)
-                for value, label in labels.items()
-                if number or typed.casefold() in label.casefold()
-            ]
+            if not number:
+                wanted = typed.casefold()
+                labels = {key: label for key, label in labels.items() if wanted in label.casefold()}
+            return suggested(labels)
         return []
 
     @handles

@@ -5,7 +5,8 @@ from discord import Interaction, app_commands
 from bot.text import commands as described
 from bot.text import suggestions
 from bot.views.panel import CardPanel, DicePanel, Request, Verb
-from cogs.commands.move_flow import Choices, MoveFlow
+from cogs.autocomplete import Choices
+from cogs.commands.move_flow import MoveFlow
 
 
 class VariantCommands(MoveFlow):

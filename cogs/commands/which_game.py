@@ -19,7 +19,7 @@ from cogs.reply import Question, Reply
 from cogs.taps.base import Tap
 
 T = TypeVar("T", bound=Tap)
-_MOST_CHOICES = 25
+_MOST_BUTTONS = 25  # in one message
 
 
 async def open_games(games: Games, reply: Reply) -> list[Table]:
@@ -68,14 +68,14 @@ async def games_to_look_at(games: Games, reply: Reply) -> list[Table]:
     try:
         tables = await open_games(games, reply)
     except Refusal:
-        if latest := await latest_game(games, reply):
+        if latest := await _latest_game(games, reply):
             return latest
         raise
     waiting = _waiting(tables, reply)
     return waiting if len(waiting) == 1 else tables
 
 
-async def latest_game(games: Games, reply: Reply) -> list[Table]:
+async def _latest_game(games: Games, reply: Reply) -> list[Table]:
     if reply.in_dm:
         return await games.latest_for(reply.caller.discord_id)
     return await games.latest_in(reply.channel_id)
@@ -90,7 +90,7 @@ def one_of(tables: list[Table], reply: Reply, tap_for: Callable[[int], T]) -> T:
 
 def which_game(tables: list[Table], reply: Reply, tap: Callable[[Table], Tap]) -> Question:
     """Return a question with a button for each game, which finishes the command there."""
-    tables = tables[-_MOST_CHOICES:]
+    tables = tables[-_MOST_BUTTONS:]
     buttons = [
         Button(text.game_choice(n, table.channel_name, table.solo), tap(table), ButtonStyle.primary)
         for n, table in enumerate(tables, 1)

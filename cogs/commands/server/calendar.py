@@ -8,7 +8,8 @@ from bot.engine.refusal import Refusal
 from bot.parsing import time_zones
 from bot.text import server as text
 from bot.text.language import spoken
-from cogs.commands.server.group import MOST_SUGGESTIONS, server
+from cogs.autocomplete import MOST_SUGGESTIONS, Choices
+from cogs.commands.server.group import server
 from cogs.message import Screen
 from cogs.services import Commands
 from cogs.taps.seasons import ShowSeasonControls
@@ -29,7 +30,7 @@ class CalendarCommands(Commands):
             await reply.show(Screen(text.time_zone(chosen, now)))
 
     @time_zone.autocomplete("zone")
-    async def _zones(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    async def _zones(self, interaction: Interaction, typed: str) -> Choices:
         async with self.suggesting(interaction) as reply:
             now = reply.caller.at
             return [

@@ -10,14 +10,13 @@ from bot.model.reasons import TableReason
 from bot.text import commands as described
 from bot.text import history, suggestions
 from bot.text import server as text
+from cogs.autocomplete import MOST_SUGGESTIONS, Choices, suggested
 from cogs.buttons import Button
-from cogs.commands.server.group import MOST_SUGGESTIONS, server
+from cogs.commands.server.group import server
 from cogs.message import Screen
 from cogs.reply import Reply
 from cogs.services import Commands, handles
 from cogs.taps.records import RestoreGame
-
-Choices = list[app_commands.Choice[str]]
 
 _NUMBER = re.compile(r"\s*(?:game)?[\s#]*([0-9]{1,9})\s*(?:·.*)?", re.IGNORECASE)
 
@@ -87,9 +86,5 @@ class CorrectionCommands(Commands):
                 MOST_SUGGESTIONS,
             )
             zone = await self.store.servers.time_zone(guild_id)
-            labels = {str(game.number): history.suggestion(game, zone) for game in games}
-            return [
-                app_commands.Choice(name=suggestions.with_value(label, value), value=value)
-                for value, label in labels.items()
-            ]
+            return suggested({str(game.number): history.suggestion(game, zone) for game in games})
         return []

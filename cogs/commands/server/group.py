@@ -4,8 +4,6 @@ from discord import app_commands
 
 from bot.text import commands as described
 
-MOST_SUGGESTIONS = 25  # that Discord takes from an autocomplete
-
 # Shown to everyone: Discord can hide a group only behind all of some permissions, not any.
 server = app_commands.Group(
     name="server",
