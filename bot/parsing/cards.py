@@ -23,23 +23,22 @@ _REMARK = re.compile(r"(?<=\w) \([^\d()]{6,}\)$")
 
 
 def read_cards(text: str, highest: int, pool: Cards = (), language: str = "en") -> Cards:
-    """Returns the cards that the text names: `r7, 12 Blue wild` is R7 B12 W."""
+    """Return the cards that the text names: `r7, 12 Blue wild` is R7 B12 W."""
     return tuple(card for part in read_parts(text, highest, pool, language) for card in part)
 
 
 def read_card(text: str, highest: int, hand: Cards = (), language: str = "en") -> Card:
-    """Returns the one card named. A number alone will do if the hand has it in just one color."""
+    """Return the one card named. A number alone will do if the hand has it in just one color."""
     numbers = [card.number for card in set(hand)]
-    cards = read_cards(
-        text, highest, tuple(c for c in hand if numbers.count(c.number) == 1), language
-    )
+    in_one_color = tuple(card for card in hand if numbers.count(card.number) == 1)
+    cards = read_cards(text, highest, in_one_color, language)
     if len(cards) > 1:
         raise Refusal(Unreadable.ONE_CARD)
     return cards[0]
 
 
 def read_parts(text: str, highest: int, pool: Cards = (), language: str = "en") -> list[Cards]:
-    """Returns the cards, split wherever a comma or the like divides them.
+    """Return the cards, split wherever a comma or the like divides them.
 
     A number with no color is any card of that number that is left in the pool.
     """
@@ -52,11 +51,8 @@ def read_parts(text: str, highest: int, pool: Cards = (), language: str = "en") 
     if sum(map(len, parts)) > MAX_CARDS:
         raise Refusal(Unreadable.TOO_MANY_CARDS, limit=MAX_CARDS)
 
-    left = list(
-        (
-            Counter(pool) - Counter(c for part in parts for c in part if isinstance(c, Card))
-        ).elements()
-    )
+    whole = Counter(each for part in parts for each in part if isinstance(each, Card))
+    left = list((Counter(pool) - whole).elements())
 
     def colored(bare: Token) -> Card:
         card = next((card for card in left if card.number == bare.number), None)
@@ -69,12 +65,12 @@ def read_parts(text: str, highest: int, pool: Cards = (), language: str = "en") 
 
 
 def write_parts(parts: Iterable[Cards], gap: str = " ") -> str:
-    """Returns text that `read_parts` reads back in any language: `R5 B5 W, G7 Y8 R9 W`."""
+    """Return text that `read_parts` reads back in any language: `R5 B5 W, G7 Y8 R9 W`."""
     return f",{gap}".join(gap.join(part) for part in parts)
 
 
 def plain_text(text: str, language: str = "en") -> str:
-    """Returns the text in small letters, with digits in place of the words for numbers."""
+    """Return the text in small letters, with digits in place of the words for numbers."""
 
     def in_digits(word: re.Match[str]) -> str:
         for each in languages_read(language):
@@ -86,14 +82,14 @@ def plain_text(text: str, language: str = "en") -> str:
 
 
 def within_limit(text: str) -> str:
-    """Returns what can be seen of the text, or refuses it if it is too long."""
+    """Return what can be seen of the text, or refuses it if it is too long."""
     if len(text) > MAX_CHARACTERS:
         raise Refusal(Unreadable.TOO_LONG, limit=MAX_CHARACTERS)
     return visible(text).strip()
 
 
 def _without_remark(text: str, language: str) -> list[Token]:
-    """Returns the tokens before the remark of an autocomplete label, as in `Red 7 (just drawn)`."""
+    """Return the tokens before the remark of an autocomplete label, as in `Red 7 (just drawn)`."""
     remark = _REMARK.search(text)
     if remark and any(token.role is Role.UNKNOWN for token in card_tokens(remark[0], language)):
         text = text[: remark.start()]
@@ -101,7 +97,7 @@ def _without_remark(text: str, language: str) -> list[Token]:
 
 
 def _parts(tokens: list[Token]) -> list[list[list[Token]]]:
-    """Divides tokens into parts, and each part into words such as `red`, `r7` and `r7b12`."""
+    """Divide tokens into parts, and each part into words such as `red`, `r7` and `r7b12`."""
     parts: list[list[list[Token]]] = [[[]]]
     for token in tokens:
         if token.role is Role.AND or token.typed in _BETWEEN_GROUPS:
@@ -116,7 +112,7 @@ def _parts(tokens: list[Token]) -> list[list[list[Token]]]:
 
 
 def _cards(words: list[list[Token]], highest: int) -> Iterator[Card | Token]:
-    """Yields each card, or the token of a number that has no color.
+    """Yield each card, or the token of a number that has no color.
 
     A color and a number pair up in either order.
     """
@@ -141,7 +137,7 @@ def _cards(words: list[list[Token]], highest: int) -> Iterator[Card | Token]:
 
 
 def _pieces(word: list[Token], highest: int) -> list[Card | Token]:
-    """Returns the whole cards in a word, and the tokens that still need a color or a number."""
+    """Return the whole cards in a word, and the tokens that still need a color or a number."""
     if any(token.role in (Role.UNKNOWN, Role.SIGN) for token in word) or _is_plural(word):
         raise Refusal(Unreadable.CARD, typed=as_typed(word))
     for token in word:
@@ -158,7 +154,7 @@ def _pieces(word: list[Token], highest: int) -> list[Card | Token]:
 
 
 def _is_plural(word: list[Token]) -> bool:
-    """Tells whether a word is like `jokers`, whose last letter is no Skip."""
+    """Whether a word is like `jokers`, whose last letter is no Skip."""
     match word:
         case [Token(number=None) as name, Token(typed="s" | "S")]:
             return len(name.typed) > 1

@@ -13,19 +13,19 @@ _ALLOWED = (Meaning.NUMBER, Meaning.LABEL, Meaning.COMMA, Meaning.DASH, Meaning.
 
 
 def is_classic(words: Words) -> bool:
-    """Tells whether these words hold nothing but the numbers of phases."""
+    """Whether these words hold nothing but the numbers of phases."""
     if words[-1].typed == ".":
         words = words[:-1]
     return all(word.meaning in _ALLOWED for word in words) and bool(numbers(words))
 
 
 def numbers(words: Words) -> list[int]:
-    """Returns the numbers that these words say, in order."""
+    """Return the numbers that these words say, in order."""
     return [word.number for word in words if word.number is not None]
 
 
 def classic_phases(words: Words, alone: bool) -> list[Phase]:
-    """Returns the phases with these numbers.
+    """Return the phases with these numbers.
 
     `3 4` and `1 - 4` are read only when they are `alone` in the list. Beside other lines they
     could be the sizes of groups, or a line's number and a phase's.

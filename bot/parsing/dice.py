@@ -34,7 +34,7 @@ class _Wanted(Struct, frozen=True):
 
 
 def read_dice(text: str, faces: Faces, language: str = "en") -> tuple[int, ...]:
-    """Returns the places of the dice named, as in `R5 5 W`, `two 9s`, `reds` or `none`."""
+    """Return the places of the dice named, as in `R5 5 W`, `two 9s`, `reds` or `none`."""
     typed_in, tokens = dice_tokens(within_limit(text), language)
     tokens = _joined(tokens)
     match [token for token in tokens if token.role not in (Role.AND, Role.SIGN)]:
@@ -60,12 +60,12 @@ def read_dice(text: str, faces: Faces, language: str = "en") -> tuple[int, ...]:
 
 
 def write_dice(faces: Faces) -> str:
-    """Returns text that `read_dice` reads back in any language: `R5 G5 WB`, or `none`."""
+    """Return text that `read_dice` reads back in any language: `R5 G5 WB`, or `none`."""
     return " ".join(f"W{face.color}" if face.card == WILD else face.card for face in faces) or NONE
 
 
 def _joined(tokens: list[Token]) -> list[Token]:
-    """Returns the tokens without filler, and with each plural ending made part of its word."""
+    """Return the tokens without filler, and with each plural ending made part of its word."""
     joined: list[Token] = []
     apostrophe = ""
     for token in tokens:
@@ -85,7 +85,7 @@ def _joined(tokens: list[Token]) -> list[Token]:
 
 
 def _named(tokens: list[Token], grammar: DiceGrammar, text: str) -> Iterator[_Wanted]:
-    """Yields each die or kind of die that the tokens name, or refuses the text."""
+    """Yield each die or kind of die that the tokens name, or refuses the text."""
     while tokens:
         if tokens[0].role in _DIVIDERS:
             tokens = tokens[1:]
@@ -114,7 +114,7 @@ def _named(tokens: list[Token], grammar: DiceGrammar, text: str) -> Iterator[_Wa
 
 
 def _count(tokens: list[Token], grammar: DiceGrammar) -> tuple[int | None, list[Token]]:
-    """Returns the number in front if it counts the dice that follow, and the other tokens."""
+    """Return the number in front if it counts the dice that follow, and the other tokens."""
     match tokens:
         case [Token(Role.ONE), *rest]:
             return 1, rest
@@ -127,7 +127,7 @@ def _count(tokens: list[Token], grammar: DiceGrammar) -> tuple[int | None, list[
 
 
 def _is_count(number: Token, face: list[Token], grammar: DiceGrammar) -> bool:
-    """Tells whether a number counts the dice after it, rather than naming a die itself."""
+    """Whether a number counts the dice after it, rather than naming a die itself."""
     if not face:
         return False
     first, in_digits = face[0], number.typed.isdecimal()
@@ -148,7 +148,7 @@ def _is_count(number: Token, face: list[Token], grammar: DiceGrammar) -> bool:
 
 
 def _face(tokens: list[Token], grammar: DiceGrammar) -> list[Token]:
-    """Returns the first tokens if they name a face: a color, a value, or both in either order."""
+    """Return the first tokens if they name a face: a color, a value, or both in either order."""
     match tokens:
         case [Token(Role.COLOR) as color, value, *rest] if value.role in _VALUES:
             # The 9 of `red 9G` has its own color.

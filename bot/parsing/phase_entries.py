@@ -21,7 +21,7 @@ class Entry(Struct, frozen=True):
 
 
 def divided(lines: dict[int, Words]) -> list[Entry]:
-    """Returns the entries in these lines, which are keyed by their places in the text."""
+    """Return the entries in these lines, which are keyed by their places in the text."""
     lines = {at: line for at, line in lines.items() if _says_something(line)}
     entries: list[Entry] = []
     for line, words in lines.items():
@@ -37,7 +37,7 @@ def divided(lines: dict[int, Words]) -> list[Entry]:
 
 
 def _says_something(words: Words) -> bool:
-    """Tells a phase from a rule across the page or a heading such as `Phases:`."""
+    """Tell a phase from a rule across the page or a heading such as `Phases:`."""
     padding = (Meaning.LABEL, Meaning.ARTICLE)
     return any(word.typed[0].isalnum() and word.meaning not in padding for word in words)
 
@@ -49,7 +49,7 @@ def _next_number(entries: list[Entry]) -> int | None:
 
 
 def _pieces_of_one_line(line: Words) -> Iterator[Words]:
-    """Divides a line at each slash, semicolon and bar, and before each phase's number."""
+    """Divide a line at each slash, semicolon and bar, and before each phase's number."""
     for part in split(line, Meaning.SLASH, Meaning.SEMICOLON, Meaning.BAR):
         words = without_bullet(part)
         while words and not is_classic(words):
@@ -63,7 +63,7 @@ def _pieces_of_one_line(line: Words) -> Iterator[Words]:
 
 
 def _end_of_phase(words: Words, next_number: int | None) -> int:
-    """Returns where the next phase's number starts, or else the end of the words."""
+    """Return where the next phase's number starts, or else the end of the words."""
     for at in range(1, len(words)):
         ahead = words[at : at + LOOKAHEAD]
         length = numbering_length(ahead, next_number)

@@ -41,7 +41,7 @@ _KINDS = {
 
 
 def read_groups(part: Words) -> tuple[int, Shape]:
-    """Returns how many groups the part asks for, and their shape."""
+    """Return how many groups the part asks for, and their shape."""
     typed = quote(part)
     for word in part:
         if word.meaning is Meaning.UNKNOWN:
@@ -64,24 +64,24 @@ def read_groups(part: Words) -> tuple[int, Shape]:
 
 
 def is_remark(words: Words) -> bool:
-    """Tells whether these words can only describe another group, as `all one color` does."""
+    """Whether these words can only describe another group, as `all one color` does."""
     return not any(word.number is not None or word.meaning in NAMES for word in _phrased(words))
 
 
 def demands(words: Words) -> frozenset[Kind]:
-    """Returns the plain kinds that these words ask the cards to be."""
+    """Return the plain kinds that these words ask the cards to be."""
     return frozenset(_DEMANDS[each] for each in meanings(_phrased(words)) if each in _DEMANDS)
 
 
 def is_name_alone(words: Words) -> bool:
-    """Tells whether these words name a group and perhaps count it, but give no size: `2 runs`."""
+    """Whether these words name a group and perhaps count it, but give no size: `2 runs`."""
     if meanings(words[:1]) in ([Meaning.NUMBER], [Meaning.ARTICLE]):
         words = words[1:]
     return bool(words) and all(word.meaning in NAMES and word.number is None for word in words)
 
 
 def _phrased(part: Words) -> list[Word]:
-    """Returns the words with each phrase made one word, and without punctuation."""
+    """Return the words with each phrase made one word, and without punctuation."""
     words: list[Word] = []
     for word in part:
         if word.meaning in _PUNCTUATION:
@@ -111,14 +111,14 @@ def _phrase(first: Word, second: Word) -> Meaning | None:
 
 
 def _asks_for_another_kind(words: Words) -> bool:
-    """Tells whether the words ask for evens alone, odds alone, or cards of several colors."""
+    """Whether the words ask for evens alone, odds alone, or cards of several colors."""
     # Only a count can come before `colors` that names the groups, as in `2 colors of 4`.
     several_colors = any(word.plural and word.meaning is Meaning.COLOR for word in words[2:])
     return several_colors or any(word.meaning in (Meaning.EVEN, Meaning.ODD) for word in words)
 
 
 def _times(words: list[Word]) -> tuple[int | None, list[Word]]:
-    """Returns the number beside a times sign at either end, and the other words."""
+    """Return the number beside a times sign at either end, and the other words."""
     match words:
         case [Word(Meaning.NUMBER, times), Word(Meaning.TIMES), *rest]:
             return times, rest
@@ -130,7 +130,7 @@ def _times(words: list[Word]) -> tuple[int | None, list[Word]]:
 
 
 def _count(words: list[Word]) -> tuple[int | None, list[Word]]:
-    """Returns the leading number if it can only be a count of groups, and the other words."""
+    """Return the leading number if it can only be a count of groups, and the other words."""
     numbered = [index for index, word in enumerate(words) if word.number is not None]
     if len(numbered) != 2 or words[0].meaning is not Meaning.NUMBER:
         return None, words
@@ -141,7 +141,7 @@ def _count(words: list[Word]) -> tuple[int | None, list[Word]]:
 
 
 def _is_count(first: Word, between: Words, size: Word, after: Words) -> bool:
-    """Tells a count from a line's number, or from the size of a group that ran into the next."""
+    """Tell a count from a line's number, or from the size of a group that ran into the next."""
     agrees = first.number == 1 or any(word.plural for word in [*between, size, *after])
     if size.plural and meanings(between) == [Meaning.IN_A_ROW]:
         return True  # `3 consecutive pairs`
@@ -166,7 +166,7 @@ def _is_count(first: Word, between: Words, size: Word, after: Words) -> bool:
 
 
 def _size_could_be_a_count(words: Words, times: int | None) -> bool:
-    """Tells whether a part with one number lacks another, as `2 sets` and `sets of 3` do."""
+    """Whether a part with one number lacks another, as `2 sets` and `sets of 3` do."""
     plural = any(word.plural for word in words)
     if is_name_alone(words):
         return plural or times is not None or words[0].number == 1
@@ -176,7 +176,7 @@ def _size_could_be_a_count(words: Words, times: int | None) -> bool:
 
 
 def _kind(words: Words, typed: str) -> Kind:
-    """Returns the one kind of group that has everything these words ask for."""
+    """Return the one kind of group that has everything these words ask for."""
     said = meanings(words)
     wanted = frozenset(_DEMANDS[each] for each in said if each in _DEMANDS)
     if Meaning.ANY_COLOR in said:

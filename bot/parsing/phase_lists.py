@@ -18,7 +18,7 @@ MAX_LIST_CHARACTERS = 2000
 
 
 def read_phase_list(text: str, highest: int, language: str = "en") -> tuple[Phase, ...]:
-    """Returns the phases of a list or a table, one a line or divided by slashes or numbers.
+    """Return the phases of a list or a table, one a line or divided by slashes or numbers.
 
     A number alone is that Classic phase, so `1-3, 8` is a list too.
     """
@@ -52,7 +52,7 @@ def _phase_list(text: str, highest: int, language: str) -> tuple[Phase, ...]:
 
 
 def _refuse_numbers_on_their_own_lines(entries: list[Entry]) -> None:
-    """Refuses `1`, a phase, `2`, a phase, which is how a table is often copied from a page."""
+    """Refuse `1`, a phase, `2`, a phase, which is how a table is often copied from a page."""
     headings = [
         entry.words
         for entry, phase in pairwise(entries)
@@ -68,7 +68,7 @@ def _refuse_numbers_on_their_own_lines(entries: list[Entry]) -> None:
 
 
 def _refuse_a_phase_in_pieces(entries: list[Entry]) -> None:
-    """Refuses an entry with no number of its own where it could continue the one before.
+    """Refuse an entry with no number of its own where it could continue the one before.
 
     That is after a trailing `+`, on a numbered phase's line, or under every numbered phase.
     """
@@ -84,7 +84,7 @@ def _refuse_a_phase_in_pieces(entries: list[Entry]) -> None:
 
 
 def _without_bare_numbers(entries: list[Entry], highest: int) -> list[Entry]:
-    """Returns the entries without line numbers that have no stop, and so could be counts.
+    """Return the entries without line numbers that have no stop, and so could be counts.
 
     They number the lines if they run from 1 and at least one of them can be nothing else.
     """

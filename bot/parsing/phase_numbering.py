@@ -14,7 +14,7 @@ _ENDS_A_GROUP = (Meaning.AND, Meaning.COMMA, Meaning.SEMICOLON, Meaning.SLASH)
 
 
 def without_bullet(words: Words) -> Words:
-    """Returns the words after any dash, dot or emoji that starts a line of a list."""
+    """Return the words after any dash, dot or emoji that starts a line of a list."""
 
     def is_bullet(word: Word) -> bool:
         return not word.typed[0].isalnum() and word.meaning not in (Meaning.LABEL, Meaning.OPEN)
@@ -31,7 +31,7 @@ def lone_number(words: Words) -> int | None:
 
 
 def unnumbered(words: Words, expected: int | None = None) -> tuple[int | None, Words]:
-    """Returns the number in front of a phase, if it has one, and the words after it."""
+    """Return the number in front of a phase, if it has one, and the words after it."""
     number = None
     while length := numbering_length(words[:LOOKAHEAD], expected):
         number = next(word.number for word in words if word.meaning is Meaning.NUMBER)
@@ -41,7 +41,7 @@ def unnumbered(words: Words, expected: int | None = None) -> tuple[int | None, W
 
 
 def numbering_length(words: Words, expected: int | None) -> int:
-    """Returns how many of the first words number a phase that follows them, which may be none.
+    """Return how many of the first words number a phase that follows them, which may be none.
 
     `expected` is the number that would come next in a list.
     """
@@ -68,7 +68,7 @@ def numbering_length(words: Words, expected: int | None) -> int:
 
 
 def _is_whole_phase(words: Words, in_order: bool) -> bool:
-    """Tells `2-run of 5` from `5-card run`, `4-run` and `2-color run of 6`, by what follows."""
+    """Tell `2-run of 5` from `5-card run`, `4-run` and `2-color run of 6`, by what follows."""
     first, *others = words
     group = list(takewhile(lambda word: word.meaning not in _ENDS_A_GROUP, others))
     if first.meaning in _AFTER_A_SIZE:

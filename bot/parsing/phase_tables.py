@@ -9,7 +9,7 @@ _RULE = {Meaning.BAR, Meaning.DASH, Meaning.STOP, Meaning.AND}
 
 
 def without_table(lines: dict[int, Words]) -> dict[int, Words]:
-    """Returns the lines with each row of a table as a numbered phase. Other lines are unchanged."""
+    """Return the lines with each row of a table as a numbered phase. Other lines are unchanged."""
     if len(lines) == 1:
         [line] = lines.values()
         rows = _pasted_rows(line)
@@ -29,7 +29,7 @@ def without_table(lines: dict[int, Words]) -> dict[int, Words]:
 
 
 def _pasted_rows(line: Words) -> list[Words]:
-    """Returns the rows of a table that was pasted into one line, where they meet at `| |`."""
+    """Return the rows of a table that was pasted into one line, where they meet at `| |`."""
     if not _is_framed(line):
         return [line]
     cuts = [

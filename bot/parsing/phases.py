@@ -24,14 +24,14 @@ _BETWEEN_GROUPS = (Meaning.AND, Meaning.SEMICOLON, Meaning.SLASH, Meaning.BAR)
 
 
 def read_phase(text: str, rules: Rules, language: str = "en") -> Phase:
-    """Returns the phase that the text numbers, or describes as in `2 sets of 3` or `run 7`."""
+    """Return the phase that the text numbers, or describes as in `2 sets of 3` or `run 7`."""
     if len(text) > MAX_CHARACTERS:
         raise Refusal(Unreadable.TOO_LONG, limit=MAX_CHARACTERS)
     return read_or_try_english(lambda each: _phase(words_of(text.strip(), each), rules), language)
 
 
 def read_or_try_english(read: Callable[[str], T], language: str) -> T:
-    """Returns what `read` makes of a text in the player's language or, failing that, in English.
+    """Return what `read` makes of a text in the player's language or, failing that, in English.
 
     Both may know every word, as in `a trio`, whose `a` is Spanish for `to`. If neither reads the
     text, the refusal is the one for the player's language.
@@ -53,7 +53,7 @@ def _phase(words: Words, rules: Rules) -> Phase:
 
 
 def words_of(text: str, language: str) -> Words:
-    """Returns a line's words, all in the player's language or, if it knows more, all in English.
+    """Return a line's words, all in the player's language or, if it knows more, all in English.
 
     The slashes of `even/odd` and `run/5` become `or` and `of`.
     """
@@ -71,7 +71,7 @@ def words_of(text: str, language: str) -> Words:
 
 
 def lacks_its_size(words: Words) -> bool:
-    """Tells whether these words end in a group that is named but not yet sized: `pair + 2 runs`."""
+    """Whether these words end in a group that is named but not yet sized: `pair + 2 runs`."""
     dividers = (*_BETWEEN_GROUPS, Meaning.COMMA, Meaning.STOP, Meaning.CLOSE)
     group = list(takewhile(lambda word: word.meaning not in dividers, reversed(words)))[::-1]
     _, group_alone = unnumbered(without_bullet(group))
@@ -79,14 +79,14 @@ def lacks_its_size(words: Words) -> bool:
 
 
 def numbered_phase(number: int, rules: Rules) -> Phase:
-    """Returns the phase with this number under the rules, counting from 1."""
+    """Return the phase with this number under the rules, counting from 1."""
     if not 1 <= number <= len(rules.phases):
         raise Refusal(Unreadable.PHASE_NUMBER, last=len(rules.phases))
     return rules.phases[number - 1]
 
 
 def described_phase(words: Words, highest: int) -> Phase:
-    """Returns the phase whose groups these words describe."""
+    """Return the phase whose groups these words describe."""
     phase: list[Shape] = []
     for part in _parts(words):
         count, shape = read_groups(part)
@@ -101,7 +101,7 @@ def described_phase(words: Words, highest: int) -> Phase:
 
 
 def _parts(words: Words) -> list[Words]:
-    """Divides a phase between its groups. A remark after a comma stays with its group."""
+    """Divide a phase between its groups. A remark after a comma stays with its group."""
     parts: list[Words] = []
     for stretch in split(words, *_BETWEEN_GROUPS):
         for index, piece in enumerate(split(stretch, Meaning.COMMA)):

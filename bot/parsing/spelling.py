@@ -21,18 +21,18 @@ class Found(NamedTuple):
 
 
 def visible(text: str) -> str:
-    """Returns the text without invisible characters, and with styled letters made plain."""
+    """Return the text without invisible characters, and with styled letters made plain."""
     kept = (c for c in text if unicodedata.category(c) != "Cf" and c != _EMOJI_STYLE)
     return unicodedata.normalize("NFKC", "".join(kept))
 
 
 def spelling(phrase: str) -> str:
-    """Returns what all the ways to type a phrase share: `Passe-Tour` is `passe tour`."""
+    """Return what all the ways to type a phrase share: `Passe-Tour` is `passe tour`."""
     return _INSIDE_A_PHRASE.sub(" ", _folded(phrase)).strip() or phrase
 
 
 def any_of(spellings: Iterable[str]) -> str:
-    """Returns a pattern that matches the longest of these spellings that it can."""
+    """Return a pattern that matches the longest of these spellings that it can."""
     patterns = (
         _INSIDE_A_PHRASE.pattern.join(map(re.escape, each.split()))
         for each in sorted(spellings, key=len, reverse=True)
@@ -41,7 +41,7 @@ def any_of(spellings: Iterable[str]) -> str:
 
 
 def find_all(pattern: re.Pattern[str], text: str) -> Iterator[Found]:
-    """Yields the pattern's matches in the text, as if it had no capitals or accents."""
+    """Yield the pattern's matches in the text, as if it had no capitals or accents."""
     folded = [_folded(char) for char in text]
     # A character may fold to none or to several, as `ß` does to `ss`.
     origins = [at for at, chars in enumerate(folded) for _ in chars] + [len(text)]

@@ -66,7 +66,7 @@ _RUN_TOGETHER = {Role.COLOR, Role.WILD, Role.SKIP, Role.DRAW_TWO, Role.TIMES, Ro
 
 
 class Tokenizer:
-    """Reads the notation and one language's words."""
+    """A tokenizer reads the notation and one language's words."""
 
     def __init__(self, notation: dict[str, Token], words: dict[str, Token]) -> None:
         self._known = words | notation
@@ -78,7 +78,7 @@ class Tokenizer:
         self._next = re.compile(rf"{whole}|{run_together}|[0-9]+|{LETTER}+|\S|\n")
 
     def read(self, text: str) -> list[Token]:
-        """Returns every token in the text, known or not."""
+        """Return every token in the text, known or not."""
         tokens = [
             replace(self._look_up(found.spelling), typed=found.typed, gap=found.gap)
             for found in find_all(self._next, text)
@@ -93,7 +93,7 @@ class Tokenizer:
         return Token(Role.UNKNOWN if word[0].isalnum() else Role.SIGN)
 
     def _with_letters_as_words(self, tokens: list[Token]) -> list[Token]:
-        """Reads the `y` of `5 y 7` as a word, but not that of `y7`, `y 7` or `r 5 y 7`."""
+        """Read the `y` of `5 y 7` as a word, but not that of `y7`, `y 7` or `r 5 y 7`."""
         words = {}
         for at, token in enumerate(tokens):
             letter = token.typed.lower()
@@ -108,25 +108,25 @@ class Tokenizer:
 
 
 def card_tokens(text: str, language: str) -> list[Token]:
-    """Returns the tokens of typed cards, in the player's language unless English fits better."""
+    """Return the tokens of typed cards, in the player's language unless English fits better."""
     readings = (_for_cards(each).read(text) for each in languages_read(language))
     return min(readings, key=_unknown)
 
 
 def dice_tokens(text: str, language: str) -> tuple[str, list[Token]]:
-    """Returns the language that typed dice are in, the player's or English, and their tokens."""
+    """Return the language that typed dice are in, the player's or English, and their tokens."""
     readings = ((each, _for_dice(each).read(text)) for each in languages_read(language))
     return min(readings, key=lambda reading: _unknown(reading[1]))
 
 
 def as_typed(tokens: list[Token]) -> str:
-    """Returns the stretch of text that these tokens came from."""
+    """Return the stretch of text that these tokens came from."""
     return "".join(token.gap + token.typed for token in tokens).strip()
 
 
 @cache
 def number_words(language: str) -> dict[str, Token]:
-    """Returns a language's words for numbers by their spellings."""
+    """Return a language's words for numbers by their spellings."""
     return _entries(word_files()[language].numbers)
 
 

@@ -105,7 +105,7 @@ class Vocabulary:
         self._next_word = re.compile(rf"{whole}|{compound}|\d+|{LETTER}+|\S|\n")
 
     def read(self, text: str) -> list[Word]:
-        """Returns the meanings in the text, without its filler."""
+        """Return the meanings in the text, without its filler."""
         words = []
         gap = ""
         for found in find_all(self._next_word, visible(text).lower()):
@@ -128,22 +128,22 @@ class Vocabulary:
 
 @cache
 def vocabulary(language: str) -> Vocabulary:
-    """Returns the words for phases of a language that has a word file."""
+    """Return the words for phases of a language that has a word file."""
     return Vocabulary(word_files()[language])
 
 
 def meanings(words: Words) -> list[Meaning]:
-    """Returns what each of the words means."""
+    """Return what each of the words means."""
     return [word.meaning for word in words]
 
 
 def quote(words: Words) -> str:
-    """Returns the stretch of text that these words came from."""
+    """Return the stretch of text that these words came from."""
     return "".join(word.gap + word.typed for word in words).strip(" \t*_`")
 
 
 def split(words: Words, *dividers: Meaning) -> list[Words]:
-    """Returns what stands between the dividers, leaving out what is empty."""
+    """Return what stands between the dividers, leaving out what is empty."""
     parts: list[list[Word]] = [[]]
     for word in words:
         if word.meaning in dividers:

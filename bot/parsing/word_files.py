@@ -34,7 +34,7 @@ class WordFile(Struct, frozen=True, rename="kebab", forbid_unknown_fields=True):
 
 @cache
 def word_files() -> dict[str, WordFile]:
-    """Returns every word file by its language's code."""
+    """Return every word file by its language's code."""
     return {
         file.name.removesuffix(".toml"): msgspec.toml.decode(file.read_bytes(), type=WordFile)
         for file in (files("bot.parsing") / "words").iterdir()
@@ -43,7 +43,7 @@ def word_files() -> dict[str, WordFile]:
 
 
 def languages_read(language: str) -> list[str]:
-    """Returns the languages that a player may type in: their own if it has a file, then English."""
+    """Return the languages that a player may type in: their own if it has a file, then English."""
     if language == ENGLISH or language not in word_files():
         return [ENGLISH]
     return [language, ENGLISH]
