@@ -33,7 +33,10 @@ class Membership:
         return reply.caller.at - found_at < TRUSTED_FOR
 
     async def member(self, reply: Reply, guild_id: int) -> discord.Member | None:
-        """The caller in that server, or None if they have gone. Refuses if Discord does not say."""
+        """Return the caller in that server, or None if they have left.
+
+        Refuses if Discord does not say.
+        """
         key = (guild_id, reply.caller.discord_id)
         self._found.pop(key, None)
         if guild := reply.interaction.client.get_guild(guild_id):

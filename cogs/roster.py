@@ -20,7 +20,7 @@ from cogs.membership import TRUSTED_FOR
 from cogs.reply import NETWORK_ERRORS
 
 MOST_LOOKUPS = 40  # for one server, in the time for which an answer is trusted
-_LEAVERS_SOUGHT = 3  # with each board, in case they have come back without a word
+_LEAVERS_LOOKED_UP = 3  # with each board, in case they have come back without a word
 _PATIENCE = 3  # seconds, after which the board goes by what is known
 _REMEMBERED = 20_000
 
@@ -54,7 +54,7 @@ class Roster:
         board = await self._leaderboards.rank(query, caller, now)
         if guild is None:
             return board
-        leavers = await self._departures.longest_unsought(guild.id, _LEAVERS_SOUGHT)
+        leavers = await self._departures.due_for_a_lookup(guild.id, _LEAVERS_LOOKED_UP)
         # Each who drops off the page brings on another, who may have left too.
         while await self.finds_a_change(guild, [*_others(board), *leavers], now):
             board = await self._leaderboards.rank(query, caller, now)

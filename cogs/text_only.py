@@ -28,12 +28,12 @@ class _Line(NamedTuple):
 
 
 def as_preferred(screen: Screen, preferences: Preferences) -> Screen:
-    """The screen as it is, or in Text only for someone who chose that."""
+    """Return the screen as it is, or in Text only for someone who chose that."""
     return screen if preferences.pictures else as_text(screen)
 
 
 def as_text(screen: Screen) -> Screen:
-    """The screen as one message. Its own content stays first, for a notification to show."""
+    """Return the screen as one message. Its own content stays first, for a notification."""
     lines = _lines(screen.sections)
     if screen.rows:
         # Buttons are about the last section, which on a panel is the hand.
@@ -51,7 +51,7 @@ def as_text(screen: Screen) -> Screen:
 
 
 def in_messages(screen: Screen) -> list[Screen]:
-    """A screen without buttons, as many messages long as it takes."""
+    """Return a screen that has no buttons as however many messages its text takes."""
     messages: list[Screen] = []
     lines = _lines(screen.sections)
     while lines:
@@ -65,7 +65,7 @@ def in_messages(screen: Screen) -> list[Screen]:
 
 
 def with_text(screen: Screen) -> Screen:
-    """For a message that people of both kinds share: Text only, with the pictures under it."""
+    """Return the screen as text with its pictures under it, for readers of either kind."""
     text = as_text(screen)
     pictures = [Section(picture=s.picture, color=s.color) for s in screen.sections if s.picture]
     return replace(text, sections=[*text.sections, *pictures])
@@ -85,7 +85,7 @@ def _lines(sections: Sequence[Section]) -> list[_Line]:
 
 
 def _written(headline: str, lines: Sequence[_Line]) -> str:
-    """The lines in reading order, with a blank line between paragraphs. A title leads its text."""
+    """Return the lines in reading order, with a blank line between paragraphs."""
     paragraphs = groupby(sorted(lines), lambda line: (line.section, line.part == _FACTS))
     texts = ("\n".join(line.text for line in paragraph) for _, paragraph in paragraphs)
     return "\n\n".join([headline, *texts]).strip()
@@ -99,5 +99,5 @@ def _how_many_fit(headline: str, lines: Sequence[_Line], room: int) -> int:
 
 
 def _length(text: str) -> int:
-    """An emoji counts as two, which is the stricter way to count."""
+    """Return the length in UTF-16, where an emoji counts as two. That is the stricter count."""
     return len(text.encode("utf-16-le")) // 2

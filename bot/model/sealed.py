@@ -1,7 +1,7 @@
 """A game with its hidden cards out of reach.
 
 A table passes through the Discord layer, which must never see a hand. So it holds its game sealed,
-and import-linter lets only the model, the tables and the store import `unseal`.
+and import-linter lets neither that layer nor the text and pictures import `unseal`.
 """
 
 from bot.engine.play import AnyGame

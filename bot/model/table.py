@@ -160,7 +160,7 @@ class Table(Struct, frozen=True):
         return self.game is not None and not self.game.is_joining(seat)
 
     def fingerprint(self, discord_id: int) -> str:
-        """A mark by which this table can recognize a person whose data has been deleted.
+        """Return a mark by which this table can recognize a person whose data is deleted.
 
         It differs from table to table, and is too short to name anyone by itself. It can confirm
         a guess at who they were, so it is kept only until the game ends.

@@ -10,7 +10,7 @@ MINUTE, HOUR, DAY = 60, 3600, 86400
 TIMERS = {"off": 0, "1m": 60, "2m": 120, "5m": 300, "1h": HOUR, "12h": 12 * HOUR, "24h": DAY}
 LENGTHS = {"15m": 15 * MINUTE, "30m": 30 * MINUTE, "1h": HOUR, "full": 0}
 MORE_TIME = 15 * MINUTE  # what the host adds to a game's length at one tap
-LIVE, OVER_DAYS = TIMERS["5m"], TIMERS["12h"]
+LIVE = TIMERS["5m"]  # the usual turn timer
 PAUSE_WARNING = 3 * DAY  # before a paused game is closed
 KEPT_AFTER_REMOVAL = 30 * DAY  # a server's data, once the bot is out of it
 

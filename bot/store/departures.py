@@ -15,8 +15,8 @@ class Departures:
         rows = await self._database.read_report(f"SELECT guild_id, discord_id {_DEPARTED}")
         return {(guild_id, discord_id) for guild_id, discord_id in rows}
 
-    async def longest_unsought(self, guild_id: int, most: int) -> list[int]:
-        """Return the Discord ids of those who have left, the longest since a search first."""
+    async def due_for_a_lookup(self, guild_id: int, most: int) -> list[int]:
+        """Return the Discord ids of those who have left, the least recently looked up first."""
         sql = f"SELECT discord_id {_DEPARTED} AND guild_id = :guild ORDER BY missed_at LIMIT :most"
         rows = await self._database.read_report(sql, guild=guild_id, most=most)
         return [discord_id for (discord_id,) in rows]

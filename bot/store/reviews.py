@@ -3,7 +3,7 @@
 from bot.model.log import Mover
 from bot.store.database import Database
 from bot.store.subqueries import player_key
-from bot.views.review import ListedGame
+from bot.views.review import ReviewableGame
 
 
 class Reviews:
@@ -12,7 +12,7 @@ class Reviews:
 
     async def finished_games(
         self, discord_id: int, most: int, guild_id: int | None = None, number: int | None = None
-    ) -> list[ListedGame]:
+    ) -> list[ReviewableGame]:
         """Return the person's games: all, or those of one server or one number.
 
         The latest come first, and card games before any of Dice.
@@ -29,7 +29,9 @@ class Reviews:
             most=most,
         )
         return [
-            ListedGame(r["game_id"], r["number"], r["edition"], r["finished_at"], bool(r["dice"]))
+            ReviewableGame(
+                r["game_id"], r["number"], r["edition"], r["finished_at"], bool(r["dice"])
+            )
             for r in rows
         ]
 

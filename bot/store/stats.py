@@ -22,7 +22,7 @@ from bot.views.stats import (
 )
 
 _THEIRS = "r.player_id = :player AND r.guild_id = :guild AND NOT r.void"
-_OF_A_KIND = f"{_THEIRS} AND r.against = :against AND r.dice = :dice"
+_IN_CATEGORY = f"{_THEIRS} AND r.against = :against AND r.dice = :dice"
 _RESULTS = "results r INDEXED BY results_by_player"
 
 
@@ -34,7 +34,7 @@ class StatsStore:
         self,
         guild_id: int,
         discord_id: int,
-        kind: GameCategory | None,
+        category: GameCategory | None,
         rival: tuple[int, Name] | None,
     ) -> Stats | None:
         """Return a player's stats for one category, by default the first that they have played.
@@ -56,16 +56,17 @@ class StatsStore:
                 ORDER BY against != 'people', against, dice""",
             **where,
         )
-        kinds = [GameCategory(Against(against), bool(dice)) for against, dice in played]
-        if not kinds:
+        categories = [GameCategory(Against(against), bool(dice)) for against, dice in played]
+        if not categories:
             return None
-        kind = kind if kind and kind in kinds else kinds[0]
-        where |= {"against": kind.against, "dice": kind.dice}
+        if category is None or category not in categories:
+            category = categories[0]
+        where |= {"against": category.against, "dice": category.dice}
 
         rows = await self._database.read_report(
             f"""SELECT won, rounds, points, went_out, least, most, counted_place,
                        {ratings.shown("r")}
-                FROM {_RESULTS} WHERE {_OF_A_KIND} ORDER BY number""",
+                FROM {_RESULTS} WHERE {_IN_CATEGORY} ORDER BY number""",
             **where,
         )
         won, rounds, points, went_out, least, most, places, rated = zip(*rows, strict=True)
@@ -77,12 +78,12 @@ class StatsStore:
         # A rival who has never played here is not among the server's names.
         shown = await naming_in(self._database, guild_id, guest=rival[1] if rival else None)
         name, versus = shown(name_in(who[0])), None
-        if rival and kind.against is not Against.NOBODY:
+        if rival and category.against is not Against.NOBODY:
             versus = await self._versus(where, rival[0], shown(rival[1]))
         return Stats(
             name=name,
-            kind=kind,
-            other_kinds=tuple(each for each in kinds if each != kind),
+            category=category,
+            other_categories=tuple(each for each in categories if each != category),
             games=len(rows),
             wins=sum(won),
             streak=streaks[-1],
@@ -90,14 +91,14 @@ class StatsStore:
             rounds=sum(rounds),
             points=sum(points),
             went_out=sum(went_out),
-            best_round=high if kind.dice else low,
-            worst_round=low if kind.dice else high,
+            best_round=high if category.dice else low,
+            worst_round=low if category.dice else high,
             scores=points,
             ratings=(ratings.FIRST_RATING, *course) if course else (),
             phases=await self._phases(where),
             versus=versus,
             average_place=fmean(placings) if placings else None,
-            levels=await self._levels(where) if kind.against is Against.COMPUTERS else (),
+            levels=await self._levels(where) if category.against is Against.COMPUTERS else (),
             titles=await titles_of(self._database, guild_id, who[0]["id"]),
         )
 
@@ -108,7 +109,7 @@ class StatsStore:
                         WHERE o.game_id = r.game_id AND o.seat != r.seat AND left_round IS NULL
                         ORDER BY player_id IS NOT NULL, level != 'hard', level != 'normal' LIMIT 1
                        ) AS strongest, count(*), sum(won)
-                FROM {_RESULTS} WHERE {_OF_A_KIND} GROUP BY strongest""",
+                FROM {_RESULTS} WHERE {_IN_CATEGORY} GROUP BY strongest""",
             **where,
         )
         figures = {level: (games, wins) for level, games, wins in rows}
@@ -118,7 +119,7 @@ class StatsStore:
         """Return the player's record on each phase: Classic's in order, then the most tried."""
         rows = await self._database.read_report(
             f"""SELECT goal, count(*), sum(laid)
-                FROM (SELECT * FROM {_RESULTS} WHERE {_OF_A_KIND}
+                FROM (SELECT * FROM {_RESULTS} WHERE {_IN_CATEGORY}
                       ORDER BY number DESC LIMIT :most) r
                 CROSS JOIN rounds d ON d.game_id = r.game_id AND d.seat = r.seat
                  AND d.round >= first_round AND d.round < first_round + r.rounds
@@ -138,7 +139,7 @@ class StatsStore:
                     SELECT {ratings.finish("r")} - {ratings.finish("o")} AS gap,
                            r.seat = o.seat AND r.part = o.part AS together
                     FROM {_RESULTS} CROSS JOIN results o USING (guild_id, number)
-                    WHERE {_OF_A_KIND}
+                    WHERE {_IN_CATEGORY}
                       AND o.player_id = {player_key(":rival")}
                 )""",
             rival=discord_id,

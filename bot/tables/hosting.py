@@ -31,22 +31,22 @@ class Caller(Struct, frozen=True):
 
 
 def new_table(guild_id: int, channel_id: int, defaults: Defaults, host: Player) -> Table:
-    """A lobby that is not stored yet. A solo game has guild 0, and its DM as its channel."""
+    """Return a lobby that is not stored yet. A solo game has guild 0, and its DM as its channel."""
     reach = host.preferences.reach if guild_id else HandDelivery.DM
     return Table(
-        0,
-        guild_id,
-        channel_id,
-        defaults.setup,
-        host.key,
-        (Occupant(0, host, reach),),
+        id=0,
+        guild_id=guild_id,
+        channel_id=channel_id,
+        setup=defaults.setup,
+        host=host.key,
+        occupants=(Occupant(0, host, reach),),
         timing=Timing(defaults.timer, length=defaults.length),
         hints=defaults.hints,
     )
 
 
 def rematch(last: Table, caller: Caller) -> Table:
-    """The same table dealt again or, if the moment has passed, a lobby like it."""
+    """Return the same table dealt again or, if the game ended a while ago, a lobby like it."""
     me = seating.seated(last, caller.discord_id)
     assert me.player
     promptly = caller.at - last.changed_at <= REMATCH_WITHIN
@@ -93,8 +93,8 @@ def start(table: Table, caller: Caller) -> Table:
     return deal(table)
 
 
-def add_computer(table: Table, caller: Caller, level: Level, seen: int | None = None) -> Table:
-    """Seat a computer, unless the caller has `seen` a count that a repeated tap has outdated."""
+def add_computer(table: Table, caller: Caller, level: Level, seen: int | None) -> Table:
+    """Seat a computer, unless the table no longer has as many as the caller has `seen`."""
     require_host(table, caller)
     if seen not in (None, len(table.computers)):
         return table
@@ -121,6 +121,7 @@ def change_setup(table: Table, caller: Caller, change: Callable[[Setup], Setup])
 
 
 def choose_timer(table: Table, caller: Caller, timer: int) -> Table:
+    """Set the turn timer. With none running, anyone kept waiting may set a generous one."""
     untimed = table.game and not table.timing.timer
     if untimed and timer >= PATIENCE and not table.waits_on(caller.discord_id):
         _require_host_or_patience(table, caller)
@@ -180,18 +181,19 @@ def resume(table: Table, caller: Caller) -> Table:
 
 
 def finish_after_round(table: Table, caller: Caller) -> Table:
-    require_host(table, caller)
-    if table.game is None:
-        raise Refusal(TableReason.NOT_STARTED)
-    return table if table.game.last_round else table.amended(SetLastRound())
+    return _set_last_round(table, caller, True)
 
 
 def take_back_last_round(table: Table, caller: Caller) -> Table:
     """Play on after this round. If time is short, the next deal is called the last instead."""
+    return _set_last_round(table, caller, False)
+
+
+def _set_last_round(table: Table, caller: Caller, last: bool) -> Table:
     require_host(table, caller)
     if table.game is None:
         raise Refusal(TableReason.NOT_STARTED)
-    return table.amended(SetLastRound(last=False)) if table.game.last_round else table
+    return table if table.game.last_round == last else table.amended(SetLastRound(last))
 
 
 def end(table: Table, caller: Caller) -> Table:
@@ -231,6 +233,7 @@ def _require_lobby_host(table: Table, caller: Caller) -> None:
 
 
 def _require_host_or_patience(table: Table, caller: Caller) -> None:
+    """Let the host through, and any player once the table has been still for `PATIENCE`."""
     if not table.occupant(caller.discord_id) or caller.at - table.changed_at < PATIENCE:
         require_host(table, caller, TableReason.HOST_FOR_NOW)
 

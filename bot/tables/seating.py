@@ -74,7 +74,7 @@ def _is_let_in(table: Table, discord_id: int) -> bool:
 
 
 def own_old_seat(table: Table, discord_id: int) -> Occupant | None:
-    """A leaver's place, if they left by choice and only a computer or their partner has it."""
+    """Return a leaver's place, if they chose to go and only a computer or their partner has it."""
     for leaver in table.leavers:
         if leaver.player and leaver.player.discord_id == discord_id and not leaver.kicked:
             people = [each for each in table.at(leaver.seat) if each.player]
@@ -95,7 +95,7 @@ def wanting_partners(table: Table) -> list[Occupant]:
 
 
 def seated_in_order(table: Table, occupants: Iterable[Occupant]) -> Table:
-    """The table with these occupants, their seats renumbered so that none is left empty."""
+    """Return the table with these occupants, their seats renumbered so that none is empty."""
     ordered = sorted(occupants, key=lambda occupant: occupant.seat)
     seats = list(dict.fromkeys(occupant.seat for occupant in ordered))
     if len(seats) > MAX_SEATS:

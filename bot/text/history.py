@@ -34,16 +34,14 @@ class VoidReason(Enum):
 def body(history: History, server_name: str | None) -> str:
     if not history.guild_id:
         heading = SOLO()
+    elif server_name:
+        heading = _("Played in **{server}**", server=names.escape(server_name))
     else:
-        heading = (
-            _("Played in **{server}**", server=names.escape(server_name))
-            if server_name
-            else TITLE()
-        )
+        heading = TITLE()
     entries = list(map(_entry, history.games))
-    return "\n\n".join(
-        [heading, *(entries or [_("No game has finished yet. Start one with `/game new`.")])]
-    )
+    if not entries:
+        entries.append(_("No game has finished yet. Start one with `/game new`."))
+    return "\n\n".join([heading, *entries])
 
 
 def label(game: PastGame) -> str:

@@ -19,7 +19,7 @@ _COMES_ALIVE = re.compile(r"[@<]|[:/](?=\S)|(?<=\w)\.(?=\w)|^\d+(?=\. )")
 
 
 def tidy(text: str) -> str:
-    """One line, without the control characters that could reorder the text around it."""
+    """Return the text on one line, without control characters that could reorder its context."""
     kept = (
         char
         for char in " ".join(text.split())
@@ -29,7 +29,7 @@ def tidy(text: str) -> str:
 
 
 def escape(text: str) -> str:
-    """Text that Discord shows as it is: no markup, mention, timestamp, emoji tag or link."""
+    """Return text that Discord shows as it is: no markup, mention, timestamp, emoji or link."""
     inert = _COMES_ALIVE.sub(rf"\g<0>{_BREAK}", _MARKUP.sub(r"\\\g<0>", tidy(text)))
     right_to_left = any(unicodedata.bidirectional(char) in ("R", "AL") for char in text)
     return inert + _LEFT_TO_RIGHT if right_to_left else inert

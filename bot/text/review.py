@@ -15,11 +15,11 @@ from bot.views.outlook import Outlook
 from bot.views.review import (
     Finding,
     Lapse,
-    ListedGame,
     Luck,
     Mistake,
     Replay,
     Review,
+    ReviewableGame,
     Verdict,
     as_it_stood,
     in_order,
@@ -70,7 +70,7 @@ def option(number: int) -> str:
     return _("Review game {number}", number=number)
 
 
-def suggestion(game: ListedGame, zone: ZoneInfo) -> str:
+def suggestion(game: ReviewableGame, zone: ZoneInfo) -> str:
     number, edition = _("Game {number}", number=game.number), house.EDITIONS[game.edition].name()
     return f"{number} · {edition} · {server.day(game.finished_at, zone)}"
 

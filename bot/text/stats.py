@@ -36,8 +36,8 @@ _LEVELS = {
 }
 
 
-def kind_name(kind: GameCategory) -> str:
-    return _CATEGORIES[kind]()
+def category_name(category: GameCategory) -> str:
+    return _CATEGORIES[category]()
 
 
 def games(count: int) -> str:
@@ -69,7 +69,7 @@ def in_server(heading: str, server: str | None) -> str:
 
 
 def title(stats: Stats) -> str:
-    return _("Stats · {category}", category=kind_name(stats.kind))
+    return _("Stats · {category}", category=category_name(stats.category))
 
 
 def body(stats: Stats, server: str | None) -> str:
@@ -78,7 +78,7 @@ def body(stats: Stats, server: str | None) -> str:
         lines += [*titles.lines(stats.titles), ""]
     if stats.ratings:
         lines.append(_rating(stats))
-    lines += _scores(stats) if stats.kind.against is Against.NOBODY else _wins(stats)
+    lines += _scores(stats) if stats.category.against is Against.NOBODY else _wins(stats)
     if stats.rounds:
         lines += _rounds(stats)
     if nemesis := stats.nemesis:
@@ -182,7 +182,7 @@ def _rounds(stats: Stats) -> list[str]:
             worst=stats.worst_round,
         ),
     ]
-    if not stats.kind.dice:
+    if not stats.category.dice:
         went_out = ngettext(
             "**Went out:** {times} of {count} round ({share})",
             "**Went out:** {times} of {count} rounds ({share})",
@@ -207,7 +207,7 @@ def _versus(stats: Stats, record: HeadToHead) -> str:
         )
     elif record.ahead or record.behind:
         score = _("{name} {ahead}–{behind} {rival} by who finished ahead.", **facts)
-    elif stats.kind.dice:
+    elif stats.category.dice:
         score = _("{name} and {rival} haven’t been rivals in a game of Dice yet.", **facts)
     else:
         score = _("{name} and {rival} haven’t been rivals in a card game yet.", **facts)

@@ -179,9 +179,12 @@ def _your_own(table: CardTable, turn: Sequence[Event]) -> str:
     """Tell a player how their own turn ended."""
     match turn[-1]:
         case Dealt() if table.board.round == 1:
-            return _("**You** drew the highest card, dealt and turned up {cards}.", cards=_up(turn))
+            return _(
+                "**You** drew the highest card, dealt and turned up {cards}.",
+                cards=_turned_up(turn),
+            )
         case Dealt():
-            return _("**You** dealt and turned up {cards}.", cards=_up(turn))
+            return _("**You** dealt and turned up {cards}.", cards=_turned_up(turn))
         case Discarded(card=card, target=int(target)) if card == SKIP:
             return _("**You** skipped {name}.", name=names.bold(table.names[target]))
         case Discarded(card=card, target=int(target)):
@@ -215,7 +218,7 @@ def _deeds(
     for event in turn:
         match event:
             case Dealt(pile=0):
-                yield _CUT if table.board.round == 1 else _DEALT, {"cards": _up(turn)}
+                yield _CUT if table.board.round == 1 else _DEALT, {"cards": _turned_up(turn)}
             case Reshuffled():
                 yield _RESHUFFLED, {}
             case Drew():
@@ -224,16 +227,10 @@ def _deeds(
                 yield _TOOK, {"card": CardInSentence(card)}
             case LaidPhase(groups=groups):
                 yield _LAID, {"groups": words.groups(groups)}
-            case HitCard(card=card) if event is hits[0]:
-                several = len(hits) > 1
-                yield (
-                    _HIT,
-                    {
-                        "cards": words.card_count(len(hits))
-                        if several
-                        else f"{CardInSentence(card)}"
-                    },
-                )
+            case HitCard(card=card) if len(hits) == 1:
+                yield _HIT, {"cards": f"{CardInSentence(card)}"}
+            case HitCard() if event is hits[0]:
+                yield _HIT, {"cards": words.card_count(len(hits))}
             case Discarded(card=card, target=int(target)):
                 on_you, on_them = (
                     (_SKIPPED_YOU, _SKIPPED) if card == SKIP else (_PLAYED_ON_YOU, _PLAYED_ON)
@@ -258,7 +255,7 @@ def _deeds(
                 yield _DREW_TWO, {}
 
 
-def _up(deal: Sequence[Event]) -> str:
+def _turned_up(deal: Sequence[Event]) -> str:
     """Return the cards that were turned up at a deal."""
     return listed(f"{CardInSentence(each.turned_up)}" for each in deal if isinstance(each, Dealt))
 

@@ -34,7 +34,7 @@ def lays(view: CardPanel) -> dict[str, str]:
 
 
 def places(view: CardPanel, typed_card: str) -> dict[str, str]:
-    """Where the card fits or, until one is chosen, where any card does."""
+    """Return where the card fits or, until one is chosen, where any card does."""
     cards = view.distinct_cards
     with suppress(Refusal):
         cards = (read_card(typed_card, view.own.highest, language=spoken()),)

@@ -2,6 +2,7 @@
 
 from datetime import date, timedelta
 from enum import StrEnum
+from math import ceil
 from zoneinfo import ZoneInfo
 
 from msgspec import Struct
@@ -101,4 +102,4 @@ class Leaderboard(Struct, frozen=True):
 
     @property
     def pages(self) -> int:
-        return max(1, -(-self.players // PLAYERS_PER_PAGE))
+        return max(1, ceil(self.players / PLAYERS_PER_PAGE))

@@ -181,10 +181,10 @@ def _last_cards(board: CardBoard, viewer: int | None) -> Iterator[Moment]:
 def _talking_points(table: AnyTable, viewer: int | None) -> Iterator[Moment]:
     """Yield what the rounds before this one have left to talk about."""
     if table.board.results and not table.board.tie_break:
-        yield from _the_finish(table)
+        yield from _near_the_finish(table)
         yield from _new_leader(table)
-        yield from _the_round_before(table)
-        yield from _the_stuck(table, viewer)
+        yield from _from_the_last_round(table)
+        yield from _stuck_seats(table, viewer)
 
 
 def _on_the_last_phase(table: AnyTable) -> list[int]:
@@ -196,7 +196,7 @@ def _on_the_last_phase(table: AnyTable) -> list[int]:
     return [n for n, seat in enumerate(board.seats) if seat.playing and seat.completed == last]
 
 
-def _the_finish(table: AnyTable) -> Iterator[Moment]:
+def _near_the_finish(table: AnyTable) -> Iterator[Moment]:
     board, contenders = table.board, _on_the_last_phase(table)
     if any(_has_played_its_phase(table, seat) for seat in contenders):
         return
@@ -223,7 +223,7 @@ def _new_leader(table: AnyTable) -> Iterator[Moment]:
         yield Moment(Kind.NEW_LEADER, leader)
 
 
-def _the_round_before(table: AnyTable) -> Iterator[Moment]:
+def _from_the_last_round(table: AnyTable) -> Iterator[Moment]:
     *earlier, result = table.board.results
     for own in result.seats:
         if course.had_mercy(table.board.rules, own):
@@ -234,7 +234,7 @@ def _the_round_before(table: AnyTable) -> Iterator[Moment]:
             yield next(wait, Moment(Kind.OUT_IN_ONE_TURN, own.seat))
 
 
-def _the_stuck(table: AnyTable, viewer: int | None) -> Iterator[Moment]:
+def _stuck_seats(table: AnyTable, viewer: int | None) -> Iterator[Moment]:
     board = table.board
     for number, seat in enumerate(board.seats):
         if not seat.playing or _has_played_its_phase(table, number):

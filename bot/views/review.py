@@ -17,7 +17,7 @@ MISTAKES_SHOWN = 3
 _UNUSUAL = 2  # standard deviations, which chance exceeds about one time in twenty
 
 
-class ListedGame(Struct, frozen=True):
+class ReviewableGame(Struct, frozen=True):
     """A finished game, as it is offered for review."""
 
     game_id: int

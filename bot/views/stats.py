@@ -47,8 +47,8 @@ class LevelRecord(Struct, frozen=True):
 
 class Stats(Struct, frozen=True):
     name: Name
-    kind: GameCategory
-    other_kinds: tuple[GameCategory, ...]  # that they have played
+    category: GameCategory
+    other_categories: tuple[GameCategory, ...]  # that they have played
     games: int
     wins: int
     streak: int  # of wins, up to their latest game

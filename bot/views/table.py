@@ -1,5 +1,6 @@
 """A game as everyone may see it."""
 
+from math import ceil
 from typing import Generic, TypeGuard
 
 from msgspec import Struct
@@ -26,7 +27,7 @@ class TableView(Struct, Generic[B_co], frozen=True, cache_hash=True):
     names: tuple[Name, ...]  # by seat
     board: B_co
 
-    forfeited: tuple[Name, ...] = ()  # everyone who has left
+    forfeited: tuple[Name, ...] = ()  # those who left, and so place last
     present: tuple[Name, ...] = ()  # the people who are seated and not away
     away: tuple[int, ...] = ()  # seats that a computer is holding
     timed_out: tuple[int, ...] = ()  # other seats whose last turn ran out
@@ -112,7 +113,7 @@ class ScoreSheet(Struct, frozen=True):
 
     @property
     def pages(self) -> int:
-        return max(1, -(-len(self.table.board.results) // ROUNDS_PER_PAGE))
+        return max(1, ceil(len(self.table.board.results) / ROUNDS_PER_PAGE))
 
     @property
     def rounds(self) -> tuple[RoundResult, ...]:

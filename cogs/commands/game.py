@@ -1,4 +1,4 @@
-"""`/game` opens a table, and has a command for each of the table's buttons."""
+"""`/game` has a command to open a table, and one for each of the table's buttons."""
 
 from collections.abc import Callable
 from functools import partial

@@ -40,14 +40,14 @@ class SettingsCommands(Commands):
     @handles
     async def _change_setting(self, reply: Reply, tap: ChangeSetting) -> None:
         await reply.in_place()
-        await self._keep(reply, tap.name, tap.value)
+        await self._save(reply, tap.name, tap.value)
 
     @handles
     async def _choose_language(self, reply: Reply, tap: ChooseLanguage) -> None:
         await reply.in_place()
-        await self._keep(reply, "language", "" if tap.code == FOLLOW_DISCORD else tap.code)
+        await self._save(reply, "language", "" if tap.code == FOLLOW_DISCORD else tap.code)
 
-    async def _keep(self, reply: Reply, name: str, value: object) -> None:
+    async def _save(self, reply: Reply, name: str, value: object) -> None:
         """Store one changed preference, apply it to the caller's games, and show the result."""
         caller = reply.caller.discord_id
         reply.preferences = replace(reply.preferences, **{name: value})

@@ -52,7 +52,7 @@ class SetupCommands(Commands):
     @handles
     async def _set_rule(self, reply: Reply, tap: SetRule) -> None:
         rule = HOUSE_RULES[tap.rule]
-        await self._change(reply, tap, _ruled(lambda rules: rule.choose(rules, tap.value)))
+        await self._change(reply, tap, _of_the_rules(lambda rules: rule.choose(rules, tap.value)))
 
     @handles
     async def _type_phases(self, reply: Reply, tap: TypePhases) -> None:
@@ -64,7 +64,7 @@ class SetupCommands(Commands):
     @handles
     async def _set_phases(self, reply: Reply, tap: SetPhases) -> None:
         typed = tap.typed
-        change = _ruled(
+        change = _of_the_rules(
             lambda rules: replace(
                 rules, phases=read_phase_list(typed, rules.highest, language=spoken())
             )
@@ -112,5 +112,6 @@ class SetupCommands(Commands):
         return setup
 
 
-def _ruled(change: Callable[[Rules], Rules]) -> Callable[[Setup], Setup]:
+def _of_the_rules(change: Callable[[Rules], Rules]) -> Callable[[Setup], Setup]:
+    """Return a change of the setup that makes this change of its rules, or refuses it."""
     return lambda setup: setup.with_rules(change(setup.rules))

@@ -48,7 +48,7 @@ def panel(view: DailyPanel, order: Order, today: date) -> Screen:
     headline = text.turn(view)
     if view.day != today:
         headline = f"{headline}\n{text.STILL_OPEN()}"
-    return Screen(headline, sections, [*_on_to_today(view, today), *rows])
+    return Screen(headline, sections, [*_play_today_row(view, today), *rows])
 
 
 def really_discard_wild(view: DailyPanel, order: Order) -> Screen:
@@ -71,7 +71,7 @@ def ending(view: DailyEnding, order: Order, today: date) -> Screen:
     # Share is last, so that it is not where Draw, Take or Lay just were.
     row = [Button(label(), ShowDailyBoard(ranking)) for ranking, label in text.BOARDS.items()]
     row.append(Button(text.SHARE(), ShareDaily(view.day), ButtonStyle.success))
-    return Screen(text.heading(view), sections, [*_on_to_today(view, today), row])
+    return Screen(text.heading(view), sections, [*_play_today_row(view, today), row])
 
 
 def shared(view: DailyEnding, name: Name) -> Screen:
@@ -125,8 +125,8 @@ def _plays(view: DailyPanel, order: Order) -> Rows:
     ]
 
 
-def _on_to_today(view: DailyView, today: date) -> Rows:
-    """Return a way on from an earlier day's try, except among the cards, which fill the rows."""
+def _play_today_row(view: DailyView, today: date) -> Rows:
+    """Return a button for today's deal on an earlier day's try, unless cards fill the rows."""
     if view.day == today or (isinstance(view, DailyPanel) and view.drawn):
         return []
     return [[Button(text.PLAY_TODAY(), BeginDaily())]]

@@ -14,14 +14,14 @@ def game_list(listed: GameList) -> Screen:
     def turn_to(page: int) -> Tap | None:
         return TurnGameList(page) if page in range(listed.pages) else None
 
-    rows = in_rows([_way_in(number, game) for number, game in listed.numbered], most=3)
+    rows = in_rows([_join_or_watch(number, game) for number, game in listed.numbered], most=3)
     if listed.pages > 1:
         back, on = turn_to(listed.page - 1), turn_to(listed.page + 1)
         rows.append([Button(text.PREVIOUS(), back), Button(text.NEXT(), on)])
     return Screen(sections=[Section(text.TITLE(), text.body(listed))], rows=rows)
 
 
-def _way_in(number: int, game: ListedGame) -> Button:
+def _join_or_watch(number: int, game: ListedGame) -> Button:
     if game.may_join:
         return Button(text.label(number, game), JoinListed(game.game_id), ButtonStyle.success)
     return Button(text.label(number, game), WatchListed(game.game_id))

@@ -90,13 +90,16 @@ def lobby_menu(view: LobbyView, *, seated: bool, may_sit: bool, hosts: bool) -> 
     if not view.setup.rules.dice:
         label = text.NO_TEAMS() if view.in_teams else text.PLAY_IN_TEAMS()
         rules.append(Button(label, ChooseTeams(game_id, not view.in_teams)))
-    pace = (text.PLAY_LIVE(), "5m") if view.timing.is_slow else (text.PLAY_OVER_DAYS(), "12h")
+    if view.timing.is_slow:
+        rules.append(Button(text.PLAY_LIVE(), ChoosePace(game_id, "5m")))
+    else:
+        rules.append(Button(text.PLAY_OVER_DAYS(), ChoosePace(game_id, "12h")))
     who_may_join = Button(
         invitations.switch_label(view.invite_only), ChooseInviteOnly(game_id, not view.invite_only)
     )
     rows: Rows = [
         editions(view.setup, ChooseEdition(game_id, PENDING)),
-        [*rules, Button(pace[0], ChoosePace(game_id, pace[1]))],
+        rules,
         _computers(view),
         own_seat,
         [table_options, who_may_join, Button(text.CLOSE(), CloseLobby(game_id))],

@@ -80,8 +80,8 @@ def stats(record: Stats, server: str | None, tap: ShowStats) -> Screen:
         tries = Picture("tries", partial(tries_picture, record), stats_text.phases_alt(record))
         sections.append(Section(text=stats_text.phases_note(record), picture=tries, color=GOLD))
     row = [
-        Button(stats_text.kind_name(category), replace(tap, category=category))
-        for category in record.other_kinds
+        Button(stats_text.category_name(category), replace(tap, category=category))
+        for category in record.other_categories
     ]
     return Screen(sections=sections, rows=[row])
 

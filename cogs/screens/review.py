@@ -50,11 +50,11 @@ def decision(review: Review, rank: int) -> Screen:
         Section(text.decision_title(rank, finding), picture=seen),
         Section(text.hand_title(mistake), text.decision(review, finding), held),
     ]
-    ways_on = [
+    navigation = [
         Button(text.SUMMARY(), TurnReview(table.game_id)),
         Button(text.OPEN_HANDS(), ReplayTurn(table.game_id, own.board.round, finding.turn - 1)),
     ]
-    return Screen(sections=sections, rows=[_decisions(review, rank), ways_on])
+    return Screen(sections=sections, rows=[_decisions(review, rank), navigation])
 
 
 def replay(view: Replay) -> Screen:

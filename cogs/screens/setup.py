@@ -1,6 +1,5 @@
 """These menus choose an edition and its house rules."""
 
-from discord import ButtonStyle
 from msgspec.structs import replace
 
 from bot.engine.house import HOUSE_RULES
@@ -10,7 +9,7 @@ from bot.text import house
 from bot.text import setup as text
 from bot.text.formats import capital
 from bot.views.setup import SetupView
-from cogs.buttons import Button, Form, Menu, Option, Rows
+from cogs.buttons import Button, Form, Menu, Option, Rows, style_for
 from cogs.message import Screen, Section
 from cogs.taps.base import PENDING, Tap
 from cogs.taps.setup import SetEdition, SetPhases, SetRule, SetupTap, ShowSetupRules, TypePhases
@@ -39,11 +38,8 @@ def menus(view: SetupView, stamp: int, why_not: str = "", draft: str = "") -> Sc
     rows: Rows = [editions(setup, stamped(SetEdition(scope, PENDING))), buttons]
     if not setup.rules.dice:
         others = [key for key in HOUSE_RULES if key != PHASES]
-        typing = (
-            (text.FIX_PHASES(), ButtonStyle.primary)
-            if draft
-            else (text.TYPE_PHASES(), ButtonStyle.secondary)
-        )
+        label = text.FIX_PHASES() if draft else text.TYPE_PHASES()
+        type_phases = Button(label, stamped(TypePhases(scope)), style_for(bool(draft)))
         rows = [
             rows[0],
             Menu(
@@ -54,7 +50,7 @@ def menus(view: SetupView, stamp: int, why_not: str = "", draft: str = "") -> Sc
             Menu(
                 text.CHANGE_A_RULE(), stamped(SetRule(scope, "", PENDING)), _changes(setup, others)
             ),
-            [Button(typing[0], stamped(TypePhases(scope)), typing[1]), *buttons],
+            [type_phases, *buttons],
         ]
     sections = [Section(text.title(view), text.body(view))]
     if draft:

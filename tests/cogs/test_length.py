@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from bot.engine.replay import replay
 from bot.model.setup import Defaults
-from bot.model.timing import HOUR, OVER_DAYS
+from bot.model.timing import HOUR, TIMERS
 from bot.tables import hosting
 from tests.support.club import answer, buttons, menu_choices, refusal, words_of
 from tests.support.lobby import tap_under_more
@@ -26,7 +26,7 @@ async def test_a_servers_length_holds_unless_another_is_asked_for(club, ann):
     for defaults, options, said in (
         (usual, {}, "Up to about 1 hour"),
         (usual, {"length": "full"}, "with 2 seats"),
-        (replace(usual, timer=OVER_DAYS), {"length": "15m"}, "Up to about 15 minutes"),
+        (replace(usual, timer=TIMERS["12h"]), {"length": "15m"}, "Up to about 15 minutes"),
     ):
         await servers.set_defaults(club.guild.id, defaults)
         await club.lobby(ann, **options)

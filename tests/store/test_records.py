@@ -239,5 +239,5 @@ async def test_stats_agree_with_a_count_made_here(store):
     versus = stats.versus
     assert (versus.ahead, versus.behind, versus.level, versus.as_partners) == (1, 1, 1, 1)
 
-    dice = await store.stats.stats(GUILD, 1, stats.other_kinds[0], None)
+    dice = await store.stats.stats(GUILD, 1, stats.other_categories[0], None)
     assert (dice.games, dice.points, dice.best_round) == (1, 55, 55)

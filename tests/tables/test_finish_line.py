@@ -9,7 +9,7 @@ from bot.engine.refusal import Refusal
 from bot.model.people import Level, Name, Player, Preferences
 from bot.model.sealed import SealedGame, unseal
 from bot.model.setup import Defaults, Setup
-from bot.model.timing import HOUR, LIVE, MINUTE, OVER_DAYS
+from bot.model.timing import HOUR, LIVE, MINUTE, TIMERS
 from bot.tables import deadlines, hosting, seating
 from bot.tables.autoplay import rest_of_turn
 from bot.tables.hosting import Caller
@@ -54,7 +54,7 @@ def test_the_same_round_of_cards_is_the_last_only_at_a_slow_table(minutes, last)
     assert next_deal(dealt(), minutes).game.last_round is last
 
 
-@pytest.mark.parametrize("settings", [{"length": 0}, {"timer": OVER_DAYS}])
+@pytest.mark.parametrize("settings", [{"length": 0}, {"timer": TIMERS["12h"]}])
 def test_a_full_game_and_one_over_days_are_never_cut_short(settings):
     assert not next_deal(dealt(**settings), 600).game.last_round
 

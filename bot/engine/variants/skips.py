@@ -8,7 +8,7 @@ from bot.engine.rules import Rules, SkipTarget
 
 
 class SkipNext(Classic):
-    """An action card must be played against the next player."""
+    """A Skip must be played against the next player. A Draw Two may name anyone."""
 
     @staticmethod
     def applies(rules: Rules) -> bool:
@@ -21,7 +21,7 @@ class SkipNext(Classic):
 
 
 class SkipNotNext(Classic):
-    """An action card may not be played against the next player, unless only two are playing."""
+    """A Skip may not be played against the next player, unless only two are playing."""
 
     @staticmethod
     def applies(rules: Rules) -> bool:

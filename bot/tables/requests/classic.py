@@ -9,6 +9,7 @@ from bot.engine.finder import closest
 from bot.engine.moves import Discard, Draw, Hit, Source, Stage, Undo
 from bot.engine.named_lay import as_lay
 from bot.engine.refusal import Reason, Refusal, Unreadable
+from bot.engine.variants.saving import TakeSaved
 from bot.parsing.cards import read_card, read_parts
 from bot.tables.requests.matching import matching
 from bot.text import choices
@@ -23,17 +24,16 @@ def require_drawn(view: CardPanel) -> None:
 
 def _draw(view: CardPanel, request: Request) -> Meaning:
     own, source = view.own, request.choice
-    if own.stage is not Stage.DRAW or not (
-        request.cards or request.number or source != Source.DECK
-    ):
+    from_the_deck = source == Source.DECK and not request.cards and not request.number
+    if from_the_deck or own.stage is not Stage.DRAW:  # the engine refuses a draw that is not due
         return (Draw(),)
     if request.number:
         return (Draw(Source.DISCARD, request.number - 1),)
-    takes = {
-        move: card
-        for move, card in planning.takes(own).items()
-        if source == Source.DECK or isinstance(move, Draw) == (source == Source.DISCARD)
-    }
+    # The deck is the default source, so a card that is named with it may be anywhere.
+    takes = planning.takes(own)
+    if source != Source.DECK:
+        kind = Draw if source == Source.DISCARD else TakeSaved
+        takes = {move: card for move, card in takes.items() if isinstance(move, kind)}
     if request.cards:
         card = read_card(request.cards, own.highest, tuple(takes.values()), language=spoken())
         if not (takes := {move: each for move, each in takes.items() if each == card}):
@@ -87,8 +87,9 @@ def _hit(view: CardPanel, request: Request) -> Meaning:
         hits = [hit for hit in hits if (hit.onto, hit.end) in named]
         if not hits:
             raise Refusal(Reason.DOES_NOT_FIT, card=card)
-    if len(planning.distinct(own, hits)) == 1 or len(own.hand) == 1:
-        return (planning.distinct(own, hits)[0],)
+    best, *others = planning.distinct(own, hits)
+    if not others or len(own.hand) == 1:
+        return (best,)
     among = tuple(sorted({hit.onto for hit in hits})) if request.choice else ()
     return Step(Ask.WHERE, card, among=among)
 

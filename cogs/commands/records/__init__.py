@@ -1,6 +1,6 @@
 """A server's finished games: its leaderboard and seasons, each player's stats, and the history.
 
-They are one cog, because they share what is known of who has left the server.
+They are one cog, because a leaderboard and the season commands share one `SeasonKeeper`.
 """
 
 from cogs.commands.records.reports import ReportCommands
