@@ -1,5 +1,7 @@
 """Choosing an edition and house rules."""
 
+import re
+
 from bot.engine.phases import write
 from bot.engine.rules import Rules
 from bot.model.setup import Setup
@@ -99,5 +101,7 @@ def quoted(draft: str) -> str:
     return "```\n" + "\n".join(lines) + "\n```"
 
 
-def unquoted(text: str) -> str:
-    return text.strip("`\n")
+def unquoted(message: str) -> str:
+    """Return the list that `quoted` put in this message's text, or nothing if it has none."""
+    found = re.search(r"```\n(.*)\n```", message, re.DOTALL)
+    return found[1].strip("\n") if found else ""

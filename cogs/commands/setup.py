@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+import discord
 from msgspec.structs import replace
 
 from bot.engine.house import HOUSE_RULES
@@ -11,6 +12,7 @@ from bot.model.setup import Setup
 from bot.parsing.phase_lists import MAX_LIST_CHARACTERS, read_phase_list
 from bot.tables import hosting
 from bot.text import setup as text
+from bot.text.delivery import CONTINUED
 from bot.text.language import spoken
 from bot.text.refusals import explain
 from bot.views.setup import Scope, SetupView
@@ -56,9 +58,7 @@ class SetupCommands(Commands):
 
     @handles
     async def _type_phases(self, reply: Reply, tap: TypePhases) -> None:
-        tapped = reply.interaction.message
-        drafts = [embed.description for embed in (tapped.embeds[1:] if tapped else ())]
-        draft = text.unquoted(drafts[0] or "") if drafts else ""
+        draft = _refused_list(reply.interaction.message)
         await reply.ask(screens.phases_form(await self._load(reply, tap), draft))
 
     @handles
@@ -110,6 +110,18 @@ class SetupCommands(Commands):
             preferences = replace(reply.preferences, solo=setup)
             await self.store.players.set_preferences(reply.caller.discord_id, preferences)
         return setup
+
+
+def _refused_list(menus: discord.Message | None) -> str:
+    """Return the refused list of phases that the menus' message shows, if it shows one.
+
+    It is the last embed. In Text only it is in the content, and any overflow is that embed.
+    """
+    if menus is None:
+        return ""
+    content = menus.content.removesuffix(f"\n{CONTINUED()}")
+    last_embed = [embed.description or "" for embed in menus.embeds[-1:]]
+    return text.unquoted("\n".join([content, *last_embed]))
 
 
 def _of_the_rules(change: Callable[[Rules], Rules]) -> Callable[[Setup], Setup]:

@@ -1,10 +1,12 @@
 """Text only, for people who may see no embeds at all; and alt text, for those who do."""
 
+import pytest
+
 from cogs.buttons import Button
 from cogs.message import Picture, Screen, Section
 from cogs.taps.guide import ShowHelp
 from cogs.text_only import CONTENT_LENGTH, as_text, in_messages
-from tests.support.club import pictures
+from tests.support.club import answer, pictures
 from tests.support.positions import position
 
 
@@ -17,11 +19,22 @@ async def test_the_panel_and_the_summary_are_all_content(club, ann, bob):
     await club.deal(position("R1", laid=["R5 B5 W"], drawn=True), ann, bob)
     assert ann.panel.content.splitlines()[0] == "Your turn in #cards"
     assert "Your cards" in ann.panel.content
-    print(ann.panel.content)
     await ann.tap("Go out")
     assert not any(message.embeds for message in ann.dms)
     assert "Round 1" in ann.dms[1].content
-    print(ann.dms[1].content)
+
+
+@pytest.mark.parametrize("good_lines", [1, 16, 19])  # from a short list to one that overflows
+async def test_a_refused_list_is_kept_to_be_fixed(club, ann, good_lines):
+    await choose_text_only(ann)
+    await club.lobby(ann, computers=1)
+    form = await ann.tap("Type my own phases", answer(await ann.run("game rules")).message)
+    long_phase = " + ".join(["2 cards of one color"] * 4 + ["run of 2"])
+    typed = "\n".join([*[long_phase] * good_lines, "nonsense"])
+    message = answer(await ann.member.submit_modal(form, {"typed": typed})).message
+
+    form = await ann.tap("Fix my list", message)
+    assert form.modal["components"][0]["component"]["value"] == typed
 
 
 async def test_the_channel_s_summary_has_text_for_someone_who_reads_it_there(club, ann, bob):
