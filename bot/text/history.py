@@ -1,5 +1,6 @@
 """`/history`, and voiding a game."""
 
+import re
 from enum import Enum
 from zoneinfo import ZoneInfo
 
@@ -7,6 +8,7 @@ from bot.model.results import Participation, PastGame
 from bot.text import house, names, server
 from bot.text.formats import ordinal
 from bot.text.language import Message, _, ngettext, pgettext
+from bot.text.suggestions import value_in
 from bot.views.history import History
 
 TITLE = Message("Recent games")
@@ -49,6 +51,17 @@ def label(game: PastGame) -> str:
     if game.void:
         parts.append(pgettext("a game that counts for nothing", "void"))
     return " · ".join(parts)
+
+
+def number_in(sent: str) -> int | None:
+    """Return the number in `3`, `#3`, `Game 3` or a suggestion's label, or else None.
+
+    The word for a game may be English, or the one that the caller's history shows.
+    """
+    word = re.escape(_("Game {number}", number="").strip())
+    pattern = rf"\s*(?:game|{word})?[\s#]*([0-9]{{1,9}})\s*(?:·.*)?"
+    found = re.fullmatch(pattern, value_in(sent), re.IGNORECASE)
+    return int(found[1]) if found else None
 
 
 def players(game: PastGame) -> str:

@@ -212,6 +212,17 @@ async def test_a_nickname_stays_text_in_the_spreadsheet(club, bob, nickname, cel
     assert (loser["card points"], loser["dice points"]) == ("65", "")
 
 
+@pytest.mark.parametrize("typed", ["Spiel 1", "spiel #1", "Game 1", "1"])
+async def test_a_game_to_void_is_named_as_the_moderators_history_names_it(club, ann, bob, typed):
+    await win(club, ann, bob)
+    role = club.guild.create_role("mods", permissions=discord.Permissions(manage_messages=True))
+    mod = club.person("Mod", roles=[role])
+    club.locales[mod.id] = "de"
+    assert list(await mod.suggestions("server void", "game", typed)) == ["1"]
+    await mod.run("server void", game=typed)
+    assert [void for (void,) in club.query("SELECT void FROM results")] == [1, 1]
+
+
 async def test_a_moderator_voids_a_game_and_can_take_that_back(club, ann, bob):
     await win(club, ann, bob)
     role = club.guild.create_role("mods", permissions=discord.Permissions(manage_messages=True))

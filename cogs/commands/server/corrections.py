@@ -1,14 +1,12 @@
 """A moderator corrects a server's results."""
 
-import re
-
 from discord import Interaction, app_commands
 from msgspec.structs import replace
 
 from bot.engine.refusal import Refusal
 from bot.model.reasons import TableReason
 from bot.text import commands as described
-from bot.text import history, suggestions
+from bot.text import history
 from bot.text import server as text
 from cogs.autocomplete import MOST_SUGGESTIONS, Choices, suggested
 from cogs.buttons import Button
@@ -17,8 +15,6 @@ from cogs.message import Screen
 from cogs.reply import Reply
 from cogs.services import Commands, handles
 from cogs.taps.records import RestoreGame
-
-_NUMBER = re.compile(r"\s*(?:game)?[\s#]*([0-9]{1,9})\s*(?:·.*)?", re.IGNORECASE)
 
 
 class CorrectionCommands(Commands):
@@ -58,8 +54,8 @@ class CorrectionCommands(Commands):
 
     async def _set_void(self, reply: Reply, typed: str, void: bool) -> None:
         guild_id = reply.moderated_server
-        number = _NUMBER.fullmatch(suggestions.value_in(typed))
-        game = await self.store.histories.game(guild_id, int(number[1])) if number else None
+        number = history.number_in(typed)
+        game = await self.store.histories.game(guild_id, number) if number else None
         if game is None:
             raise Refusal(TableReason.NO_SUCH_GAME, typed=typed)
         if game.void != void:
@@ -77,10 +73,10 @@ class CorrectionCommands(Commands):
         async with self.suggesting(interaction):
             if not (guild_id := interaction.guild_id):
                 return []
-            number = _NUMBER.fullmatch(suggestions.value_in(typed))
+            number = history.number_in(typed)
             games = await self.store.histories.search(
                 guild_id,
-                number[1] if number else typed,
+                typed if number is None else str(number),
                 history.edition_names(),
                 only_void,
                 MOST_SUGGESTIONS,
