@@ -86,9 +86,14 @@ async def sign_up(database, channel, people, defaults, stages):
 
 
 @asynccontextmanager
-async def running(discord, database, pace=0.01):
-    """The bot's process, once it is connected. Its log is beside its database."""
+async def running(discord, database, pace=0.01, source=None):
+    """The bot's process, once it is connected. Its log is beside its database.
+
+    `source` is a folder that holds another release's code, to be run in place of this one's.
+    """
     settings = {"DISCORD_TOKEN": TOKEN, "DATABASE_PATH": str(database), "PACE_SECONDS": str(pace)}
+    if source:
+        settings["PYTHONPATH"] = str(source)
     with database.with_name("log.txt").open("a") as log:
         process = await asyncio.create_subprocess_exec(
             COMMAND, "run", env=os.environ | discord.urls | settings, stdout=log, stderr=log
@@ -132,6 +137,7 @@ class Crowd:
         self.tapped, self.alerts, self.faults = set(), Counter(), []
         self.seen = defaultdict(int)  # the most moves that each seat has been shown as made
         self.taps = []
+        self.waiting_redraws = 0  # of panels whose owners have made no move since their last
         self._pictures, self._players = {}, {}
         discord.watch = self._watch
 
@@ -206,6 +212,8 @@ class Crowd:
         if not (position := position_of(message)):
             return
         game_id, seat, moves = position
+        if not new and "Refresh" in taps(message) and moves == self.seen[game_id, seat]:
+            self.waiting_redraws += 1
         self.seen[game_id, seat] = max(self.seen[game_id, seat], moves)
         if message["content"].startswith("Your turn"):
             self.alerts[game_id, seat, moves] += new and not message["flags"] & SILENT

@@ -2,7 +2,7 @@
 
 import asyncio
 import json
-import re
+
 import time
 from collections import Counter, defaultdict, deque
 from contextlib import suppress
@@ -48,6 +48,7 @@ class StandIn:
         self.threads, self.watch_threads = {}, lambda thread: None
         self.interactions = {}
         self.counted, self.refused = Counter(), Counter()  # by channel, and by reason
+        self.uploaded = 0  # bytes of files
         self.sockets = {}
         self.token, self.locked = TOKEN, set()
         self._random, self._ids, self._sequence = Random(0), count(), count(1)
@@ -194,6 +195,8 @@ class StandIn:
             self.refused["global"] += 1
             raise Problem(429, retry_after=self._recent[0] + 1 - now, **{"global": True})
         self._recent.append(now)
+        if path[0] == "guilds" and path[2] == "members":
+            self.counted[int(path[3]) + 1] += 1  # with that person's DM
         if path[0] == "channels":
             self.counted[int(path[1])] += 1
             if int(path[1]) in self.locked:
@@ -311,6 +314,7 @@ class StandIn:
             "components": [],
             "embeds": [],
             "attachments": [],
+            "files": {},
             "nonce": body.get("nonce"),
         }
         return self._change(channel, id_, body, new=True)
@@ -321,12 +325,23 @@ class StandIn:
             raise Problem(404, 10008)
         if body is None:
             return self.messages[channel].pop(message_id)
+        if "attachments" in body:
+            message["files"] = dict(self._file(message, each) for each in body["attachments"])
         message |= {key: body[key] or type(message[key])() for key in _SETTABLE if key in body}
-        message["alt"] = " ".join(
-            each.get("description", "") for each in body.get("attachments", ())
-        )
+        message["alt"] = " ".join(each["alt"] for each in message["files"].values())
+        _embed_files(message)
         self.watch(message, new)
         return message
+
+    def _file(self, message, listed):
+        """Return the id and the record of a file that a request uploads, or keeps by its id."""
+        if "upload_size" in listed:
+            self.uploaded += listed["upload_size"]
+            file = {"name": listed["filename"], "alt": listed.get("description", "")}
+            return self._snowflake(), file
+        if (id_ := str(listed["id"])) not in message["files"]:
+            raise Problem(400, 50035)
+        return id_, message["files"][id_]
 
     def _snowflake(self):
         return str((int(time.time() * 1000) - 1_420_070_400_000) << 22 | next(self._ids) % 2**22)
@@ -340,7 +355,25 @@ def _member(who):
     return {"user": user, "roles": [], "flags": 0, "joined_at": None, "permissions": "0"}
 
 
+def _embed_files(message):
+    """Give each embed its file's address. Discord lists such a file nowhere else."""
+    folder = f"https://cdn.invalid/attachments/{message['channel_id']}"
+    urls = {
+        f"attachment://{file['name']}": f"{folder}/{id_}/{file['name']}?ex=0"
+        for id_, file in message["files"].items()
+    }
+    for image in (embed["image"] for embed in message["embeds"] if "image" in embed):
+        image["url"] = urls.get(image["url"], image["url"])
+
+
 def _payload(raw):
-    """The JSON of a request, which an upload has as its first part."""
-    upload = re.match(rb"--.*?\r\n\r\n(.*?)\r\n--", raw, re.DOTALL)
-    return json.loads(upload[1] if upload else raw) if raw else None
+    """Return the JSON of a request, with the size of each file that it uploads."""
+    if not raw.startswith(b"--"):
+        return json.loads(raw) if raw else None
+    boundary = raw[: raw.index(b"\r\n")]
+    first, *files = (part.split(b"\r\n\r\n", 1)[1] for part in raw.split(boundary)[1:-1])
+    body = json.loads(first)
+    for listed in body.get("data", body)["attachments"]:
+        if int(listed["id"]) < len(files):
+            listed["upload_size"] = len(files[int(listed["id"])].removesuffix(b"\r\n"))
+    return body
