@@ -55,7 +55,7 @@ def _verdict(running: bool, beat: tuple[float, Report] | None) -> tuple[bool, st
     if beat is None:
         if running:
             return False, "Not responding: the bot is running, and has not yet said how it is."
-        return False, "Not running: there is no sign that a bot has run on this database."
+        return False, "Not running: no bot has reported on this database yet."
     beat_at, report = beat
     if not running:
         return False, f"Not running: the bot was last alive {_since(beat_at)} ago."

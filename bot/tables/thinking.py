@@ -15,6 +15,7 @@ from typing import TypeVar
 from bot.engine.cards import WILD, Cards
 from bot.engine.editions import PHASE_LISTS
 from bot.engine.game import Game
+from bot.engine.phases import size_of
 from bot.engine.rules import CLASSIC, PhaseOrder
 from bot.model.sealed import unseal
 from bot.model.table import Table
@@ -89,6 +90,6 @@ def _hands(table: Table) -> list[Cards]:
 def _may_have_many_lays(table: Table) -> bool:
     rules = table.setup.rules
     for phase in (*rules.phases, *rules.twist_cards):
-        if len(phase) > _FEW_GROUPS or sum(shape.size for shape in phase) < _ENOUGH_CARDS:
+        if len(phase) > _FEW_GROUPS or size_of(phase) < _ENOUGH_CARDS:
             return True
     return any(hand.count(WILD) > _FEW_WILDS for hand in _hands(table))

@@ -34,11 +34,11 @@ def main(options: Namespace) -> int:
         raise BadSettings(
             f'The demo needs more packages: {sys.executable} -m pip install "phase10-bot[demo]"'
         )
+    # SimCord makes a spare client with no intents as it is imported, and discord.py would warn.
+    logging.getLogger("discord.state").setLevel(logging.ERROR)
     # SimCord is an optional extra, so it is imported only once the demo is asked for.
     from simcord import SetupError
 
-    # SimCord makes a spare client with no intents, and discord.py would warn about it.
-    logging.getLogger("discord.state").setLevel(logging.ERROR)
     try:
         run_until_stopped(_serve(options))
     except (OSError, SetupError) as error:
