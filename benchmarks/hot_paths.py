@@ -1,6 +1,7 @@
 """The hand picture, the table picture and the phase finder, each beside a plain baseline.
 
-Every input is new, so no cache of whole results helps.
+Every input is new, so no cache of whole results helps. The table is drawn after each move of a
+game, and uses again the rows that have not changed.
 
     python benchmarks/hot_paths.py
 """

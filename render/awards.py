@@ -1,10 +1,10 @@
 """The awards of a finished game, a row for each."""
 
 from bot.text import awards as award_text
+from bot.text.caching import cached_per_language
 from bot.views.awards import awards
 from bot.views.table import AnyTable
 from render import lettering, theme
-from render.caching import cached_per_language
 from render.drawing import Drawing
 from render.rows import LEFT, RIGHT, Rows
 

@@ -1,12 +1,10 @@
 """A picture being drawn."""
 
-from functools import lru_cache
-
-from PIL import Image, ImageDraw
+from PIL import Image
 
 from bot.model.people import Name
 from render import lettering, shapes, theme
-from render.drawing import Drawing
+from render.drawing import TIGHTLY, Drawing, Strip
 
 
 class Canvas:
@@ -45,7 +43,7 @@ class Canvas:
         text, size = lettering.fitted(text, size, room)
         width = lettering.width(text, size)
         left = x - {"left": 0, "center": width // 2, "right": width}[align]
-        mask, (right, down) = _letters(text, size)
+        mask, (right, down) = lettering.inked(text, size)
         self.image.paste(color, (left + right, y + down), mask)
         return width
 
@@ -59,26 +57,19 @@ class Canvas:
         text = lettering.shortened(lettering.drawable(name), size, room - icon)
         return icon + self.text(text, x + icon, y, size, color)
 
-    def tag(self, text: str, x: int, y: int, size: int, color: str, ink: str = theme.INK) -> int:
+    def tag(self, text: str, x: int, y: int, size: int, color: str) -> int:
         """Write text on a small label that starts at x, and return its width."""
         width, height = tag_width(text, size), size + 10
         self.box(x, y - height // 2, width, height, color, radius=8)
-        self.text(text, x + width // 2, y, size, ink, "center")
+        self.text(text, x + width // 2, y, size, theme.INK, "center")
         return width
 
+    def as_strip(self, level: int = TIGHTLY) -> Strip:
+        return Strip.of(self.image, level)
+
     def finished(self) -> Drawing:
-        return Drawing(self.image)
+        return Drawing((self.as_strip(),))
 
 
 def tag_width(text: str, size: int) -> int:
     return lettering.width(text, size) + 18
-
-
-@lru_cache(maxsize=4096)
-def _letters(text: str, size: int) -> tuple[Image.Image, tuple[int, int]]:
-    """A mask, and how far it lies from where the text begins, half way up a capital."""
-    mask = Image.new("L", (lettering.width(text, size) + size // 2, size * 2))
-    baseline = size + round(size * 0.355)
-    ImageDraw.Draw(mask).text((size // 4, baseline), text, 255, lettering.font(size), "ls")
-    ink = mask.getbbox() or (0, 0, 1, 1)  # blending the blank margin would take as long again
-    return mask.crop(ink), (ink[0] - size // 4, ink[1] - size)

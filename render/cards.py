@@ -8,8 +8,8 @@ from PIL import Image
 from bot.engine.cards import DRAW_TWO, SKIP, WILD, Card
 from bot.engine.groups import Group, Want
 from bot.text import variants, words
+from bot.text.caching import cached_per_language
 from render import lettering, shapes, theme
-from render.caching import cached_per_language
 from render.canvas import Canvas
 from render.theme import Suit
 

@@ -10,9 +10,9 @@ from PIL import ImageDraw
 
 from bot.model.people import Name
 from bot.text import standings, stats
+from bot.text.caching import cached_per_language
 from bot.views.table import AnyTable
 from render import lettering, shapes, theme
-from render.caching import cached_per_language
 from render.canvas import Canvas
 from render.drawing import Drawing
 

@@ -3,8 +3,8 @@
 from bot.engine.cards import Card, by_number
 from bot.engine.shedding import Arrangement
 from bot.text import daily as text
+from bot.text.caching import cached_per_language
 from render import cards, theme
-from render.caching import cached_per_language
 from render.canvas import Canvas
 from render.drawing import Drawing
 

@@ -9,10 +9,10 @@ from bot.engine.groups import Want
 from bot.text import dice as text
 from bot.text import table as table_text
 from bot.text import words
+from bot.text.caching import cached_per_language
 from bot.views.dice import Arrangement, DiceGroup
 from bot.views.table import DiceTable
 from render import seats, shapes, theme
-from render.caching import cached_per_language
 from render.canvas import Canvas, tag_width
 from render.drawing import Drawing
 from render.seats import HEADER, LEAST_ROW, LEFT, RIGHT
@@ -115,9 +115,10 @@ def _draw_seats(canvas: Canvas, table: DiceTable, first: int, row: int) -> None:
     board = table.board
     for number, seat in enumerate(board.seats):
         top, height = first + number * row, row - (8 if row > 60 else 4)
-        name, ink = seats.row(canvas, table, number, top, height)
+        plate = seats.Nameplate.of(table, number)
+        seats.draw_background(canvas, plate, top, height)
         y, size = top + height // 2, 32 if row > 60 else 26
-        canvas.name(name, LEFT, y, size, 240, ink)
+        canvas.name(plate.name, LEFT, y, size, 240, plate.ink)
         canvas.text(table_text.phase_mark(seat), LEFT + 252, y, size - 2)
         canvas.text(text.status(board, seat), LEFT + 324, y, min(size, 28), theme.FAINT, room=280)
         canvas.text(table_text.points(seat.score), RIGHT, y, size - 2, align="right")

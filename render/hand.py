@@ -7,11 +7,11 @@ from PIL import Image
 
 from bot.engine.cards import Card, Cards
 from bot.text import panel, variants
+from bot.text.caching import cached_per_language
 from bot.views.hand import Use, Uses
 from render import cards, shapes, theme
-from render.caching import cached_per_language
 from render.canvas import Canvas, tag_width
-from render.drawing import Drawing
+from render.drawing import QUICKLY, Drawing, Strip
 from render.palette import indexed
 
 _GAP = 14
@@ -25,9 +25,17 @@ _TAG_RISE = 21
 _SHELF = 132
 
 
-@cached_per_language(256)
 def hand_picture(hand: Cards, new: Card | None, saved: Cards = (), uses: Uses = ()) -> Drawing:
     """Draw the cards in the order given, as large as their number allows, each with its use."""
+    return _drawn(hand, new, saved, uses) if new else _between_turns(hand, saved, uses)
+
+
+@cached_per_language(2560)  # it is shown again at each turn, until its owner's next draw
+def _between_turns(hand: Cards, saved: Cards, uses: Uses) -> Drawing:
+    return _drawn(hand, None, saved, uses)
+
+
+def _drawn(hand: Cards, new: Card | None, saved: Cards, uses: Uses) -> Drawing:
     columns = max(6, math.ceil(math.sqrt(len(hand) * 2.6)))
     rows = max(1, math.ceil(len(hand) / columns))
     width = (theme.WIDTH - 2 * theme.MARGIN - (columns - 1) * _GAP) // columns
@@ -48,7 +56,7 @@ def hand_picture(hand: Cards, new: Card | None, saved: Cards = (), uses: Uses = 
             image.paste(_new_tile(card, width, use), (x - _RING, y - _TAG_RISE))
         else:
             image.paste(_tile(card, width, use), (x, y))
-    return Drawing(image)
+    return Drawing((Strip.of(image, QUICKLY),))
 
 
 @lru_cache(maxsize=16)

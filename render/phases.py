@@ -5,9 +5,9 @@ from itertools import cycle
 from bot.engine.cards import Card, Color, natural
 from bot.engine.phases import Kind, Phase, Shape
 from bot.text import words
+from bot.text.caching import cached_per_language
 from bot.text.formats import capital
 from render import cards, lettering, theme
-from render.caching import cached_per_language
 from render.drawing import Drawing
 from render.rows import LEFT, RIGHT, Rows
 

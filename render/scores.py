@@ -5,10 +5,10 @@ from bot.engine.results import SeatResult
 from bot.text import scores as text
 from bot.text import standings
 from bot.text import table as table_text
+from bot.text.caching import cached_per_language
 from bot.text.formats import capital
 from bot.views.table import AnyTable, RoundView, ScoreSheet
 from render import banners, cards, lettering, theme
-from render.caching import cached_per_language
 from render.drawing import Drawing
 from render.rows import COLUMN, HEADING, LEFT, RIGHT, Rows
 

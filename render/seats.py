@@ -1,5 +1,8 @@
 """What the pictures of a table share, with cards or with dice: the title and the seats' rows."""
 
+from typing import Self
+
+from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.model.people import Name
@@ -27,15 +30,26 @@ def title(canvas: Canvas, table: AnyTable, right: int) -> None:
     canvas.text(headline, left, middle + 18, 42, theme.GOLD, room=room)
 
 
-def row(canvas: Canvas, table: AnyTable, seat: int, top: int, height: int) -> tuple[Name, str]:
-    """Draw a seat's background. Returns the name to write on it, and in what color."""
-    active = seat == table.board.to_play
-    if active:
+class Nameplate(Struct, frozen=True):
+    """Whose row it is, and how it is colored."""
+
+    name: Name
+    ink: str
+    is_lit: bool
+
+    @classmethod
+    def of(cls, table: AnyTable, seat: int) -> Self:
+        name = lettering.distinct(table.names)[seat]
+        if seat in table.away:
+            name = replace(name, computer=True)  # its icon shows who is playing the seat
+        if seat == table.board.to_play:
+            return cls(name, theme.GOLD, is_lit=True)
+        ink = theme.PAPER if table.board.seats[seat].playing else theme.MUTED
+        return cls(name, ink, is_lit=False)
+
+
+def draw_background(canvas: Canvas, plate: Nameplate, top: int, height: int) -> None:
+    if plate.is_lit:
         canvas.box(theme.MARGIN, top, 40, height, theme.GOLD)
-    inset, shade = (7, theme.LIT_ROW) if active else (0, theme.ROW)
+    inset, shade = (7, theme.LIT_ROW) if plate.is_lit else (0, theme.ROW)
     canvas.box(theme.MARGIN + inset, top, theme.WIDTH - 2 * theme.MARGIN - inset, height, shade, 10)
-    name = lettering.distinct(table.names)[seat]
-    if seat in table.away:
-        name = replace(name, computer=True)  # its icon shows who is playing the seat
-    ink = theme.PAPER if table.board.seats[seat].playing else theme.MUTED
-    return name, theme.GOLD if active else ink

@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 from PIL import Image, ImageDraw
 
 _SCALE = 4
+_NEAREST_OF_FOUR = [85 * round(shade / 85) for shade in range(256)]
 
 Point = tuple[float, float]
 
@@ -17,7 +18,12 @@ def smooth(
     """A mask from a function that paints at the given multiple of the size."""
     mask = Image.new("L", (width * _SCALE, height * _SCALE))
     paint(ImageDraw.Draw(mask), _SCALE)
-    return mask.reduce(_SCALE)
+    return in_four_shades(mask.reduce(_SCALE))
+
+
+def in_four_shades(mask: Image.Image) -> Image.Image:
+    """Return a mask whose edges still look smooth, and make a picture a quarter smaller."""
+    return mask.point(_NEAREST_OF_FOUR)
 
 
 @lru_cache(maxsize=256)

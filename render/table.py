@@ -1,18 +1,20 @@
 """The table: the piles, whose turn it is, and every seat."""
 
+from functools import cache
+
 from bot.engine.extras import DrawTwoWaiting
 from bot.engine.groups import Group
 from bot.engine.view import PublicSeat
-from bot.model.people import Name
 from bot.text import table as text
 from bot.text import words
+from bot.text.caching import cached_per_language
 from bot.text.variants import DRAW_TWO_MARK
 from bot.views.table import CardTable
 from render import cards, lettering, seats, theme, variants
-from render.caching import cached_per_language
 from render.canvas import Canvas, tag_width
-from render.drawing import Drawing
-from render.seats import HEADER, LEAST_ROW, LEFT, RIGHT
+from render.drawing import QUICKLY, Drawing, Strip
+from render.seats import HEADER, LEAST_ROW, LEFT, RIGHT, Nameplate
+from render.variants import Checklist, Pawn
 
 _PILE = 72
 _TALLEST_ROW = 156
@@ -23,47 +25,74 @@ _CHIP_GAP = 6
 _BRIEF_HEADER = 38
 _BRIEF_ROW = 44
 _ONE_LINE_GOAL = 26  # the size of its lettering
+_SEATS_REMEMBERED = 3500  # about as many as Discord's limit lets play at once
 
 
-@cached_per_language(512)  # under load, the channel's edit comes long after the panel
+@cached_per_language(128)  # every panel and the channel show it, within moments of each other
 def table_picture(table: CardTable) -> Drawing:
-    game = table.board
-    first, strip = HEADER + variants.track_height(game.rules), variants.strip_height(game.rules)
-    share = (theme.MAX_HEIGHT - first - 4) // len(game.seats) - strip
-    row = max(LEAST_ROW, min(_TALLEST_ROW, share))
-    canvas = Canvas(theme.WIDTH, first + (row + strip) * len(game.seats) + 4)
-    seats.title(canvas, table, right=_piles(canvas, table) - 20)
-    variants.draw_track(canvas, table, HEADER)
-    for number, seat in enumerate(game.seats):
-        top, height = first + number * (row + strip), row - (8 if row > 60 else 4)
-        name, ink = seats.row(canvas, table, number, top, height + strip)
-        middle = top + height // 2
-        left = LEFT + variants.draw_pawn(canvas, table, number, LEFT - 3, middle)
-        if row >= _ROOMY_ROW:
-            _roomy_seat(canvas, name, seat, left, middle, ink, extra=row - _ROOMY_ROW)
-        elif row >= _TWO_LINE_ROW:
-            _two_line_seat(canvas, name, seat, left, middle, ink)
-        else:
-            _one_line_seat(canvas, name, seat, left, middle, ink)
-        variants.draw_strip(canvas, game.rules, seat, top + height)
-    return canvas.finished()
+    board, rules = table.board, table.board.rules
+    heading = Canvas(theme.WIDTH, HEADER + variants.track_height(rules))
+    seats.title(heading, table, right=_piles(heading, table) - 20)
+    variants.draw_track(heading, table, HEADER)
+    share = (theme.MAX_HEIGHT - heading.image.height - 4) // len(board.seats)
+    checklist = Checklist.of(rules)
+    pitch = max(LEAST_ROW, min(_TALLEST_ROW, share - checklist.height))
+    rows = []
+    for number, seat in enumerate(board.seats):
+        pawn = Pawn.of(table, number) if rules.track else None
+        rows.append(_row(Nameplate.of(table, number), seat, pawn, checklist, pitch))
+    return Drawing((heading.as_strip(QUICKLY), *rows, _margin(4)))
 
 
-@cached_per_language(64)
 def brief_table_picture(table: CardTable) -> Drawing:
     """Draw what bears on a hit or a discard: a line for each rival, and for one's own groups."""
     board = table.board
-    shown = [(n, seat) for n, seat in enumerate(board.seats) if n != board.to_play or seat.groups]
-    canvas = Canvas(theme.WIDTH, _BRIEF_HEADER + _BRIEF_ROW * len(shown) + 2)
-    y, right = _BRIEF_HEADER // 2, RIGHT
-    if board.last_round:
+    rows = (
+        _brief_row(Nameplate.of(table, number), seat)
+        for number, seat in enumerate(board.seats)
+        if number != board.to_play or seat.groups
+    )
+    return Drawing((_brief_heading(text.title(table), board.last_round), *rows, _margin(2)))
+
+
+@cached_per_language(2 * _SEATS_REMEMBERED)  # lit and unlit
+def _row(
+    plate: Nameplate, seat: PublicSeat, pawn: Pawn | None, checklist: Checklist, pitch: int
+) -> Strip:
+    height = pitch - (8 if pitch > 60 else 4)
+    canvas, middle = Canvas(theme.WIDTH, pitch + checklist.height), height // 2
+    seats.draw_background(canvas, plate, 0, height + checklist.height)
+    left = LEFT + pawn.draw(canvas, LEFT - 3, middle) if pawn else LEFT
+    if pitch >= _ROOMY_ROW:
+        _roomy_seat(canvas, plate, seat, left, middle, extra=pitch - _ROOMY_ROW)
+    elif pitch >= _TWO_LINE_ROW:
+        _two_line_seat(canvas, plate, seat, left, middle)
+    else:
+        _one_line_seat(canvas, plate, seat, left, middle)
+    checklist.draw(canvas, seat, height)
+    return canvas.as_strip()
+
+
+@cached_per_language(_SEATS_REMEMBERED)
+def _brief_row(plate: Nameplate, seat: PublicSeat) -> Strip:
+    canvas, height = Canvas(theme.WIDTH, _BRIEF_ROW), _BRIEF_ROW - 4
+    seats.draw_background(canvas, plate, 0, height)
+    _one_line_seat(canvas, plate, seat, LEFT, height // 2)
+    return canvas.as_strip()
+
+
+@cached_per_language(128)
+def _brief_heading(title: str, last_round: bool) -> Strip:
+    canvas, y, right = Canvas(theme.WIDTH, _BRIEF_HEADER), _BRIEF_HEADER // 2, RIGHT
+    if last_round:
         right -= canvas.text(text.LAST_ROUND(), RIGHT, y, 26, theme.GOLD, "right") + 20
-    canvas.text(text.title(table), LEFT, y, 26, theme.MUTED, room=right - LEFT)
-    for line, (number, seat) in enumerate(shown):
-        top, height = _BRIEF_HEADER + line * _BRIEF_ROW, _BRIEF_ROW - 4
-        name, ink = seats.row(canvas, table, number, top, height)
-        _one_line_seat(canvas, name, seat, LEFT, top + height // 2, ink)
-    return canvas.finished()
+    canvas.text(title, LEFT, y, 26, theme.MUTED, room=right - LEFT)
+    return canvas.as_strip()
+
+
+@cache
+def _margin(height: int) -> Strip:
+    return Canvas(theme.WIDTH, height).as_strip()
 
 
 def _piles(canvas: Canvas, table: CardTable) -> int:
@@ -93,7 +122,7 @@ def _piles(canvas: Canvas, table: CardTable) -> int:
 
 
 def _roomy_seat(
-    canvas: Canvas, name: Name, seat: PublicSeat, x: int, y: int, ink: str, extra: int
+    canvas: Canvas, plate: Nameplate, seat: PublicSeat, x: int, y: int, extra: int
 ) -> None:
     """Draw a seat on two lines. Any extra height goes to its cards, if they have the width."""
     line = y - 31 - extra // 3
@@ -101,20 +130,20 @@ def _roomy_seat(
     widest = (RIGHT - x - _GROUP_GAP * len(seat.groups)) // max(laid, 1) - 2
     card_width = max(44, min(44 + extra // 2, widest))
     width = canvas.text(text.phase_line(seat), RIGHT - 86, line, 30, theme.MUTED, "right")
-    _name(canvas, name, seat, x, line, 35, RIGHT - 102 - width - x, ink)
+    _name(canvas, plate, seat, x, line, 35, RIGHT - 102 - width - x)
     _cards_held(canvas, seat, line)
     _groups(canvas, seat, x, RIGHT, y + 21, card_width)
 
 
-def _two_line_seat(canvas: Canvas, name: Name, seat: PublicSeat, x: int, y: int, ink: str) -> None:
-    _name(canvas, name, seat, x, y - 15, 29, 240, ink)
+def _two_line_seat(canvas: Canvas, plate: Nameplate, seat: PublicSeat, x: int, y: int) -> None:
+    _name(canvas, plate, seat, x, y - 15, 29, 240)
     canvas.text(text.phase_line(seat), x, y + 17, 24, theme.MUTED, room=244)
     _cards_held(canvas, seat, y)
     _groups(canvas, seat, x + 252, RIGHT - 74, y, card_width=40)
 
 
-def _one_line_seat(canvas: Canvas, name: Name, seat: PublicSeat, x: int, y: int, ink: str) -> None:
-    _name(canvas, name, seat, x, y, 26, LEFT + 216 - x, ink)
+def _one_line_seat(canvas: Canvas, plate: Nameplate, seat: PublicSeat, x: int, y: int) -> None:
+    _name(canvas, plate, seat, x, y, 26, LEFT + 216 - x)
     canvas.text(text.phase_mark(seat), LEFT + 220, y, 24)
     _cards_held(canvas, seat, y)
     left, right = LEFT + 394, RIGHT - 70
@@ -127,11 +156,12 @@ def _one_line_seat(canvas: Canvas, name: Name, seat: PublicSeat, x: int, y: int,
 
 
 def _name(
-    canvas: Canvas, name: Name, seat: PublicSeat, x: int, y: int, size: int, room: int, ink: str
+    canvas: Canvas, plate: Nameplate, seat: PublicSeat, x: int, y: int, size: int, room: int
 ) -> None:
     waiting = {text.SKIPPED(): seat.skipped, DRAW_TWO_MARK: seat.extra(DrawTwoWaiting).waiting}
     tags = [tag for tag, applies in waiting.items() if applies]
-    x += canvas.name(name, x, y, size, room - sum(tag_width(tag, 22) + 8 for tag in tags), ink)
+    room -= sum(tag_width(tag, 22) + 8 for tag in tags)
+    x += canvas.name(plate.name, x, y, size, room, plate.ink)
     for tag in tags:
         x += 8 + canvas.tag(tag, x + 8, y, 22, theme.CORAL)
 

@@ -1,4 +1,8 @@
-"""What the variants add to the table: the track above the seats, and a strip under each."""
+"""What the variants add to the table: the track above the seats, and a checklist under each."""
+
+from typing import Self
+
+from msgspec import Struct
 
 from bot.engine.extras import Finished
 from bot.engine.rules import TWIST_SPACE, PhaseOrder, Rules
@@ -12,7 +16,7 @@ from render.seats import LEFT, RIGHT
 _SPACES_IN_A_ROW = 10
 _SPACE_HEIGHT = 72
 _PAWN = 34
-_STRIP = 38
+_CHECKLIST = 38
 _SAVED_ROOM = 140
 
 
@@ -37,44 +41,61 @@ def draw_track(canvas: Canvas, table: CardTable, top: int) -> None:
         here.sort(key=lambda seat: len(here) > 3 and seat != table.board.to_play)
         spots = [(x + 2, y + 53), (x + width - _PAWN - 2, y + 53), (x + width - _PAWN - 2, y + 19)]
         for seat, spot in zip(here[:2] if len(here) > 3 else here, spots, strict=False):
-            draw_pawn(canvas, table, seat, *spot)
+            Pawn.of(table, seat).draw(canvas, *spot)
         if len(here) > 3:
             canvas.box(x + width - 38, y + 4, 36, 30, theme.NIGHT, 10)
             canvas.text(f"+{len(here) - 2}", x + width - 20, y + 19, 22, align="center")
 
 
-def draw_pawn(canvas: Canvas, table: CardTable, seat: int, x: int, y: int) -> int:
-    """Draw a seat's pawn, and return the width that it takes: none where there is no track."""
-    if not table.board.rules.track:
-        return 0
-    half = _PAWN // 2
-    canvas.box(x, y - half, _PAWN, _PAWN, theme.NIGHT, half)
-    canvas.box(x + 2, y - half + 2, _PAWN - 4, _PAWN - 4, theme.PAWNS[seat], half - 2)
-    initials = [lettering.drawable(name)[:1].upper() for name in lettering.distinct(table.names)]
-    mark = initials[seat] if initials.count(initials[seat]) == 1 else str(seat + 1)
-    canvas.text(mark, x + half, y, 22, theme.INK, "center")
-    return _PAWN + 6
+class Pawn(Struct, frozen=True):
+    color: str
+    mark: str
+
+    @classmethod
+    def of(cls, table: CardTable, seat: int) -> Self:
+        names = lettering.distinct(table.names)
+        initials = [lettering.drawable(name)[:1].upper() for name in names]
+        mark = initials[seat] if initials.count(initials[seat]) == 1 else str(seat + 1)
+        return cls(theme.PAWNS[seat], mark)
+
+    def draw(self, canvas: Canvas, x: int, y: int) -> int:
+        """Draw the pawn, and return the width that it takes."""
+        half = _PAWN // 2
+        canvas.box(x, y - half, _PAWN, _PAWN, theme.NIGHT, half)
+        canvas.box(x + 2, y - half + 2, _PAWN - 4, _PAWN - 4, self.color, half - 2)
+        canvas.text(self.mark, x + half, y, 22, theme.INK, "center")
+        return _PAWN + 6
 
 
-def strip_height(rules: Rules) -> int:
-    return 0 if rules.order is PhaseOrder.FIXED else _STRIP
+class Checklist(Struct, frozen=True):
+    """The phases' numbers under a seat. There are none where everyone takes them in order."""
 
+    phases: int
+    has_saved_cards: bool
 
-def draw_strip(canvas: Canvas, rules: Rules, seat: PublicSeat, top: int) -> None:
-    """Every phase's number, filled in once it is finished and lit while it is being played."""
-    if not strip_height(rules):
-        return
-    y, finished = top + _STRIP // 2 - 1, seat.extra(Finished).numbers
-    for_saved_cards = _SAVED_ROOM if rules.saves else 0
-    pitch = min(46, (RIGHT - LEFT - for_saved_cards) // len(rules.phases))
-    for number in range(1, len(rules.phases) + 1):
-        x, playing = LEFT + (number - 1) * pitch, seat.goal and seat.goal.number == number
-        if number in finished:
-            canvas.box(x, y - 13, pitch - 4, 27, theme.MINT, 7)
-        elif playing:
-            canvas.box(x, y - 13, pitch - 4, 27, theme.GOLD, 7)
-            canvas.box(x + 2, y - 11, pitch - 8, 23, theme.NIGHT, 5)
-        ink = theme.INK if number in finished else theme.GOLD if playing else theme.FAINT
-        canvas.text(str(number), x + pitch // 2 - 2, y, 22, ink, "center")
-    if seat.saved:
-        canvas.text(text.saved_count(seat), RIGHT, y, 24, theme.MUTED, "right", _SAVED_ROOM)
+    @classmethod
+    def of(cls, rules: Rules) -> Self:
+        return cls(0 if rules.order is PhaseOrder.FIXED else len(rules.phases), bool(rules.saves))
+
+    @property
+    def height(self) -> int:
+        return _CHECKLIST if self.phases else 0
+
+    def draw(self, canvas: Canvas, seat: PublicSeat, top: int) -> None:
+        """Draw each number, filled in once its phase is finished and lit while it is played."""
+        if not self.phases:
+            return
+        y, finished = top + _CHECKLIST // 2 - 1, seat.extra(Finished).numbers
+        for_saved_cards = _SAVED_ROOM if self.has_saved_cards else 0
+        pitch = min(46, (RIGHT - LEFT - for_saved_cards) // self.phases)
+        for number in range(1, self.phases + 1):
+            x, playing = LEFT + (number - 1) * pitch, seat.goal and seat.goal.number == number
+            if number in finished:
+                canvas.box(x, y - 13, pitch - 4, 27, theme.MINT, 7)
+            elif playing:
+                canvas.box(x, y - 13, pitch - 4, 27, theme.GOLD, 7)
+                canvas.box(x + 2, y - 11, pitch - 8, 23, theme.NIGHT, 5)
+            ink = theme.INK if number in finished else theme.GOLD if playing else theme.FAINT
+            canvas.text(str(number), x + pitch // 2 - 2, y, 22, ink, "center")
+        if seat.saved:
+            canvas.text(text.saved_count(seat), RIGHT, y, 24, theme.MUTED, "right", _SAVED_ROOM)

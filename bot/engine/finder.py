@@ -8,7 +8,7 @@ naturals is a bit mask throughout.
 """
 
 from collections.abc import Sequence
-from functools import cache, reduce
+from functools import cache, lru_cache, reduce
 from operator import itemgetter, or_
 from typing import NamedTuple
 
@@ -40,6 +40,7 @@ def missing(hand: Cards, phase: Phase, highest: int) -> int:
     return _Search(hand, phase, highest).missing
 
 
+@lru_cache(maxsize=4096)  # a hand is shown again at each turn until its owner's next
 def closest(hand: Cards, phase: Phase, highest: int) -> Attempt:
     """Return one way to come as close as `missing` says, with groups in the phase's order."""
     search = _Search(hand, phase, highest)

@@ -41,6 +41,8 @@ class Asides:
 
     def on(self, table: Table) -> Table:
         """Return the table for drawing, with the asides that have not yet faded."""
+        if table.id not in self._made:
+            return table
         seated = {each.player.key for each in table.occupants if each.player}
         asides = tuple(
             each

@@ -97,14 +97,19 @@ def options_view(table: Table, viewer: int) -> OptionsView:
 
 
 def round_views(table: Table) -> list[RoundView]:
-    """Return a summary of each round that is over. A circuit of Dice is too short to have one."""
-    if table.game is None or table.setup.rules.dice:
+    """Return a summary of each round that is over."""
+    if table.game is None or not rounds_to_sum_up(table):
         return []
-    names, results = _seat_names(table), table.game.results
+    names, results = _seat_names(table, named(table)), table.game.results
     return [
         RoundView(names, result, table.setup.rules, previous)
         for result, previous in zip(results, (None, *results), strict=False)
     ]
+
+
+def rounds_to_sum_up(table: Table) -> int:
+    """Return how many rounds have a summary. A circuit of Dice is too short to have one."""
+    return len(table.game.results) if table.game and not table.setup.rules.dice else 0
 
 
 def named(table: Table) -> list[tuple[Name, Occupant]]:
@@ -118,13 +123,15 @@ def _everyone(table: Table) -> list[tuple[Name, Occupant]]:
     return list(zip(told_apart(list(map(_name, everyone))), everyone, strict=True))
 
 
-def _names_by_key(table: Table) -> dict[int | None, Name]:
-    return {each.player.key: name for name, each in _everyone(table) if each.player}
+def _names_by_key(everyone: list[tuple[Name, Occupant]]) -> dict[int | None, Name]:
+    return {each.player.key: name for name, each in everyone if each.player}
 
 
 def _stand_in(table: Table, seat: int, viewer: Player) -> Name | None:
     ender = table.recent.turn_enders.get(seat, viewer.key)
-    return None if ender == viewer.key else _names_by_key(table).get(ender, A_COMPUTER)
+    if ender == viewer.key:
+        return None
+    return _names_by_key(_everyone(table)).get(ender, A_COMPUTER)
 
 
 def _seat_view(table: Table, seat: int) -> AnyView:
@@ -137,19 +144,19 @@ def _around(table: Table, board: B) -> TableView[B]:
     timeouts = [min(each.timeouts for each in table.at(seat)) for seat in range(table.seats)]
     away = tuple(seat for seat, count in enumerate(timeouts) if count >= TIMEOUTS_TO_BE_AWAY)
 
+    everyone = _everyone(table)
+    seated, leavers = everyone[: len(table.occupants)], everyone[len(table.occupants) :]
     return TableView(
         game_id=table.id,
         guild_id=table.guild_id,
         channel_id=table.channel_id,
         edition=table.setup.edition,
-        names=_seat_names(table),
+        names=_seat_names(table, seated),
         board=board,
         channel_name=table.channel_name,
-        news=table_news(table, _names_by_key(table)),
-        forfeited=tuple(
-            name for name, o in _everyone(table) if o in table.leavers and o in table.contestants
-        ),
-        present=tuple(name for name, each in named(table) if each.active_key),
+        news=table_news(table, _names_by_key(everyone)),
+        forfeited=tuple(name for name, each in leavers if each in table.contestants),
+        present=tuple(name for name, each in seated if each.active_key),
         away=away,
         timed_out=tuple(seat for seat, count in enumerate(timeouts) if count and seat not in away),
         timing=table.timing,
@@ -161,10 +168,9 @@ def _around(table: Table, board: B) -> TableView[B]:
     )
 
 
-def _seat_names(table: Table) -> tuple[Name, ...]:
-    everyone = named(table)
+def _seat_names(table: Table, seated: list[tuple[Name, Occupant]]) -> tuple[Name, ...]:
     seats = range(table.seats)
-    return tuple(together([name for name, o in everyone if o.seat == seat]) for seat in seats)
+    return tuple(together([name for name, o in seated if o.seat == seat]) for seat in seats)
 
 
 def _name(occupant: Occupant) -> Name:

@@ -7,6 +7,7 @@ from babel.numbers import format_decimal, format_percent
 from babel.units import format_unit
 
 from bot.model.timing import HOUR, MINUTE
+from bot.text.caching import cached_per_language
 from bot.text.language import Message, locale
 
 # By the class that Unicode's locale data gives the number. Most languages have only "other".
@@ -20,7 +21,12 @@ _ORDINALS = {
 
 def listed(items: Iterable[str]) -> str:
     """Return `a, b and c`."""
-    return format_list(list(items), locale=locale())
+    return _list_pattern(len(items := list(items))).format(*items)
+
+
+@cached_per_language(64)
+def _list_pattern(count: int) -> str:
+    return format_list(["{}"] * count, locale=locale())
 
 
 def either(items: Iterable[str]) -> str:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from bot.model.people import A_COMPUTER, ANONYMOUS, Name
 from bot.text.language import Message
@@ -28,6 +29,7 @@ def tidy(text: str) -> str:
     return "".join(kept).strip()
 
 
+@lru_cache(maxsize=8192)
 def escape(text: str) -> str:
     """Return text that Discord shows as it is: no markup, mention, timestamp, emoji or link."""
     inert = _COMES_ALIVE.sub(rf"\g<0>{_BREAK}", _MARKUP.sub(r"\\\g<0>", tidy(text)))

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.engine.scoreboard import Standing
 from bot.engine.view import PublicSeat
 from bot.text import house, names, story, timing, variants, words
+from bot.text.caching import cached_per_language
 from bot.text.formats import capital
 from bot.text.language import Message, _, ngettext, pgettext
 from bot.views.course import fixed_rounds
@@ -96,7 +97,8 @@ def now(table: AnyTable) -> str:
     return _("paused") if table.timing.pause else to_play(names.brief(name), names.people(name))
 
 
-def alt(table: CardTable) -> list[str]:
+@cached_per_language(32)  # every panel and the channel have it, within moments of each other
+def alt(table: CardTable) -> Sequence[str]:
     board, heading = table.board, f"{round_name(table)}, {now(table)}."
     if board.tops:
         empty = pgettext("a discard pile", "empty")
@@ -111,7 +113,7 @@ def alt(table: CardTable) -> list[str]:
         words.labeled(names.brief(name), ", ".join(_seat_facts(table, seat))) + "."
         for seat, name in enumerate(table.names)
     )
-    return [heading, *seats]
+    return (heading, *seats)
 
 
 def _seat_facts(table: CardTable, number: int) -> list[str]:

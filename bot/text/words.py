@@ -9,6 +9,7 @@ from bot.engine.groups import Group, Want
 from bot.engine.phases import Goal, Kind, Phase, Shape
 from bot.engine.scoreboard import Standing
 from bot.parsing.cards import SYMBOLS
+from bot.text.caching import cached_per_language
 from bot.text.formats import capital, listed
 from bot.text.language import Message, _, ngettext, npgettext, pgettext
 
@@ -90,6 +91,7 @@ class CardInSentence:
         return forms[self._card.color or self._card](number=self._card.number)
 
 
+@cached_per_language(512)
 def card(which: Card) -> str:
     """Return `red 7`, `wild` or `skip`."""
     return format(CardInSentence(which), "name")

@@ -1,6 +1,7 @@
 """A player's private screen, and the requests that come from it or from a slash command."""
 
 from enum import StrEnum
+from functools import cached_property
 from typing import Generic, TypeVar
 
 from msgspec import Struct
@@ -118,18 +119,18 @@ class DicePanel(PanelView[DiceBoard, DiceView], frozen=True):
         return arranged(board.faces, board.plan.dice, self.own.goal.phase)
 
 
-class CardPanel(PanelView[CardBoard, SeatView], frozen=True):
+class CardPanel(PanelView[CardBoard, SeatView], frozen=True, dict=True):
     @property
     def has_drawn(self) -> bool:
         """Whether the player is choosing what to play, so that card buttons need the room."""
         return self.to_move and self.own.stage is Stage.PLAY
 
-    @property
+    @cached_property
     def uses(self) -> Uses:
         """The use of each card in the sorted hand. With hints off there are none."""
         return uses(self.own, self.sorted_hand) if self.table.hints else ()
 
-    @property
+    @cached_property
     def sorted_hand(self) -> Cards:
         return sorted_for(self.own.hand, nearest_goal(self.own).phase, self.order)
 

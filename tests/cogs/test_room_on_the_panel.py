@@ -7,12 +7,12 @@ from PIL import Image
 from bot.engine.editions import EDITIONS
 from bot.engine.extras import Chosen, SavePile
 from bot.engine.phases import Goal
-from tests.support.club import words_of
+from tests.support.club import pictures, words_of
 from tests.support.positions import cards, position, rolled
 
 
 async def height_of(message, picture):
-    [attachment] = [each for each in message.attachments if each.filename == f"{picture}.png"]
+    attachment = message.attachments[pictures(message).index(picture)]
     return Image.open(BytesIO(await attachment.read())).height
 
 

@@ -4,6 +4,7 @@ from itertools import combinations
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
+import render.table
 from bot.engine.cards import WILD, Card
 from bot.engine.editions import EDITIONS
 from bot.engine.groups import Want
@@ -125,3 +126,15 @@ def test_a_chart_moves_only_points_that_coincide_and_only_a_little():
     assert set(alone) == {0}
     assert len(set(together)) == 10
     assert max(map(abs, together)) < 7
+
+
+def test_a_remembered_row_is_never_shown_for_another():
+    game, seen = new_game(EDITIONS["twist"], 3, "rows"), []
+    for _ in range(40):
+        game = after(game, greedy_move(game))
+        names = tuple(map(Name, ("Ann", "Bob", "Cat")))
+        seen.append(CardTable(1, 1, 1, "twist", names, seat_view(game, 0).board))
+    remembered = [table_picture(view) for view in seen]
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(render.table, "_row", render.table._row.__wrapped__)
+        assert [table_picture.__wrapped__(view) for view in seen] == remembered

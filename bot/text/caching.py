@@ -1,4 +1,4 @@
-"""Remembering pictures, and parts of them, that have words in them."""
+"""Remembering text, and pictures that have words in them."""
 
 from collections.abc import Callable
 from functools import lru_cache, wraps
