@@ -39,6 +39,7 @@ from cogs.translation import Translator
 # Changes to a table within this long of its last edit merge into the next.
 _TABLE_REST_SECONDS = 1.0
 
+_REQUESTS_TO_START = 5  # two to log in, two for the commands, and one for the number of shards
 _DRAIN_SECONDS = 6
 _AUTHENTICATION_FAILED = 4004  # the gateway's code for a token that it no longer takes
 
@@ -91,6 +92,7 @@ class Phase10Bot(commands.AutoShardedBot):
             self.backups = DailyBackups(folder, settings.backups_kept, _now)
             self._deciding.append(self.backups.workers)
         greeter = Greeter(store, tables, Membership(courier))
+        self._deciding.append(greeter.workers)
         self.services = Services(
             store,
             tables,
@@ -121,6 +123,7 @@ class Phase10Bot(commands.AutoShardedBot):
             await self.add_cog(cog(self.services))
         await self.tree.set_translator(Translator())
         await sync_if_changed(self.tree)
+        self.services.courier.pacer.allow_for(_REQUESTS_TO_START)
         await self.services.tables.resume(await self.services.store.games.last_sign_of_life())
         self._keeping_time = True
         if self.backups:
@@ -200,6 +203,7 @@ class Phase10Bot(commands.AutoShardedBot):
             if self._keeping_time:
                 self._keeping_time = False
                 with suppress(Refusal):  # a full disk
+                    await self.services.store.posts.store_edits()
                     await self.services.store.games.record_stop(self._timekeeper.last_online)
             await super().close()
         finally:

@@ -3,15 +3,18 @@
 from collections.abc import Sequence
 from itertools import pairwise
 from math import ceil
+from typing import Any
 
-from discord import ButtonStyle, SelectOption, TextStyle, ui
+from discord import ButtonStyle, ComponentType, SelectOption, TextStyle, ui
 from msgspec import Struct
 from msgspec.structs import replace
 
+from cogs.library_insides import PlainView
 from cogs.taps.base import Tap
 
 _PER_ROW = _MOST_ROWS = 5
-_LABEL_LENGTH = 80
+_LABEL_LENGTH, _DESCRIPTION_LENGTH = 80, 100
+_ROW, _BUTTON = ComponentType.action_row.value, ComponentType.button.value
 
 
 class Button(Struct, frozen=True):
@@ -80,24 +83,8 @@ def without_emoji(rows: Rows) -> Rows:
 
 
 def as_view(rows: Rows) -> ui.View:
-    view = ui.View(timeout=None)
-    for number, row in enumerate(filter(None, rows)):
-        if isinstance(row, Menu):
-            view.add_item(_select(row, number))
-            continue
-        for place, button in enumerate(row):
-            item: ui.Button[ui.View] = ui.Button(
-                label=button.label[:_LABEL_LENGTH],
-                custom_id=button.tap.custom_id if button.tap else f"off:{number}:{place}",
-                disabled=button.tap is None,
-                style=button.style,
-                emoji=button.emoji,
-                row=number,
-            )
-            view.add_item(item)
-    # discord.py keeps every live view that it sends. The router needs none of them.
-    view.stop()
-    return view
+    filled = enumerate(filter(None, rows))
+    return PlainView([{"type": _ROW, "components": _row(row, number)} for number, row in filled])
 
 
 def as_modal(form: Form) -> ui.Modal:
@@ -110,13 +97,37 @@ def as_modal(form: Form) -> ui.Modal:
     return modal
 
 
-def _select(menu: Menu, row: int) -> ui.Select[ui.View]:
+def _row(row: Sequence[Button] | Menu, number: int) -> list[dict[str, Any]]:
+    if isinstance(row, Menu):
+        return [_menu(row)]
+    return [_button(button, f"off:{number}:{place}") for place, button in enumerate(row)]
+
+
+def _button(button: Button, id_when_off: str) -> dict[str, Any]:
+    component: dict[str, Any] = {
+        "type": _BUTTON,
+        "style": button.style.value,
+        "custom_id": button.tap.custom_id if button.tap else id_when_off,
+        "disabled": button.tap is None,
+    }
+    if button.label:
+        component["label"] = button.label[:_LABEL_LENGTH]
+    if button.emoji:
+        component["emoji"] = {"name": button.emoji}
+    return component
+
+
+def _menu(menu: Menu) -> dict[str, Any]:
     options = [
         SelectOption(
-            label=o.label, value=o.value, description=o.description or None, default=o.chosen
+            label=option.label,
+            value=option.value,
+            description=option.description[:_DESCRIPTION_LENGTH] or None,
+            default=option.chosen,
         )
-        for o in menu.options
+        for option in menu.options
     ]
-    return ui.Select(
-        custom_id=menu.tap.custom_id, placeholder=menu.placeholder, options=options, row=row
+    select: ui.Select[ui.View] = ui.Select(
+        custom_id=menu.tap.custom_id, placeholder=menu.placeholder, options=options
     )
+    return dict(select.to_component_dict())

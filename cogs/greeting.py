@@ -10,15 +10,20 @@ from bot.model.table import Table
 from bot.store import Store
 from bot.tables import seating
 from bot.tables.service import Tables
+from bot.tables.workers import Workers
 from bot.text.language import switch_to
 from cogs.membership import Membership
 from cogs.reply import Reply, name_of
 from cogs.taps.base import Tap
 
+# The one key of the checks that no move waits for, so that they never crowd out messages.
+_IN_PASSING = "a membership"
+
 
 class Greeter:
     def __init__(self, store: Store, tables: Tables, membership: Membership) -> None:
         self._games, self._players, self._servers = store.games, store.players, store.servers
+        self.workers = Workers("Checking")
         self._tables = tables
         self._membership = membership
 
@@ -32,7 +37,7 @@ class Greeter:
         if reply.in_dm:
             await self._check_servers(reply, tap)
         await self._players.rename(caller, reply.interaction.guild_id or 0, reply.name)
-        if await self._games.is_away(caller):
+        if self._games.is_away(caller):
             await self._come_back(reply, tap.game_id if tap else 0)
 
     async def learn_languages(self, reply: Reply) -> None:
@@ -57,21 +62,31 @@ class Greeter:
 
     async def require_member(self, reply: Reply, tap: Tap) -> None:
         """Refuse a request from a DM about a game in a server that the caller has left."""
-        guild_id = await self._games.server_of(tap.game_id) if tap.game_id else 0
+        guild_id = self._games.server_of(tap.game_id) if tap.game_id else 0
         if guild_id and not await self._is_still_in(reply, guild_id, tap.routine):
             raise Refusal(TableReason.LEFT_THE_SERVER)
 
     async def _is_still_in(self, reply: Reply, guild_id: int, routine: bool) -> bool:
-        caller = reply.caller.discord_id
-        if routine and self._membership.was_lately_found(reply, guild_id):
+        """Say whether the caller is in the server. Routine play gets the benefit of any doubt."""
+        if not routine:
+            return await self._look_for(reply, guild_id, urgent=True)
+        if self._membership.was_lately_found(reply, guild_id):
             return True
-        try:
-            member = await self._membership.member(reply, guild_id)
-        except Refusal:
-            if routine:  # a game must go on through Discord's bad days
-                return True
-            raise
-        if member:
+        if not self._membership.is_costly:
+            with suppress(Refusal):  # a game must go on through Discord's bad days
+                return await self._look_for(reply, guild_id, urgent=True)
+        elif _IN_PASSING not in self.workers:
+            self.workers.schedule(_IN_PASSING, partial(self._look_for_later, reply, guild_id))
+        return True
+
+    async def _look_for_later(self, reply: Reply, guild_id: int) -> None:
+        with suppress(Refusal):  # their next move asks again
+            await self._look_for(reply, guild_id, urgent=False)
+
+    async def _look_for(self, reply: Reply, guild_id: int, urgent: bool) -> bool:
+        """Ask whether the caller is in the server and, if not, take them out of its games."""
+        caller = reply.caller.discord_id
+        if member := await self._membership.member(reply, guild_id, urgent):
             await self._players.rename(caller, guild_id, name_of(member))
             return True
         for table in await self._games.open_for(caller):

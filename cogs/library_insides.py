@@ -11,6 +11,7 @@ import discord
 import yarl
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
+from msgspec import Struct
 
 
 def reach_discord_at(api_url: str | None, gateway_url: str | None) -> None:
@@ -61,3 +62,28 @@ async def registered_commands(client: discord.Client) -> Sequence[Mapping[str, A
 def drop_tapped_message(interaction: discord.Interaction) -> None:
     """Free the tapped message, which is most of the memory that a kept interaction holds."""
     interaction.message = None
+
+
+class KeptAttachment(Struct, frozen=True):
+    """What an edit takes in place of a `discord.Attachment`, which an embed's file never has."""
+
+    id: int
+    filename: str
+
+    def to_dict(self) -> dict[str, str]:
+        return {"id": str(self.id), "filename": self.filename}
+
+
+class PlainView(discord.ui.View):
+    """Rows of components, given as Discord takes them.
+
+    A view's own items are slow to make, and are there for callbacks, which the router does without.
+    """
+
+    def __init__(self, rows: list[dict[str, Any]]) -> None:
+        super().__init__(timeout=None)
+        self._rows = rows
+        self.stop()  # discord.py keeps every live view that it sends
+
+    def to_components(self) -> list[dict[str, Any]]:
+        return self._rows

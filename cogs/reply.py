@@ -5,7 +5,7 @@ import secrets
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from enum import Enum, auto
-from functools import partial
+from functools import cached_property, partial
 from http import HTTPStatus
 from typing import TypeVar
 
@@ -21,6 +21,7 @@ from bot.text.language import speaking, switch_to
 from cogs.buttons import Form, as_modal
 from cogs.message import Payload, Screen, present
 from cogs.text_only import as_preferred, in_messages
+from cogs.uploads import note_files
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -56,17 +57,19 @@ class Reply:
 
     def __init__(self, interaction: discord.Interaction) -> None:
         self.interaction = interaction
+        self.began = interaction.created_at
         self.preferences = Preferences(locale=interaction.locale.value)
         self.server_language: str | None = None
         self._answer: _Answer | None = None
         self._shown = False
+        self._message_id = 0  # of the answer, once that is known
 
-    @property
+    @cached_property
     def caller(self) -> Caller:
         may = self.interaction.permissions
         return Caller(
             self.interaction.user.id,
-            int(self.interaction.created_at.timestamp()),
+            int(self.began.timestamp()),
             may.manage_messages or may.manage_guild,
         )
 
@@ -113,6 +116,8 @@ class Reply:
         tapped = self.interaction.message
         unshared = tapped is not None and (self.in_dm or tapped.flags.ephemeral)
         await self._acknowledge(_Answer.IN_PLACE if unshared else _Answer.PRIVATE)
+        if tapped and self._answer is _Answer.IN_PLACE:
+            self._message_id = tapped.id
 
     async def quietly(self) -> None:
         """Acknowledge a change that the lobby will show, so that a tap on it needs no message."""
@@ -135,8 +140,11 @@ class Reply:
 
         async def edit(payload: Payload) -> discord.Message:
             if follow_up:
-                return await self.interaction.followup.edit_message(follow_up, **payload.to_edit())
-            return await self.interaction.edit_original_response(**payload.to_edit())
+                edit_message = partial(self.interaction.followup.edit_message, follow_up)
+                return await payload.edit(follow_up, edit_message)
+            answer = await payload.edit(self._message_id, self.interaction.edit_original_response)
+            self._message_id = answer.id
+            return answer
 
         first, *rest = self._parts(screen)
         try:
@@ -156,7 +164,7 @@ class Reply:
         sent: discord.Message = await present(
             as_preferred(screen, self.preferences), lambda payload: send(**payload.to_send())
         )
-        return sent.id
+        return note_files(sent).id
 
     async def ask(self, form: Form) -> None:
         """Open a form. Discord allows that only as the first answer."""

@@ -39,7 +39,7 @@ class Signpost(Commands):
             self._answered.pop(dm, None)
 
     async def _point_the_way(self, discord_id: int, dm: int) -> None:
-        preferences = await self.store.players.stored_preferences(discord_id)
+        preferences = self.store.players.stored_preferences(discord_id)
         if preferences.signposted:
             return
         with speaking(preferences.reads):

@@ -32,4 +32,3 @@ class Title(Struct, frozen=True):
     contest: Contest
     number: int  # among the server's contests of that kind
     place: int
-    won_at: int

@@ -5,7 +5,7 @@ import logging
 import sqlite3
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AsyncExitStack, closing, contextmanager
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
@@ -25,13 +25,14 @@ _WAIT_FOR_READERS = 10
 
 class Database:
     _writer: Connection
+    _at_hand: sqlite3.Connection
     _reader: Connection
     _analyst: Connection
     _exporter: Connection
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._connections: list[Connection] = []
+        self._connections = AsyncExitStack()
 
     async def open(self) -> None:
         require_capable_sqlite()
@@ -41,6 +42,7 @@ class Database:
                 self.path.touch(mode=0o600)  # it holds hidden cards
             self._writer = await self._connect()
             await self._migrate()
+            self._at_hand = self._connections.enter_context(closing(_connect(self.path)))
             self._reader = await self._connect()
             self._analyst = await self._connect()
             self._exporter = await self._connect()
@@ -48,8 +50,11 @@ class Database:
             raise unusable(self.path, error) from error
 
     async def close(self) -> None:
-        while self._connections:
-            await self._connections.pop().close()
+        await self._connections.aclose()
+
+    def look_up(self, sql: str, *parameters: object) -> list[sqlite3.Row]:
+        """Return a few rows that an index finds. That is quicker than handing it to a thread."""
+        return self._at_hand.execute(sql, parameters).fetchall()
 
     async def read(self, sql: str, *parameters: object) -> list[sqlite3.Row]:
         """Return a query's rows. It sees only what is committed, and never waits for a write."""
@@ -125,17 +130,8 @@ class Database:
             raise Refusal(TableReason.NOT_STORED) from error
 
     async def _connect(self) -> Connection:
-        connect = partial(
-            sqlite3.connect, self.path, timeout=_WAIT_FOR_A_LOCK, isolation_level=None
-        )
-        await (connection := Connection(connect, iter_chunk_size=64))
-        self._connections.append(connection)
-        connection.row_factory = sqlite3.Row
-        # FULL: a move that a player has seen outlives a power cut, not only a crash.
-        # secure_delete is always on, or a name's earlier copies would outlive its deletion.
-        await connection.executescript(
-            "PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON"
-        )
+        await (connection := Connection(partial(_connect, self.path), iter_chunk_size=64))
+        self._connections.push_async_callback(connection.close)
         return connection
 
     async def _migrate(self) -> None:
@@ -154,6 +150,17 @@ class Database:
                 "If you expected your earlier games, stop the bot and check DATABASE_PATH.",
                 self.path,
             )
+
+
+def _connect(path: Path) -> sqlite3.Connection:
+    connection = sqlite3.connect(path, timeout=_WAIT_FOR_A_LOCK, isolation_level=None)
+    connection.row_factory = sqlite3.Row
+    # FULL: a move that a player has seen outlives a power cut, not only a crash.
+    # secure_delete is always on, or a name's earlier copies would outlive its deletion.
+    connection.executescript(
+        "PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON"
+    )
+    return connection
 
 
 def _run_migration(number: int, script: str, connection: sqlite3.Connection) -> None:

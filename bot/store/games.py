@@ -25,6 +25,7 @@ from bot.store.rows import (
     write_moves,
     write_occupants,
 )
+from bot.store.subqueries import player_key
 
 log = logging.getLogger(__name__)
 
@@ -93,7 +94,7 @@ class Games:
         return [snapshots.decode_log_entry(row["entry"]) for row in rows]
 
     async def load(self, game_id: int) -> Table:
-        tables = await self._select("g.id = ?", game_id)
+        tables = await self._tables_in(self._database.look_up(_selecting("g.id = ?"), game_id))
         if not tables:
             raise Refusal(TableReason.UNKNOWN_BUTTON)
         return tables[0]
@@ -149,9 +150,9 @@ class Games:
         """This person's latest game that was dealt, if they have one."""
         return await self._select(f"g.id = ({_LATEST_DEALT} AND id IN ({_GAMES_OF}))", discord_id)
 
-    async def server_of(self, game_id: int) -> int:
+    def server_of(self, game_id: int) -> int:
         """The game's server, or 0 for a solo game or one that is gone."""
-        rows = await self._database.read("SELECT guild_id FROM games WHERE id = ?", game_id)
+        rows = self._database.look_up("SELECT guild_id FROM games WHERE id = ?", game_id)
         return int(rows[0][0]) if rows else 0
 
     async def servers_playing_in(self, discord_id: int) -> list[int]:
@@ -187,17 +188,17 @@ class Games:
     async def hosted_by(self, discord_id: int) -> int:
         [(count,)] = await self._database.read(
             f"""SELECT count(*) FROM games WHERE closed_at IS NULL AND id IN ({_GAMES_OF})
-                AND host_id = (SELECT id FROM players WHERE discord_id = ?)""",
+                AND host_id = {player_key("?")}""",
             discord_id,
             discord_id,
         )
         return int(count)
 
-    async def is_away(self, discord_id: int) -> bool:
+    def is_away(self, discord_id: int) -> bool:
         """Whether this person is away in any open game. Every tap asks, so it reads no game."""
         sql = f"""SELECT 1 FROM games WHERE closed_at IS NULL
                   AND id IN ({_GAMES_OF} AND left_round IS NULL AND timeouts >= ?)"""
-        return bool(await self._database.read(sql, discord_id, TIMEOUTS_TO_BE_AWAY))
+        return bool(self._database.look_up(sql, discord_id, TIMEOUTS_TO_BE_AWAY))
 
     async def last_sign_of_life(self) -> int:
         """Return when the bot was last known to be running.
@@ -237,24 +238,16 @@ class Games:
         return [game_id for (game_id,) in await self._database.read(sql, now + _NEARLY_DUE)]
 
     async def _select(self, where: str, parameter: int | str) -> list[Table]:
-        # One statement, so that a game and its seats are read at the same moment.
-        rows = await self._database.read(
-            f"""SELECT g.*, o.*, p.discord_id, p.username, p.preferences, n.name,
-                       ({_INVITED}) AS invited
-                FROM games g
-                JOIN occupants o ON o.game_id = g.id
-                LEFT JOIN players p ON p.id = o.player_id
-                LEFT JOIN nicknames n ON n.player_id = p.id AND n.guild_id = g.guild_id
-                WHERE {where} AND g.status != 'unreadable' ORDER BY g.id, o.rowid""",
-            parameter,
-        )
+        return await self._tables_in(await self._database.read(_selecting(where), parameter))
+
+    async def _tables_in(self, rows: list[Row]) -> list[Table]:
         games: dict[int, list[Row]] = {}
         for row in rows:
             games.setdefault(row["id"], []).append(row)
         tables = []
         for game_id, seats in games.items():
             try:
-                tables.append(await self._with_outcome(read_table(seats)))
+                tables.append(await self._with_outcome(read_table(tuple(seats))))
             except (ValueError, TypeError, DecodeError) as error:
                 await self._set_aside(game_id, error)
         return tables
@@ -280,6 +273,17 @@ class Games:
         return replace(table, outcome=await outcome_of(self._database, table.id))
 
 
+def _selecting(where: str) -> str:
+    """Return one statement for games and their seats, so that they are read at the same moment."""
+    return f"""SELECT g.*, o.*, p.discord_id, p.username, p.preferences, n.name,
+                      ({_INVITED}) AS invited
+               FROM games g
+               JOIN occupants o ON o.game_id = g.id
+               LEFT JOIN players p ON p.id = o.player_id
+               LEFT JOIN nicknames n ON n.player_id = p.id AND n.guild_id = g.guild_id
+               WHERE {where} AND g.status != 'unreadable' ORDER BY g.id, o.rowid"""
+
+
 _PAUSED_UNTIL = """CASE WHEN json_valid(timing) AND json_extract(timing, '$.pause') IS NOT NULL
                     THEN json_extract(timing, '$.deadline') END"""
 _CALL = "iif(json_valid(timing), json_extract(timing, '$.call'), 0)"
@@ -289,5 +293,4 @@ _INVITED = """SELECT json_group_array(guest.discord_id)
               FROM invitations i JOIN players guest ON guest.id = i.player_id
               WHERE i.game_id = g.id AND guest.discord_id IS NOT NULL"""
 _LATEST_DEALT = "SELECT max(id) FROM games WHERE snapshot IS NOT NULL"
-_GAMES_OF = """SELECT game_id FROM occupants
-               WHERE player_id = (SELECT id FROM players WHERE discord_id = ?)"""
+_GAMES_OF = f"SELECT game_id FROM occupants WHERE player_id = {player_key('?')}"

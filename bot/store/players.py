@@ -42,11 +42,11 @@ class Players:
 
     async def rename(self, discord_id: int, guild_id: int, name: Name) -> None:
         """Correct the name of someone who has played in this server. Nobody else's is kept."""
-        if await self.name(discord_id, guild_id) not in (name, ANONYMOUS):
+        if self.name(discord_id, guild_id) not in (name, ANONYMOUS):
             await self.remember(discord_id, guild_id, name)
 
-    async def name(self, discord_id: int, guild_id: int) -> Name:
-        rows = await self._database.read(
+    def name(self, discord_id: int, guild_id: int) -> Name:
+        rows = self._database.look_up(
             """SELECT name, username FROM players JOIN nicknames ON player_id = id
                WHERE discord_id = ? AND guild_id = ?""",
             discord_id,
@@ -56,14 +56,14 @@ class Players:
 
     async def preferences(self, discord_id: int, locale: str) -> Preferences:
         """Return a person's settings with this Discord language, which is stored if they are."""
-        stored = await self._stored(discord_id)
+        stored = self._stored(discord_id)
         if stored and stored.locale != locale:
             await self._database.write(_SET_LOCALE, locale, discord_id)
         return replace(stored or Preferences(), locale=locale)
 
-    async def stored_preferences(self, discord_id: int) -> Preferences:
+    def stored_preferences(self, discord_id: int) -> Preferences:
         """Return a person's settings as they were last seen, or the defaults for a stranger."""
-        return await self._stored(discord_id) or Preferences()
+        return self._stored(discord_id) or Preferences()
 
     async def mark_signposted(self, discord_id: int) -> None:
         """Record that a person was pointed to the commands. Nothing is kept of a stranger."""
@@ -81,10 +81,8 @@ class Players:
             snapshots.encode(preferences),
         )
 
-    async def dm_channel(self, player: Player) -> int | None:
-        rows = await self._database.read(
-            "SELECT dm_channel_id FROM players WHERE id = ?", player.key
-        )
+    def dm_channel(self, player: Player) -> int | None:
+        rows = self._database.look_up("SELECT dm_channel_id FROM players WHERE id = ?", player.key)
         channel_id: int | None = rows[0][0]
         return channel_id
 
@@ -95,8 +93,8 @@ class Players:
             player.key,
         )
 
-    async def _stored(self, discord_id: int) -> Preferences | None:
-        rows = await self._database.read(
+    def _stored(self, discord_id: int) -> Preferences | None:
+        rows = self._database.look_up(
             "SELECT preferences FROM players WHERE discord_id = ?", discord_id
         )
         return snapshots.decode_preferences(rows[0][0]) if rows else None

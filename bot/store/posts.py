@@ -3,6 +3,8 @@
 All kinds share one table. A field that is stored under another name says so with `field`.
 """
 
+from functools import partial
+from sqlite3 import Connection
 from typing import Generic, TypeVar, cast
 
 import msgspec
@@ -58,6 +60,7 @@ _SLOTS: dict[type, str] = {
     PanelPost: "panel",
 }
 _COLUMNS = ("message_id", "version", "round", "call", "deadline", "summaries", "aloud_at")
+_LISTED, _MARKS = ", ".join(_COLUMNS), ", ".join("?" for _ in _COLUMNS)
 _WHERE = "game_id = ? AND slot = ? AND player_id = ?"
 _REMEMBERED = 20_000
 
@@ -82,30 +85,33 @@ class Posts:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._known: LRUCache[_Key, Post | None] = LRUCache(_REMEMBERED)
+        self._unstored: dict[_Key, Post] = {}
 
-    async def get(self, at: Address[P]) -> P | None:
-        if at.key not in self._known:
-            sql = f"SELECT {', '.join(_COLUMNS)} FROM posts WHERE {_WHERE}"
-            post = None
-            if rows := await self._database.read(sql, *at.key):
-                post = msgspec.convert(dict(zip(_COLUMNS, rows[0], strict=True)), at.kind)
-            # Its writer may have put a newer one while this was being read.
-            self._known.setdefault(at.key, post)
-        return cast(P | None, self._known[at.key])
+    def get(self, at: Address[P]) -> P | None:
+        key = at.key
+        if key not in self._known:
+            rows = self._database.look_up(f"SELECT {_LISTED} FROM posts WHERE {_WHERE}", *key)
+            stored = msgspec.convert(dict(rows[0]), at.kind) if rows else None
+            self._known[key] = self._unstored.get(key, stored)
+        return cast(P | None, self._known[key])
 
     async def put(self, at: Address[P], post: P) -> None:
-        stored = msgspec.to_builtins(post)
-        await self._database.write(
-            f"REPLACE INTO posts (game_id, slot, player_id, {', '.join(_COLUMNS)}) "
-            "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            *at.key,
-            *(stored.get(column, 0) for column in _COLUMNS),
-        )
+        """Store the record of a message that has been sent, so that no restart sends it again."""
+        sql = f"REPLACE INTO posts ({_LISTED}, game_id, slot, player_id) VALUES ({_MARKS}, ?, ?, ?)"
+        await self._write(sql, *_values(post), *at.key)
         self._known[at.key] = post
 
+    def note_edit(self, at: Address[P], post: P) -> None:
+        """Record an edit, and store it with the next write. Losing it only has the edit redone."""
+        self._known[at.key] = self._unstored[at.key] = post
+
     async def drop(self, at: Address[P]) -> None:
-        await self._database.write(f"DELETE FROM posts WHERE {_WHERE}", *at.key)
+        await self._write(f"DELETE FROM posts WHERE {_WHERE}", *at.key)
         self._known[at.key] = None
+
+    async def store_edits(self) -> None:
+        """Store the edits that have been noted since the last write."""
+        await self._database.transact(partial(_write_edits, self._take_edits()))
 
     async def drop_strays(self, game_id: int) -> None:
         """Forget a closed game's messages to those who left before they were dealt in."""
@@ -114,3 +120,29 @@ class Posts:
                    SELECT player_id FROM occupants WHERE game_id = ?1 AND player_id)""",
             game_id,
         )
+
+    async def _write(self, sql: str, *parameters: object) -> None:
+        edits = self._take_edits()
+
+        def write(connection: Connection) -> None:
+            _write_edits(edits, connection)
+            connection.execute(sql, parameters)
+
+        await self._database.transact(write)
+
+    def _take_edits(self) -> dict[_Key, Post]:
+        edits, self._unstored = self._unstored, {}
+        return edits
+
+
+def _write_edits(edits: dict[_Key, Post], connection: Connection) -> None:
+    # An update brings back no record that has been deleted meanwhile.
+    connection.executemany(
+        f"UPDATE posts SET ({_LISTED}) = ({_MARKS}) WHERE {_WHERE}",
+        [(*_values(post), *key) for key, post in edits.items()],
+    )
+
+
+def _values(post: Post) -> list[int]:
+    stored = msgspec.to_builtins(post)
+    return [stored.get(column, 0) for column in _COLUMNS]

@@ -1,6 +1,7 @@
 """A table as rows, and back."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from sqlite3 import Connection, Row
 
 from bot.model.log import LoggedMove
@@ -12,7 +13,8 @@ from bot.store import snapshots
 from bot.store.players import name_in
 
 
-def read_table(rows: list[Row]) -> Table:
+@lru_cache(maxsize=8)  # a move reads its table again once it holds the lock
+def read_table(rows: tuple[Row, ...]) -> Table:
     row, occupants = rows[0], [_occupant(row) for row in rows]
     game = snapshots.decode(row["snapshot"]) if row["snapshot"] else None
     table = Table(

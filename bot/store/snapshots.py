@@ -1,6 +1,6 @@
 """What is stored as JSON. A change to what this writes needs a migration."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 import msgspec
 
@@ -38,7 +38,7 @@ def decode_preferences(stored: str) -> Preferences:
 decode_log_entry = msgspec.json.Decoder(LogEntry, dec_hook=lambda _, code: _card(code)).decode
 decode_timing = msgspec.json.Decoder(Timing).decode
 
-decode_rules = msgspec.json.Decoder(Rules).decode
+decode_rules = lru_cache(64)(msgspec.json.Decoder(Rules).decode)  # most tables share a few
 decode_defaults = msgspec.json.Decoder(Defaults).decode
 decode_recent = msgspec.json.Decoder(Recent).decode
 decode_barred = msgspec.json.Decoder(tuple[str, ...]).decode

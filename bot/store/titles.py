@@ -33,7 +33,7 @@ def award(
 async def titles_of(database: Database, guild_id: int, key: int) -> tuple[Title, ...]:
     """Return a player's titles in one server: the best places first, and of those the latest."""
     rows = await database.read_report(
-        """SELECT contest, number, place, won_at FROM titles
+        """SELECT contest, number, place FROM titles
            WHERE player_id = :player AND guild_id = :guild
            ORDER BY place, won_at DESC, number DESC""",
         player=key,

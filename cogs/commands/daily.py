@@ -138,7 +138,7 @@ class DailyCommands(Commands):
         )
         if not guild_id:
             raise Refusal(DailyReason.NO_SERVER)
-        await require_member(reply, guild_id)
+        await require_member(self.courier, reply, guild_id)
         board = await self._without_leavers(reply, guild_id, tap.ranking)
         await reply.show(screens.board(board, server_name(reply, guild_id)))
 

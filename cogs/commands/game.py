@@ -75,7 +75,7 @@ class GameCommands(OpeningCommands, GameListCommands, InvitationCommands):
     async def join(self, interaction: Interaction) -> None:
         async with self.answering(interaction) as reply:
             tables = await games_to_join(self.games, reply)
-            await self._press(reply, one_of(tables, reply, Join))
+            await self._press(reply, one_of(tables, Join))
 
     @game.command(description=invitations.INVITE)
     @app_commands.describe(player=invitations.INVITE_PLAYER)
@@ -146,7 +146,7 @@ class GameCommands(OpeningCommands, GameListCommands, InvitationCommands):
     async def _as_button(self, interaction: Interaction, tap_for: Callable[[int], Tap]) -> None:
         async with self.answering(interaction) as reply:
             tables = await open_games(self.games, reply)
-            await self._press(reply, one_of(tables, reply, tap_for))
+            await self._press(reply, one_of(tables, tap_for))
 
     async def _press(self, reply: Reply, tap: Tap) -> None:
         if reply.in_dm:
@@ -156,7 +156,7 @@ class GameCommands(OpeningCommands, GameListCommands, InvitationCommands):
     async def _offer_lobby_rules(self, reply: Reply) -> None:
         lobbies = [t for t in await self.games.open_for(reply.caller.discord_id) if not t.game]
         if lobbies:
-            ask = which_game(lobbies, reply, lambda t: ShowSetup(Scope.LOBBY, game_id=t.id))
+            ask = which_game(lobbies, lambda t: ShowSetup(Scope.LOBBY, game_id=t.id))
             await reply.aside(replace(ask.screen, content=text.LOBBY_RULES_TOO()))
 
 

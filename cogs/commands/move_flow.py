@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
 
-from discord import Interaction, app_commands
+from discord import Interaction
 from msgspec.structs import replace
 
 from bot.engine.refusal import Reason, Refusal
@@ -18,6 +18,7 @@ from bot.tables.requests import interpret
 from bot.tables.service import rehearse
 from bot.text import choices, suggestions
 from bot.views.panel import Ask, CardPanel, DicePanel, Meaning, Request, Step, Verb
+from cogs.autocomplete import Choices, suggested
 from cogs.commands.typed_moves import as_tap
 from cogs.commands.which_game import games_to_move_in, seat_of, which_game
 from cogs.reply import Question, Reply
@@ -25,8 +26,6 @@ from cogs.services import Commands
 from cogs.taps.panel import GoToStep, MakeMove
 
 P = TypeVar("P", CardPanel, DicePanel)
-Choices = list[app_commands.Choice[str]]
-_MOST_CHOICES = 25
 
 _PATIENCE_SECONDS = 1.5  # half of what Discord allows for a first answer
 
@@ -114,10 +113,7 @@ class MoveFlow(Commands):
 
 def as_choices(offered: dict[str, str], typed: str) -> Choices:
     """Return what autocomplete shows of these values and labels, given what is typed so far."""
-    return [
-        app_commands.Choice(name=suggestions.with_value(label, value), value=value)
-        for value, label in suggestions.narrowed(offered, typed)[:_MOST_CHOICES]
-    ]
+    return suggested(dict(suggestions.narrowed(offered, typed)))
 
 
 async def _meaning(table: Table, reply: Reply, request: Request) -> Meaning:
@@ -152,7 +148,7 @@ def _which_game(tables: list[Table], reply: Reply, request: Request) -> Question
             refusals.append(refusal)
     if not taps:
         return min(refusals, key=lambda refusal: refusal.reason is Reason.NOT_IN_THIS_GAME)
-    return which_game([t for t in tables if t.id in taps], reply, lambda table: taps[table.id])
+    return which_game([t for t in tables if t.id in taps], lambda table: taps[table.id])
 
 
 def _with_seat_for_mention(table: Table, request: Request) -> Request:

@@ -7,7 +7,8 @@ from bot.parsing.phase_lists import MAX_PHASES
 from bot.text import commands as described
 from bot.text import suggestions
 from bot.views.panel import SAVED, CardPanel, Request, Verb
-from cogs.commands.move_flow import Choices, MoveFlow
+from cogs.autocomplete import Choices
+from cogs.commands.move_flow import MoveFlow
 from cogs.commands.which_game import games_to_look_at, one_of
 from cogs.reply import Reply
 from cogs.services import handles
@@ -72,7 +73,7 @@ class MoveCommands(MoveFlow):
     async def hand(self, interaction: Interaction) -> None:
         async with self.answering(interaction) as reply:
             tables = await games_to_look_at(self.games, reply)
-            await self.show_hand(reply, one_of(tables, reply, ShowHand).game_id)
+            await self.show_hand(reply, one_of(tables, ShowHand).game_id)
 
     @handles
     async def _hand(self, reply: Reply, tap: ShowHand) -> None:

@@ -14,10 +14,11 @@ from bot.tables.service import overtaken
 from bot.text import commands as described
 from bot.text import privacy as text
 from cogs.buttons import Button
-from cogs.message import Document, Screen
+from cogs.message import Screen
 from cogs.reply import Reply
 from cogs.services import Commands, handles
 from cogs.taps.personal import DeleteData, KeepData
+from cogs.uploads import Upload
 
 _LARGEST_UNZIPPED = 8 * 2**20  # Discord takes 10 MiB
 
@@ -65,11 +66,11 @@ class PrivacyCommands(Commands):
         await reply.show(Screen(text.DELETED()))
 
 
-def _as_file(kept: object) -> Document:
-    plain = Document("phase10-data.json", json.dumps(kept, ensure_ascii=False, indent=1).encode())
+def _as_file(kept: object) -> Upload:
+    plain = Upload("phase10-data.json", json.dumps(kept, ensure_ascii=False, indent=1).encode())
     if len(plain.data) <= _LARGEST_UNZIPPED:
         return plain
     buffer = BytesIO()
     with ZipFile(buffer, "w", ZIP_DEFLATED) as archive:
         archive.writestr(plain.name, plain.data)
-    return Document("phase10-data.zip", buffer.getvalue())
+    return Upload("phase10-data.zip", buffer.getvalue())

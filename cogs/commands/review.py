@@ -99,7 +99,7 @@ class ReviewCommands(Commands):
     async def _show_summary(self, reply: Reply, game_id: int) -> None:
         review = await self._reviewer.review(game_id, reply.caller.discord_id)
         # The game may be another server's, and its players' names are for its members.
-        await require_member(reply, review.table.guild_id)
+        await require_member(self.courier, reply, review.table.guild_id)
         await reply.show(screens.summary(review))
 
     async def _latest(self, reply: Reply) -> int:

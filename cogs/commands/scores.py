@@ -18,13 +18,13 @@ class ScoreCommands(Commands):
     async def table(self, interaction: Interaction) -> None:
         async with self.answering(interaction) as reply:
             tables = await games_to_look_at(self.games, reply)
-            await self._table(reply, one_of(tables, reply, ShowTable))
+            await self._table(reply, one_of(tables, ShowTable))
 
     @app_commands.command(description=described.SCORES)
     async def scores(self, interaction: Interaction) -> None:
         async with self.answering(interaction) as reply:
             tables = await games_to_look_at(self.games, reply)
-            await self._scores(reply, one_of(tables, reply, ShowScores))
+            await self._scores(reply, one_of(tables, ShowScores))
 
     @handles
     async def _table(self, reply: Reply, tap: ShowTable) -> None:

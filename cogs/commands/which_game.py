@@ -81,14 +81,14 @@ async def _latest_game(games: Games, reply: Reply) -> list[Table]:
     return await games.latest_in(reply.channel_id)
 
 
-def one_of(tables: list[Table], reply: Reply, tap_for: Callable[[int], T]) -> T:
+def one_of(tables: list[Table], tap_for: Callable[[int], T]) -> T:
     """Return the tap for the only game, made from its id, or ask which game if there are more."""
     if len(tables) > 1:
-        raise which_game(tables, reply, lambda table: tap_for(table.id))
+        raise which_game(tables, lambda table: tap_for(table.id))
     return tap_for(tables[0].id)
 
 
-def which_game(tables: list[Table], reply: Reply, tap: Callable[[Table], Tap]) -> Question:
+def which_game(tables: list[Table], tap: Callable[[Table], Tap]) -> Question:
     """Return a question with a button for each game, which finishes the command there."""
     tables = tables[-_MOST_BUTTONS:]
     buttons = [

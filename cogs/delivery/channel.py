@@ -79,7 +79,8 @@ class ChannelWriter:
                 self.workers.schedule((table.id, "result"), partial(self._post_result, table))
             return
         watch = self._watch(table)
-        delay = due.edit_delay(table, watch.progress) if self._merges_moves else 0
+        busy = self._courier.pacer.is_busy
+        delay = due.edit_delay(table, watch.progress, busy) if self._merges_moves else 0
         watch.progress = Progress.of(table)
         self.workers.schedule_within(table.id, partial(self._deliver, table), delay)
 
@@ -158,7 +159,7 @@ class ChannelWriter:
                 self._panels.warn_of_lost_channel(table)
 
     async def _keep_messages(self, table: Table, watch: _Watch, asked: bool) -> None:
-        post = await self._posts.get(Address(table.id, TablePost)) or TablePost()
+        post = self._posts.get(Address(table.id, TablePost)) or TablePost()
         needed = due.table_due(table, post, self._clock(), watch.chatter, asked)
         if needed is TableDue.EDIT:
             # The mention is what someone is waiting for, so no edit may hold it up.
@@ -182,8 +183,11 @@ class ChannelWriter:
             return
         watch.backoff = 0
         await self._courier.edit(table.channel_id, post.message_id, await public_screen(table))
-        edited = replace(post, table_version=table.version)
-        await self._posts.put(Address(table.id, TablePost), edited)
+        at, edited = Address(table.id, TablePost), replace(post, table_version=table.version)
+        if self._courier.pacer.is_busy:
+            self._posts.note_edit(at, edited)  # saves a commit, which only a busy bot would miss
+        else:
+            await self._posts.put(at, edited)
 
     async def _repost(self, table: Table, post: TablePost) -> None:
         at = Address(table.id, TablePost)
@@ -208,7 +212,7 @@ class ChannelWriter:
 
     async def _keep_mention(self, table: Table) -> None:
         at = Address(table.id, MentionPost)
-        post = await self._posts.get(at)
+        post = self._posts.get(at)
         match due.mention_due(table, post):
             case MentionDue.REMOVE if post:
                 await self._posts.drop(at)
@@ -218,7 +222,7 @@ class ChannelWriter:
                 await self._mention(table, post, aloud_at)
             case MentionDue.NOTHING if quiet.is_over(table, post, self._clock()):
                 await self._mention(table, post, aloud_at=0)
-        wait = quiet.seconds_left(table, await self._posts.get(at), self._clock())
+        wait = quiet.seconds_left(table, self._posts.get(at), self._clock())
         if wait is not None:
             # Under a key of its own, so that it does not hurry an edit that is waiting to merge.
             self.workers.schedule((table.id, "quiet"), partial(self._end_quiet, table.id), wait)
@@ -237,7 +241,7 @@ class ChannelWriter:
     async def _end_quiet(self, game_id: int) -> None:
         async with self.workers.locks[game_id]:
             table = await self._games.load(game_id)
-            post = await self._posts.get(Address(game_id, MentionPost))
+            post = self._posts.get(Address(game_id, MentionPost))
             # Any other change to the mention is for the job that the change has scheduled.
             if due.mention_due(table, post) is MentionDue.NOTHING and not table.channel_lost:
                 with suppress(Barred), speaking(await self._servers.language(table.guild_id)):
@@ -258,7 +262,7 @@ class ChannelWriter:
         await self._keep_mention(table)
         await self._posts.drop_strays(table.id)
         at = Address(table.id, TablePost)
-        if post := await self._posts.get(at):
+        if post := self._posts.get(at):
             with suppress(Barred), speaking(await self._servers.language(table.guild_id)):
                 await self._summarize(table, post)
                 screen, once = await public_screen(table), (at.key, "ending")

@@ -16,7 +16,7 @@ BURIED_BY = 6  # messages, which is about a phone's screen of chat
 _AGED = timedelta(minutes=50)
 # Seconds for which a move in mid-turn waits for the turn's next, so that one edit shows both. A
 # draw from the deck shows the others nothing, and waits longest.
-_MID_TURN, _UNSEEN_DRAW = 1.8, 60
+_MID_TURN, _MID_TURN_WHEN_BUSY, _UNSEEN_DRAW = 1.8, 10, 60
 # Refused requests count toward a ban, so a lost channel is left alone for longer each time.
 _LOCKOUT_MINUTES = (1, 4, 10)
 _UNPROMPTED_TRIES = 12  # after these, only a move, chat or `/table` has it tried
@@ -103,9 +103,11 @@ def has_text_only_readers(table: Table) -> bool:
     return any(player and not player.preferences.pictures for player in in_channel)
 
 
-def edit_delay(table: Table, before: Progress) -> float:
+def edit_delay(table: Table, before: Progress, busy: bool) -> float:
     """The seconds for which this change may wait, to be shown together with the next."""
     now = Progress.of(table)
     if table.game is None or now == before or now.turn != before.turn:
         return 0
-    return _UNSEEN_DRAW if table.game.only_drew else _MID_TURN
+    if table.game.only_drew:
+        return _UNSEEN_DRAW
+    return _MID_TURN_WHEN_BUSY if busy else _MID_TURN

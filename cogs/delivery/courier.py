@@ -20,6 +20,7 @@ from cogs.delivery.budget import RefusalBudget
 from cogs.delivery.pacer import Pacer
 from cogs.message import Payload, Screen, present, without_pictures
 from cogs.reply import NETWORK_ERRORS
+from cogs.uploads import note_files
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -67,7 +68,7 @@ class Courier:
         channel = self.client.get_partial_messageable(channel_id)
 
         async def send(nonce: str, payload: Payload) -> discord.Message:
-            return await channel.send(**payload.to_send(), silent=silent, nonce=nonce)
+            return note_files(await channel.send(**payload.to_send(), silent=silent, nonce=nonce))
 
         for attempt in range(_NONCES_TO_TRY):
             request = partial(send, _nonce(channel_id, once, attempt))
@@ -79,7 +80,7 @@ class Courier:
 
     async def edit(self, channel_id: int, message_id: int, screen: Screen) -> None:
         async def edit(payload: Payload) -> None:
-            await self._message(channel_id, message_id).edit(**payload.to_edit())
+            await payload.edit(message_id, self._message(channel_id, message_id).edit)
 
         await self._present(channel_id, screen, edit, alert=False)
 
@@ -99,9 +100,11 @@ class Courier:
         with _translated():
             return (await self.client.create_dm(discord.Object(discord_id))).id
 
-    async def member(self, guild: discord.Guild, discord_id: int) -> discord.Member | None:
-        """Look someone up in a server, ahead of other requests: an interaction waits for it."""
-        await self.pacer.turn(alert=True)
+    async def member(
+        self, guild: discord.Guild, discord_id: int, urgent: bool = True
+    ) -> discord.Member | None:
+        """Look someone up in a server. An urgent request goes ahead of others, as an alert does."""
+        await self.pacer.turn(alert=urgent)
         self._require_budget()
         try:
             return await guild.fetch_member(discord_id)

@@ -19,7 +19,7 @@ from cogs.reply import Reply
 
 _LIFETIME = timedelta(minutes=14)
 _LAST_REDRAW = timedelta(minutes=13)  # at which a waiting panel says that it may go stale
-BUSY_CHANGES, _BUSY_WITHIN = 300, timedelta(seconds=10)  # about 250 live tables
+CROWD_OF_CHANGES, _CROWDED_WITHIN = 1500, timedelta(seconds=20)  # about 600 live tables
 
 
 class EditablePanel(Struct):
@@ -48,7 +48,7 @@ class EditablePanels:
 
     def __init__(self, clock: Clock, economical: bool) -> None:
         self._economical = economical
-        self._changes: deque[datetime] = deque(maxlen=BUSY_CHANGES)
+        self._changes: deque[datetime] = deque(maxlen=CROWD_OF_CHANGES)
         self._clock = clock
         self._stopping = False
         self._open: dict[tuple[Address[PanelPost], bool], EditablePanel] = {}  # oldest first
@@ -57,14 +57,14 @@ class EditablePanels:
         self._changes.append(self._clock())
 
     @property
-    def is_busy(self) -> bool:
+    def is_crowded(self) -> bool:
         """Whether so many tables are changing that only the redraws that matter are made."""
-        many = self._economical and len(self._changes) == BUSY_CHANGES
-        return many and self._clock() - self._changes[0] < _BUSY_WITHIN
+        many = self._economical and len(self._changes) == CROWD_OF_CHANGES
+        return many and self._clock() - self._changes[0] < _CROWDED_WITHIN
 
     def can_keep_current(self, reply: Reply) -> bool:
         """Whether a panel drawn through this reply will be drawn again as turns pass."""
-        return not (self._stopping or self.is_busy) and self._seconds_left(reply) > 0
+        return not (self._stopping or self.is_crowded) and self._seconds_left(reply) > 0
 
     def seconds_to_last_redraw(self, at: Address[PanelPost]) -> float | None:
         """Return how long until one of these panels is about to expire, or None if none is."""
@@ -80,8 +80,8 @@ class EditablePanels:
         return [panel for ephemeral in (False, True) if (panel := self.get(at, ephemeral))]
 
     def get(self, at: Address[PanelPost], ephemeral: bool) -> EditablePanel | None:
-        self._expire()
-        return self._open.get((at, ephemeral))
+        panel = self._open.get((at, ephemeral))
+        return panel if panel and not self._has_expired(panel) else None
 
     def in_dm(self, at: Address[PanelPost], message_id: int) -> EditablePanel | None:
         """The DM's editable panel, if it is this message."""
@@ -90,6 +90,7 @@ class EditablePanels:
 
     def put(self, at: Address[PanelPost], panel: EditablePanel) -> None:
         drop_tapped_message(panel.reply.interaction)
+        self._forget_expired()
         self.forget(at, panel)
         self._open[at, panel.ephemeral] = panel
 
@@ -97,10 +98,11 @@ class EditablePanels:
         self._open.pop((at, panel.ephemeral), None)
 
     def _seconds_left(self, reply: Reply) -> float:
-        return (reply.interaction.created_at + _LAST_REDRAW - self._clock()).total_seconds()
+        return (reply.began + _LAST_REDRAW - self._clock()).total_seconds()
 
-    def _expire(self) -> None:
-        while oldest := next(iter(self._open), None):
-            if self._clock() - self._open[oldest].reply.interaction.created_at < _LIFETIME:
-                return
+    def _has_expired(self, panel: EditablePanel) -> bool:
+        return self._clock() - panel.reply.began >= _LIFETIME
+
+    def _forget_expired(self) -> None:
+        while (oldest := next(iter(self._open), None)) and self._has_expired(self._open[oldest]):
             del self._open[oldest]

@@ -26,7 +26,7 @@ class Inboxes:
 
     async def _dm(self, player: Player) -> int:
         """The DM's id. It is opened once and stored: Discord distrusts bots that open many."""
-        channel_id = await self._players.dm_channel(player)
+        channel_id = self._players.dm_channel(player)
         if channel_id is None:
             channel_id = await self._courier.open_dm(player.discord_id)
             await self._players.set_dm_channel(player, channel_id)

@@ -10,6 +10,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 _SPACING = 1 / 44
 _ALERT_BURST, _OTHER_BURST = 3, 1  # the difference lets "Your turn" overtake everything else
 _SHORT_QUEUE = 10
+_BUSY_REQUESTS, _BUSY_SECONDS = 200, 20  # a fifth of the limit, or about 80 live tables
 _AT_ONCE = 24  # in a quiet second, so that a deal is not held up; later requests make up for it
 
 
@@ -17,7 +18,7 @@ class Pacer:
     def __init__(self, on: bool) -> None:
         self.on = on
         self._free_at = 0.0
-        self._sent: deque[float] = deque(maxlen=_AT_ONCE)
+        self._sent: deque[float] = deque(maxlen=_BUSY_REQUESTS)
         self._queues = {True: asyncio.Lock(), False: asyncio.Lock()}
         self._fronts = {alert: asyncio.Semaphore(_SHORT_QUEUE) for alert in (True, False)}
         self._waiting = 0
@@ -26,6 +27,16 @@ class Pacer:
     def has_room(self) -> bool:
         """Whether the queue is short enough for a request that could as well be made later."""
         return self._waiting < _SHORT_QUEUE
+
+    @property
+    def is_busy(self) -> bool:
+        """Whether enough of the limit is in use for requests to be worth saving."""
+        return self._has_sent(_BUSY_REQUESTS, within=_BUSY_SECONDS)
+
+    def allow_for(self, requests: int) -> None:
+        """Count requests that discord.py makes by itself."""
+        now = asyncio.get_running_loop().time()
+        self._free_at = max(self._free_at, now) + requests * _SPACING
 
     @asynccontextmanager
     async def place(self, alert: bool) -> AsyncIterator[Callable[[], Awaitable[None]]]:
@@ -58,6 +69,10 @@ class Pacer:
             self._sent.append(now())
 
     def _wait(self, now: float, alert: bool) -> float:
-        if len(self._sent) < _AT_ONCE or self._sent[0] < now - 1:
+        if not self._has_sent(_AT_ONCE, within=1):
             return 0
         return self._free_at - (_ALERT_BURST if alert else _OTHER_BURST) * _SPACING - now
+
+    def _has_sent(self, count: int, within: float) -> bool:
+        now = asyncio.get_running_loop().time()
+        return len(self._sent) >= count and self._sent[-count] >= now - within

@@ -112,7 +112,7 @@ class PanelWriter:
             await self._clear_older_ephemeral(messages, panel.message_id)
         elif reply.is_new_message:
             await self._adopt(messages, panel.message_id)
-        ending_is_to_come = not panel.ephemeral and await self._posts.get(messages.at)
+        ending_is_to_come = not panel.ephemeral and self._posts.get(messages.at)
         if not table.closed or ending_is_to_come:
             self._editable.put(messages.at, panel)
             self._plan_last_redraw(messages)
@@ -154,7 +154,7 @@ class PanelWriter:
         except Barred:
             await self._give_up_dms(table, player)
         else:
-            if (wait := await messages.seconds_of_quiet()) is not None:
+            if (wait := messages.seconds_of_quiet()) is not None:
                 again = partial(self._deliver, table, player)
                 self.workers.follow_with((table.id, player.discord_id), again, wait)
         finally:
@@ -164,7 +164,7 @@ class PanelWriter:
 
     async def _adopt(self, messages: PlayerMessages, message_id: int) -> None:
         """Make this message the DM's panel, unless the ending has been sent there already."""
-        if not messages.table.closed or await self._posts.get(messages.at):
+        if not messages.table.closed or self._posts.get(messages.at):
             await messages.adopt(message_id)
 
     async def _clear_older_ephemeral(self, messages: PlayerMessages, message_id: int) -> None:

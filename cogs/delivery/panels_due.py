@@ -9,10 +9,9 @@ from msgspec.structs import replace
 
 from bot.engine.phases import CLASSIC_PHASES
 from bot.model.people import HandDelivery
-from bot.model.recent import Aside
 from bot.model.table import Occupant, Table
 from bot.store.posts import PanelPost, WelcomePost
-from bot.tables.build_views import round_views
+from bot.tables.build_views import rounds_to_sum_up
 
 
 class Message(Enum):
@@ -37,8 +36,7 @@ class Shown(Struct, frozen=True):
     version: int
     moves: int
     essentials: tuple[object, ...]  # what decides their buttons, and the table's announcements
-    turn: tuple[int, int]
-    asides: tuple[Aside, ...]
+    in_passing: tuple[object, ...]  # whose turn it is, and the asides
 
     @classmethod
     def of(cls, table: Table, occupant: Occupant) -> Self:
@@ -48,21 +46,16 @@ class Shown(Struct, frozen=True):
         )
         buttons = (called, table.deal_marker, timing.pause, table.hints, timing.timer, occupant)
         essentials = (*buttons, _announcements(table))
-        return cls(
-            table.version,
-            table.moves_of(occupant.seat),
-            essentials,
-            (table.turn, timing.alert_number),
-            table.recent.asides,
-        )
+        in_passing = (table.turn, timing.alert_number, table.recent.asides)
+        return cls(table.version, table.moves_of(occupant.seat), essentials, in_passing)
 
-    def is_behind(self, now: Self, busy: bool) -> bool:
-        """Whether to draw the panel again. A busy bot does not for others' turns or asides."""
+    def is_behind(self, now: Self, crowded: bool) -> bool:
+        """Whether to draw the panel again. A crowded bot does not for others' turns or asides."""
         if now.version < self.version:
             return False
         if (now.moves, now.essentials) != (self.moves, self.essentials):
             return True
-        return (now.turn, now.asides) != (self.turn, self.asides) and not busy
+        return now.in_passing != self.in_passing and not crowded
 
 
 def messages_due(
@@ -106,7 +99,7 @@ def correction_due(
 
 
 def summary_is_due(table: Table, post: PanelPost) -> bool:
-    return post.summaries < len(round_views(table))
+    return post.summaries < rounds_to_sum_up(table)
 
 
 def welcome_is_stale(table: Table, welcome: WelcomePost) -> bool:
@@ -131,7 +124,7 @@ def is_waiting(table: Table, occupant: Occupant) -> bool:
 
 def first_post(table: Table) -> PanelPost:
     """The record of a player who has been sent nothing, and is owed no earlier summary."""
-    return PanelPost(summaries=len(round_views(table)))
+    return PanelPost(summaries=rounds_to_sum_up(table))
 
 
 def showing(table: Table, occupant: Occupant, post: PanelPost, message_id: int) -> PanelPost:

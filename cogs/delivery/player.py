@@ -6,6 +6,7 @@ since that costs no counted request.
 
 import logging
 from contextlib import suppress
+from functools import cached_property
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -36,7 +37,7 @@ from cogs.taps.scores import ShowScores
 log = logging.getLogger(__name__)
 
 
-class PlayerMessages(Struct, frozen=True):
+class PlayerMessages(Struct, frozen=True, dict=True):
     """One player's messages at one version of the table. Its user holds the player's lock."""
 
     table: Table
@@ -46,7 +47,7 @@ class PlayerMessages(Struct, frozen=True):
     editable: EditablePanels
     clock: Clock
 
-    @property
+    @cached_property
     def at(self) -> Address[PanelPost]:
         return Address(self.table.id, PanelPost, self.player.key)
 
@@ -54,7 +55,7 @@ class PlayerMessages(Struct, frozen=True):
     def _welcome_at(self) -> Address[WelcomePost]:
         return Address(self.table.id, WelcomePost, self.player.key)
 
-    @property
+    @cached_property
     def _occupant(self) -> Occupant:
         return seating.seated(self.table, self.player.discord_id)
 
@@ -65,7 +66,7 @@ class PlayerMessages(Struct, frozen=True):
 
     async def send_what_is_due(self) -> None:
         """Send the messages that the player is owed. Raises Barred if their DM refuses."""
-        welcome, post = await self.posts.get(self._welcome_at), await self.posts.get(self.at)
+        welcome, post = self.posts.get(self._welcome_at), self.posts.get(self.at)
         tapped = self.editable.get(self.at, ephemeral=False)  # before a summary takes its place
         for message in due.messages_due(self.table, self._occupant, post, welcome is not None):
             match message:
@@ -75,16 +76,16 @@ class PlayerMessages(Struct, frozen=True):
                     await self._send_summary()
                 case Message.PANEL:
                     await self._send_panel(tapped)
-        if await self.seconds_of_quiet() == 0:
+        if self.seconds_of_quiet() == 0:
             await self._send_to_dm(silent=False)
         if welcome:
             await self._keep_welcome(welcome)
 
-    async def seconds_of_quiet(self) -> float | None:
+    def seconds_of_quiet(self) -> float | None:
         """Return how long until the DM's silent alert is repeated aloud, or None if it is not."""
         if not due.takes_dms(self.table, self._occupant):
             return None
-        return quiet.seconds_left(self.table, await self.posts.get(self.at), self.clock())
+        return quiet.seconds_left(self.table, self.posts.get(self.at), self.clock())
 
     async def answer(self, reply: Reply, step: Step) -> EditablePanel | None:
         """Answer an interaction with the panel, and return that unless it has been deleted."""
@@ -110,14 +111,14 @@ class PlayerMessages(Struct, frozen=True):
     async def adopt(self, message_id: int) -> None:
         """The answer to a command in the DM takes over as the panel there."""
         first = replace(due.first_post(self.table), deal_marker=self.table.deal_marker)
-        await self._record(await self.posts.get(self.at) or first, message_id)
+        await self._record(self.posts.get(self.at) or first, message_id)
 
     async def redraw_editable(self) -> None:
         now = Shown.of(self.table, self._occupant)
         for panel in self.editable.of(self.at):
             warns = self._may_go_stale(panel.reply)
             lacks_warning = warns and not panel.warns and now.version >= panel.shown.version
-            if not lacks_warning and not panel.shown.is_behind(now, self.editable.is_busy):
+            if not lacks_warning and not panel.shown.is_behind(now, self.editable.is_crowded):
                 continue
             if panel.shown.moves != now.moves:
                 panel.step = Step()
@@ -127,7 +128,7 @@ class PlayerMessages(Struct, frozen=True):
                 self.editable.forget(self.at, panel)
 
     async def correct_alert(self) -> None:
-        post = await self.posts.get(self.at)
+        post = self.posts.get(self.at)
         if post is None:
             return
         in_dm = self.editable.get(self.at, ephemeral=False)
@@ -137,22 +138,22 @@ class PlayerMessages(Struct, frozen=True):
             case Correction.REMOVE:
                 await self._record(post, 0)
             case Correction.NOTE:
-                await self._record(post, post.message_id)
+                self._note_edit(post)
             case Correction.EDIT:
                 with suppress(Gone, Barred):
                     await self.inboxes.edit(self.player, post.message_id, await self._plain_panel())
-                await self._record(post, post.message_id)
+                self._note_edit(post)
 
     async def close(self) -> None:
         """Tell the player that the game is over or that they have left it."""
         table = self.table
         stayed = table.occupant(self.player.discord_id) is not None
-        if await self.posts.get(self._welcome_at):
+        if self.posts.get(self._welcome_at):
             await self.posts.drop(self._welcome_at)
-        if not await self.posts.get(self.at) and not self.editable.of(self.at):
+        if not self.posts.get(self.at) and not self.editable.of(self.at):
             return
         screen = await public_screen(table) if stayed else lobby.left(table, self.player.discord_id)
-        if await self.posts.get(self.at):
+        if self.posts.get(self.at):
             await self._send_ending(screen, stayed)
         for panel in self.editable.of(self.at):
             self.editable.forget(self.at, panel)
@@ -160,7 +161,7 @@ class PlayerMessages(Struct, frozen=True):
 
     async def _send_ending(self, screen: Screen, stayed: bool) -> None:
         """Put the ending in place of the DM's panels. In a closed DM, they stay to show it."""
-        post = await self._post()
+        post = self._post()
         takes_summary = stayed and due.takes_dms(self.table, self._occupant)
         try:
             if takes_summary and due.summary_is_due(self.table, post):
@@ -172,7 +173,7 @@ class PlayerMessages(Struct, frozen=True):
         except Barred:
             await self.posts.drop(self.at)
             return
-        panels = {(await self._post()).message_id}
+        panels = {self._post().message_id}
         if tapped := self.editable.get(self.at, ephemeral=False):
             panels.add(tapped.message_id)
         for message_id in panels:
@@ -196,7 +197,7 @@ class PlayerMessages(Struct, frozen=True):
         await self.posts.put(self.at, due.first_post(self.table))
 
     async def _send_summary(self) -> None:
-        post, rounds = await self._post(), round_views(self.table)
+        post, rounds = self._post(), round_views(self.table)
         screen = scores.round_summary(rounds[-1])
         if await self._turn_panel_into(screen, post):
             post = replace(post, message_id=0)
@@ -232,7 +233,7 @@ class PlayerMessages(Struct, frozen=True):
 
     async def _record_new_panel(self, message_id: int, aloud_at: int = 0) -> None:
         post = replace(
-            await self._post(),
+            self._post(),
             deal_marker=self.table.deal_marker,
             alert_number=due.alert_number(self.table, self._occupant),
             aloud_at=aloud_at,
@@ -245,6 +246,10 @@ class PlayerMessages(Struct, frozen=True):
         if post.message_id != message_id:
             await self._delete(post.message_id)
 
+    def _note_edit(self, post: PanelPost) -> None:
+        edited = due.showing(self.table, self._occupant, post, post.message_id)
+        self.posts.note_edit(self.at, edited)
+
     async def _delete(self, message_id: int) -> None:
         if panel := self.editable.in_dm(self.at, message_id):
             self.editable.forget(self.at, panel)
@@ -253,8 +258,8 @@ class PlayerMessages(Struct, frozen=True):
                 return
         await self.inboxes.delete(self.player, message_id)
 
-    async def _post(self) -> PanelPost:
-        return await self.posts.get(self.at) or due.first_post(self.table)
+    def _post(self) -> PanelPost:
+        return self.posts.get(self.at) or due.first_post(self.table)
 
     async def _panel(self, step: Step, warns: bool) -> Screen:
         screen = await private_screen(self.table, self._occupant, step)

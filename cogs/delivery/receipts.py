@@ -21,8 +21,8 @@ class Receipts:
         """Whether the table's latest alert has reached someone whom it waits on."""
         called = [o.player for o in table.occupants if o.player and table.calls_on(o)]
         posts = [
-            await self._posts.get(Address(table.id, MentionPost)),
-            *[await self._posts.get(Address(table.id, PanelPost, each.key)) for each in called],
+            self._posts.get(Address(table.id, MentionPost)),
+            *[self._posts.get(Address(table.id, PanelPost, each.key)) for each in called],
         ]
         return any(post and post.alert_number >= table.timing.alert_number for post in posts)
 

@@ -91,7 +91,7 @@ def history(past: History, server: str | None) -> Screen:
     if not past.games:
         return Screen(sections=[section])
     options = [
-        Option(str(game.game_id), history_text.label(game), history_text.players(game)[:100])
+        Option(str(game.game_id), history_text.label(game), history_text.players(game))
         for game in past.games
     ]
     buttons = []

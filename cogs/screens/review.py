@@ -79,7 +79,7 @@ def replay(view: Replay) -> Screen:
 def history_menus(games: Sequence[PastGame]) -> list[Menu]:
     """Return the menu that opens a review from the history, unless all these games are Dice."""
     options = [
-        Option(str(game.game_id), text.option(game.number), history.players(game)[:100])
+        Option(str(game.game_id), text.option(game.number), history.players(game))
         for game in games
         if not EDITIONS[game.edition].dice
     ]

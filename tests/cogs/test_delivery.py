@@ -3,7 +3,7 @@
 import discord
 import pytest
 
-from cogs.delivery.editable import BUSY_CHANGES
+from cogs.delivery.editable import CROWD_OF_CHANGES
 from tests.support.club import buttons, menu_choices, pictures, refusal, words_of
 from tests.support.lobby import more, tap_under_more
 from tests.support.positions import JUNK, position
@@ -202,10 +202,10 @@ async def test_chat_in_a_restored_channel_reaches_a_player_with_closed_dms(club,
 
 
 @pytest.mark.real_pace(pause=0)
-async def test_a_busy_bot_leaves_waiting_panels_alone_but_still_alerts(club, ann, bob, cat):
+async def test_a_crowded_bot_leaves_waiting_panels_alone_but_still_alerts(club, ann, bob, cat):
     await club.deal(position(others=(JUNK, JUNK)), ann, bob, cat)
     await cat.tap("Refresh")
-    for _ in range(BUSY_CHANGES):
+    for _ in range(CROWD_OF_CHANGES):
         await club.env.bot.services.tables.announce(1)
     await ann.take_a_turn()
     assert bob.panel.content.startswith("Your turn")

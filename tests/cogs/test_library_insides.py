@@ -112,3 +112,12 @@ async def test_an_interaction_lets_go_of_its_message_and_can_still_edit_it():
         assert tap not in gc.get_referrers(tapped)
         edited = await tap.edit_original_response(content="after")
         assert (edited.id, edited.content) == (sent.id, "after")
+
+
+def test_a_plain_view_and_a_kept_attachment_reach_the_request():
+    rows = [{"type": 1, "components": [{"type": 2, "style": 1, "custom_id": "draw"}]}]
+    kept = library_insides.KeptAttachment(5, "hand.png")
+    view = library_insides.PlainView(rows)
+    payload = discord.http.handle_message_parameters(view=view, attachments=[kept]).payload
+    assert payload["components"] == rows
+    assert payload["attachments"] == [{"id": "5", "filename": "hand.png"}]

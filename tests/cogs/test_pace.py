@@ -54,3 +54,30 @@ async def test_an_edit_that_finds_no_room_is_made_later(club, ann, bob, monkeypa
         assert club.table.content == "**Ann**’s turn"
     await club.env.advance_time(15)
     assert club.table.content == "**Bob**’s turn"
+
+
+@pytest.mark.parametrize(("busy", "edits"), [(False, 2), (True, 1)])
+async def test_a_busy_bot_shows_a_take_with_its_discard(club, ann, bob, monkeypatch, busy, edits):
+    await club.deal(position(), ann, bob)
+    await club.env.advance_time(5)
+    monkeypatch.setattr(Pacer, "is_busy", busy)
+    before = table_edits(club)
+    await ann.run("draw", source="discard")
+    await club.env.advance_time(2)
+    assert table_edits(club) == before + edits - 1
+    await ann.tap("R1")
+    await club.env.advance_time(15)
+    assert table_edits(club) == before + edits
+    assert club.table.content == "**Bob**’s turn"
+
+
+async def test_a_busy_bot_finds_a_leaver_out_after_their_tap(club, ann, bob, monkeypatch):
+    await club.deal(position(), ann, bob)
+    await club.env.advance_time(5)
+    monkeypatch.setattr(Pacer, "is_busy", True)
+    panel = ann.panel
+    club.guild.remove_member(ann.member)
+    await ann.tap("Draw", panel)
+    await club.env.advance_time(15)
+    assert "**Ann** left" in words_of(club.table)
+    assert bob.panel.content.startswith("Your turn")

@@ -3,6 +3,17 @@ import asyncio
 from cogs.delivery.pacer import Pacer
 
 
+async def test_the_bot_is_busy_while_it_uses_a_fifth_of_the_limit(monkeypatch):
+    pacer, clock = Pacer(on=True), [0]
+    with monkeypatch.context() as patch:
+        patch.setattr(asyncio.get_running_loop(), "time", lambda: clock[0])
+        for per_second, busy in ((9, False), (11, True), (9, False)):
+            for _ in range(30 * per_second):
+                clock[0] += 1 / per_second
+                await pacer.turn(alert=True)
+            assert pacer.is_busy is busy
+
+
 async def test_a_rush_stays_under_fifty_a_second_and_an_alert_overtakes_it():
     pacer, now, sent = Pacer(on=True), asyncio.get_running_loop().time, []
 

@@ -108,7 +108,7 @@ def test_status_of_a_bot_that_never_ran_makes_no_file_and_loads_no_discord_py(da
         "import sys, bot.cli; print(bot.cli.main(['status']), {'discord', 'PIL'} & {*sys.modules})"
     )
     lines = subprocess.check_output([sys.executable, "-c", check], text=True).splitlines()
-    assert lines[0] == "Not running: there is no sign that a bot has run on this database."
+    assert lines[0] == "Not running: no bot has reported on this database yet."
     assert lines[-1] == "1 set()"
     assert not list(tmp_path.iterdir())
 

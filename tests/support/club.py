@@ -50,7 +50,8 @@ def words_of(message):
 
 
 def pictures(message):
-    return [attachment.filename.removesuffix(".png") for attachment in message.attachments]
+    """What each picture is of. Its name goes on with a checksum."""
+    return [attachment.filename.partition("-")[0] for attachment in message.attachments]
 
 
 def hand_in(message):

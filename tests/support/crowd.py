@@ -4,6 +4,7 @@ They read the database for just one thing, which is to choose a sensible move.
 """
 
 import asyncio
+import json
 import os
 import re
 import sqlite3
@@ -163,7 +164,9 @@ class Crowd:
         return not self.count("games WHERE closed_at IS NULL") and not self.count("posts")
 
     def turns(self, game_ids):
-        return sum(self.game(game_id).turn for game_id in game_ids)
+        sql = """SELECT sum(json_extract(snapshot, '$.turn')) FROM games
+                 WHERE id IN (SELECT value FROM json_each(?))"""
+        return self.db.execute(sql, (json.dumps(list(game_ids)),)).fetchone()[0]
 
     def moves(self, game_id):
         """Return who made each logged move, the move, and the game before it.

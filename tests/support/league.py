@@ -18,7 +18,7 @@ async def finished(store, guild_id, places, *, at, edition="classic", points=Non
     occupants = []
     for seat, people in enumerate(places):
         for who in people if isinstance(people, tuple) else [people]:
-            name = await store.players.name(who, guild_id)
+            name = store.players.name(who, guild_id)
             name = Name(f"P{who}", f"p{who}") if name.display == "Former player" else name
             player = await store.players.remember(who, guild_id, name)
             occupants.append(Occupant(seat, player, has_moved=True))

@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-
 import time
 from collections import Counter, defaultdict, deque
 from contextlib import suppress

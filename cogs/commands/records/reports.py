@@ -18,7 +18,7 @@ from bot.text.stats import SOLO_INSTEAD, no_games
 from bot.views.leaderboard import ALL_EDITIONS, Measure, Period, Query
 from cogs.commands.records.access import may_see, require_member, server_name
 from cogs.commands.records.upkeep import Upkeep
-from cogs.message import Document, Screen
+from cogs.message import Screen
 from cogs.reply import Reply, name_of
 from cogs.screens import records as screens
 from cogs.services import handles
@@ -32,6 +32,7 @@ from cogs.taps.records import (
     TurnOldLeaderboard,
 )
 from cogs.translation import choices
+from cogs.uploads import Upload
 
 
 class ReportCommands(Upkeep):
@@ -98,7 +99,7 @@ class ReportCommands(Upkeep):
         if here := reply.interaction.guild_id:
             return here
         latest = await self.games.latest_server(reply.caller.discord_id)
-        return latest if latest and await may_see(reply, latest) else 0
+        return latest if latest and await may_see(self.courier, reply, latest) else 0
 
     async def _offering_solo(self, reply: Reply, guild_id: int, screen: Screen, tap: Tap) -> Screen:
         """Add a button for solo games in a DM, where a server's games would hide them."""
@@ -119,7 +120,7 @@ class ReportCommands(Upkeep):
     async def _leaderboard_of_game(self, reply: Reply, tap: ShowLeaderboard) -> None:
         await reply.privately()
         table = await self.games.load(tap.game_id)
-        await require_member(reply, table.guild_id)
+        await require_member(self.courier, reply, table.guild_id)
         edition = table.setup.edition if table.setup.rules.dice else ALL_EDITIONS
         await self._leaderboard(
             reply,
@@ -131,7 +132,7 @@ class ReportCommands(Upkeep):
         self, reply: Reply, tap: TurnLeaderboard | TurnOldLeaderboard
     ) -> None:
         await reply.in_place()
-        await require_member(reply, tap.query.guild_id)
+        await require_member(self.courier, reply, tap.query.guild_id)
         await self._leaderboard(reply, tap.query)
 
     async def _leaderboard(self, reply: Reply, query: Query) -> None:
@@ -146,7 +147,7 @@ class ReportCommands(Upkeep):
     @handles
     async def _switch_stats(self, reply: Reply, tap: ShowStats) -> None:
         await reply.in_place()
-        await require_member(reply, tap.guild_id)
+        await require_member(self.courier, reply, tap.guild_id)
         await self._stats(reply, tap, {})
 
     async def _stats(self, reply: Reply, tap: ShowStats, known: Mapping[int, Name]) -> None:
@@ -155,7 +156,7 @@ class ReportCommands(Upkeep):
 
         async def named(discord_id: int) -> Name:
             """Return the name in the server's records, since in a DM Discord gives no nickname."""
-            recorded = await self.store.players.name(discord_id, guild_id)
+            recorded = self.store.players.name(discord_id, guild_id)
             return known.get(discord_id, recorded) if recorded == ANONYMOUS else recorded
 
         rival = (versus, await named(versus)) if versus else None
@@ -169,7 +170,7 @@ class ReportCommands(Upkeep):
     @handles
     async def _turn_history(self, reply: Reply, tap: TurnHistory) -> None:
         await reply.in_place()
-        await require_member(reply, tap.guild_id)
+        await require_member(self.courier, reply, tap.guild_id)
         await self._history(reply, tap.guild_id, tap.page)
 
     async def _history(self, reply: Reply, guild_id: int, page: int) -> None:
@@ -182,10 +183,10 @@ class ReportCommands(Upkeep):
     async def _spreadsheet(self, reply: Reply, tap: SendSpreadsheet) -> None:
         await reply.privately()
         self.admission.allow_download(reply.interaction)
-        await require_member(reply, tap.guild_id)
+        await require_member(self.courier, reply, tap.guild_id)
         rows = await self.store.histories.everything(tap.guild_id, reply.caller.discord_id)
         shown = await self.store.histories.naming(tap.guild_id)
-        sheet = Document("results.csv", await asyncio.to_thread(spreadsheet.write, rows, shown))
+        sheet = Upload("results.csv", await asyncio.to_thread(spreadsheet.write, rows, shown))
         await reply.show(Screen(spreadsheet.note(len(rows)), document=sheet))
 
 

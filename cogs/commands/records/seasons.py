@@ -27,7 +27,7 @@ class SeasonCommands(Upkeep):
     @handles
     async def _past_seasons(self, reply: Reply, tap: ShowPastSeasons) -> None:
         await reply.in_place()
-        await require_member(reply, tap.guild_id)
+        await require_member(self.courier, reply, tap.guild_id)
         past = await self.store.seasons.past(tap.guild_id, tap.page)
         zone = await self.store.servers.time_zone(tap.guild_id)
         await reply.show(screens.past(past, zone, server_name(reply, tap.guild_id)))
