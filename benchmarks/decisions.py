@@ -8,14 +8,14 @@ from statistics import mean, quantiles
 
 from bot.computer.levels import advise
 from bot.engine.editions import EDITIONS
-from bot.engine.phases import written
+from bot.engine.phases import from_notation
 from bot.engine.play import new_game, play, seat_view
 from bot.engine.rules import PhaseOrder, Rules
 from bot.model.people import Level
 
 MOVES = 3000
 # Many small groups have the most ways to be filled. A free order weighs every phase at each move.
-WORST = written(
+WORST = from_notation(
     """color 2 + color 2 + color 2 + color 2 + color 2 / run 2 + run 2 + run 2 + run 2 + run 2 /
     parity 2 + parity 2 + parity 2 + parity 2 + parity 2 / run 2 + run 2 + run 2 + run 2 /
     run 2 + run 2 + color 2 + parity 2 / run 2 + run 2 + run 2 /

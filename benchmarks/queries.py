@@ -23,7 +23,7 @@ from tempfile import TemporaryDirectory
 from zoneinfo import ZoneInfo
 
 from bot.computer.levels import advise
-from bot.engine.phases import CLASSIC_PHASES, write
+from bot.engine.phases import CLASSIC_PHASES, to_notation
 from bot.engine.play import seat_view
 from bot.model.calendar import day_of, next_month
 from bot.model.people import HandDelivery, Level, Name
@@ -80,7 +80,14 @@ def fill(path, servers):
                     row += (0, random.gauss(25, 4), 3, seat + 1)
                     db.execute(f"INSERT INTO results VALUES ({', '.join('?' * len(row))})", row)
                     rounds = [
-                        (game, n + 1, seat, n % 10 + 1, n % 3 > 0, write(CLASSIC_PHASES[n % 10]))
+                        (
+                            game,
+                            n + 1,
+                            seat,
+                            n % 10 + 1,
+                            n % 3 > 0,
+                            to_notation(CLASSIC_PHASES[n % 10]),
+                        )
                         for n in range(ROUNDS * (guild in (SMALL, LARGE)))
                     ]
                     db.executemany(

@@ -31,7 +31,7 @@ from simcord.interactions import base_payload
 from benchmarks import hard_positions as hard
 from bot.app import create_bot
 from bot.engine.editions import EDITIONS
-from bot.engine.phases import write, written
+from bot.engine.phases import from_notation, to_notation
 from bot.engine.rules import MAX_SEATS, PhaseOrder
 from bot.model.log import Mover
 from bot.model.sealed import SealedGame
@@ -134,7 +134,7 @@ def timed_steps():
 
 async def known_cases(meter):
     run = meter.asker.run
-    runs = written(" + ".join(["color-run 2"] * 5))
+    runs = from_notation(" + ".join(["color-run 2"] * 5))
     rules = replace(EDITIONS["expert"], phases=runs * 20, order=PhaseOrder.FREE)
     hand = cards("R1 R2 B4 B5 G7 G8 Y10 Y11 R14 B17 G20")
     await meter.seat(hard.against_nine(rules, hand, ()))
@@ -148,7 +148,7 @@ async def known_cases(meter):
     await meter.measure("20 /checks at once", partial(meter.burst, 20, "check", typed), answers=20)
 
     hand = cards("R1 B2 G3 Y3 R4 B5 G5 Y6 R7 B7 G8 Y9 R9 B10 G11 Y12 W W W")
-    rules = replace(EDITIONS["classic"], phases=written("set 3 + run 4"), draw_twos=4)
+    rules = replace(EDITIONS["classic"], phases=from_notation("set 3 + run 4"), draw_twos=4)
     await meter.seat(hard.against_nine(rules, hand, rules.phases[0]))
     await meter.measure("/lay from 19 cards, against nine", partial(run, "lay"))
 
@@ -168,7 +168,7 @@ def search(seconds):
         climbs = (hard.climb(answer, seconds, seed, **how) for seed in range(CLIMBS))
         cost, found[name] = max(climbs, key=lambda climb: climb[0])
         print(
-            f"{name}, {1000 * cost:.0f} ms: {write(found[name].phase)};",
+            f"{name}, {1000 * cost:.0f} ms: {to_notation(found[name].phase)};",
             *found[name].hand,
             flush=True,
         )
@@ -182,7 +182,9 @@ async def found_cases(meter, found):
         if name == "check":
             typed = " ".join(position.hand[:20])
             requests = {
-                "/check": partial(asker.run, "check", phase=write(position.phase), cards=typed)
+                "/check": partial(
+                    asker.run, "check", phase=to_notation(position.phase), cards=typed
+                )
             }
         elif name == "lobby":
             requests = {"typed list": partial(type_list, meter, position)}

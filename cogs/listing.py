@@ -3,6 +3,7 @@
 from cogs.channel_names import ChannelNames
 from cogs.commands.daily import DailyCommands
 from cogs.commands.game import GameCommands
+from cogs.commands.game_list import GameListCommands
 from cogs.commands.guide import GuideCommands
 from cogs.commands.host import HostCommands
 from cogs.commands.moves import MoveCommands
@@ -23,6 +24,7 @@ from cogs.signpost import Signpost
 
 COGS = (
     GameCommands,
+    GameListCommands,
     SeatCommands,
     SettingsCommands,
     HostCommands,

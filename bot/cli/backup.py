@@ -5,7 +5,8 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from bot.settings import load_settings, names_a_folder
-from bot.store.files import UnusableDatabase, copy
+from bot.store.copies import copy
+from bot.store.files import UnusableDatabase
 
 
 def configure(parser: ArgumentParser) -> None:

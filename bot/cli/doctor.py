@@ -15,7 +15,9 @@ from bot.cli.failures import explained
 from bot.cli.slips import likely_slips
 from bot.envfile import BadSettings
 from bot.settings import Settings, load_settings, why_no_token
-from bot.store import files
+from bot.store.files import UnusableDatabase
+from bot.store.formats import migrations, require_capable_sqlite
+from bot.store.inspection import examine
 from cogs.library_insides import limit_request_time, reach_discord_at
 from render import lettering
 
@@ -60,7 +62,7 @@ def _check(name: str, describe: Callable[[], str]) -> bool:
     """Report what `describe` returns, or the problem that it raises."""
     try:
         return _report(name, [], describe())
-    except (BadSettings, files.UnusableDatabase) as problem:
+    except (BadSettings, UnusableDatabase) as problem:
         return _report(name, [str(problem)])
 
 
@@ -79,17 +81,17 @@ def _font() -> str:
 
 
 def _database(settings: Settings) -> str:
-    files.require_capable_sqlite()
+    require_capable_sqlite()
     path = settings.database_path
     _require_room(path.parent, "DATABASE_PATH")
     if not path.exists():
         return f"{path} will be made at the first start"
     _require_writable(path, "DATABASE_PATH")
-    version, open_games, set_aside = files.examine(path)
+    version, open_games, set_aside = examine(path)
     found = f"{path}, format {version}, open games: {open_games}"
     if set_aside:
         found += f", set aside as unreadable: {set_aside}"
-    if version < len(files.migrations()):
+    if version < len(migrations()):
         found += "; the next start upgrades it"
     return found
 

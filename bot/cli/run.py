@@ -15,7 +15,7 @@ from bot.cli.process import run_until_stopped
 from bot.cli.slips import warn_of_slips
 from bot.envfile import BadSettings
 from bot.settings import Settings, load_settings, why_no_token
-from bot.store.files import claimed
+from bot.store.claim import claimed
 
 # A slow gateway must not take SIGTERM past ten seconds. Everything is stored before this begins.
 _CLOSE_SECONDS = 2

@@ -11,8 +11,10 @@ from babel.dates import format_timedelta
 from bot.cli.heartbeat import Report, last_beat
 from bot.envfile import BadSettings
 from bot.settings import Settings, load_settings
-from bot.store import files
 from bot.store.backups import BackupFolder
+from bot.store.claim import is_claimed
+from bot.store.files import UnusableDatabase
+from bot.store.inspection import count_open_games, size_on_disk
 
 _HEALTHY, _UNHEALTHY = 0, 1  # Docker reserves 2, so even a bad setting gives 1
 _LONGEST_SILENCE_SECONDS = 10
@@ -33,7 +35,7 @@ def main(options: Namespace) -> int:
 def _describe(settings: Settings) -> bool:
     """Print the verdict and then the details. Return whether the bot is healthy."""
     database = settings.database_path
-    running = files.is_claimed(database)
+    running = is_claimed(database)
     beat = last_beat(database)
     healthy, verdict = _verdict(running, beat)
     print(verdict)
@@ -74,10 +76,10 @@ def _database(path: Path) -> Iterator[str]:
     if not path.exists():
         yield f"Database: there is none at {path}. If there should be, check DATABASE_PATH."
         return
-    yield f"Database: {path}, {files.size_on_disk(path) / 1e6:,.1f} MB"
+    yield f"Database: {path}, {size_on_disk(path) / 1e6:,.1f} MB"
     try:
-        playing, paused, lobbies = files.count_open_games(path)
-    except files.UnusableDatabase as problem:
+        playing, paused, lobbies = count_open_games(path)
+    except UnusableDatabase as problem:
         yield f"Games: unknown. {problem}"
     else:
         yield f"Games: {playing} in play, {paused} paused, {lobbies} in the lobby"

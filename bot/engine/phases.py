@@ -52,7 +52,7 @@ def size_of(phase: Phase) -> int:
     return sum(shape.size for shape in phase)
 
 
-def written(text: str) -> tuple[Phase, ...]:
+def from_notation(text: str) -> tuple[Phase, ...]:
     """Read phases from the source's own notation, in which `set 3 + run 4 / run 7` is two.
 
     What people type is read by `bot.parsing`.
@@ -63,12 +63,12 @@ def written(text: str) -> tuple[Phase, ...]:
     )
 
 
-def write(phase: Phase) -> str:
-    """Return the phase in the notation that `written` reads."""
+def to_notation(phase: Phase) -> str:
+    """Return the phase in the notation that `from_notation` reads."""
     return " + ".join(f"{shape.kind} {shape.size}" for shape in phase)
 
 
-CLASSIC_PHASES = written(
+CLASSIC_PHASES = from_notation(
     """set 3 + set 3 / set 3 + run 4 / set 4 + run 4 / run 7 / run 8 /
     run 9 / set 4 + set 4 / color 7 / set 5 + set 2 / set 5 + set 3"""
 )

@@ -7,7 +7,7 @@ from pathlib import Path
 from threading import Event
 from typing import NamedTuple
 
-from bot.store.files import copy
+from bot.store.copies import copy
 
 _STAMP = "%Y%m%d-%H%M%S"
 

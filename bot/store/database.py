@@ -13,7 +13,9 @@ from typing import TypeVar
 from bot.engine.refusal import Refusal
 from bot.model.reasons import TableReason
 from bot.store.connection import Connection
-from bot.store.files import copy, format_of, migrations, require_capable_sqlite, unusable
+from bot.store.copies import copy
+from bot.store.files import unusable
+from bot.store.formats import format_of, migrations, require_capable_sqlite
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")

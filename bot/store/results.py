@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from sqlite3 import Connection
 
 from bot.engine.log import REPEATABLE_TAGS
-from bot.engine.phases import write
+from bot.engine.phases import to_notation
 from bot.engine.results import RoundResult
 from bot.engine.rules import PhaseOrder
 from bot.model.results import Against, Participation
@@ -17,7 +17,9 @@ from bot.store.rows import insert
 def record_rounds(connection: Connection, table: Table, results: Iterable[RoundResult]) -> None:
     """Add a row for each seat in each of these rounds."""
     rules = table.setup.rules
-    goals = {} if rules.order is PhaseOrder.FREE else dict(enumerate(map(write, rules.phases), 1))
+    goals = (
+        {} if rules.order is PhaseOrder.FREE else dict(enumerate(map(to_notation, rules.phases), 1))
+    )
     for result in results:
         for own in result.seats:
             insert(

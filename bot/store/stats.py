@@ -3,7 +3,7 @@
 from itertools import groupby
 from statistics import fmean
 
-from bot.engine.phases import CLASSIC_PHASES, written
+from bot.engine.phases import CLASSIC_PHASES, from_notation
 from bot.model.people import Level, Name
 from bot.model.results import Against
 from bot.store import ratings
@@ -127,7 +127,7 @@ class StatsStore:
             most=GAMES_FOR_PHASES,
             **where,
         )
-        records = (PhaseRecord(written(goal)[0], tries, laid) for goal, tries, laid in rows)
+        records = (PhaseRecord(from_notation(goal)[0], tries, laid) for goal, tries, laid in rows)
         order = {phase: place for place, phase in enumerate(CLASSIC_PHASES)}
         return tuple(sorted(records, key=lambda record: order.get(record.phase, len(order))))
 

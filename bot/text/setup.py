@@ -2,7 +2,7 @@
 
 import re
 
-from bot.engine.phases import write
+from bot.engine.phases import to_notation
 from bot.engine.rules import Rules
 from bot.model.setup import Setup
 from bot.parsing.phase_lists import MAX_LIST_CHARACTERS, MAX_PHASES
@@ -80,7 +80,7 @@ def _set_aside(setup: Setup) -> str:
 
 def numbered_phases(rules: Rules) -> str:
     """Return the list as it can be typed back: in English, if it would otherwise be too long."""
-    for say in (words.phase_tightly, write):
+    for say in (words.phase_tightly, to_notation):
         lines = "\n".join(f"{n}. {say(phase)}" for n, phase in enumerate(rules.phases, 1))
         if len(lines) <= MAX_LIST_CHARACTERS:
             break

@@ -14,7 +14,6 @@ from bot.text import commands as described
 from bot.text import invitations
 from bot.text import lobby as text
 from bot.views.setup import Scope
-from cogs.commands.game_list import GameListCommands
 from cogs.commands.invitations import InvitationCommands
 from cogs.commands.opening import NewGameOptions, OpeningCommands
 from cogs.commands.which_game import games_to_join, one_of, open_games, which_game
@@ -41,7 +40,7 @@ LENGTH_CHOICES = choices({key: partial(described.length, key) for key in LENGTHS
 _LEVELS = choices(text.LEVELS)
 
 
-class GameCommands(OpeningCommands, GameListCommands, InvitationCommands):
+class GameCommands(OpeningCommands, InvitationCommands):
     game = app_commands.Group(name="game", description=described.GAME)
 
     @game.command(description=described.NEW)

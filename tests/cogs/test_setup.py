@@ -9,7 +9,7 @@ import pytest
 
 from bot.engine.editions import EDITIONS
 from bot.engine.house import HOUSE_RULES, require_playable
-from bot.engine.phases import written
+from bot.engine.phases import from_notation
 from bot.engine.refusal import Refusal
 from bot.model.setup import Setup
 from tests.support.club import answer, pictures, refusal, words_of
@@ -85,7 +85,7 @@ async def test_a_refused_list_is_kept_to_be_fixed(club, ann):
     await ann.member.submit_modal(form, {"typed": typed.replace("@everyone", "color 5")})
     assert "the host’s own" in words_of(club.table)
     await ann.run("game start")
-    assert (await club.game()).rules.phases == written("set 3 + set 3 / color 5 / run 9")
+    assert (await club.game()).rules.phases == from_notation("set 3 + set 3 / color 5 / run 9")
 
 
 async def test_the_longest_list_with_every_rule_on_fits_every_screen(club, ann, bob):

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from bot.engine.dice.moves import Roll
 from bot.engine.editions import EDITIONS
-from bot.engine.phases import write
+from bot.engine.phases import to_notation
 from bot.engine.play import new_game, play
 from bot.engine.rules import CLASSIC
 from bot.engine.variants import card_referee
@@ -40,4 +40,4 @@ def test_a_roll():
 
 def test_a_twist_card():
     game = new_game(EDITIONS["twist"], 2, SEED)
-    assert write(card_referee(game.rules).chosen_goal(game, 0).phase) == "set 3 + run 6"
+    assert to_notation(card_referee(game.rules).chosen_goal(game, 0).phase) == "set 3 + run 6"

@@ -15,7 +15,7 @@ from bot.engine.finder import closest, makes, missing
 from bot.engine.groups import Want
 from bot.engine.hitting import best_hits
 from bot.engine.named_lay import as_groups
-from bot.engine.phases import CLASSIC_PHASES, Kind, Shape, written
+from bot.engine.phases import CLASSIC_PHASES, Kind, Shape, from_notation
 from bot.engine.rules import CLASSIC
 from bot.engine.shedding import arrangements
 from tests.support.positions import cards, group
@@ -135,7 +135,7 @@ def test_a_phase_that_is_held_can_be_laid_however_few_ways_are_compared(hand, ph
 
 
 def test_typed_cards_are_all_used_even_if_no_compared_way_uses_them():
-    typed, phase = cards("R1 G9 B1 G3 G1 Y5 Y5"), written("color 2 + set 2 + set 2")[0]
+    typed, phase = cards("R1 G9 B1 G3 G1 Y5 Y5"), from_notation("color 2 + set 2 + set 2")[0]
     for most in (3, 400):
         laid = as_groups([typed], phase, 12, most)
         assert sorted(card for each in laid for card in each.cards) == sorted(typed)

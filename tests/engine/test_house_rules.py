@@ -10,7 +10,7 @@ from bot.engine.editions import EDITIONS, PHASE_LISTS
 from bot.engine.extras import Chosen, Finished, SavePile
 from bot.engine.house import HOUSE_RULES, require_playable
 from bot.engine.moves import Draw, Source, Undo
-from bot.engine.phases import Goal, written
+from bot.engine.phases import Goal, from_notation
 from bot.engine.play import amend, new_game, seat_view
 from bot.engine.refusal import Clash, Reason, Refusal
 from bot.engine.results import RoundResult, SeatResult
@@ -68,7 +68,9 @@ for name, number, phase in (
 
     @rule("phases", name)
     def _has_its_own_phases(rules, number=number, phase=phase):
-        assert on_phase(rules, number) == (written(phase)[0] if isinstance(phase, str) else phase)
+        assert on_phase(rules, number) == (
+            from_notation(phase)[0] if isinstance(phase, str) else phase
+        )
 
 
 @rule("order", "free")
@@ -271,11 +273,11 @@ def test_an_undone_lay_frees_the_choice_of_phase_again():
         (house(EDITIONS["dice"], hand="8"), Clash.DICE),
         (house(hand="8", phases="cocoa-canyon"), Clash.HAND_TOO_SMALL),
         (house(hand="8", going_out="discard"), Clash.NO_CARD_TO_DISCARD),
-        (replace(CLASSIC, phases=written("set 11"), wilds=2), Clash.DECK_TOO_SMALL),
+        (replace(CLASSIC, phases=from_notation("set 11"), wilds=2), Clash.DECK_TOO_SMALL),
         (
             replace(
                 house(EDITIONS["twist"], hand="8", going_out="discard"),
-                phases=written("run 4") * 10,
+                phases=from_notation("run 4") * 10,
             ),
             Clash.NO_CARD_TO_DISCARD,
         ),

@@ -9,8 +9,9 @@ from threading import Event
 import pytest
 
 from bot.backups import DailyBackups
-from bot.store import files
 from bot.store.backups import BackupFolder
+from bot.store.copies import copy
+from bot.store.files import UnusableDatabase, open_existing
 
 START = datetime(2030, 1, 1, tzinfo=UTC)
 
@@ -59,7 +60,7 @@ async def test_it_deletes_its_own_leavings_and_nobody_else_s_files(folder, datab
     await start_at(0, folder)
     [(_, first)] = folder.backups()
     namesake = tmp_path / "another bot" / database.name
-    files.copy(database, namesake)
+    copy(database, namesake)
     others = {
         BackupFolder(namesake, folder.path).take(START - timedelta(days=1), Event()).path,
         folder.path / "test-20200101-000000.db",  # from `phase10-bot backup`
@@ -81,14 +82,13 @@ async def test_a_backup_dated_in_the_future_neither_puts_off_nor_pushes_out_a_ne
 
 async def test_a_copy_that_does_not_open_is_dropped_and_costs_no_older_one(folder, monkeypatch):
     await start_at(0, folder, kept=1)
-    open_existing = files._open_existing
 
     def on_a_failing_disk(path, stop):
         if path.suffix == ".partial":
             path.write_bytes(path.read_bytes()[:-4096] + bytes(4096))
         return open_existing(path, stop)
 
-    monkeypatch.setattr(files, "_open_existing", on_a_failing_disk)
+    monkeypatch.setattr("bot.store.copies.open_existing", on_a_failing_disk)
     assert "the copy is damaged" in await start_at(24, folder, kept=1)
     assert hours(folder) == [0]
     assert len(list(folder.path.iterdir())) == 1
@@ -97,6 +97,6 @@ async def test_a_copy_that_does_not_open_is_dropped_and_costs_no_older_one(folde
 def test_a_copy_can_be_abandoned_so_that_the_bot_stops_in_time(folder):
     stop = Event()
     stop.set()
-    with pytest.raises(files.UnusableDatabase, match="interrupted"):
+    with pytest.raises(UnusableDatabase, match="interrupted"):
         folder.take(START, stop)
     assert not list(folder.path.iterdir())

@@ -14,7 +14,9 @@ from bot import cli
 from bot.cli.heartbeat import FaultLog
 from bot.engine.play import new_game
 from bot.engine.rules import Rules
-from bot.store import files
+from bot.store.files import beside
+from bot.store.formats import migrations
+from bot.store.inspection import examine
 from tests.support.crowd import GUILD, Crowd, running, seat_tables, until
 from tests.support.standin import StandIn
 
@@ -100,7 +102,7 @@ async def test_a_failed_backup_shows_and_stops_no_game_and_a_later_one_is_listed
     [backup] = folder.iterdir()
     assert str(backup) in said
     assert "FAILED" not in said
-    assert files.examine(backup) == (len(files.migrations()), 1, 0)
+    assert examine(backup) == (len(migrations()), 1, 0)
 
 
 def test_status_of_a_bot_that_never_ran_makes_no_file_and_loads_no_discord_py(database, tmp_path):
@@ -121,7 +123,7 @@ def test_status_gives_1_for_a_bad_setting_since_docker_reserves_2(status):
 
 def test_status_explains_a_damaged_database_and_passes_over_a_torn_report(database, status):
     database.write_text("This is not a database, whatever its name says." * 9)
-    files.beside(database, ".status").touch()
+    beside(database, ".status").touch()
     code, said = status()
     assert (code, "Games: unknown" in said, "restore a backup" in said) == (1, True, True)
 

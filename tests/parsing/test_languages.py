@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.engine.dice.faces import face
-from bot.engine.phases import UNLISTED, written
+from bot.engine.phases import UNLISTED, from_notation
 from bot.engine.refusal import Reason, Refusal, Unreadable
 from bot.engine.rules import CLASSIC
 from bot.parsing.cards import plain_text, read_card, read_cards
@@ -130,7 +130,7 @@ def test_dice(language, typed, means):
 
 @pytest.mark.parametrize(("language", "typed", "means"), rows(PHASES) + rows(GROUPS))
 def test_phases_alone_and_in_a_numbered_list(language, typed, means):
-    [phase] = written(means)
+    [phase] = from_notation(means)
     assert read_phase(typed, CLASSIC, language) == phase
     assert read_phase_list(f"1. {typed}\n2. {typed}", 12, language) == (phase, phase)
     assert read_phase_list(f"1. {typed} 2. {typed}", 12, language) == (phase, phase)
@@ -138,7 +138,7 @@ def test_phases_alone_and_in_a_numbered_list(language, typed, means):
 
 @pytest.mark.parametrize(("language", "typed", "means"), rows(GROUPS))
 def test_a_group_with_a_count_in_front(language, typed, means):
-    assert (read_phase(f"2 × {typed}", CLASSIC, language),) == written(f"{means} + {means}")
+    assert (read_phase(f"2 × {typed}", CLASSIC, language),) == from_notation(f"{means} + {means}")
 
 
 @pytest.mark.parametrize("language", [*LANGUAGES, "nl"])
@@ -153,12 +153,14 @@ def test_english_and_the_notation_are_read_for_everyone(language):
 
 def test_a_label_may_follow_its_number():
     typed = "1. Phase: 2 Drillinge\n2. Phase: eine Siebenerfolge"
-    assert read_phase_list(typed, 12, "de") == written("set 3 + set 3 / run 7")
-    assert read_phase_list(typed.replace("\n", " "), 12, "de") == written("set 3 + set 3 / run 7")
+    assert read_phase_list(typed, 12, "de") == from_notation("set 3 + set 3 / run 7")
+    assert read_phase_list(typed.replace("\n", " "), 12, "de") == from_notation(
+        "set 3 + set 3 / run 7"
+    )
 
 
 def test_each_line_of_a_list_has_its_own_language():
-    assert read_phase_list("run 5\nVierling", 12, "de") == written("run 5 / set 4")
+    assert read_phase_list("run 5\nVierling", 12, "de") == from_notation("run 5 / set 4")
     assert read_phase_list("fases 1 a 3", 12, "es") == CLASSIC.phases[:3]
 
 

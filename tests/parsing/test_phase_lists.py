@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from bot.engine.editions import PHASE_LISTS
-from bot.engine.phases import written
+from bot.engine.phases import from_notation
 from bot.engine.refusal import Refusal, Unreadable
 from bot.engine.rules import CLASSIC
 from bot.parsing.phase_lists import MAX_LIST_CHARACTERS, MAX_PHASES, read_phase_list
@@ -11,7 +11,7 @@ from bot.text import setup, words
 from bot.text.refusals import explain
 from tests.support.positions import house, refused
 
-THREE = written("set 3 + set 3 / run 7 / color 7")
+THREE = from_notation("set 3 + set 3 / run 7 / color 7")
 
 
 @pytest.mark.parametrize(
@@ -38,19 +38,19 @@ def test_a_list_is_read_as_people_type_it(typed):
 def test_a_size_or_a_count_that_equals_its_line_s_number_is_kept():
     typed = "1 run of 7\n2 color runs of 3\n3 even or odd cards\n4 pairs"
     expected = "run 7 / color-run 3 + color-run 3 / parity 3 / set 2 + set 2 + set 2 + set 2"
-    assert read_phase_list(typed, 12) == written(expected)
+    assert read_phase_list(typed, 12) == from_notation(expected)
     assert read_phase_list("1-3, 8", 12) == (*CLASSIC.phases[:3], CLASSIC.phases[7])
 
 
 def test_a_count_is_not_taken_for_a_line_number():
     typed = "1 run of 7\n2 sets of 3\n3 sets of 2\n4 even/odd"
     expected = "run 7 / set 3 + set 3 / set 2 + set 2 + set 2 / parity 4"
-    assert read_phase_list(typed, 12) == written(expected)
+    assert read_phase_list(typed, 12) == from_notation(expected)
 
 
 def test_a_size_that_ends_a_sentence_is_not_the_next_phase_s_number():
     typed = "1. 2 even or odd 4. 2. run 5"
-    assert read_phase_list(typed, 12) == written("parity 4 + parity 4 / run 5")
+    assert read_phase_list(typed, 12) == from_notation("parity 4 + parity 4 / run 5")
 
 
 @pytest.mark.parametrize("name", PHASE_LISTS)
@@ -61,7 +61,7 @@ def test_a_list_reads_back_as_the_bot_writes_it(name):
 
 
 def test_the_longest_list_fits_the_form():
-    longest = written("+".join(["color-parity 2"] * MAX_GROUPS)) * MAX_PHASES
+    longest = from_notation("+".join(["color-parity 2"] * MAX_GROUPS)) * MAX_PHASES
     assert len(setup.numbered_phases(replace(CLASSIC, phases=longest))) <= MAX_LIST_CHARACTERS
 
 
@@ -119,14 +119,14 @@ def test_a_refusal_names_the_line_or_the_limit(typed, said):
     ],
 )
 def test_numbers_tables_and_markup_are_not_part_of_the_phases(typed):
-    assert read_phase_list(typed, 12) == written("run 5 / set 4")
+    assert read_phase_list(typed, 12) == from_notation("run 5 / set 4")
 
 
 @pytest.mark.parametrize(
     "typed", ["1-3 / run 5", "phases 1 to 3; run 5", "1-3\nrun 5", "1, 2, 3 | run 5"]
 )
 def test_classic_numbers_mix_with_described_phases(typed):
-    assert read_phase_list(typed, 12) == (*CLASSIC.phases[:3], *written("run 5"))
+    assert read_phase_list(typed, 12) == (*CLASSIC.phases[:3], *from_notation("run 5"))
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from bot.engine.editions import PHASE_LISTS
-from bot.engine.phases import Kind, written
+from bot.engine.phases import Kind, from_notation
 from bot.engine.refusal import Refusal, Unreadable
 from bot.engine.rules import CLASSIC
 from bot.parsing.phase_lists import read_phase_list
@@ -46,7 +46,7 @@ from tests.support.positions import house, refused
     ],
 )
 def test_a_phase_is_read_the_same_alone_and_in_a_list(typed, means):
-    assert (read_phase(typed, CLASSIC),) == read_phase_list(typed, 12) == written(means)
+    assert (read_phase(typed, CLASSIC),) == read_phase_list(typed, 12) == from_notation(means)
 
 
 @pytest.mark.parametrize("name", PHASE_LISTS)

@@ -9,8 +9,9 @@ import pytest
 from bot.model.people import Name
 from bot.store import Store
 from bot.store import database as module
+from bot.store.copies import copy
 from bot.store.database import Database
-from bot.store.files import UnusableDatabase, copy
+from bot.store.files import UnusableDatabase
 
 
 @pytest.fixture

@@ -8,7 +8,8 @@ from pathlib import Path
 import pytest
 
 from bot.engine.replay import LogFallsShort, replay
-from bot.store.files import examine, migrations
+from bot.store.formats import migrations
+from bot.store.inspection import examine
 from tests.support.club import answer, refusal, words_of
 from tests.support.daily import daily
 

@@ -3,7 +3,7 @@ from threading import Event, current_thread
 
 from msgspec.structs import replace
 
-from bot.engine.phases import written
+from bot.engine.phases import from_notation
 from bot.engine.rules import Rules
 from bot.model.sealed import SealedGame
 from bot.model.setup import Setup
@@ -14,7 +14,7 @@ from tests.support.positions import position
 async def ordinary_and_typed(club, ann, bob):
     await club.deal(position(), ann, bob)
     table = await club.env.bot.services.store.games.load(1)
-    return table, replace(table, setup=Setup(rules=Rules(phases=written("run 2 + run 2"))))
+    return table, replace(table, setup=Setup(rules=Rules(phases=from_notation("run 2 + run 2"))))
 
 
 async def test_no_backlog_takes_the_thread_of_an_ordinary_tables_computer(club, ann, bob):
