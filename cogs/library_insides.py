@@ -4,6 +4,7 @@ Each function has a test in tests/cogs/test_library_insides.py that fails if the
 """
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
 import aiohttp
@@ -59,9 +60,22 @@ async def registered_commands(client: discord.Client) -> Sequence[Mapping[str, A
     return registered
 
 
-def drop_tapped_message(interaction: discord.Interaction) -> None:
-    """Free the tapped message, which is most of the memory that a kept interaction holds."""
+def lighten(interaction: discord.Interaction) -> None:
+    """Make an interaction that has been answered cheap to keep, and to let go of.
+
+    The tapped message is most of its memory. Its `response`, which must not be used again, refers
+    back to it, and so would leave it for a full garbage collection.
+    """
     interaction.message = None
+    with suppress(AttributeError):  # it has been lightened before
+        del interaction._cs_response  # type: ignore[attr-defined]
+
+
+class FileInMemory(discord.File):
+    """A file that is freed as soon as it has been sent."""
+
+    def close(self) -> None:
+        """Do nothing: discord.py would tie the buffer to itself, until a garbage collection."""
 
 
 class KeptAttachment(Struct, frozen=True):

@@ -33,11 +33,15 @@ class Picture(Struct, frozen=True):
     draw: Callable[[], Drawing]
     alt: Sequence[str]  # the same facts, a line at a time
     repeats_text: bool = False  # so that the text needs nothing added when it stands alone
+    shows: str = ""  # all that it is drawn from, so that one which is kept need not be drawn
     language: str = field(default_factory=spoken)  # since it is drawn later, when it is sent
 
     def upload(self) -> Upload:
+        return Upload.picture(self.name, self._png, " ".join(self.alt), self.shows)
+
+    def _png(self) -> bytes:
         with speaking(self.language):
-            return Upload.picture(self.name, self.draw().png(), " ".join(self.alt))
+            return self.draw().png()
 
 
 class Section(Struct, frozen=True):

@@ -14,7 +14,7 @@ from cachetools import LRUCache
 from msgspec import Struct
 from zlib_ng import zlib_ng
 
-from cogs.library_insides import KeptAttachment
+from cogs.library_insides import FileInMemory, KeptAttachment
 
 _ALT_LENGTH = 1024
 _ATTACHMENT_URL = re.compile(r"attachments/\d+/(?P<id>\d+)/(?P<name>[^/?]+)")
@@ -24,19 +24,25 @@ _files_by_message: LRUCache[int, dict[str, int]] = LRUCache(10_000)
 
 class Upload(Struct, frozen=True):
     name: str
-    data: bytes
+    read: Callable[[], bytes]  # not called for a file that is kept
     alt: str | None = None
 
     @classmethod
-    def picture(cls, name: str, png: bytes, alt: str) -> Self:
+    def of(cls, name: str, data: bytes) -> Self:
+        return cls(name, lambda: data)
+
+    @classmethod
+    def picture(cls, name: str, png: Callable[[], bytes], alt: str, shows: str = "") -> Self:
+        """Name a picture after all that it `shows` or, without that, draw it to find its name."""
         if len(alt) > _ALT_LENGTH:
             alt = f"{alt[: _ALT_LENGTH - 1]}…"
-        checksums = f"{zlib_ng.crc32(png):08x}{zlib_ng.crc32(alt.encode()):08x}"
-        return cls(f"{name}-{checksums}.png", png, alt)
+        content = shows.encode() or png()
+        checksums = f"{zlib_ng.crc32(content):08x}{zlib_ng.crc32(alt.encode()):08x}"
+        return cls(f"{name}-{checksums}.png", png if shows else lambda: content, alt)
 
     def file(self) -> discord.File:
         """Return a file for one request. One that has been sent would upload as empty."""
-        return discord.File(BytesIO(self.data), self.name, description=self.alt)
+        return FileInMemory(BytesIO(self.read()), self.name, description=self.alt)
 
 
 def note_files(message: discord.Message) -> discord.Message:

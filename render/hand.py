@@ -27,15 +27,6 @@ _SHELF = 132
 
 def hand_picture(hand: Cards, new: Card | None, saved: Cards = (), uses: Uses = ()) -> Drawing:
     """Draw the cards in the order given, as large as their number allows, each with its use."""
-    return _drawn(hand, new, saved, uses) if new else _between_turns(hand, saved, uses)
-
-
-@cached_per_language(2560)  # it is shown again at each turn, until its owner's next draw
-def _between_turns(hand: Cards, saved: Cards, uses: Uses) -> Drawing:
-    return _drawn(hand, None, saved, uses)
-
-
-def _drawn(hand: Cards, new: Card | None, saved: Cards, uses: Uses) -> Drawing:
     columns = max(6, math.ceil(math.sqrt(len(hand) * 2.6)))
     rows = max(1, math.ceil(len(hand) / columns))
     width = (theme.WIDTH - 2 * theme.MARGIN - (columns - 1) * _GAP) // columns

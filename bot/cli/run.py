@@ -71,4 +71,4 @@ def _report(bot: Phase10Bot, settings: Settings, faults: FaultLog, started_at: f
 def _collect_garbage_seldom() -> None:
     """Make full garbage collections rarer and shorter, since each one stops every table."""
     gc.freeze()  # what is loaded by now stays for good, so the collector can skip it
-    gc.set_threshold(5000)
+    gc.set_threshold(2000, 5, 1000)  # play leaves next to no garbage that only a full one finds

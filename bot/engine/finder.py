@@ -228,7 +228,7 @@ def _match(places: Sequence[int]) -> list[int]:
         while options := (places[place] & ~taken) or (places[place] & ~tried):
             bit = options & -options
             tried |= bit
-            if not bit & taken or seat(holder[bit]):
+            if not bit & taken or seat(holder[bit]):  # noqa: F821
                 holder[bit], given[place] = place, bit
                 taken |= bit
                 return True
@@ -237,4 +237,5 @@ def _match(places: Sequence[int]) -> list[int]:
     for place in range(len(places)):
         tried = 0
         seat(place)
+    del seat  # it refers to itself, so each call would leave work for the garbage collector
     return given

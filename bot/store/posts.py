@@ -93,7 +93,7 @@ class Posts:
             rows = self._database.look_up(f"SELECT {_LISTED} FROM posts WHERE {_WHERE}", *key)
             stored = msgspec.convert(dict(rows[0]), at.kind) if rows else None
             self._known[key] = self._unstored.get(key, stored)
-        return cast(P | None, self._known[key])
+        return cast("P | None", self._known[key])
 
     async def put(self, at: Address[P], post: P) -> None:
         """Store the record of a message that has been sent, so that no restart sends it again."""

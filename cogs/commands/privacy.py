@@ -67,10 +67,10 @@ class PrivacyCommands(Commands):
 
 
 def _as_file(kept: object) -> Upload:
-    plain = Upload("phase10-data.json", json.dumps(kept, ensure_ascii=False, indent=1).encode())
-    if len(plain.data) <= _LARGEST_UNZIPPED:
-        return plain
+    name, data = "phase10-data.json", json.dumps(kept, ensure_ascii=False, indent=1).encode()
+    if len(data) <= _LARGEST_UNZIPPED:
+        return Upload.of(name, data)
     buffer = BytesIO()
     with ZipFile(buffer, "w", ZIP_DEFLATED) as archive:
-        archive.writestr(plain.name, plain.data)
-    return Upload("phase10-data.zip", buffer.getvalue())
+        archive.writestr(name, data)
+    return Upload.of("phase10-data.zip", buffer.getvalue())

@@ -4,22 +4,23 @@ That is the only way to change an ephemeral message, and it is free of the globa
 It lasts 15 minutes and is lost in a restart, so nothing depends on it.
 """
 
-from collections import deque
 from datetime import datetime, timedelta
 
+from cachetools import TTLCache
 from msgspec import Struct
 
 from bot.store.posts import Address, PanelPost
 from bot.tables.service import Clock
 from bot.views.panel import Step
 from cogs.delivery.panels_due import Shown
-from cogs.library_insides import drop_tapped_message
+from cogs.library_insides import lighten
 from cogs.message import Screen
 from cogs.reply import Reply
 
 _LIFETIME = timedelta(minutes=14)
 _LAST_REDRAW = timedelta(minutes=13)  # at which a waiting panel says that it may go stale
-CROWD_OF_CHANGES, _CROWDED_WITHIN = 1500, timedelta(seconds=20)  # about 600 live tables
+# Tables are counted, not moves, since a bot that has fallen behind sees fewer moves.
+CROWD_OF_TABLES, _LIVE_FOR = 600, timedelta(seconds=30)
 
 
 class EditablePanel(Struct):
@@ -48,19 +49,18 @@ class EditablePanels:
 
     def __init__(self, clock: Clock, economical: bool) -> None:
         self._economical = economical
-        self._changes: deque[datetime] = deque(maxlen=CROWD_OF_CHANGES)
+        self._live_games = TTLCache[int, None, datetime](CROWD_OF_TABLES, _LIVE_FOR, clock)
         self._clock = clock
         self._stopping = False
         self._open: dict[tuple[Address[PanelPost], bool], EditablePanel] = {}  # oldest first
 
-    def count_change(self) -> None:
-        self._changes.append(self._clock())
+    def note_change(self, game_id: int) -> None:
+        self._live_games[game_id] = None
 
     @property
     def is_crowded(self) -> bool:
         """Whether so many tables are changing that only the redraws that matter are made."""
-        many = self._economical and len(self._changes) == CROWD_OF_CHANGES
-        return many and self._clock() - self._changes[0] < _CROWDED_WITHIN
+        return self._economical and len(self._live_games) >= CROWD_OF_TABLES
 
     def can_keep_current(self, reply: Reply) -> bool:
         """Whether a panel drawn through this reply will be drawn again as turns pass."""
@@ -89,7 +89,7 @@ class EditablePanels:
         return panel if panel and panel.message_id == message_id else None
 
     def put(self, at: Address[PanelPost], panel: EditablePanel) -> None:
-        drop_tapped_message(panel.reply.interaction)
+        lighten(panel.reply.interaction)
         self._forget_expired()
         self.forget(at, panel)
         self._open[at, panel.ephemeral] = panel

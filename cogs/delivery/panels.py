@@ -29,6 +29,7 @@ from cogs.reply import NETWORK_ERRORS, Reply
 log = logging.getLogger(__name__)
 
 _BROWSING_SECONDS = 5  # for which a lobby's changes merge, as its host looks through the editions
+_NO_ROOM_SECONDS = 5  # before another look for room to correct an alert
 
 
 class PanelWriter:
@@ -41,12 +42,13 @@ class PanelWriter:
         self._posts = store.posts
         self._asides = asides
         self._clock = clock
+        self._pacer = courier.pacer
         self._inboxes = Inboxes(store.players, courier)
         self._editable = EditablePanels(clock, economical=courier.pacer.on)
         self._lobby_delay = _BROWSING_SECONDS if courier.pacer.on else 0
 
     def notice(self, table: Table) -> None:
-        self._editable.count_change()
+        self._editable.note_change(table.id)
         delay = 0 if table.game or table.closed else self._lobby_delay
         for player in (*table.players, *table.just_left):
             if player.discord_id:
@@ -149,17 +151,18 @@ class PanelWriter:
         if table.closed or table.occupant(player.discord_id) is None:
             await messages.close()
             return
+        key, again = (table.id, player.discord_id), partial(self._deliver, table, player)
         try:
             await messages.send_what_is_due()
         except Barred:
             await self._give_up_dms(table, player)
         else:
             if (wait := messages.seconds_of_quiet()) is not None:
-                again = partial(self._deliver, table, player)
-                self.workers.follow_with((table.id, player.discord_id), again, wait)
+                self.workers.follow_with(key, again, wait)
         finally:
             await messages.redraw_editable()
-        await messages.correct_alert()
+        if not await messages.correct_alert(self._pacer.has_room):
+            self.workers.retry_later(key, again, _NO_ROOM_SECONDS)
         self._plan_last_redraw(messages)
 
     async def _adopt(self, messages: PlayerMessages, message_id: int) -> None:

@@ -127,10 +127,14 @@ class PlayerMessages(Struct, frozen=True, dict=True):
             if not await _drawn(panel, await self._panel(panel.step, warns)):
                 self.editable.forget(self.at, panel)
 
-    async def correct_alert(self) -> None:
+    async def correct_alert(self, has_room: bool) -> bool:
+        """Make the DM's alert true again. False if that is put off for want of room.
+
+        An edit that joined a long queue would hold the player's lock, and so their next tap.
+        """
         post = self.posts.get(self.at)
         if post is None:
-            return
+            return True
         in_dm = self.editable.get(self.at, ephemeral=False)
         editable_id = in_dm.message_id if in_dm else 0
         has_ephemeral = self.editable.get(self.at, ephemeral=True) is not None
@@ -139,10 +143,13 @@ class PlayerMessages(Struct, frozen=True, dict=True):
                 await self._record(post, 0)
             case Correction.NOTE:
                 self._note_edit(post)
+            case Correction.EDIT if not has_room:
+                return False
             case Correction.EDIT:
                 with suppress(Gone, Barred):
                     await self.inboxes.edit(self.player, post.message_id, await self._plain_panel())
                 self._note_edit(post)
+        return True
 
     async def close(self) -> None:
         """Tell the player that the game is over or that they have left it."""

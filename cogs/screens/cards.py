@@ -33,8 +33,8 @@ def panel(view: CardPanel, step: Step, rows: Rows) -> Screen:
     own = view.own
     # A saved card cannot be taken after the draw, so its shelf makes room for the cards' buttons.
     saved = () if view.has_drawn and step.ask is not Ask.WHICH_SAVE else own.saved
-    draw_hand = partial(hand_picture, view.sorted_hand, own.drawn, saved, view.uses)
-    hand = Picture("hand", draw_hand, text.hand_alt(view)) if own.hand else None
+    shown = view.sorted_hand, own.drawn, saved, view.uses
+    hand = Picture("hand", partial(hand_picture, *shown), text.hand_alt(view), shows=repr(shown))
     # The picture names the round too, but this heading keeps Draw below where the cards will be.
     heading = "" if view.has_drawn else table_text.round_name(view.table)
     sections = [
@@ -42,7 +42,7 @@ def panel(view: CardPanel, step: Step, rows: Rows) -> Screen:
         Section(
             text.phase_title(view),
             text.guidance(view, step),
-            hand,
+            hand if own.hand else None,
             GOLD if view.to_move else INDIGO,
         ),
     ]

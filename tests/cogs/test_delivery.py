@@ -3,7 +3,6 @@
 import discord
 import pytest
 
-from cogs.delivery.editable import CROWD_OF_CHANGES
 from tests.support.club import buttons, menu_choices, pictures, refusal, words_of
 from tests.support.lobby import more, tap_under_more
 from tests.support.positions import JUNK, position
@@ -202,15 +201,25 @@ async def test_chat_in_a_restored_channel_reaches_a_player_with_closed_dms(club,
 
 
 @pytest.mark.real_pace(pause=0)
-async def test_a_crowded_bot_leaves_waiting_panels_alone_but_still_alerts(club, ann, bob, cat):
+async def test_a_crowded_bot_leaves_waiting_panels_alone_but_still_alerts(
+    club, ann, bob, cat, monkeypatch
+):
     await club.deal(position(others=(JUNK, JUNK)), ann, bob, cat)
     await cat.tap("Refresh")
-    for _ in range(CROWD_OF_CHANGES):
-        await club.env.bot.services.tables.announce(1)
+    monkeypatch.setattr("cogs.delivery.editable.CROWD_OF_TABLES", 1)
     await ann.take_a_turn()
     assert bob.panel.content.startswith("Your turn")
     assert cat.panel.content.startswith("Waiting for **Ann**")
     await cat.tap("Refresh")
+    assert cat.panel.content.startswith("Waiting for **Bob**")
+
+
+@pytest.mark.real_pace(pause=0)
+async def test_many_moves_at_one_table_are_no_crowd(club, ann, bob, cat, monkeypatch):
+    monkeypatch.setattr("cogs.delivery.editable.CROWD_OF_TABLES", 2)
+    await club.deal(position(others=(JUNK, JUNK)), ann, bob, cat)
+    await cat.tap("Refresh")
+    await ann.take_a_turn()
     assert cat.panel.content.startswith("Waiting for **Bob**")
 
 

@@ -2,6 +2,8 @@
 
 import asyncio
 import gc
+import weakref
+from io import BytesIO
 
 import aiohttp
 import discord
@@ -108,10 +110,22 @@ async def test_an_interaction_lets_go_of_its_message_and_can_still_edit_it():
         [tap] = taps
         tapped = tap.message
         assert tap in gc.get_referrers(tapped)
-        library_insides.drop_tapped_message(tap)
+        response = tap.response
+        for _ in range(2):
+            library_insides.lighten(tap)
         assert tap not in gc.get_referrers(tapped)
+        assert tap not in gc.get_referrers(response)
         edited = await tap.edit_original_response(content="after")
         assert (edited.id, edited.content) == (sent.id, "after")
+
+
+def test_a_file_that_has_been_sent_is_freed_with_no_garbage_collection():
+    file = library_insides.FileInMemory(BytesIO(b"picture"), "hand.png")
+    buffer = weakref.ref(file.fp)
+    with discord.http.handle_message_parameters(file=file):
+        pass
+    del file
+    assert buffer() is None
 
 
 def test_a_plain_view_and_a_kept_attachment_reach_the_request():

@@ -3,7 +3,7 @@
 import pytest
 
 from cogs.delivery.pacer import Pacer
-from tests.support.club import words_of
+from tests.support.club import buttons, words_of
 from tests.support.positions import position
 
 pytestmark = pytest.mark.real_pace
@@ -54,6 +54,19 @@ async def test_an_edit_that_finds_no_room_is_made_later(club, ann, bob, monkeypa
         assert club.table.content == "**Ann**’s turn"
     await club.env.advance_time(15)
     assert club.table.content == "**Bob**’s turn"
+
+
+async def test_an_alert_is_corrected_only_once_there_is_room(club, ann, bob, monkeypatch):
+    await club.deal(position(), ann, bob)
+    await club.env.advance_time(5)
+    with monkeypatch.context() as patch:
+        patch.setattr(Pacer, "has_room", False)
+        asked = (await ann.run("game end")).response.message
+        await ann.tap(next(label for label in buttons(asked) if "round" in label), asked)
+        await club.env.advance_time(6)
+        assert "Last round" not in words_of(ann.panel)
+    await club.env.advance_time(6)
+    assert "Last round" in words_of(ann.panel)
 
 
 @pytest.mark.parametrize(("busy", "edits"), [(False, 2), (True, 1)])

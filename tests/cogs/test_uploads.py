@@ -2,7 +2,7 @@
 
 from bot.engine.play import new_game
 from bot.engine.rules import CLASSIC
-from tests.support.club import pictures, words_of
+from tests.support.club import buttons, pictures, words_of
 from tests.support.crowd import GUILD, person_at, running, seat_tables, taps, until
 from tests.support.positions import JUNK, position
 from tests.support.standin import StandIn
@@ -20,6 +20,14 @@ async def test_a_waiting_panel_keeps_its_hand_and_gets_the_new_table(club, ann, 
     assert cat.panel.content.startswith("Waiting for **Bob**")
     assert file_ids(cat.panel)["hand"] == before["hand"]
     assert file_ids(cat.panel)["table"] != before["table"]
+
+
+async def test_a_hand_that_is_kept_is_not_drawn(club, ann, bob, monkeypatch):
+    await club.deal(position(), ann, bob)
+    monkeypatch.setattr("render.hand._tile", None)
+    await ann.tap("More")
+    assert "Back" in buttons(ann.panel)
+    assert pictures(ann.panel) == ["table", "hand"]
 
 
 async def test_a_menu_keeps_both_pictures_and_a_draw_neither(club, ann, bob):

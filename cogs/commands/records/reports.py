@@ -186,7 +186,7 @@ class ReportCommands(Upkeep):
         await require_member(self.courier, reply, tap.guild_id)
         rows = await self.store.histories.everything(tap.guild_id, reply.caller.discord_id)
         shown = await self.store.histories.naming(tap.guild_id)
-        sheet = Upload("results.csv", await asyncio.to_thread(spreadsheet.write, rows, shown))
+        sheet = Upload.of("results.csv", await asyncio.to_thread(spreadsheet.write, rows, shown))
         await reply.show(Screen(spreadsheet.note(len(rows)), document=sheet))
 
 
