@@ -19,6 +19,7 @@ from bot.tables.service import Tables
 from bot.tables.timekeeper import Timekeeper
 from cogs.admission import Admission
 from cogs.commands.sync import sync_if_changed
+from cogs.delivery.answers import answers_shown_to
 from cogs.delivery.budget import RefusalBudget
 from cogs.delivery.channel import ChannelWriter
 from cogs.delivery.courier import Courier
@@ -54,7 +55,8 @@ def create_bot(settings: Settings | None = None) -> "Phase10Bot":
 
 class Phase10Bot(commands.AutoShardedBot):
     def __init__(self, settings: Settings) -> None:
-        self._budget = RefusalBudget()
+        store, pace = Store(settings.database_path), settings.pace_seconds
+        self._budget, pacer = RefusalBudget(), Pacer(on=bool(pace))
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
@@ -62,15 +64,14 @@ class Phase10Bot(commands.AutoShardedBot):
             # Messages are noticed and never read: chat may bury a table, and a DM gets a pointer.
             intents=discord.Intents(guilds=True, guild_messages=True, dm_messages=True),
             max_messages=None,
-            http_trace=self._budget.trace(),
+            http_trace=answers_shown_to(self._budget.note_answer, pacer.note_answer),
             shard_count=1,  # until `connect` asks Discord
             guild_ready_timeout=0.5,
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_installs=app_commands.AppInstallationType(guild=True),
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
         )
-        store, pace = Store(settings.database_path), settings.pace_seconds
-        courier = Courier(self, Pacer(on=bool(pace)), self._budget)
+        courier = Courier(self, pacer, self._budget)
         admission = Admission(limited=bool(pace))
         tables = Tables(store.games, _now)
         rest = _TABLE_REST_SECONDS if pace else 0

@@ -1,7 +1,6 @@
 """One budget for every request that Discord refuses.
 
-Discord bans an address that draws 10,000 answers of 401, 403 or 429 in ten minutes. They are
-counted where they arrive, because discord.py retries most 429s without a word.
+Discord bans an address that draws 10,000 answers of 401, 403 or 429 in ten minutes.
 """
 
 import asyncio
@@ -42,21 +41,14 @@ class RefusalBudget:
         if had_room and self._has_reached(LIMIT):
             log.warning("Discord refused %s requests in ten minutes, so messages wait", LIMIT)
 
-    def trace(self) -> aiohttp.TraceConfig:
-        """What discord.py takes as `http_trace`, to show this budget every answer."""
-        trace = aiohttp.TraceConfig()
-        trace.on_request_end.append(self._note_answer)
-        return trace
-
-    async def _note_answer(
-        self, _session: object, _context: object, request: aiohttp.TraceRequestEndParams
-    ) -> None:
-        answer = request.response
+    def note_answer(self, answer: aiohttp.ClientResponse) -> None:
+        """Count this answer if it is a refusal, and notice if it says the token is revoked."""
         # A limit that all bots share is not held against this one.
         if answer.status in _REFUSALS and answer.headers.get("X-RateLimit-Scope") != "shared":
             self.spend()
         # An expired interaction is answered with 401 too, but its requests carry no bot token.
-        if answer.status == HTTPStatus.UNAUTHORIZED and "Authorization" in request.headers:
+        had_token = "Authorization" in answer.request_info.headers
+        if answer.status == HTTPStatus.UNAUTHORIZED and had_token:
             self.token_revoked.set()
 
     def _has_reached(self, count: int) -> bool:

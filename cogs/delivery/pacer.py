@@ -5,6 +5,8 @@ from collections import deque
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
 
+import aiohttp
+
 # Evenly spaced, because a second's worth sent at once may arrive late, together with the next.
 # With an alert's burst that is still under 50.
 _SPACING = 1 / 44
@@ -12,12 +14,14 @@ _ALERT_BURST, _OTHER_BURST = 3, 1  # the difference lets "Your turn" overtake ev
 _SHORT_QUEUE = 10
 _BUSY_REQUESTS, _BUSY_SECONDS = 200, 20  # a fifth of the limit, or about 80 live tables
 _AT_ONCE = 24  # in a quiet second, so that a deal is not held up; later requests make up for it
+_RETRYING_SECONDS = 1  # left free after a refusal, for the requests that discord.py sends again
 
 
 class Pacer:
     def __init__(self, on: bool) -> None:
         self.on = on
         self._free_at = 0.0
+        self._held_until = 0.0
         self._sent: deque[float] = deque(maxlen=_BUSY_REQUESTS)
         self._queues = {True: asyncio.Lock(), False: asyncio.Lock()}
         self._fronts = {alert: asyncio.Semaphore(_SHORT_QUEUE) for alert in (True, False)}
@@ -37,6 +41,15 @@ class Pacer:
         """Count requests that discord.py makes by itself."""
         now = asyncio.get_running_loop().time()
         self._free_at = max(self._free_at, now) + requests * _SPACING
+
+    def note_answer(self, answer: aiohttp.ClientResponse) -> None:
+        """Hold every request back if this answer says that the limit was passed after all.
+
+        Otherwise they would pile up in discord.py, which sends them together and is refused again.
+        """
+        if answer.headers.get("X-RateLimit-Scope") == "global":
+            seconds = float(answer.headers["Retry-After"]) + _RETRYING_SECONDS
+            self._held_until = max(self._held_until, asyncio.get_running_loop().time() + seconds)
 
     @asynccontextmanager
     async def place(self, alert: bool) -> AsyncIterator[Callable[[], Awaitable[None]]]:
@@ -69,6 +82,8 @@ class Pacer:
             self._sent.append(now())
 
     def _wait(self, now: float, alert: bool) -> float:
+        if now < self._held_until:
+            return self._held_until - now
         if not self._has_sent(_AT_ONCE, within=1):
             return 0
         return self._free_at - (_ALERT_BURST if alert else _OTHER_BURST) * _SPACING - now

@@ -14,6 +14,7 @@ from bot.engine.editions import PHASE_LISTS
 from bot.engine.play import new_game
 from bot.engine.rules import Advancing, Rules
 from cogs.admission import DOWNLOADS, OPENINGS, TAPS
+from cogs.delivery.answers import answers_shown_to
 from cogs.delivery.budget import RISKY_LIMIT, RefusalBudget
 from tests.support.command import finished
 from tests.support.crowd import (
@@ -225,7 +226,9 @@ async def test_every_refusal_is_counted_even_those_that_discord_py_retries(disco
     budget = RefusalBudget()
     discord.locked = {5}
     url = f"{discord.urls['DISCORD_API_URL']}/channels/5/messages"
-    async with aiohttp.ClientSession(trace_configs=[budget.trace()]) as session:
+    async with aiohttp.ClientSession(
+        trace_configs=[answers_shown_to(budget.note_answer)]
+    ) as session:
         for _ in range(RISKY_LIMIT):  # the stand-in answers with 403, and then with 429
             assert budget.allows_risks
             async with session.post(url, headers={"Authorization": f"Bot {TOKEN}"}):
@@ -233,3 +236,15 @@ async def test_every_refusal_is_counted_even_those_that_discord_py_retries(disco
     assert discord.refused["global"]
     assert not budget.allows_risks
     assert budget.allows_requests
+
+
+async def test_meeting_the_global_limit_in_a_rush_does_not_set_off_more_refusals(discord, database):
+    games, seats = 40, 4
+    await seat_tables(database, [new_game(SHORT, seats, f"rush {n}") for n in range(games)])
+    async with running(discord, database):
+        await until(lambda: discord.counted.total() > 60)
+        discord.use_up_the_limit()
+        await asyncio.sleep(1)
+        refused = discord.refused["global"]
+        await until(lambda: sum(map(bool, discord.messages.values())) == games * (seats + 1))
+    assert discord.refused["global"] == refused > 0

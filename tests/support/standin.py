@@ -72,6 +72,10 @@ class StandIn:
     async def __aexit__(self, *_):
         await self._runner.cleanup()
 
+    def use_up_the_limit(self):
+        """Refuse every counted request for a second, as after a burst that arrived together."""
+        self._recent = deque([time.monotonic()] * 50)
+
     async def interact(self, who, channel, data, guild=0, message=None):
         """A tap if there is a message, and otherwise a command. It is lost if the bot is away."""
         id_ = self._snowflake()
@@ -192,6 +196,7 @@ class StandIn:
             self._recent.popleft()
         if len(self._recent) >= 50:
             self.refused["global"] += 1
+            headers |= {"Retry-After": "1", "X-RateLimit-Scope": "global"}
             raise Problem(429, retry_after=self._recent[0] + 1 - now, **{"global": True})
         self._recent.append(now)
         if path[0] == "guilds" and path[2] == "members":
