@@ -168,7 +168,8 @@ def forget():
 @cache
 def _caches():
     cached = (each for each in gc.get_objects() if type(each) is type(naturals))
-    return [c for c in cached if c.__module__.startswith("bot.") and c.cache_info().maxsize]
+    ours = (each for each in cached if (each.__module__ or "").startswith("bot."))
+    return [each for each in ours if each.cache_info().maxsize]
 
 
 def cost(answer, position):

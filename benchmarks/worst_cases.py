@@ -23,6 +23,7 @@ from shutil import copy, unpack_archive
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
+import pytest
 import simcord
 from discord import InteractionType
 from msgspec.structs import replace
@@ -226,7 +227,7 @@ async def play(found):
             bot = create_bot(settings)
             try:
                 async with simcord.run(bot) as env:
-                    meter = Meter(Club(env, database, None))
+                    meter = Meter(Club(env, database, pytest.MonkeyPatch()))
                     await meter.open()
                     env.settle_timeout = 300
                     await known_cases(meter)
