@@ -19,7 +19,7 @@ import time
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
-from shutil import copy, unpack_archive
+from shutil import unpack_archive
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
@@ -42,7 +42,9 @@ from bot.tables.autoplay import play_for
 from tests.support.club import Club
 from tests.support.positions import cards
 
+PROJECT = Path(__file__).parent.parent
 BASELINE = "5153ab8"
+BASELINE_BENCHMARK = "1207bb9"  # this benchmark, as written with that release's internal names
 CLIMBS = 4  # for each kind of answer
 
 
@@ -237,14 +239,12 @@ async def play(found):
 
 
 def baseline():
-    """Run the known cases in a copy of the earlier release, with this benchmark put into it."""
-    here = Path(__file__).parent
+    """Run the known cases in a copy of the earlier release."""
     with TemporaryDirectory() as folder:
-        archive = Path(folder, "release.zip")
-        subprocess.run(["git", "archive", "-o", archive, BASELINE], cwd=here.parent, check=True)
-        unpack_archive(archive, folder)
-        for name in ("worst_cases.py", "hard_positions.py"):
-            copy(here / name, Path(folder, "benchmarks"))
+        archive = Path(folder, "part.zip")
+        for part in ([BASELINE], [BASELINE_BENCHMARK, "benchmarks"]):
+            subprocess.run(["git", "archive", "-o", archive, *part], cwd=PROJECT, check=True)
+            unpack_archive(archive, folder)
         command = [sys.executable, "-m", "benchmarks.worst_cases", "0"]
         subprocess.run(command, cwd=folder, env={**os.environ, "PYTHONPATH": folder}, check=True)
 
