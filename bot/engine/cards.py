@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
+from functools import cache
 from typing import Self
 
 
@@ -58,6 +59,7 @@ def natural(color: Color, number: int) -> Card:
     return Card(f"{color}{number}")
 
 
+@cache
 def every_natural(highest: int) -> Cards:
     """Return one of each natural up to this number, color by color."""
     return tuple(natural(color, number) for color in Color for number in range(1, highest + 1))
