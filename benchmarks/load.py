@@ -21,11 +21,11 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
+from benchmarks.baselines import PROJECT, unpack_commit
 from tests.support.crowd import GUILD, Crowd, command, running, until
 from tests.support.standin import StandIn
 
 PAUSED, SEATS, REAL_PACE = 10_000, 4, 2
-PROJECT = Path(__file__).parent.parent
 # Run by the release that is measured, so that its games are stored in its own format.
 DEAL = """
 import asyncio, pathlib
@@ -47,13 +47,6 @@ def deal(source, database, count, first=1, paused=False):
     script = DEAL.format(database=str(database), **facts)
     subprocess.run([sys.executable, "-c", script], cwd=source, check=True)
     return database
-
-
-def checked_out(commit, folder):
-    archive = folder / "baseline.tar"
-    subprocess.run(["git", "archive", "--output", archive, commit], cwd=PROJECT, check=True)
-    shutil.unpack_archive(archive, folder / "baseline")
-    return folder / "baseline"
 
 
 def cpu_seconds(process):
@@ -142,7 +135,8 @@ async def main(folder, tables, minutes, baseline):
     first, *others = tables
     cost = await load("This version", PROJECT, paused, first, minutes)
     if baseline:
-        source = checked_out(baseline, folder)
+        source = folder / "baseline"
+        unpack_commit(baseline, source)
         older = deal(source, folder / "older.db", PAUSED, paused=True)
         older_cost = await load(baseline, source, older, first, minutes)
         print(f"CPU for a move: {cost / older_cost:.2f} times the baseline's", flush=True)

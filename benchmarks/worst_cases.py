@@ -19,7 +19,6 @@ import time
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
-from shutil import unpack_archive
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
@@ -30,6 +29,7 @@ from msgspec.structs import replace
 from simcord.interactions import base_payload
 
 from benchmarks import hard_positions as hard
+from benchmarks.baselines import unpack_commit
 from bot.app import create_bot
 from bot.engine.editions import EDITIONS
 from bot.engine.phases import from_notation, to_notation
@@ -42,7 +42,6 @@ from bot.tables.autoplay import play_for
 from tests.support.club import Club
 from tests.support.positions import cards
 
-PROJECT = Path(__file__).parent.parent
 BASELINE = "5153ab8"
 BASELINE_BENCHMARK = "1207bb9"  # this benchmark, as written with that release's internal names
 CLIMBS = 4  # for each kind of answer
@@ -241,10 +240,8 @@ async def play(found):
 def baseline():
     """Run the known cases in a copy of the earlier release."""
     with TemporaryDirectory() as folder:
-        archive = Path(folder, "part.zip")
-        for part in ([BASELINE], [BASELINE_BENCHMARK, "benchmarks"]):
-            subprocess.run(["git", "archive", "-o", archive, *part], cwd=PROJECT, check=True)
-            unpack_archive(archive, folder)
+        unpack_commit(BASELINE, folder)
+        unpack_commit(BASELINE_BENCHMARK, folder, only="benchmarks")
         command = [sys.executable, "-m", "benchmarks.worst_cases", "0"]
         subprocess.run(command, cwd=folder, env={**os.environ, "PYTHONPATH": folder}, check=True)
 
