@@ -132,7 +132,9 @@ class Database:
             raise Refusal(TableReason.NOT_STORED) from error
 
     async def _connect(self) -> Connection:
-        await (connection := Connection(partial(_connect, self.path), iter_chunk_size=64))
+        # If opening failed inside aiosqlite, its thread could outlive the loop, with a traceback.
+        opened = _connect(self.path)
+        await (connection := Connection(lambda: opened, iter_chunk_size=64))
         self._connections.push_async_callback(connection.close)
         return connection
 
@@ -155,7 +157,9 @@ class Database:
 
 
 def _connect(path: Path) -> sqlite3.Connection:
-    connection = sqlite3.connect(path, timeout=_WAIT_FOR_A_LOCK, isolation_level=None)
+    connection = sqlite3.connect(
+        path, timeout=_WAIT_FOR_A_LOCK, isolation_level=None, check_same_thread=False
+    )
     connection.row_factory = sqlite3.Row
     # FULL: a move that a player has seen outlives a power cut, not only a crash.
     # secure_delete is always on, or a name's earlier copies would outlive its deletion.
