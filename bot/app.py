@@ -19,10 +19,10 @@ from bot.tables.service import Tables
 from bot.tables.timekeeper import Timekeeper
 from cogs.admission import Admission
 from cogs.commands.sync import sync_if_changed
-from cogs.delivery.answers import answers_shown_to
 from cogs.delivery.budget import RefusalBudget
 from cogs.delivery.channel import ChannelWriter
 from cogs.delivery.courier import Courier
+from cogs.delivery.http_trace import trace_responses
 from cogs.delivery.pacer import Pacer
 from cogs.delivery.panels import PanelWriter
 from cogs.delivery.receipts import Receipts
@@ -64,7 +64,7 @@ class Phase10Bot(commands.AutoShardedBot):
             # Messages are noticed and never read: chat may bury a table, and a DM gets a pointer.
             intents=discord.Intents(guilds=True, guild_messages=True, dm_messages=True),
             max_messages=None,
-            http_trace=answers_shown_to(self._budget.note_answer, pacer.note_answer),
+            http_trace=trace_responses(self._budget.note_response, pacer.note_response),
             shard_count=1,  # until `connect` asks Discord
             guild_ready_timeout=0.5,
             allowed_mentions=discord.AllowedMentions.none(),

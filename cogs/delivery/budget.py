@@ -41,14 +41,14 @@ class RefusalBudget:
         if had_room and self._has_reached(LIMIT):
             log.warning("Discord refused %s requests in ten minutes, so messages wait", LIMIT)
 
-    def note_answer(self, answer: aiohttp.ClientResponse) -> None:
-        """Count this answer if it is a refusal, and notice if it says the token is revoked."""
+    def note_response(self, response: aiohttp.ClientResponse) -> None:
+        """Count this response if it is a refusal, and notice if it says the token is revoked."""
         # A limit that all bots share is not held against this one.
-        if answer.status in _REFUSALS and answer.headers.get("X-RateLimit-Scope") != "shared":
+        if response.status in _REFUSALS and response.headers.get("X-RateLimit-Scope") != "shared":
             self.spend()
         # An expired interaction is answered with 401 too, but its requests carry no bot token.
-        had_token = "Authorization" in answer.request_info.headers
-        if answer.status == HTTPStatus.UNAUTHORIZED and had_token:
+        had_token = "Authorization" in response.request_info.headers
+        if response.status == HTTPStatus.UNAUTHORIZED and had_token:
             self.token_revoked.set()
 
     def _has_reached(self, count: int) -> bool:

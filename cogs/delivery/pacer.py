@@ -42,13 +42,13 @@ class Pacer:
         now = asyncio.get_running_loop().time()
         self._free_at = max(self._free_at, now) + requests * _SPACING
 
-    def note_answer(self, answer: aiohttp.ClientResponse) -> None:
-        """Hold every request back if this answer says that the limit was passed after all.
+    def note_response(self, response: aiohttp.ClientResponse) -> None:
+        """Hold every request back if this response is a 429 for the global limit.
 
         Otherwise they would pile up in discord.py, which sends them together and is refused again.
         """
-        if answer.headers.get("X-RateLimit-Scope") == "global":
-            seconds = float(answer.headers["Retry-After"]) + _RETRYING_SECONDS
+        if response.headers.get("X-RateLimit-Scope") == "global":
+            seconds = float(response.headers["Retry-After"]) + _RETRYING_SECONDS
             self._held_until = max(self._held_until, asyncio.get_running_loop().time() + seconds)
 
     @asynccontextmanager

@@ -14,8 +14,8 @@ from bot.engine.editions import PHASE_LISTS
 from bot.engine.play import new_game
 from bot.engine.rules import Advancing, Rules
 from cogs.admission import DOWNLOADS, OPENINGS, TAPS
-from cogs.delivery.answers import answers_shown_to
 from cogs.delivery.budget import RISKY_LIMIT, RefusalBudget
+from cogs.delivery.http_trace import trace_responses
 from tests.support.command import finished
 from tests.support.crowd import (
     GUILD,
@@ -227,7 +227,7 @@ async def test_every_refusal_is_counted_even_those_that_discord_py_retries(disco
     discord.locked = {5}
     url = f"{discord.urls['DISCORD_API_URL']}/channels/5/messages"
     async with aiohttp.ClientSession(
-        trace_configs=[answers_shown_to(budget.note_answer)]
+        trace_configs=[trace_responses(budget.note_response)]
     ) as session:
         for _ in range(RISKY_LIMIT):  # the stand-in answers with 403, and then with 429
             assert budget.allows_risks

@@ -1,12 +1,12 @@
-"""Seeing each of Discord's answers as it arrives, since discord.py retries most 429s unseen."""
+"""Watching every HTTP response from Discord, since discord.py retries most 429s without a word."""
 
 from collections.abc import Callable
 
 import aiohttp
 
 
-def answers_shown_to(*watchers: Callable[[aiohttp.ClientResponse], None]) -> aiohttp.TraceConfig:
-    """Return what discord.py takes as `http_trace`, to call each watcher with every answer."""
+def trace_responses(*watchers: Callable[[aiohttp.ClientResponse], None]) -> aiohttp.TraceConfig:
+    """Return what discord.py takes as `http_trace`, to call each watcher with every response."""
 
     async def show(_session: object, _context: object, end: aiohttp.TraceRequestEndParams) -> None:
         for watch in watchers:
