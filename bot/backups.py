@@ -6,9 +6,9 @@ from collections.abc import Callable
 from datetime import datetime, timedelta
 from threading import Event
 
+from bot.runtime.workers import Workers
 from bot.store.backups import BackupFolder
 from bot.store.files import UnusableDatabase
-from bot.tables.workers import Workers
 
 log = logging.getLogger(__name__)
 

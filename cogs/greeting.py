@@ -7,10 +7,10 @@ from functools import partial
 from bot.engine.refusal import Refusal
 from bot.model.reasons import TableReason
 from bot.model.table import Table
+from bot.runtime.workers import Workers
 from bot.store import Store
 from bot.tables import seating
 from bot.tables.service import Tables
-from bot.tables.workers import Workers
 from bot.text.language import switch_to
 from cogs.membership import Membership
 from cogs.reply import Reply, name_of

@@ -3,9 +3,9 @@
 import discord
 
 from bot.model.timing import DAY
+from bot.runtime.workers import Workers
 from bot.store import Store
 from bot.tables.service import Tables, overtaken
-from bot.tables.workers import Workers
 
 
 class Housekeeper:

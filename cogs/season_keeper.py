@@ -8,8 +8,8 @@ import discord
 
 from bot.model import calendar
 from bot.model.seasons import Season
+from bot.runtime.workers import Workers
 from bot.store import Store
-from bot.tables.workers import Workers
 from bot.text.language import speaking
 from bot.views.leaderboard import Leaderboard, Period, Query
 from cogs.delivery.courier import Barred, Courier

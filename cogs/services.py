@@ -11,9 +11,9 @@ from discord.ext import commands
 from msgspec import Struct
 
 from bot.engine.refusal import Refusal
+from bot.runtime.workers import Workers
 from bot.store import Store
 from bot.tables.service import Tables
-from bot.tables.workers import Workers
 from bot.text.language import speaking
 from cogs.admission import Admission
 from cogs.delivery.channel import ChannelWriter

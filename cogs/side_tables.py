@@ -10,10 +10,10 @@ from msgspec.structs import replace
 from bot.engine.refusal import Refusal
 from bot.model.reasons import TableReason
 from bot.model.table import Table
+from bot.runtime.workers import Locks
 from bot.store import Store
 from bot.tables.hosting import REMATCH_WITHIN
 from bot.tables.service import Tables
-from bot.tables.workers import Locks
 from bot.text import side_tables as text
 from bot.text.language import speaking
 from cogs.delivery import threads

@@ -6,9 +6,9 @@ from functools import partial
 
 from bot.daily import choosing
 from bot.model.daily import ONE_DAY, Puzzle, day_at, end_of
+from bot.runtime.workers import Locks, Workers
 from bot.store.daily import DailyStore
 from bot.tables import thinking
-from bot.tables.workers import Locks, Workers
 
 
 class Puzzles:

@@ -11,9 +11,9 @@ from bot.daily.puzzles import Puzzles
 from bot.engine.moves import Discard, Draw, Source
 from bot.engine.refusal import Refusal
 from bot.model.daily import ONE_DAY, Deal, Try, day_at, end_of
+from bot.runtime.workers import Locks
 from bot.store.daily import DailyStore
 from bot.tables import thinking
-from bot.tables.workers import Locks
 from bot.text.daily import DailyReason
 from bot.views.daily import AnyDailyView
 

@@ -9,9 +9,9 @@ from bot.model.log import Mover
 from bot.model.people import Level
 from bot.model.sealed import unseal
 from bot.model.table import Table
+from bot.runtime.workers import Workers
 from bot.tables import thinking
 from bot.tables.service import Tables, overtaken
-from bot.tables.workers import Workers
 
 
 class Computers:

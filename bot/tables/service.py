@@ -14,10 +14,10 @@ from bot.model.log import LoggedMove, Mover
 from bot.model.reasons import TableReason
 from bot.model.sealed import SealedGame, unseal
 from bot.model.table import Occupant, Status, Table
+from bot.runtime.workers import Locks
 from bot.store.games import Games
 from bot.tables import deadlines
 from bot.tables.notices import with_notices
-from bot.tables.workers import Locks
 
 log = logging.getLogger(__name__)
 

@@ -19,7 +19,7 @@ from bot.engine.phases import size_of
 from bot.engine.rules import CLASSIC, PhaseOrder
 from bot.model.sealed import unseal
 from bot.model.table import Table
-from bot.tables.workers import Locks
+from bot.runtime.workers import Locks
 
 T = TypeVar("T")
 

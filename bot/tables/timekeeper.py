@@ -13,10 +13,10 @@ from msgspec import Struct
 from bot.model.log import Mover
 from bot.model.table import Table
 from bot.model.timing import HOUR, MINUTE
+from bot.runtime.workers import Workers
 from bot.tables import deadlines
 from bot.tables.autoplay import play_for
 from bot.tables.service import Tables, overtaken
-from bot.tables.workers import Workers
 
 # Discord has the bot reconnect every few hours, and then replays what it missed. An outage this
 # short only holds back the alarms that fall in it, and rewrites no game.

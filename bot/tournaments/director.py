@@ -15,10 +15,10 @@ from bot.model.people import Player
 from bot.model.table import Status, Table
 from bot.model.timing import MINUTE
 from bot.model.tournament import Progress, Tournament, TournamentTable
+from bot.runtime.workers import Locks, Workers
 from bot.store import Store
 from bot.tables import hosting, seating
 from bot.tables.service import Tables, overtaken
-from bot.tables.workers import Locks, Workers
 from bot.tournaments import agenda, draw
 
 _BETWEEN_TRIES_FOR_A_THREAD = MINUTE

@@ -15,7 +15,7 @@ from typing import TypeVar
 
 import discord
 
-from bot.tables.workers import Workers
+from bot.runtime.workers import Workers
 from cogs.delivery.budget import RefusalBudget
 from cogs.delivery.pacer import Pacer
 from cogs.message import Payload, Screen, present, without_pictures

@@ -9,12 +9,12 @@ from bot.engine.refusal import Refusal
 from bot.model.people import HandDelivery, Player
 from bot.model.recent import Reaction
 from bot.model.table import Occupant, Table
+from bot.runtime.workers import Workers
 from bot.store import Store
 from bot.store.posts import Address, PanelPost
 from bot.tables import seating
 from bot.tables.asides import Asides
 from bot.tables.service import Clock, Tables, overtaken
-from bot.tables.workers import Workers
 from bot.text import lobby as lobby_text
 from bot.text.language import speaking
 from bot.views.panel import Step

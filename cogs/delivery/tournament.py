@@ -6,8 +6,8 @@ from functools import partial
 from hashlib import blake2s
 
 from bot.model.tournament import Tournament, TournamentPost, TournamentTable
+from bot.runtime.workers import Workers
 from bot.store import Store
-from bot.tables.workers import Workers
 from bot.text import tournament as text
 from bot.text.language import speaking
 from bot.tournaments.build_view import tournament_view

@@ -6,8 +6,8 @@ from functools import partial
 
 from bot.model.table import Table
 from bot.model.timing import MINUTE
+from bot.runtime.workers import Workers
 from bot.store import Store
-from bot.tables.workers import Workers
 from bot.text import tournament as text
 from bot.text.language import speaking
 from bot.tournaments.build_view import table_result

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.tables.workers import RETRY_SECONDS
+from bot.runtime.workers import RETRY_SECONDS
 from cogs.delivery.budget import LIMIT, RISKY_LIMIT
 from tests.support.club import pictures
 from tests.support.lobby import tap_under_more

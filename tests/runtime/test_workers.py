@@ -2,8 +2,8 @@ import asyncio
 
 import pytest
 
-from bot.tables import workers as module
-from bot.tables.workers import Workers
+from bot.runtime import workers as module
+from bot.runtime.workers import Workers
 
 
 @pytest.fixture

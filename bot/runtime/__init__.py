@@ -1,0 +1,1 @@
+"""Background work, and the account of when people could play."""
