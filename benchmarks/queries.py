@@ -13,7 +13,6 @@ import asyncio
 import sqlite3
 import time
 from contextlib import closing
-from datetime import UTC, datetime
 from functools import partial
 from itertools import accumulate
 from pathlib import Path
@@ -29,6 +28,7 @@ from bot.model.calendar import day_of, next_month
 from bot.model.people import HandDelivery, Level, Name
 from bot.model.sealed import unseal
 from bot.model.setup import Defaults
+from bot.model.uptime import Uptime
 from bot.store import Store
 from bot.tables import hosting, seating
 from bot.tables.service import Tables
@@ -153,7 +153,7 @@ async def deal(store, tables):
 
 async def moves_during(store, work):
     """Play until the work is done, and describe how long the moves took."""
-    tables = Tables(store.games, lambda: datetime.fromtimestamp(NOW, UTC))
+    tables = Tables(store.games, lambda: Uptime(NOW))
 
     async def make(move, who):
         [table] = await store.games.open_for(who)

@@ -59,7 +59,7 @@ class Meter:
         bystander = self.club.person("Bob")
         await self.club.lobby(bystander, computers=1, where=elsewhere, timer="off")
         await bystander.run("game start", where=elsewhere)
-        self.other = await self.services.store.games.load(1)
+        [self.other] = await self.services.store.games.open_in(elsewhere.id)
         await self.asker.run("game new", computers=MAX_SEATS - 1, timer="off")
         await self.asker.run("game start")
         await self.asker.run("hand")  # fonts and card faces are loaded once
@@ -67,7 +67,7 @@ class Meter:
     async def seat(self, game):
         """Put the game on the asker's table, and return the table."""
         setup = Setup("classic", game.rules)
-        before = await self.services.store.games.load(2)
+        [before] = await self.services.store.games.open_in(self.club.channel.id)
         game = game.with_seat(0, moves=100 * before.version)  # past those already in the log
         table = replace(before, setup=setup, game=SealedGame(game), version=before.version + 1)
         return await self.services.store.games.save(before, table, ())

@@ -1,6 +1,7 @@
 """The whole bot, wired together."""
 
 import asyncio
+import logging
 from contextlib import suppress
 from datetime import datetime
 
@@ -10,6 +11,8 @@ from discord.ext import commands
 
 from bot.backups import DailyBackups
 from bot.engine.refusal import Refusal
+from bot.runtime.lookout import Lookout
+from bot.runtime.workers import Workers
 from bot.settings import Settings, load_settings
 from bot.store import Store
 from bot.store.backups import BackupFolder
@@ -21,15 +24,16 @@ from cogs.admission import Admission
 from cogs.commands.sync import sync_if_changed
 from cogs.delivery.budget import RefusalBudget
 from cogs.delivery.channel import ChannelWriter
+from cogs.delivery.contact import Contact, Traffic
 from cogs.delivery.courier import Courier
 from cogs.delivery.http_trace import trace_responses
 from cogs.delivery.pacer import Pacer
 from cogs.delivery.panels import PanelWriter
-from cogs.delivery.receipts import Receipts
 from cogs.greeting import Greeter
 from cogs.housekeeping import Housekeeper
 from cogs.library_insides import limit_request_time, reach_discord_at, recommended_shard_count
 from cogs.listing import COGS
+from cogs.logins import Logins
 from cogs.membership import Membership
 from cogs.permissions import invite_link
 from cogs.reply import answering
@@ -37,10 +41,12 @@ from cogs.roster import Roster
 from cogs.services import Services
 from cogs.translation import Translator
 
+log = logging.getLogger(__name__)
+
 # Changes to a table within this long of its last edit merge into the next.
 _TABLE_REST_SECONDS = 1.0
 
-_REQUESTS_TO_START = 5  # two to log in, two for the commands, and one for the number of shards
+_REQUESTS_TO_START = 6  # two each to log in, for the commands, and about the gateway
 _DRAIN_SECONDS = 6
 _AUTHENTICATION_FAILED = 4004  # the gateway's code for a token that it no longer takes
 
@@ -71,31 +77,29 @@ class Phase10Bot(commands.AutoShardedBot):
             allowed_installs=app_commands.AppInstallationType(guild=True),
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
         )
-        courier = Courier(self, pacer, self._budget)
+        self.contact = Contact(self, pacer, self._budget, _now)
+        lookout = Lookout(store.outages, self.contact, _now)
+        courier = Courier(self, pacer, self._budget, self.contact)
         admission = Admission(limited=bool(pace))
-        tables = Tables(store.games, _now)
+        tables = Tables(store.games, lookout.uptime)
         rest = _TABLE_REST_SECONDS if pace else 0
         asides = Asides(_now)
         panels = PanelWriter(tables, store, courier, asides, _now)
         channels = ChannelWriter(tables, store, courier, panels, asides, _now, rest)
-        computers, timekeeper = (
-            Computers(tables, pace),
-            Timekeeper(tables, Receipts(store.posts, courier)),
-        )
+        computers, timekeeper = Computers(tables, pace), Timekeeper(tables, store.posts, lookout)
         listeners = (timekeeper, computers, asides, panels, channels)
         tables.listeners += [each.notice for each in listeners]
         self._timekeeper = timekeeper
         self._housekeeper = Housekeeper(self, store, tables)
-        self._deciding = [each.workers for each in (timekeeper, computers, self._housekeeper)]
-        self.backups: DailyBackups | None = None
-        if settings.backup_dir:
-            folder = BackupFolder(settings.database_path, settings.backup_dir)
-            self.backups = DailyBackups(folder, settings.backups_kept, _now)
-            self._deciding.append(self.backups.workers)
+        folder = BackupFolder(settings.database_path, settings.backup_folder)
+        self.backups = DailyBackups(folder, settings.backups_kept, _now)
         greeter = Greeter(store, tables, Membership(courier))
-        self._deciding.append(greeter.workers)
+        lookout.listeners += [timekeeper.resume, self._housekeeper.look_around, self.backups.start]
+        deciders = (lookout, timekeeper, computers, self._housekeeper, self.backups, greeter)
+        self._deciding: list[Workers] = [each.workers for each in deciders]
         self.services = Services(
             store,
+            lookout,
             tables,
             channels,
             panels,
@@ -109,9 +113,10 @@ class Phase10Bot(commands.AutoShardedBot):
         )
 
         self._delivering = [each.workers for each in (panels, channels, courier)]
-        self._shards_down: set[int] = set()
-        self.connected_at: datetime | None = None  # None while any shard is down
-        self._keeping_time = False
+        self._is_serving = False
+        self._logins = Logins(self)
+        self._shards_logged_in: set[int | None] = set()
+        self.may_change_application = False  # the operator has confirmed a move
 
     @property
     def invite_link(self) -> str:
@@ -120,20 +125,23 @@ class Phase10Bot(commands.AutoShardedBot):
 
     async def setup_hook(self) -> None:
         await self.services.store.database.open()
+        assert self.application_id
+        installation = self.services.store.installation
+        if await installation.log_in_as(self.application_id, self.may_change_application):
+            log.warning("The database now belongs to application %s", self.application_id)
         for cog in COGS:
             await self.add_cog(cog(self.services))
         await self.tree.set_translator(Translator())
         await sync_if_changed(self.tree)
         self.services.courier.pacer.allow_for(_REQUESTS_TO_START)
-        await self.services.tables.resume(await self.services.store.games.last_sign_of_life())
-        self._keeping_time = True
-        if self.backups:
-            self.backups.start()
+        await self.services.lookout.start()
+        self._is_serving = True
 
     async def connect(self, *, reconnect: bool = True) -> None:
         """Stay connected until closed. Raises LoginFailure if the token is revoked meanwhile."""
         connection = asyncio.create_task(self._connect_shards(reconnect))
         revoked = asyncio.create_task(self._budget.token_revoked.wait())
+        watching = asyncio.create_task(self.services.lookout.watch_the_clock())
         try:
             await asyncio.wait((connection, revoked), return_when=asyncio.FIRST_COMPLETED)
             if not self._budget.token_revoked.is_set():
@@ -142,34 +150,36 @@ class Phase10Bot(commands.AutoShardedBot):
             if error.code != _AUTHENTICATION_FAILED:
                 raise
         finally:
-            connection.cancel()
-            revoked.cancel()
-        self._timekeeper.go_offline()
+            for task in (connection, revoked, watching):
+                task.cancel()
         raise discord.LoginFailure("The token has been revoked.")
 
     async def _connect_shards(self, reconnect: bool) -> None:
         self.shard_count = await recommended_shard_count(self)
-        for shard_id in range(self.shard_count):  # nobody can move until they are all up
-            await self.on_shard_disconnect(shard_id)
+        await self._logins.wait_for_room(self.shard_count)
         await super().connect(reconnect=reconnect)
 
+    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
+        if shard_id in self._shards_logged_in:  # each one's first was allowed for at the start
+            await self._logins.wait_for_room(1)
+        self._shards_logged_in.add(shard_id)
+        await super().before_identify_hook(shard_id, initial=initial)
+
     async def on_shard_disconnect(self, shard_id: int) -> None:
-        """Stop every clock, since a game's DMs and its channel may be on different shards."""
-        self._shards_down.add(shard_id)
-        self.connected_at = None
-        self._timekeeper.go_offline()
+        self.contact.note_shard(shard_id, up=False)
 
     async def on_shard_resumed(self, shard_id: int) -> None:
-        self._shards_down.discard(shard_id)
-        if not self._shards_down:
-            self.connected_at = _now()
-            await self._timekeeper.come_online()
+        self.contact.note_shard(shard_id, up=True)
 
     async def on_shard_ready(self, shard_id: int) -> None:
-        await self.on_shard_resumed(shard_id)
+        self.contact.note_shard(shard_id, up=True)
+
+    async def on_answered(self, interaction: discord.Interaction) -> None:
+        self.contact.note_request(Traffic.ANSWERS, interaction.id, answered=True)
 
     async def on_unanswered(self, interaction: discord.Interaction) -> None:
         """Hold the clock of someone who could not play, because their tap got no answer."""
+        self.contact.note_request(Traffic.ANSWERS, interaction.id, answered=False)
         for table in await self.services.store.games.open_for(interaction.user.id):
             if table.waits_on(interaction.user.id):
                 await self._timekeeper.excuse(table)
@@ -201,11 +211,11 @@ class Phase10Bot(commands.AutoShardedBot):
         try:
             for workers in self._deciding + self._delivering:
                 await workers.stop()
-            if self._keeping_time:
-                self._keeping_time = False
+            if self._is_serving:
+                self._is_serving = False
                 with suppress(Refusal):  # a full disk
                     await self.services.store.posts.store_edits()
-                    await self.services.store.games.record_stop(self._timekeeper.last_online)
+                    await self.services.lookout.sign_off()
             await super().close()
         finally:
             await self.services.store.database.close()

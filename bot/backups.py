@@ -1,13 +1,16 @@
-"""Takes a backup each day, beside the games and never in their way."""
+"""Takes a backup each day, beside the games and never in their way, and lets old copies expire."""
 
 import asyncio
 import logging
-from collections.abc import Callable
+import os
+from collections.abc import Iterable
 from datetime import datetime, timedelta
+from pathlib import Path
 from threading import Event
 
+from bot.runtime.lookout import Clock
 from bot.runtime.workers import Workers
-from bot.store.backups import BackupFolder
+from bot.store.backups import USUAL_BACKUPS_KEPT, BackupFolder
 from bot.store.files import UnusableDatabase
 
 log = logging.getLogger(__name__)
@@ -19,7 +22,7 @@ _HOUR = timedelta(hours=1)
 class DailyBackups:
     """The folder says when the last one was taken, so a restart takes no extra one."""
 
-    def __init__(self, folder: BackupFolder, kept: int, now: Callable[[], datetime]) -> None:
+    def __init__(self, folder: BackupFolder, kept: int, now: Clock) -> None:
         self._folder = folder
         self._kept = kept
         self._now = now
@@ -27,13 +30,14 @@ class DailyBackups:
         self.workers = Workers("The daily")
 
     def start(self) -> None:
+        """Look now for what is due. Timers stand still in a sleep, so call this after one too."""
         self.workers.schedule("backup", self.tend)
 
     async def tend(self) -> None:
-        """Take a backup if one is due, and arrange the next look."""
+        """Take a backup if one is due, delete what has expired, and arrange the next look."""
         stop = Event()
         try:
-            until_due = await asyncio.to_thread(self._back_up_if_due, self._now(), stop)
+            until_due = await asyncio.to_thread(self._do_what_is_due, self._now(), stop)
             self.failure = None
         except (UnusableDatabase, OSError) as error:
             log.error("The daily backup failed, and is tried again in an hour: %s", error)
@@ -41,8 +45,18 @@ class DailyBackups:
             until_due = _HOUR
         finally:
             stop.set()  # a thread cannot be cancelled, and a long copy would hold up the exit
-        # At least hourly, since timers stand still while the machine sleeps.
-        self.workers.schedule("backup", self.tend, min(until_due, _HOUR).total_seconds())
+        self.workers.follow_with("backup", self.tend, until_due.total_seconds())
+
+    def _do_what_is_due(self, now: datetime, stop: Event) -> timedelta:
+        """Return how long it is until something else is due. If a backup fails, nothing expires."""
+        expiring = self._folder.copies_set_aside()
+        if self._kept:
+            until_backup = self._back_up_if_due(now, stop)
+        else:  # those from before they were switched off go when they would have
+            until_backup = _DAY
+            expiring += [backup.path for backup in self._folder.backups()]
+        lifetime = (self._kept or USUAL_BACKUPS_KEPT) * _DAY
+        return min([until_backup, *_expire(expiring, lifetime, now)])
 
     def _back_up_if_due(self, now: datetime, stop: Event) -> timedelta:
         """Return how long it is until the next backup is due."""
@@ -51,5 +65,21 @@ class DailyBackups:
         if latest is None or now - latest.taken_at >= _DAY:
             latest = self._folder.take(now, stop)
             log.info("Backed up to %s", latest.path)
-        self._folder.prune(latest, self._kept)
+        self._folder.prune(now, self._kept)
         return latest.taken_at + _DAY - now
+
+
+def _expire(copies: Iterable[Path], lifetime: timedelta, now: datetime) -> list[timedelta]:
+    """Delete the copies that have had their time, and return how long each other one has left."""
+    time_left = []
+    for path in copies:
+        age = timedelta(seconds=now.timestamp() - path.stat().st_mtime)
+        if age < -_HOUR:  # a wrong clock dated it, so its time begins now
+            os.utime(path, (now.timestamp(), now.timestamp()))
+            age = timedelta()
+        if age >= lifetime:
+            path.unlink()
+            log.info("Deleted %s, which has expired", path)
+        else:
+            time_left.append(lifetime - age)
+    return time_left

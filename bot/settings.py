@@ -9,6 +9,7 @@ from pydantic import Field, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from bot.envfile import BadSettings, read_env_file
+from bot.store.backups import USUAL_BACKUPS_KEPT
 
 ENV_FILE = Path(".env")
 _WRAPPING = " \t\r\n\"'<>\u200b"
@@ -22,11 +23,15 @@ class Settings(BaseSettings):
         default_factory=lambda: user_data_path("phase10-bot", appauthor=False) / "phase10.db"
     )
     backup_dir: Path | None = None
-    backups_kept: int = Field(default=7, ge=1)
+    backups_kept: int = Field(default=USUAL_BACKUPS_KEPT, ge=0)
     pace_seconds: float = Field(default=2, ge=0, le=60)
     privacy_url: str | None = None
     discord_api_url: str | None = None
     discord_gateway_url: str | None = None
+
+    @property
+    def backup_folder(self) -> Path:
+        return self.backup_dir or self.database_path.parent / "backups"
 
     @field_validator("discord_token", mode="before")
     @classmethod

@@ -1,6 +1,10 @@
-"""An interaction is let in unless it is a repeat, comes too fast, or finds the bot stopping."""
+"""An interaction is let in unless it is a repeat or comes too fast, or the bot is stopping or is
+erasing the person who sent it.
+"""
 
 import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from math import inf
 from typing import Any
 
@@ -42,7 +46,8 @@ class Admission:
         self._openings = RateLimit(OPENINGS, OPENING_MINUTES * MINUTE)
         self._downloads = RateLimit(DOWNLOADS, DOWNLOAD_MINUTES * MINUTE)
         self._seen: FIFOCache[int, None] = FIFOCache(_REMEMBERED)
-        self._inside: set[asyncio.Task[Any]] = set()
+        self._inside: dict[asyncio.Task[Any], int] = {}  # with whose interaction each answers
+        self._being_erased: set[int] = set()
         self._closed = False
 
     async def admits(self, interaction: discord.Interaction) -> bool:
@@ -53,11 +58,12 @@ class Admission:
         if interaction.type is discord.InteractionType.autocomplete:
             return True
         if task := asyncio.current_task():
-            self._inside.add(task)
-            task.add_done_callback(self._inside.discard)
+            self._inside[task] = interaction.user.id
+            task.add_done_callback(self._inside.pop)
         async with answering(interaction):
             if self._closed:
                 raise Refusal(TableReason.RESTARTING)
+            self._require_not_being_erased(interaction.user.id)
             if self._limited and not self._taps.spend(interaction):
                 raise Refusal(TableReason.TOO_FAST, limit=TAPS, seconds=TAP_SECONDS)
             return True
@@ -72,8 +78,25 @@ class Admission:
         if self._limited and not self._downloads.spend(interaction):
             raise Refusal(TableReason.TOO_MANY_FILES, limit=DOWNLOADS, minutes=DOWNLOAD_MINUTES)
 
+    @asynccontextmanager
+    async def erasing(self, discord_id: int) -> AsyncIterator[None]:
+        """Wait for all else that a person has asked for, and turn them away during the block."""
+        self._require_not_being_erased(discord_id)
+        self._being_erased.add(discord_id)
+        try:
+            theirs = {task for task, who in self._inside.items() if who == discord_id}
+            if others := [task for task in theirs if task is not asyncio.current_task()]:
+                await asyncio.wait(others)
+            yield
+        finally:
+            self._being_erased.remove(discord_id)
+
+    def _require_not_being_erased(self, discord_id: int) -> None:
+        if discord_id in self._being_erased:
+            raise Refusal(TableReason.BEING_ERASED)
+
     async def close(self) -> None:
         """Let nobody else in, and wait for those who are."""
         self._closed = True
         if self._inside:
-            await asyncio.wait(self._inside)
+            await asyncio.wait(list(self._inside))

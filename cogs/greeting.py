@@ -36,6 +36,8 @@ class Greeter:
         await self.learn_languages(reply)
         if reply.in_dm:
             await self._check_servers(reply, tap)
+        elif tap and tap.game_id and not tap.travels:
+            self._require_game_here(reply, tap.game_id)
         await self._players.rename(caller, reply.interaction.guild_id or 0, reply.name)
         if self._games.is_away(caller):
             await self._come_back(reply, tap.game_id if tap else 0)
@@ -49,6 +51,10 @@ class Greeter:
         if interaction.guild_id:
             locale = interaction.guild_locale.value if interaction.guild_locale else ""
             reply.server_language = await self._servers.language(interaction.guild_id, locale)
+
+    def _require_game_here(self, reply: Reply, game_id: int) -> None:
+        if self._games.server_of(game_id) != reply.interaction.guild_id:
+            raise Refusal(TableReason.UNKNOWN_BUTTON)
 
     async def _check_servers(self, reply: Reply, tap: Tap | None) -> None:
         if tap is None:

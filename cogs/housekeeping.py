@@ -16,7 +16,7 @@ class Housekeeper:
         self.workers = Workers("Housekeeping of")
 
     def look_around(self) -> None:
-        """Start the chores: on connecting, on joining or leaving a server, and then daily."""
+        """Start the chores: after an outage, on joining or leaving a server, and then daily."""
         if not self._client.is_ready():  # some shards' servers are still unknown
             return
         self.workers.schedule("servers", self._sweep)

@@ -3,6 +3,7 @@
 Each function has a test in tests/cogs/test_library_insides.py that fails if the library changes.
 """
 
+import time
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any
@@ -13,6 +14,8 @@ import yarl
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
 from msgspec import Struct
+
+_LATE_HEARTBEAT_SECONDS = 5
 
 
 def reach_discord_at(api_url: str | None, gateway_url: str | None) -> None:
@@ -45,6 +48,19 @@ async def recommended_shard_count(client: discord.Client) -> int:
     """
     shards, *_ = await client.http.get_bot_gateway()
     return shards
+
+
+def seconds_of_dead_air(client: discord.AutoShardedClient) -> int:
+    """Return for how long a shard has heard nothing, if a heartbeat is overdue, and otherwise 0.
+
+    discord.py says nothing of a dead connection until it gives up on it, a minute or two later.
+    """
+    for shard in client.shards.values():
+        if (heart := getattr(shard._parent.ws, "_keep_alive", None)) and heart.interval:
+            silence = time.perf_counter() - heart._last_recv
+            if silence > heart.interval + _LATE_HEARTBEAT_SECONDS:
+                return int(silence)
+    return 0
 
 
 async def registered_commands(client: discord.Client) -> Sequence[Mapping[str, Any]]:

@@ -219,6 +219,7 @@ class Reply:
             if error.code != _ALREADY_ACKNOWLEDGED:  # by a try whose own answer was lost
                 raise
         self._answer = answer
+        self.interaction.client.dispatch("answered", self.interaction)
 
 
 async def _persistently(request: Callable[[], Awaitable[T]]) -> T:
@@ -229,7 +230,8 @@ async def _persistently(request: Callable[[], Awaitable[T]]) -> T:
     return await request()
 
 
-def _is_an_outage(error: Exception) -> bool:
+def is_an_outage(error: Exception) -> bool:
+    """Whether a request failed because Discord did not answer, and not because it said no."""
     if isinstance(error, discord.HTTPException):
         return error.status >= HTTPStatus.INTERNAL_SERVER_ERROR
     return isinstance(error, NETWORK_ERRORS)
@@ -255,7 +257,7 @@ async def answering(interaction: discord.Interaction) -> AsyncIterator[Reply]:
                 await reply.refuse(question.screen)
     except Exception as error:
         expired = isinstance(error, discord.NotFound) and error.code == _UNKNOWN_INTERACTION
-        if expired or _is_an_outage(error):
+        if expired or is_an_outage(error):
             interaction.client.dispatch("unanswered", interaction)
         if expired:
             log.warning("An interaction expired before it could be answered")

@@ -11,6 +11,7 @@ from discord.ext import commands
 from msgspec import Struct
 
 from bot.engine.refusal import Refusal
+from bot.runtime.lookout import Lookout
 from bot.runtime.workers import Workers
 from bot.store import Store
 from bot.tables.service import Tables
@@ -56,6 +57,7 @@ class Handler(Struct, frozen=True):
 
 class Services(Struct, frozen=True):
     store: Store
+    lookout: Lookout
     tables: Tables
     channels: ChannelWriter
     panels: PanelWriter

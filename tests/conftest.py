@@ -5,6 +5,7 @@ from hypothesis import settings
 
 from bot.app import create_bot
 from bot.settings import Settings
+from bot.store import ids
 
 pytest.register_assert_rewrite("tests.support")
 from tests.support.club import Club  # noqa: E402
@@ -21,6 +22,7 @@ def pytest_configure(config):
         "real_pace(pause=0): run the bot with its pauses, merged edits and limits, on a clock "
         "that moves only when the test moves it, and by `pause` seconds after each action",
     )
+    config.addinivalue_line("markers", "real_ids: give games and players ids as the bot ships")
 
 
 def pytest_terminal_summary(terminalreporter):
@@ -39,11 +41,19 @@ def _own_surroundings(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
 
 
+@pytest.fixture(autouse=True)
+def _ids_from_one(monkeypatch, request):
+    """A test can speak of game 1, unless it is marked `real_ids`."""
+    if not request.node.get_closest_marker("real_ids"):
+        monkeypatch.setattr(ids, "_LONGEST_STEP", 1)
+
+
 @pytest.fixture
 def database(tmp_path, monkeypatch):
     path = tmp_path / "test.db"
     monkeypatch.setenv("DATABASE_PATH", str(path))
     monkeypatch.setenv("PACE_SECONDS", "0")
+    monkeypatch.setenv("BACKUPS_KEPT", "0")
     return path
 
 

@@ -17,6 +17,7 @@ _SUBCOMMANDS = {
     "doctor": "check the settings, the font, the database and the token",
     "status": "say how the running bot is; exits 0 only if it is connected",
     "backup": "copy the database; the bot may be running",
+    "restore": "put a backup in the database's place; the bot must be stopped",
     "simulate": "play computers against each other",
 }
 

@@ -6,6 +6,7 @@ import os
 import shutil
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from pathlib import Path
 
 import discord
@@ -15,9 +16,11 @@ from bot.cli.failures import explained
 from bot.cli.slips import likely_slips
 from bot.envfile import BadSettings
 from bot.settings import Settings, load_settings, why_no_token
+from bot.store.backups import BackupFolder
 from bot.store.files import UnusableDatabase
 from bot.store.formats import migrations, require_capable_sqlite
-from bot.store.inspection import examine
+from bot.store.inspection import application_of, examine
+from bot.store.installation import require_same_application
 from cogs.library_insides import limit_request_time, reach_discord_at
 from render import lettering
 
@@ -43,10 +46,9 @@ def _check_everything() -> bool:
         _report("settings", _settings_problems(settings), "read"),
         _check("font", _font),
         _check("database", lambda: _database(settings)),
+        _check("backups", lambda: _backups(settings)),
+        _check_application(settings),
     ]
-    if folder := settings.backup_dir:
-        passed.append(_check("backups", lambda: _backups(folder, settings.backups_kept)))
-    passed.append(_check_application(settings))
     return all(passed)
 
 
@@ -84,6 +86,7 @@ def _database(settings: Settings) -> str:
     require_capable_sqlite()
     path = settings.database_path
     _require_room(path.parent, "DATABASE_PATH")
+    BackupFolder(path, settings.backup_folder).require_database()
     if not path.exists():
         return f"{path} will be made at the first start"
     _require_writable(path, "DATABASE_PATH")
@@ -96,9 +99,12 @@ def _database(settings: Settings) -> str:
     return found
 
 
-def _backups(folder: Path, kept: int) -> str:
-    _require_room(folder, "BACKUP_DIR")
-    return f"daily, in {folder}, keeping {kept}"
+def _backups(settings: Settings) -> str:
+    if not settings.backups_kept:
+        return "off, since BACKUPS_KEPT is 0"
+    if settings.backup_dir:  # otherwise they go where the database does, which has been checked
+        _require_room(settings.backup_dir, "BACKUP_DIR")
+    return f"daily, in {settings.backup_folder}, keeping {settings.backups_kept}"
 
 
 def _require_room(folder: Path, setting: str) -> None:
@@ -122,15 +128,24 @@ def _check_application(settings: Settings) -> bool:
         return _report("token", [why_no_token()])
     reach_discord_at(settings.discord_api_url, settings.discord_gateway_url)
     limit_request_time()
+    path = settings.database_path
     try:
         with explained():
             application = asyncio.run(_fetch_application(settings.discord_token.get_secret_value()))
-    except (BadSettings, Unreachable) as problem:
+        require_same_application(path, _owner_of(path), application.id)
+    except (BadSettings, Unreachable, UnusableDatabase) as problem:
         return _report("token", [str(problem)])
     _report("token", [], f"it belongs to {application.name}")
     who = "anyone" if application.bot_public else "only you"
     problems = list(_portal_problems(application))
     return _report("portal", problems, f"{who} can invite the bot (Public Bot)")
+
+
+def _owner_of(path: Path) -> int | None:
+    """Return the database's application. A file that cannot say has been reported already."""
+    with suppress(UnusableDatabase):
+        return application_of(path)
+    return None
 
 
 def _portal_problems(application: discord.AppInfo) -> Iterator[str]:

@@ -33,7 +33,8 @@ class Report(Struct, frozen=True):
     connected_at: float | None = None  # None while any shard is down
     fault_count: int = 0
     latest_faults: tuple[Fault, ...] = ()
-    backup_dir: str | None = None
+    down_since: float | None = None  # while an outage has every clock stopped
+    backup_dir: str | None = None  # None if backups are off
     backup_failure: str | None = None
 
 

@@ -15,6 +15,7 @@ from bot.cli.process import run_until_stopped
 from bot.cli.slips import warn_of_slips
 from bot.envfile import BadSettings
 from bot.settings import Settings, load_settings, why_no_token
+from bot.store.backups import BackupFolder
 from bot.store.claim import claimed
 
 # A slow gateway must not take SIGTERM past ten seconds. Everything is stored before this begins.
@@ -22,6 +23,16 @@ _CLOSE_SECONDS = 2
 
 
 def configure(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--new-database",
+        action="store_true",
+        help="begin an empty database, although there are backups of an earlier one",
+    )
+    parser.add_argument(
+        "--new-application",
+        action="store_true",
+        help="move the database to this token's application, from the one that it belongs to",
+    )
     parser.set_defaults(main=main)
 
 
@@ -31,16 +42,19 @@ def main(options: Namespace) -> int:
     if not settings.discord_token:
         raise BadSettings(why_no_token())
     logging.getLogger().setLevel(logging.INFO)
-    run_until_stopped(_serve(settings, settings.discord_token.get_secret_value()))
+    run_until_stopped(_serve(settings, settings.discord_token.get_secret_value(), options))
     return 0
 
 
-async def _serve(settings: Settings, token: str) -> None:
+async def _serve(settings: Settings, token: str, options: Namespace) -> None:
     faults = FaultLog()
     logging.getLogger().addHandler(faults)
     with claimed(settings.database_path):
+        if not options.new_database:
+            BackupFolder(settings.database_path, settings.backup_folder).require_database()
         forget_last_run(settings.database_path)
         bot = create_bot(settings)
+        bot.may_change_application = options.new_application
         report = partial(_report, bot, settings, faults, started_at=time.time())
         try:
             async with beating(settings.database_path, report):
@@ -60,11 +74,12 @@ async def _serve(settings: Settings, token: str) -> None:
 def _report(bot: Phase10Bot, settings: Settings, faults: FaultLog, started_at: float) -> Report:
     return Report(
         started_at=started_at,
-        connected_at=bot.connected_at.timestamp() if bot.connected_at else None,
+        connected_at=bot.contact.connected_at,
         fault_count=faults.count,
         latest_faults=faults.latest,
-        backup_dir=str(settings.backup_dir) if settings.backup_dir else None,
-        backup_failure=bot.backups.failure if bot.backups else None,
+        backup_dir=str(settings.backup_folder) if settings.backups_kept else None,
+        backup_failure=bot.backups.failure,
+        down_since=bot.services.lookout.down_since,
     )
 
 

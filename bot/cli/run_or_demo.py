@@ -14,7 +14,7 @@ _GETTING_A_TOKEN = (
 
 def configure(parser: ArgumentParser) -> None:
     demo.configure(parser)
-    parser.set_defaults(main=main)
+    parser.set_defaults(main=main, new_database=False, new_application=False)
 
 
 def main(options: Namespace) -> int:

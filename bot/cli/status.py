@@ -14,10 +14,11 @@ from bot.settings import Settings, load_settings
 from bot.store.backups import BackupFolder
 from bot.store.claim import is_claimed
 from bot.store.files import UnusableDatabase
-from bot.store.inspection import count_open_games, size_on_disk
+from bot.store.inspection import count_open_games, is_blank, pending_erasures, size_on_disk
 
 _HEALTHY, _UNHEALTHY = 0, 1  # Docker reserves 2, so even a bad setting gives 1
 _LONGEST_SILENCE_SECONDS = 10
+_ERASURES_LISTED = 10
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -39,9 +40,11 @@ def _describe(settings: Settings) -> bool:
     beat = last_beat(database)
     healthy, verdict = _verdict(running, beat)
     print(verdict)
+    if healthy and beat and (down_since := beat[1].down_since):
+        print(f"Clocks: stopped for {_since(down_since)}, since nobody can play. The log says why.")
     print(*_database(database), sep="\n")
 
-    backup_dir = settings.backup_dir
+    backup_dir = settings.backup_folder if settings.backups_kept else None
     if beat:
         _, report = beat
         print(*_faults(report), sep="\n")
@@ -79,10 +82,19 @@ def _database(path: Path) -> Iterator[str]:
     yield f"Database: {path}, {size_on_disk(path) / 1e6:,.1f} MB"
     try:
         playing, paused, lobbies = count_open_games(path)
+        erasures = pending_erasures(path)
     except UnusableDatabase as problem:
         yield f"Games: unknown. {problem}"
     else:
         yield f"Games: {playing} in play, {paused} paused, {lobbies} in the lobby"
+        yield from _erasures(erasures)
+
+
+def _erasures(pending: list[tuple[int, int]]) -> Iterator[str]:
+    if pending:
+        yield f"Servers that will be erased unless the bot is added back: {len(pending)}"
+    for guild_id, moment in pending[:_ERASURES_LISTED]:
+        yield f"  {datetime.fromtimestamp(moment, UTC):%Y-%m-%d %H:%M} UTC  server {guild_id}"
 
 
 def _faults(report: Report) -> Iterator[str]:
@@ -93,15 +105,18 @@ def _faults(report: Report) -> Iterator[str]:
 
 def _last_backup(database: Path, folder: Path | None) -> str:
     if folder is None:
-        return "none is taken, since BACKUP_DIR is not set"
+        return "none is taken, since BACKUPS_KEPT is 0"
+    backups = BackupFolder(database, folder)
     try:
-        backups = BackupFolder(database, folder).backups()
-    except OSError as error:
-        return f"unknown. {error}"
-    if not backups:
-        return f"none yet in {folder}"
-    taken_at, path = backups[0]
-    return f"{_since(taken_at.timestamp())} ago, {path}"
+        if is_blank(database):  # so any copy may be the one that is wanted
+            paths = backups.every_copy()
+            latest = (paths[0].stat().st_mtime, paths[0]) if paths else None
+        else:
+            dated = ((taken_at.timestamp(), path) for taken_at, path in backups.backups())
+            latest = next((each for each in dated if each[0] <= time.time()), None)
+    except (OSError, UnusableDatabase) as error:
+        return f"unknown; look in {folder}. {error}"
+    return f"{_since(latest[0])} ago, {latest[1]}" if latest else f"none yet in {folder}"
 
 
 def _since(moment: float) -> str:

@@ -30,9 +30,15 @@ class Puzzles:
     def keep_ahead(self) -> None:
         """Have today's and tomorrow's puzzles ready, now and at each midnight."""
         if "tomorrow" not in self.workers:
-            self.workers.schedule("tomorrow", self._turn_the_day)
+            self.catch_up()
+
+    def catch_up(self) -> None:
+        """Turn to the present day, since a midnight may have passed in an outage."""
+        self.workers.schedule("tomorrow", self._turn_the_day)
 
     async def _turn_the_day(self) -> None:
+        if not await self._store.is_in_use():
+            return
         today = day_at(self._now())
         await self._store.forget_spent(before=today)
         await self.of(today)

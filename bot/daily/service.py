@@ -11,6 +11,7 @@ from bot.daily.puzzles import Puzzles
 from bot.engine.moves import Discard, Draw, Source
 from bot.engine.refusal import Refusal
 from bot.model.daily import ONE_DAY, Deal, Try, day_at, end_of
+from bot.model.uptime import Uptime
 from bot.runtime.workers import Locks
 from bot.store.daily import DailyStore
 from bot.tables import thinking
@@ -23,15 +24,15 @@ _MARK_BYTES = 4
 class Daily:
     """Every person has one try a day. They are known by Discord id, wherever they play."""
 
-    def __init__(self, store: DailyStore, now: Callable[[], int]) -> None:
+    def __init__(self, store: DailyStore, uptime: Callable[[], Uptime]) -> None:
         self._store = store
-        self._now = now
+        self._uptime = uptime
         self._playing = Locks()
-        self.puzzles = Puzzles(store, now)
+        self.puzzles = Puzzles(store, lambda: uptime().now)
 
     @property
     def today(self) -> date:
-        return day_at(self._now())
+        return day_at(self._uptime().now)
 
     async def left_unfinished(self, who: int) -> AnyDailyView | None:
         """Return the try that midnight interrupted, unless the person has moved on to today's."""
@@ -84,7 +85,7 @@ class Daily:
             if tried.moves == moves and not tried.score:
                 deal = (await self.puzzles.of(day)).deal
                 tried = await thinking.for_person(who, partial(change, deal, tried))
-                await self._store.save(who, day, tried)
+                await self._store.save(who, day, tried, self._uptime())
         return await self._view(who, day, tried)
 
     async def _tried(self, who: int, day: date) -> Try:

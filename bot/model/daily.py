@@ -7,8 +7,11 @@ from msgspec import Struct
 from bot.engine.cards import Card, Cards
 from bot.engine.phases import Goal
 from bot.model import calendar
+from bot.model.timing import HOUR
+from bot.model.uptime import Uptime
 
 ONE_DAY = timedelta(days=1)
+_FAIR_CHANCE = HOUR  # of uptime in a day, without which it breaks no streak
 
 
 def day_at(moment: int) -> date:
@@ -19,6 +22,17 @@ def day_at(moment: int) -> date:
 def end_of(day: date) -> int:
     """Return the moment at which the next day's deal takes this one's place."""
     return calendar.start_of(day + ONE_DAY, UTC)
+
+
+def streak_day_before(day: date, uptime: Uptime) -> date:
+    """Return the day that a streak has to reach to go on into this one.
+
+    That is the day before or, if outages took that, the last on which people could play.
+    """
+    day -= ONE_DAY
+    while uptime.between(end_of(day - ONE_DAY), end_of(day)) < _FAIR_CHANCE:
+        day -= ONE_DAY
+    return day
 
 
 class Offer(Struct, frozen=True):

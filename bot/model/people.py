@@ -17,6 +17,7 @@ class Name(Struct, frozen=True):
 
 
 ANONYMOUS = Name("Former player", "former player")  # anyone who has had their data deleted
+ERASED = 0  # in place of their Discord id
 A_COMPUTER = Name("A computer", computer=True)  # whichever one stood in for a person
 
 
@@ -85,6 +86,6 @@ def together(names: Sequence[Name]) -> Name:
 
 class Player(Struct, frozen=True):
     key: int
-    discord_id: int  # 0 once their data is deleted
+    discord_id: int  # ERASED once their data is deleted
     name: Name
     preferences: Preferences

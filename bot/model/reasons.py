@@ -62,5 +62,6 @@ class TableReason(Enum):
     TOO_MANY_GAMES = auto()
     TOO_MANY_FILES = auto()
     RESTARTING = auto()
+    BEING_ERASED = auto()
     STALE = auto()
     UNKNOWN_BUTTON = auto()

@@ -159,14 +159,6 @@ class Table(Struct, frozen=True):
         """Whether the seat has had cards: not in the lobby, nor while a late joiner waits."""
         return self.game is not None and not self.game.is_joining(seat)
 
-    def fingerprint(self, discord_id: int) -> str:
-        """Return a mark by which this table can recognize a person whose data is deleted.
-
-        It differs from table to table, and is too short to name anyone by itself. It can confirm
-        a guess at who they were, so it is kept only until the game ends.
-        """
-        return blake2s(f"{self.id}:{discord_id}".encode(), digest_size=4).hexdigest()
-
     def waits_on(self, discord_id: int) -> bool:
         occupant = self.occupant(discord_id)
         return bool(self.to_play and occupant and self.to_play.seat == occupant.seat)
@@ -201,3 +193,12 @@ class Table(Struct, frozen=True):
 
     def replacing(self, old: Occupant, new: Occupant) -> "Table":
         return replace(self, occupants=tuple(new if o == old else o for o in self.occupants))
+
+
+def fingerprint(game_id: int, discord_id: int) -> str:
+    """Return a mark by which a table can recognize a person whose data is deleted.
+
+    It differs from table to table, and is too short to name anyone by itself. It can confirm a
+    guess at who they were, so it is kept only until the game ends.
+    """
+    return blake2s(f"{game_id}:{discord_id}".encode(), digest_size=4).hexdigest()

@@ -42,6 +42,12 @@ class Stopwatch(Struct, frozen=True):
         """Return the stopwatch stopped at this moment."""
         return Stopwatch(self.reading(now))
 
+    def without(self, seconds: int) -> "Stopwatch":
+        """Return the stopwatch with so many seconds of its present run left out."""
+        if self.running_since is None:
+            return self
+        return replace(self, running_since=self.running_since + seconds)
+
 
 class Timing(Struct, frozen=True):
     timer: int = LIVE  # for each turn; 0 is off

@@ -74,7 +74,10 @@ class Tournament(Struct, frozen=True):
     defaults: Defaults
     stages: int
     opened_at: int
+    organizer: int = 0  # the Discord id of whoever opened it, or 0 if that is not kept
     starts_at: int | None = None
+    held_at: int | None = None  # when an outage put it on hold, until it is started again
+    running_since: int | None = None  # when its latest stage was seated, or its hold ended
     reminded: bool = False
     blocked_since: int | None = None  # when Discord began to refuse its threads
     closed_at: int | None = None
@@ -106,6 +109,16 @@ class Tournament(Struct, frozen=True):
     def in_a_break(self) -> bool:
         """Whether one stage has ended, and another is to come."""
         return self.stage_ended_at is not None and self.stage < self.stages
+
+    @property
+    def is_mid_stage(self) -> bool:
+        """Whether a stage has been seated, and some of its tables have yet to finish."""
+        return bool(self.stage) and self.stage_ended_at is None
+
+    @property
+    def is_started_by_hand(self) -> bool:
+        """Whether it waits for a moderator, or for most of its players, to tap Start."""
+        return self.held_at is not None or (not self.stage and self.starts_at is None)
 
     @property
     def contenders(self) -> list[Entrant]:

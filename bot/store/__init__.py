@@ -6,7 +6,9 @@ from bot.store.database import Database
 from bot.store.departures import Departures
 from bot.store.games import Games
 from bot.store.history import Histories
+from bot.store.installation import Installation
 from bot.store.leaderboards import Leaderboards
+from bot.store.outages import Outages
 from bot.store.players import Players
 from bot.store.posts import Posts
 from bot.store.privacy import Privacy
@@ -20,7 +22,9 @@ from bot.store.tournaments import Tournaments
 class Store:
     def __init__(self, path: Path) -> None:
         self.database = Database(path)
+        self.installation = Installation(self.database)
         self.games = Games(self.database)
+        self.outages = Outages(self.database)
         self.players = Players(self.database)
         self.posts = Posts(self.database)
         self.histories = Histories(self.database)

@@ -1,4 +1,9 @@
-"""A folder of one database's daily backups, which may hold other people's files as well."""
+"""The copies that the bot makes of a database by itself, in folders that may hold other files too.
+
+Their names carry a mark that stands for one database at one path. Nothing with another mark is ever
+deleted, so a new database cannot push out the backups of one that was lost, nor a second bot those
+of the first.
+"""
 
 import re
 from datetime import UTC, datetime
@@ -8,8 +13,14 @@ from threading import Event
 from typing import NamedTuple
 
 from bot.store.copies import copy
+from bot.store.files import UnusableDatabase
+from bot.store.formats import FIRST_WITH_IDENTITY
+from bot.store.inspection import identity_of, is_blank
 
-_STAMP = "%Y%m%d-%H%M%S"
+USUAL_BACKUPS_KEPT = 7
+
+_STAMP, _STAMP_PATTERN = "%Y%m%d-%H%M%S", r"\d{8}-\d{6}"
+_COMPANIONS = r"(?:-wal|-shm|\.partial|\.partial-journal)"  # left by a kill or a power cut
 
 
 class Backup(NamedTuple):
@@ -18,40 +29,83 @@ class Backup(NamedTuple):
 
 
 class BackupFolder:
-    """Lists, takes and deletes this database's daily backups, and touches no other file."""
+    """Lists, takes and deletes one database's copies. Reading its mark raises UnusableDatabase."""
 
     def __init__(self, database: Path, path: Path) -> None:
         self.path = path
         self._database = database
-        # Two bots may share a folder, and most databases are called phase10.db.
-        mark = sha256(bytes(database.resolve())).hexdigest()[:6]
-        self._prefix = f"{database.stem}-daily-{mark}-"
 
     def backups(self) -> list[Backup]:
-        """Return the finished backups, newest first."""
-        return sorted(self._ending_in(".db"), reverse=True)
+        """Return the finished daily backups, newest first."""
+        names = rf"daily-{self._mark()}-({_STAMP_PATTERN})\.db"
+        backups = (
+            Backup(datetime.strptime(match[1], _STAMP).replace(tzinfo=UTC), path)
+            for path, match in self._named(self.path, names)
+        )
+        return sorted(backups, reverse=True)
 
     def take(self, now: datetime, stop: Event) -> Backup:
         """Make a checked copy of the database. Setting `stop` abandons it."""
-        for ending in (".db.partial", ".db.partial-journal"):  # left by a kill or a power cut
-            for unfinished in self._ending_in(ending):
-                unfinished.path.unlink()
-        target = self.path / f"{self._prefix}{now.astimezone(UTC):{_STAMP}}.db"
+        kind = f"daily-{self._mark()}"
+        for unfinished, _ in self._named(self.path, rf"{kind}-{_STAMP_PATTERN}\.db\.partial.*"):
+            unfinished.unlink()
+        target = self.path / self._name(kind, now)
         copy(self._database, target, stop)
         return Backup(now, target)
 
-    def prune(self, latest: Backup, kept: int) -> None:
-        """Delete the oldest until `kept` remain. `latest` stays, whatever a wrong clock dated."""
-        others = [each for each in self.backups() if each.path != latest.path]
-        for old in others[kept - 1 :]:
+    def prune(self, now: datetime, kept: int) -> None:
+        """Delete the oldest daily backups until `kept` remain.
+
+        One that a wrong clock dated in the future is older than any that is dated rightly.
+        """
+        best_first = sorted(self.backups(), key=lambda backup: backup.taken_at > now)
+        for old in best_first[kept:]:
             old.path.unlink()
 
-    def _ending_in(self, ending: str) -> list[Backup]:
-        if not self.path.is_dir():
-            return []
-        name = re.compile(rf"{re.escape(self._prefix)}(\d{{8}}-\d{{6}}){re.escape(ending)}")
-        return [
-            Backup(datetime.strptime(match[1], _STAMP).replace(tzinfo=UTC), path)
-            for path in self.path.iterdir()
-            if (match := name.fullmatch(path.name))
+    def copies_set_aside(self) -> list[Path]:
+        """Return the files that upgrades and restores have left beside the database."""
+        beside, is_older_than_identities = self._database.parent, not identity_of(self._database)
+        upgrades = self._named(beside, rf"format-(\d+)-backup\.db{_COMPANIONS}?")
+        restores = self._named(beside, rf"replaced-{self._mark()}-[\d-]+\.db{_COMPANIONS}?")
+        return [path for path, _ in restores] + [
+            path
+            for path, match in upgrades
+            if is_older_than_identities or int(match[1]) >= FIRST_WITH_IDENTITY
         ]
+
+    def place_to_set_aside(self, successor: Path, now: datetime) -> Path:
+        """Return a free name for the database, under which its successor will see it expire."""
+        name = Path(self._name(f"replaced-{self._mark(successor)}", now))
+        place, count = self._database.with_name(name.name), 1
+        while place.exists():
+            place = place.with_stem(f"{name.stem}-{(count := count + 1)}")
+        return place
+
+    def every_copy(self) -> list[Path]:
+        """Return the copies of any database of this name, by hand or not, newest first."""
+        kinds = rf"(?:(?:daily|replaced)-\w+-)?{_STAMP_PATTERN}[\d-]*|format-\d+-backup"
+        folders = {self.path, self._database.parent}
+        found = [path for each in folders for path, _ in self._named(each, rf"(?:{kinds})\.db")]
+        return sorted(found, key=lambda path: (path.stat().st_mtime, path), reverse=True)
+
+    def require_database(self) -> None:
+        """Refuse to begin an empty database where copies show that there has been one."""
+        if is_blank(self._database) and (copies := self.every_copy()):
+            raise UnusableDatabase(
+                f"There is no database at {self._database}, but there are backups of one. Correct "
+                f'DATABASE_PATH, or restore the latest with `phase10-bot restore "{copies[0]}"`, '
+                "or begin an empty one with `phase10-bot run --new-database`."
+            )
+
+    def _mark(self, contents: Path | None = None) -> str:
+        identity = identity_of(contents or self._database)
+        return sha256(bytes(self._database.resolve()) + identity.encode()).hexdigest()[:6]
+
+    def _name(self, kind: str, now: datetime) -> str:
+        return f"{self._database.stem}-{kind}-{now.astimezone(UTC):{_STAMP}}.db"
+
+    def _named(self, folder: Path, pattern: str) -> list[tuple[Path, re.Match[str]]]:
+        """Return the files whose names are the database's, a hyphen, and then this pattern."""
+        name = re.compile(f"{re.escape(self._database.stem)}-{pattern}")
+        paths = folder.iterdir() if folder.is_dir() else ()
+        return [(path, match) for path in paths if (match := name.fullmatch(path.name))]

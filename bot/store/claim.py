@@ -14,7 +14,7 @@ _PROBE_SECONDS = 0.1
 
 
 @contextmanager
-def claimed(path: Path) -> Iterator[None]:
+def claimed(path: Path, fix: str = "Stop it, or set another DATABASE_PATH.") -> Iterator[None]:
     """Keep other bots off this file, since each would make the computers' moves.
 
     The lock is released even if the process crashes.
@@ -24,9 +24,7 @@ def claimed(path: Path) -> Iterator[None]:
         path.parent.mkdir(parents=True, exist_ok=True)
         lock.acquire()
     except Timeout:
-        raise UnusableDatabase(
-            f"Another phase10-bot is using {path}. Stop it, or set another DATABASE_PATH."
-        ) from None
+        raise UnusableDatabase(f"Another phase10-bot is using {path}. {fix}") from None
     except OSError as error:
         raise unusable(path, error) from error
     try:

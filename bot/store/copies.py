@@ -9,7 +9,7 @@ from bot.store.files import UnusableDatabase, damage_in, is_damage, open_existin
 
 
 def copy(path: Path, target: Path, stop: Event | None = None) -> None:
-    """Copy the database as it is at one moment, even in play, and check that the copy opens.
+    """Copy the database as it is at one moment, even in play, and check both it and the copy.
 
     A failure leaves no partial copy. Setting `stop` makes it fail.
     """
@@ -19,6 +19,9 @@ def copy(path: Path, target: Path, stop: Event | None = None) -> None:
         partial.unlink(missing_ok=True)
         partial.touch(mode=0o600)  # it holds hidden cards
         with closing(open_existing(path, stop)) as source:
+            # Copying can hide damage by leaving out what it has made unreachable.
+            if damage := damage_in(source):
+                raise sqlite3.DatabaseError(damage)
             source.execute("VACUUM INTO ?", (str(partial),))
         with closing(open_existing(partial, stop)) as copied:
             if damage := damage_in(copied):

@@ -7,7 +7,8 @@ from sqlite3 import Connection, Row
 import msgspec
 
 from bot.engine.cards import Card
-from bot.model.daily import ONE_DAY, Puzzle, Score, Try, Turn
+from bot.model.daily import Puzzle, Score, Try, Turn, streak_day_before
+from bot.model.uptime import Uptime
 from bot.store.database import Database
 from bot.store.snapshots import encode
 from bot.store.subqueries import player_key
@@ -60,7 +61,7 @@ class DailyStore:
                  SELECT id, ?, ? FROM players WHERE discord_id = ?"""
         await self._database.write(sql, str(day), mark, discord_id)
 
-    async def save(self, discord_id: int, day: date, tried: Try) -> None:
+    async def save(self, discord_id: int, day: date, tried: Try, uptime: Uptime) -> None:
         """Store a try after a move and, if that ended it, its score and the streak."""
         this = {"who": discord_id, "day": str(day)}
 
@@ -71,7 +72,7 @@ class DailyStore:
                 sql = f"""UPDATE daily_tries SET laid_in = :turns, points = :points
                           WHERE {_THEIRS} AND day = :day"""
                 connection.execute(sql, this | msgspec.structs.asdict(tried.score))
-                _count_streak(connection, discord_id, day)
+                _count_streak(connection, discord_id, day, uptime)
 
         await self._database.transact(update)
 
@@ -98,12 +99,15 @@ def score_in(row: Row) -> Score | None:
     return None if row["points"] is None else Score(row["laid_in"], row["points"])
 
 
-def _count_streak(connection: Connection, discord_id: int, day: date) -> None:
+def _count_streak(connection: Connection, discord_id: int, day: date, uptime: Uptime) -> None:
     """Count the streak on this day, and on the days after it, which may have finished first."""
-    sql = f"""UPDATE daily_tries SET streak = 1 + coalesce(
-                  (SELECT streak FROM daily_tries WHERE {_THEIRS} AND day = :before), 0)
-              WHERE {_THEIRS} AND day = :day AND points IS NOT NULL"""
-    while connection.execute(
-        sql, {"who": discord_id, "day": str(day), "before": str(day - ONE_DAY)}
-    ).rowcount:
-        day += ONE_DAY
+    finished = f"""SELECT day FROM daily_tries
+                   WHERE {_THEIRS} AND day >= :day AND points IS NOT NULL ORDER BY day"""
+    count = f"""UPDATE daily_tries SET streak = 1 + coalesce(
+                    (SELECT max(streak) FROM daily_tries
+                     WHERE {_THEIRS} AND day >= :before AND day < :day), 0)
+                WHERE {_THEIRS} AND day = :day"""
+    who = {"who": discord_id}
+    for (each,) in connection.execute(finished, who | {"day": str(day)}).fetchall():
+        before = streak_day_before(date.fromisoformat(each), uptime)
+        connection.execute(count, who | {"day": each, "before": str(before)})

@@ -3,8 +3,9 @@
 from datetime import date
 from sqlite3 import Connection
 
-from bot.model.daily import ONE_DAY
+from bot.model.daily import day_at, streak_day_before
 from bot.model.people import Player
+from bot.model.uptime import Uptime
 from bot.store.daily import score_in
 from bot.store.database import Database
 from bot.store.namesakes import naming_in
@@ -27,7 +28,7 @@ _RANKED = {
                        {_MEMBERS} AND day = :today""",
     Ranking.STREAKS: f"""SELECT {_COLUMNS}, max(streak) AS streak,
                                 rank() OVER (ORDER BY max(streak) DESC) AS place
-                         {_MEMBERS} AND day IN (:today, :yesterday) GROUP BY m.player_id""",
+                         {_MEMBERS} AND day BETWEEN :day_before AND :today GROUP BY m.player_id""",
 }
 
 
@@ -65,8 +66,11 @@ class DailyBoards:
         values = {"day": str(day) if day else None, "guild": guild_id, "player": player.key}
         return await self._database.transact(lambda each: each.execute(sql, values).rowcount > 0)
 
-    async def board(self, guild_id: int, ranking: Ranking, today: date, caller: int) -> DailyBoard:
-        """Return the top of a board, and the caller's own row wherever that is."""
+    async def board(
+        self, guild_id: int, ranking: Ranking, uptime: Uptime, caller: int
+    ) -> DailyBoard:
+        """Return the top of today's board, and the caller's own row wherever that is."""
+        today = day_at(uptime.now)
         rows = await self._database.read_report(
             f"""SELECT * FROM (
                     SELECT *, count(*) OVER () AS players,
@@ -75,7 +79,7 @@ class DailyBoards:
                 ) WHERE line <= :shown OR discord_id = :caller ORDER BY line""",
             guild=guild_id,
             today=str(today),
-            yesterday=str(today - ONE_DAY),
+            day_before=str(streak_day_before(today, uptime)),
             caller=caller,
             shown=_SHOWN,
         )

@@ -14,7 +14,7 @@ from bot.engine.refusal import Refusal
 from bot.model.reasons import TableReason
 from bot.store.connection import Connection
 from bot.store.copies import copy
-from bot.store.files import unusable
+from bot.store.files import FLUSH_TO_DISK, unusable
 from bot.store.formats import format_of, migrations, require_capable_sqlite
 
 log = logging.getLogger(__name__)
@@ -166,6 +166,7 @@ def _connect(path: Path) -> sqlite3.Connection:
     connection.executescript(
         "PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON"
     )
+    connection.execute(FLUSH_TO_DISK)
     return connection
 
 

@@ -5,6 +5,8 @@ from pathlib import Path
 from threading import Event
 
 _STEPS_BETWEEN_LOOKS = 10_000  # of SQLite's, before it looks whether to stop
+# On macOS, a plain fsync leaves data in the drive's cache, where a power cut loses it.
+FLUSH_TO_DISK = "PRAGMA fullfsync = ON"
 
 
 class UnusableDatabase(Exception):
@@ -14,6 +16,7 @@ class UnusableDatabase(Exception):
 def open_existing(path: Path, stop: Event | None = None) -> sqlite3.Connection:
     """Connect without creating the file. Setting `stop` interrupts a long statement."""
     connection = sqlite3.connect(f"{path.as_uri()}?mode=rw", uri=True)
+    connection.execute(FLUSH_TO_DISK)
     if stop:
         connection.set_progress_handler(stop.is_set, _STEPS_BETWEEN_LOOKS)
     return connection
@@ -26,8 +29,8 @@ def beside(path: Path, ending: str) -> Path:
 
 
 def damage_in(connection: sqlite3.Connection) -> str | None:
-    """Read every page, and return the first thing that is wrong, if anything is."""
-    [(verdict,)] = connection.execute("PRAGMA quick_check(1)")
+    """Check every page and every index, and return the first thing that is wrong, if any is."""
+    [(verdict,)] = connection.execute("PRAGMA integrity_check(1)")
     return None if verdict == "ok" else " ".join(verdict.split())
 
 
@@ -38,7 +41,11 @@ def is_damage(error: Exception) -> bool:
 
 def unusable(path: Path, error: Exception) -> UnusableDatabase:
     """Return the error as a line that tells the operator what to check."""
-    also = ", or restore a backup" if is_damage(error) else " and its permissions"
+    also = (
+        ", or restore a backup with `phase10-bot restore`"
+        if is_damage(error)
+        else " and its permissions"
+    )
     return UnusableDatabase(
         f"Cannot use the database at {path}: {error}. Check DATABASE_PATH{also}."
     )

@@ -8,6 +8,7 @@ from pathlib import Path
 from bot.store.files import UnusableDatabase
 
 _IN_EVERY_FORMAT = {"games", "occupants"}
+FIRST_WITH_IDENTITY = 4  # the first format in which a database can tell itself from another
 _OLDEST_SQLITE = (3, 35)  # the first with MATERIALIZED
 
 
@@ -34,14 +35,22 @@ def migrations() -> list[str]:
     return [(folder / name).read_text(encoding="utf-8") for name in names]
 
 
-def format_of(path: Path, connection: sqlite3.Connection) -> int:
+def format_of(
+    path: Path, connection: sqlite3.Connection, fix: str = "Change DATABASE_PATH."
+) -> int:
     """Return the file's format, or 0 if it is empty. Refuse a newer or another program's file."""
     version: int = connection.execute("PRAGMA user_version").fetchone()[0]
     tables = {name for (name,) in connection.execute("SELECT tbl_name FROM sqlite_master")}
     if tables and not (version and tables >= _IN_EVERY_FORMAT):
-        raise UnusableDatabase(f"{path} is another program's database. Change DATABASE_PATH.")
+        raise UnusableDatabase(f"{path} is another program's database. {fix}")
     if version > len(migrations()):
         raise UnusableDatabase(
             f"The database at {path} is from a newer phase10-bot. Upgrade to use it."
         )
     return version
+
+
+def has_column(connection: sqlite3.Connection, table: str, column: str) -> bool:
+    """Whether the file's format has this table, with this column."""
+    sql = "SELECT 1 FROM pragma_table_info(?) WHERE name = ?"
+    return connection.execute(sql, (table, column)).fetchone() is not None

@@ -16,6 +16,7 @@ from bot.model.timing import DAY, PAUSE_WARNING
 from bot.store import snapshots
 from bot.store.database import Database
 from bot.store.history import outcome_of
+from bot.store.ids import new_id
 from bot.store.results import record_results, record_rounds
 from bot.store.rows import (
     read_table,
@@ -40,14 +41,15 @@ class Games:
         def insert(connection: Connection) -> Table:
             cursor = connection.execute(
                 """INSERT INTO games (guild_id, channel_id, channel_name, opened_at, changed_at,
-                                      edition, host_id, status, timing)
-                   VALUES (?1, ?2, ?3, ?4, ?4, '', ?5, '', '') ON CONFLICT DO NOTHING""",
+                                      edition, host_id, status, timing, id)
+                   VALUES (?1, ?2, ?3, ?4, ?4, '', ?5, '', '', ?6) ON CONFLICT DO NOTHING""",
                 (
                     table.guild_id,
                     table.channel_id,
                     table.channel_name,
                     table.changed_at,
                     table.host,
+                    new_id(connection, "games"),
                 ),
             )
             if not cursor.rowcount:
@@ -200,20 +202,6 @@ class Games:
                   AND id IN ({_GAMES_OF} AND left_round IS NULL AND timeouts >= ?)"""
         return bool(self._database.look_up(sql, discord_id, TIMEOUTS_TO_BE_AWAY))
 
-    async def last_sign_of_life(self) -> int:
-        """Return when the bot was last known to be running.
-
-        After a crash this is earlier than the truth, which errs on the players' side.
-        """
-        [(moment,)] = await self._database.read(
-            """SELECT max(stopped_at, (SELECT coalesce(max(changed_at), 0) FROM games
-                                       WHERE closed_at IS NULL)) FROM uptime"""
-        )
-        return int(moment)
-
-    async def record_stop(self, moment: int) -> None:
-        await self._database.write("UPDATE uptime SET stopped_at = ?", moment)
-
     async def unfinished_business(self, now: int) -> list[int]:
         """The games that are open, or whose ending has not reached everyone.
 
@@ -228,10 +216,15 @@ class Games:
                     )
                 )
                 UNION SELECT game_id FROM posts JOIN games ON id = game_id WHERE closed_at
-                UNION SELECT id FROM games WHERE {_OWES_RESULT}""",
+                UNION SELECT id FROM games WHERE {_OWES_RESULT}
+                UNION {_SEATING_THE_ERASED}""",
             now + _NEARLY_DUE,
         )
         return [game_id for (game_id,) in rows]
+
+    async def seating_the_erased(self) -> list[int]:
+        """The open games in which someone whose data has been erased still holds a seat."""
+        return [game_id for (game_id,) in await self._database.read(_SEATING_THE_ERASED)]
 
     async def pauses_nearly_due(self, now: int) -> list[int]:
         sql = f"SELECT id FROM games WHERE closed_at IS NULL AND {_PAUSED_UNTIL} <= ?"
@@ -289,6 +282,9 @@ _PAUSED_UNTIL = """CASE WHEN json_valid(timing) AND json_extract(timing, '$.paus
 _CALL = "iif(json_valid(timing), json_extract(timing, '$.call'), 0)"
 _NEARLY_DUE = PAUSE_WARNING + 2 * DAY  # such games are looked for daily
 _OWES_RESULT = "parent_channel_id AND status = 'finished' AND NOT result_posted"
+_SEATING_THE_ERASED = """
+    SELECT g.id FROM games g JOIN occupants ON game_id = g.id JOIN players p ON p.id = player_id
+    WHERE closed_at IS NULL AND left_round IS NULL AND discord_id IS NULL"""
 _INVITED = """SELECT json_group_array(guest.discord_id)
               FROM invitations i JOIN players guest ON guest.id = i.player_id
               WHERE i.game_id = g.id AND guest.discord_id IS NOT NULL"""

@@ -7,6 +7,8 @@ from msgspec.structs import replace
 from bot.model.people import ANONYMOUS, Name, Player, Preferences
 from bot.store import snapshots
 from bot.store.database import Database
+from bot.store.ids import new_id
+from bot.store.subqueries import player_key
 
 _SET_LOCALE = """UPDATE players SET preferences = json_set(preferences, '$.locale', ?)
                  WHERE discord_id = ?"""
@@ -23,9 +25,9 @@ class Players:
 
         def upsert(connection: Connection) -> Player:
             connection.execute(
-                """INSERT INTO players (discord_id, username) VALUES (?, ?)
+                """INSERT INTO players (id, discord_id, username) VALUES (?, ?, ?)
                    ON CONFLICT (discord_id) DO UPDATE SET username = excluded.username""",
-                (discord_id, name.username),
+                (new_id(connection, "players"), discord_id, name.username),
             )
             if locale:
                 connection.execute(_SET_LOCALE, (locale, discord_id))
@@ -42,8 +44,18 @@ class Players:
 
     async def rename(self, discord_id: int, guild_id: int, name: Name) -> None:
         """Correct the name of someone who has played in this server. Nobody else's is kept."""
+
+        def update(connection: Connection) -> None:
+            sql = "UPDATE players SET username = ? WHERE discord_id = ?"
+            connection.execute(sql, (name.username, discord_id))
+            connection.execute(
+                f"""UPDATE nicknames SET name = ?, missed_at = NULL
+                    WHERE guild_id = ? AND player_id = {player_key("?")}""",
+                (name.display, guild_id, discord_id),
+            )
+
         if self.name(discord_id, guild_id) not in (name, ANONYMOUS):
-            await self.remember(discord_id, guild_id, name)
+            await self._database.transact(update)
 
     def name(self, discord_id: int, guild_id: int) -> Name:
         rows = self._database.look_up(
@@ -74,12 +86,14 @@ class Players:
         )
 
     async def set_preferences(self, discord_id: int, preferences: Preferences) -> None:
-        await self._database.write(
-            """INSERT INTO players (discord_id, preferences) VALUES (?, ?)
-               ON CONFLICT (discord_id) DO UPDATE SET preferences = excluded.preferences""",
-            discord_id,
-            snapshots.encode(preferences),
-        )
+        def upsert(connection: Connection) -> None:
+            connection.execute(
+                """INSERT INTO players (id, discord_id, preferences) VALUES (?, ?, ?)
+                   ON CONFLICT (discord_id) DO UPDATE SET preferences = excluded.preferences""",
+                (new_id(connection, "players"), discord_id, snapshots.encode(preferences)),
+            )
+
+        await self._database.transact(upsert)
 
     def dm_channel(self, player: Player) -> int | None:
         rows = self._database.look_up("SELECT dm_channel_id FROM players WHERE id = ?", player.key)

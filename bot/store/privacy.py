@@ -1,15 +1,20 @@
 """Handing over and deleting what is kept about a person or a server."""
 
 import json
+import logging
 from collections.abc import Collection
+from datetime import UTC, datetime
 from functools import partial
-from sqlite3 import Connection
+from sqlite3 import Connection, Row
 from typing import Any
 
 from bot.model.timing import KEPT_AFTER_REMOVAL
 from bot.store import ratings
 from bot.store.database import Database
+from bot.store.erasure import ANONYMOUS, erase_person
 from bot.store.subqueries import player_key
+
+log = logging.getLogger(__name__)
 
 _GAMES_AT_ONCE = 20  # in one transaction, which moves have to wait for
 
@@ -18,7 +23,6 @@ _KEY = player_key(":who")
 # The players who have played in server `?1` and nowhere else.
 _ONLY_THERE = """(SELECT player_id FROM nicknames GROUP BY player_id
                   HAVING min(guild_id) = ?1 AND max(guild_id) = ?1)"""
-_ANONYMOUS = "discord_id = NULL, username = NULL, dm_channel_id = NULL, preferences = '{}'"
 # Ids are written as text, because JSON readers round numbers that large.
 _EXPORT = {
     "account": """SELECT '' || discord_id AS discord_id, username, preferences,
@@ -31,6 +35,8 @@ _EXPORT = {
                               withdrawn, wants_start AS voted_to_start
                        FROM entrants JOIN tournaments t ON t.id = tournament_id
                        WHERE player_id = {_KEY}""",
+    "tournaments_opened": f"""SELECT '' || guild_id AS server, number, opened_at
+                              FROM tournaments WHERE organizer_id = {_KEY}""",
     "tournament_seats": f"""SELECT '' || guild_id AS server, t.number AS tournament,
                                    stage AS game, b.number AS table_number, game_id
                             FROM entrants e JOIN tournaments t ON t.id = e.tournament_id
@@ -76,52 +82,38 @@ class Privacy:
         }
 
     async def erase_person(self, discord_id: int) -> None:
-        """Erase a person's id, names, settings and solo games.
-
-        Their key stays, as an anonymous player, so that other people's results are whole.
-        """
-
-        def erase(connection: Connection) -> None:
-            for sql in (
-                # A solo game's channel is their DM, and nobody else has a result in it.
-                f"""DELETE FROM games WHERE guild_id = 0
-                    AND id IN (SELECT game_id FROM occupants WHERE player_id = {_KEY})""",
-                f"""DELETE FROM entrants WHERE player_id = {_KEY} AND NOT EXISTS (
-                        SELECT 1 FROM tournament_tables b JOIN tournament_seats s ON table_id = b.id
-                        WHERE (b.tournament_id, s.player_id)
-                            = (entrants.tournament_id, entrants.player_id)
-                    )""",
-                # The mark of their latest try stays, so that deleting earns no second one.
-                f"""INSERT OR IGNORE INTO daily_spent SELECT day, mark FROM daily_tries
-                    WHERE player_id = {_KEY} AND day = (SELECT max(day) FROM daily_tries)""",
-                f"DELETE FROM daily_tries WHERE player_id = {_KEY}",
-                f"DELETE FROM daily_members WHERE player_id = {_KEY}",
-                f"DELETE FROM posts WHERE player_id = {_KEY}",
-                f"DELETE FROM invitations WHERE player_id = {_KEY}",
-                f"DELETE FROM nicknames WHERE player_id = {_KEY}",
-                f"UPDATE players SET {_ANONYMOUS} WHERE discord_id = :who",
-            ):
-                connection.execute(sql, {"who": discord_id})
-
-        await self._database.transact(erase)
+        """Erase what is kept about a person, leaving no trace of it on the disk."""
+        await self._database.transact(partial(erase_person, discord_id=discord_id))
         await self._database.scrub(*_PERSONAL)
 
     async def note_servers(self, present: Collection[int], now: int) -> None:
         """Mark every server that has data as left by the bot, except those that are present."""
+        is_present = "guild_id IN (SELECT value FROM json_each(:present))"
+        values = {"present": json.dumps(list(present)), "now": now}
 
-        def note(connection: Connection) -> None:
+        def note(connection: Connection) -> tuple[list[Row], list[Row]]:
             connection.execute(
                 """INSERT OR IGNORE INTO servers (guild_id)
                    SELECT DISTINCT guild_id FROM games WHERE guild_id"""
             )
-            connection.execute(
-                """UPDATE servers SET removed_at = iif(
-                       guild_id IN (SELECT value FROM json_each(?)), NULL, coalesce(removed_at, ?)
-                   ) WHERE guild_id""",
-                (json.dumps(list(present)), now),
+            left = f"""UPDATE servers SET removed_at = :now
+                       WHERE guild_id AND removed_at IS NULL AND NOT {is_present}"""
+            back = f"UPDATE servers SET removed_at = NULL WHERE removed_at AND {is_present}"
+            return (
+                connection.execute(f"{left} RETURNING guild_id", values).fetchall(),
+                connection.execute(f"{back} RETURNING guild_id", values).fetchall(),
             )
 
-        await self._database.transact(note)
+        left, back = await self._database.transact(note)
+        due = f"{datetime.fromtimestamp(now + KEPT_AFTER_REMOVAL, UTC):%Y-%m-%d %H:%M} UTC"
+        for (guild_id,) in left:
+            log.warning(
+                "The bot is no longer in server %s, whose data will be erased after %s "
+                "unless the bot is added back",
+                *(guild_id, due),
+            )
+        for (guild_id,) in back:
+            log.info("The bot is back in server %s, whose data will not be erased", guild_id)
 
     async def erase_departed_servers(self, now: int) -> None:
         overdue = "SELECT guild_id FROM servers WHERE removed_at <= ?"
@@ -132,12 +124,13 @@ class Privacy:
                 await self._database.write(sql, guild_id, _GAMES_AT_ONCE)
             await self._database.transact(partial(_erase_server, guild_id))
             await self._database.scrub(*_PERSONAL)
+            log.warning("Erased the data of server %s, 30 days after the bot left it", guild_id)
 
 
 def _erase_server(guild_id: int, connection: Connection) -> None:
     for sql in (
         f"DELETE FROM daily_tries WHERE player_id IN {_ONLY_THERE}",
-        f"UPDATE players SET {_ANONYMOUS} WHERE id IN {_ONLY_THERE}",
+        f"UPDATE players SET {ANONYMOUS}, erased_with_server = 1 WHERE id IN {_ONLY_THERE}",
         "DELETE FROM nicknames WHERE guild_id = ?",
         "DELETE FROM servers WHERE guild_id = ?",  # and with it, its seasons, titles and boards
     ):

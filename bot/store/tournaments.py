@@ -20,10 +20,15 @@ from bot.model.tournament import (
 )
 from bot.store import snapshots
 from bot.store.database import Database
+from bot.store.ids import new_id
 from bot.store.players import name_in
 from bot.store.rows import insert
+from bot.store.subqueries import player_key
 from bot.store.titles import award
 
+_TOURNAMENT = """
+    SELECT t.*, p.discord_id AS organizer
+    FROM tournaments t LEFT JOIN players p ON p.id = t.organizer_id WHERE t.id = ?"""
 _ENTRANTS = """
     SELECT e.*, p.discord_id, p.username, p.preferences, n.name
     FROM entrants e
@@ -40,6 +45,9 @@ _SEATS = """
     LEFT JOIN results r ON r.game_id = t.game_id AND r.player_id = s.player_id
     WHERE t.tournament_id = ? ORDER BY t.stage, t.number, s.player_id"""
 
+_SET_RUNNING = """
+    UPDATE tournaments SET running_since = ?, held_at = NULL, blocked_since = NULL WHERE id = ?"""
+
 
 class Tournaments:
     def __init__(self, database: Database) -> None:
@@ -52,10 +60,11 @@ class Tournaments:
             guild_id = tournament.guild_id
             connection.execute("INSERT OR IGNORE INTO servers (guild_id) VALUES (?)", (guild_id,))
             cursor = connection.execute(
-                """INSERT OR IGNORE INTO tournaments
+                f"""INSERT OR IGNORE INTO tournaments
                        (guild_id, number, channel_id, defaults, stages, opened_at, starts_at,
-                        reminded)
-                   SELECT ?1, 1 + coalesce(max(number), 0), ?2, ?3, ?4, ?5, ?6, ?7
+                        reminded, organizer_id, id)
+                   SELECT ?1, 1 + coalesce(max(number), 0), ?2, ?3, ?4, ?5, ?6, ?7,
+                          {player_key("?8")}, ?9
                    FROM tournaments WHERE guild_id = ?1""",
                 (
                     guild_id,
@@ -65,6 +74,8 @@ class Tournaments:
                     tournament.opened_at,
                     tournament.starts_at,
                     tournament.reminded,
+                    tournament.organizer,
+                    new_id(connection, "tournaments"),
                 ),
             )
             return cursor.lastrowid if cursor.rowcount else None
@@ -72,7 +83,7 @@ class Tournaments:
         return await self._database.transact(create)
 
     async def load(self, tournament_id: int) -> Tournament | None:
-        rows = await self._database.read("SELECT * FROM tournaments WHERE id = ?", tournament_id)
+        rows = await self._database.read(_TOURNAMENT, tournament_id)
         if not rows:
             return None
         [row] = rows
@@ -92,7 +103,10 @@ class Tournaments:
             defaults=snapshots.decode_defaults(row["defaults"]),
             stages=row["stages"],
             opened_at=row["opened_at"],
+            organizer=row["organizer"] or 0,
             starts_at=row["starts_at"],
+            held_at=row["held_at"],
+            running_since=row["running_since"],
             reminded=bool(row["reminded"]),
             blocked_since=row["blocked_since"],
             closed_at=row["closed_at"],
@@ -157,12 +171,25 @@ class Tournaments:
     async def mark_blocked(self, tournament: Tournament, since: int | None) -> None:
         await self._set(tournament.id, "blocked_since", since)
 
-    async def seat(self, tournament: Tournament, tables: Sequence[Sequence[int]]) -> None:
+    async def hold(self, tournament: Tournament, now: int) -> None:
+        """Put a tournament on hold. It takes new votes to start it again."""
+
+        def hold(connection: Connection) -> None:
+            sql = "UPDATE tournaments SET held_at = ? WHERE id = ?"
+            connection.execute(sql, (now, tournament.id))
+            sql = "UPDATE entrants SET wants_start = 0 WHERE tournament_id = ?"
+            connection.execute(sql, (tournament.id,))
+
+        await self._database.transact(hold)
+
+    async def end_hold(self, tournament: Tournament, now: int) -> None:
+        await self._database.write(_SET_RUNNING, now, tournament.id)
+
+    async def seat(self, tournament: Tournament, tables: Sequence[Sequence[int]], now: int) -> None:
         """Store all of the next stage's tables, each given as its players' keys."""
 
         def seat(connection: Connection) -> None:
-            sql = "UPDATE tournaments SET blocked_since = NULL WHERE id = ?"
-            connection.execute(sql, (tournament.id,))
+            connection.execute(_SET_RUNNING, (now, tournament.id))
             for number, players in enumerate(tables, 1):
                 table_id = connection.execute(
                     "INSERT INTO tournament_tables (tournament_id, stage, number) VALUES (?, ?, ?)",

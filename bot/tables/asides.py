@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from bot.model.recent import Aside, Reaction
 from bot.model.table import Occupant, Table
+from bot.runtime.lookout import Clock
 from bot.tables.news import has_company
-from bot.tables.service import Clock
 
 # The channel's table is edited as a turn ends, so a reaction has to outlast the turn it is made in.
 _REACTION_TURNS = 2

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from bot.model.table import Status, Table
 from bot.model.timing import DAY, HOUR, MINUTE, PAUSE_WARNING, Pause
+from bot.model.uptime import TIME_TO_NOTICE, Uptime
 from bot.tables import finish_line
 
 LIVE_LOBBY, SLOW_LOBBY = HOUR, DAY  # since the last change
@@ -11,7 +12,6 @@ IDLE_TURN = 7 * DAY
 LONGEST_PAUSE = 30 * DAY
 _AFTER_A_MOVE = 20  # seconds that a player has for the next move, at the least
 _MOST_OVERTIME = MINUTE  # so that laying and undoing cannot hold a turn for ever
-_AFTER_AN_OUTAGE = MINUTE
 
 
 def settle(before: Table, table: Table, now: int) -> Table:
@@ -60,18 +60,19 @@ def ring(table: Table, now: int) -> Table:
     return replace(with_timing(table, expired=True), status=Status.ABANDONED)
 
 
-def after_outage(table: Table, since: int, now: int) -> Table:
-    """Give back the time that the bot was down, and at least a minute to notice that it is up."""
-    if table.closed or now <= since:
+def after_outages(table: Table, uptime: Uptime) -> Table:
+    """Return a stored table as if it had last changed later, by as long as play was impossible."""
+    lost = uptime.lost_since(table.changed_at)
+    if table.closed or not lost:
         return table
-    table = finish_line.leave_out(table, since, now)
+    return replace(give_back(table, lost, uptime.back_at), changed_at=table.changed_at + lost)
+
+
+def give_back(table: Table, seconds: int, back_at: int) -> Table:
+    """Put off the deadline and the game's end, leaving at least a minute from `back_at`."""
     timing = table.timing
-    if not timing.deadline:
-        return table
-    if timing.pause and not timing.warned:
-        return table  # its warning, however late, will give full notice
-    least = now + _AFTER_AN_OUTAGE
-    return with_timing(table, deadline=max(timing.deadline + now - since, least))
+    deadline = timing.deadline and max(timing.deadline + seconds, back_at + TIME_TO_NOTICE)
+    return with_timing(table, deadline=deadline, stopwatch=timing.stopwatch.without(seconds))
 
 
 def pause_as_idle(table: Table) -> Table:

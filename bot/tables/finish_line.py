@@ -29,14 +29,6 @@ def keep_time(before: Table, table: Table, now: int) -> Table:
     return table
 
 
-def leave_out(table: Table, since: int, now: int) -> Table:
-    """Return the table with none of the time from `since` until now counted as play."""
-    stopwatch = table.timing.stopwatch
-    if stopwatch.running_since is None:
-        return table
-    return _with_stopwatch(table, stopwatch.stopped(since).started(now))
-
-
 def _is_time_for_the_last_round(table: Table, now: int) -> bool:
     """Whether the round just dealt should be the last. The first never is: it shows the pace."""
     assert table.game

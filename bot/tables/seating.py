@@ -12,9 +12,9 @@ from msgspec.structs import replace
 from bot.engine.amendments import AddSeat, RemoveSeat
 from bot.engine.refusal import Refusal
 from bot.engine.rules import MAX_SEATS
-from bot.model.people import ANONYMOUS, HandDelivery, Level, Player
+from bot.model.people import ANONYMOUS, ERASED, HandDelivery, Level, Player
 from bot.model.reasons import TableReason
-from bot.model.table import Occupant, Status, Table
+from bot.model.table import Occupant, Status, Table, fingerprint
 
 
 def join(table: Table, player: Player, reach: HandDelivery, seat: int | None = None) -> Table:
@@ -59,7 +59,7 @@ def is_welcome(table: Table, discord_id: int) -> bool:
 def has_no_way_back(table: Table, discord_id: int) -> bool:
     """Whether someone without a seat is barred, or had one that is no longer free."""
     played = any(player.discord_id == discord_id for player in table.players)
-    barred = table.fingerprint(discord_id) in table.barred
+    barred = fingerprint(table.id, discord_id) in table.barred
     return barred or (played and not own_old_seat(table, discord_id))
 
 
@@ -160,7 +160,7 @@ def forget(table: Table, discord_id: int) -> Table:
     )
     if leaver is None or leaver.player is None:
         return table
-    nameless = replace(leaver, player=replace(leaver.player, discord_id=0, name=ANONYMOUS))
+    nameless = replace(leaver, player=replace(leaver.player, discord_id=ERASED, name=ANONYMOUS))
     notices = tuple(each for each in table.notices if each.player != leaver.player.key)
     return replace(
         _bar(table, discord_id),
@@ -169,8 +169,16 @@ def forget(table: Table, discord_id: int) -> Table:
     )
 
 
+def without_the_erased(table: Table) -> Table:
+    """Give up the seat of anyone who was erased while they held it, as a restore may do."""
+    while not table.closed and (erased := table.occupant(ERASED)):
+        table = uninvite(replace(leave(table, erased), just_left=()), ERASED)
+    return table
+
+
 def _bar(table: Table, discord_id: int) -> Table:
-    return replace(table, barred=tuple(sorted({*table.barred, table.fingerprint(discord_id)})))
+    barred = {*table.barred, fingerprint(table.id, discord_id)}
+    return replace(table, barred=tuple(sorted(barred)))
 
 
 def seated(table: Table, discord_id: int) -> Occupant:

@@ -3,7 +3,6 @@
 import logging
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from datetime import datetime
 
 from msgspec.structs import replace
 
@@ -14,27 +13,29 @@ from bot.model.log import LoggedMove, Mover
 from bot.model.reasons import TableReason
 from bot.model.sealed import SealedGame, unseal
 from bot.model.table import Occupant, Status, Table
+from bot.model.uptime import Uptime
 from bot.runtime.workers import Locks
 from bot.store.games import Games
-from bot.tables import deadlines
+from bot.tables import deadlines, seating
 from bot.tables.notices import with_notices
 
 log = logging.getLogger(__name__)
 
-Clock = Callable[[], datetime]
 Listener = Callable[[Table], None]
 
 
 class Tables:
-    def __init__(self, games: Games, clock: Clock) -> None:
+    """Every table is first moved on past any outage, so no change sees a deadline that is stale."""
+
+    def __init__(self, games: Games, uptime: Callable[[], Uptime]) -> None:
         # Called under the lock, so a listener only takes note; it does its work later.
         self.listeners: list[Listener] = []
-        self.clock = clock
+        self.uptime = uptime
         self._games = games
         self._locks = Locks()
 
     def now(self) -> int:
-        return int(self.clock().timestamp())
+        return self.uptime().now
 
     async def open(self, table: Table) -> Table:
         """Store a new table, which gives it its id. The caller announces it."""
@@ -63,32 +64,31 @@ class Tables:
             return await self._commit(before, *rehearse(before, occupant, moves, mover))
 
     async def announce(self, game_id: int) -> None:
-        """Tell the listeners of a table that has not changed, so that they catch up with it."""
+        """Tell the listeners of a table that nobody has changed, so that they catch up with it."""
         async with self._locks[game_id]:
-            self._announce(await self._games.load(game_id))
+            table = await self._games.load(game_id)
+            if (moved_on := deadlines.after_outages(table, self.uptime())) != table:
+                with suppress(Refusal):  # a full disk must not leave it without its clock
+                    table = await self._save(table, moved_on)
+            if (unseated := seating.without_the_erased(table)) != table:
+                await self._commit(table, unseated)
+            else:
+                self._announce(table)
 
-    async def resume(self, down_since: int) -> None:
+    async def resume(self) -> None:
         """Pick up whatever was under way when the bot stopped or lost touch with Discord."""
         for game_id in await self._games.unfinished_business(self.now()):
             try:
                 with overtaken():
-                    await self._resume(game_id, down_since)
+                    await self.announce(game_id)
             except Exception:
                 log.exception("Game %s cannot be resumed; the others go on", game_id)
-
-    async def _resume(self, game_id: int, down_since: int) -> None:
-        async with self._locks[game_id]:
-            before = await self._games.load(game_id)
-            table = deadlines.after_outage(before, max(down_since, before.changed_at), self.now())
-            with suppress(Refusal):  # a full disk must not leave it without its clock
-                before = await self._save(before, table) if table != before else before
-            self._announce(before)
 
     async def _load_open(self, game_id: int) -> Table:
         table = await self._games.load(game_id)
         if table.closed:
             raise Refusal(Reason.GAME_OVER)
-        return table
+        return deadlines.after_outages(table, self.uptime())
 
     async def _commit(
         self, before: Table, table: Table, logged: Sequence[LoggedMove] = ()

@@ -32,6 +32,7 @@ TOTAL = Message("Total", "of a tournament’s points")
 OPENED = Message("The sign-up is open. Tap **Start** on it when everyone is in.")
 LEFT = Message("You have left the tournament.")
 STARTED = Message("I’m opening the tables.")
+GOES_ON = Message("The tournament goes on.")
 VOTED = Message("You’ve voted to start. It starts when more than half of the players have.")
 REALLY_END = Message(
     "End the tournament? Only the games that every table has finished will count. "
@@ -43,6 +44,7 @@ _THREADS_REFUSED = Message(
     "⚠️ Discord won’t let me open a thread for every table. I need **Create Public Threads** "
     "here, and the server needs room for more threads."
 )
+_ON_HOLD = Message("⏸️ **On hold**, because I was offline for a long time.")
 _SITS_OUT = Message("💤 sits out the next game, unless they tap **Join**.")
 
 _CHAMPIONS_NAMED = 10  # more than that share only if no round was scored; the list has them all
@@ -78,6 +80,8 @@ def introduction(view: TournamentView) -> str:
     match view.chapter:
         case Chapter.SIGN_UP:
             lines = [_format(view), _start(view), "", _signed_up(view)]
+        case Chapter.PLAYING | Chapter.BREAK if view.on_hold:
+            lines = [f"**{progress(view)}**", _start(view), *filter(None, [_tables(view)])]
         case Chapter.PLAYING:
             lines = [f"**{progress(view)}**", _tables(view)]
         case Chapter.BREAK:
@@ -169,6 +173,23 @@ def reminder(starts_at: int, discord_ids: Sequence[int]) -> str:
     return f"{sentence}\n{_mentions(discord_ids)}"
 
 
+def put_on_hold(organizer: int, missed_start: int | None) -> str:
+    """Return the notice that an outage has put the tournament on hold."""
+    if missed_start:
+        notice = _(
+            "⏸️ I was offline when the tournament was to start, <t:{moment}:F>, so it is on hold. "
+            "Everyone is still signed up. `/tournament start` begins it, and `/tournament end` "
+            "calls it off.",
+            moment=missed_start,
+        )
+    else:
+        notice = _(
+            "⏸️ I was offline for hours, so the tournament is on hold. No game or points are lost. "
+            "`/tournament start` goes on with it, and `/tournament end` ends it."
+        )
+    return f"{notice}\n{_mentions([organizer])}" if organizer else notice
+
+
 def thread_name(tournament: int, stage: int, table: int) -> str:
     return _(
         "Table {table} · Game {game} · Tournament {number}",
@@ -251,8 +272,8 @@ def _start(view: TournamentView) -> str:
     line = _("Starts when a moderator taps **Start**, or more than half of the players do.")
     if view.start_votes:
         votes = ngettext("{count} has so far.", "{count} have so far.", view.start_votes)
-        return f"{line} {votes}"
-    return line
+        line = f"{line} {votes}"
+    return f"{_ON_HOLD()}\n{line}" if view.on_hold else line
 
 
 def _signed_up(view: TournamentView) -> str:

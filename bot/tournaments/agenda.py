@@ -10,14 +10,16 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.model.table import TIMEOUTS_TO_BE_AWAY, Status, Table
-from bot.model.timing import DAY, MINUTE
+from bot.model.timing import DAY, HOUR, MINUTE
 from bot.model.tournament import FEWEST_ENTRANTS, FEWEST_TO_GO_ON, Tournament
+from bot.model.uptime import TIME_TO_NOTICE, Uptime
 from bot.tables.deadlines import LONGEST_PAUSE, with_timing
 from bot.tournaments import scoring
 
 REMINDER = 15 * MINUTE  # before the start
-GRACE = 15 * MINUTE  # after the start, for enough people to sign up
-LONGEST_SIGN_UP = 30 * DAY  # if there is no time to start at
+GRACE = 15 * MINUTE  # after the start, for enough people to sign up or for the bot to come back
+EVENING = 3 * HOUR  # of outage in one stage, after which its players will have gone home
+LONGEST_WAIT_TO_START = 30 * DAY  # if it is to be started by hand
 BREAK = 2 * MINUTE  # between stages
 PATIENCE = 5 * MINUTE  # with a table that stands still, or with threads that are refused
 _OVERTIME = 30 * MINUTE  # beyond twice its length, before a timed game is called off
@@ -25,6 +27,14 @@ _OVERTIME = 30 * MINUTE  # beyond twice its length, before a timed game is calle
 
 class Remind(Struct, frozen=True):
     """Tell the entrants that the start is near."""
+
+
+class Hold(Struct, frozen=True):
+    """Tell the organizer that an outage has run too long, and wait to be started by hand."""
+
+
+class EndHold(Struct, frozen=True):
+    """Let the stage that was on hold go on."""
 
 
 class SeatNextStage(Struct, frozen=True):
@@ -61,29 +71,42 @@ class Wait(Struct, frozen=True):
     until: int | None = None
 
 
-Step = Remind | SeatNextStage | OpenTables | CallOffUnopened | MoveAlong | Close | Crown | Wait
+Step = (
+    Remind
+    | Hold
+    | EndHold
+    | SeatNextStage
+    | OpenTables
+    | CallOffUnopened
+    | MoveAlong
+    | Close
+    | Crown
+    | Wait
+)
 
 
-def due(tournament: Tournament, games: Sequence[Table], now: int, online_since: int) -> Step:
-    """Return the next step, given the games that are in play at the tournament's tables.
-
-    Time before `online_since` is held against nobody, since nobody could act in it.
-    """
+def due(tournament: Tournament, games: Sequence[Table], uptime: Uptime) -> Step:
+    """Return the next step, given the games that are in play at the tournament's tables."""
     if tournament.closed_at is not None:
         podium = scoring.podium(tournament)
         return Wait() if podium == tournament.titles else Crown(podium)
-    if not tournament.stage:
-        return _before_the_start(tournament, now, online_since)
-    if tournament.stage_ended_at is None:
-        return _during_a_stage(tournament, games, now, online_since)
-    nothing_was_dealt = not any(table.game_id for table in tournament.current_tables)
-    if tournament.stage == tournament.stages or nothing_was_dealt:
+    if _has_run_its_course(tournament):
         return Close()
-    if now < (break_ends := tournament.stage_ended_at + BREAK):
-        return Wait(break_ends)
-    if can_go_on(tournament):
-        return SeatNextStage()
-    return _at(online_since + BREAK, now, Close())
+    if tournament.is_started_by_hand:
+        return _until_started_by_hand(tournament, uptime)
+    if _has_missed_its_time(tournament, uptime):
+        return Hold()
+    if not tournament.stage:
+        return _before_the_start(tournament, uptime)
+    if (break_ends := end_of_break(tournament, uptime)) is None:
+        return _during_a_stage(tournament, games, uptime)
+    return _at(break_ends, uptime, SeatNextStage() if can_go_on(tournament) else Close())
+
+
+def end_of_break(tournament: Tournament, uptime: Uptime) -> int | None:
+    """Return when the break after the latest stage is over, or None if that has not ended."""
+    ended_at = tournament.stage_ended_at
+    return None if ended_at is None else uptime.end_of_wait(ended_at, BREAK)
 
 
 def can_go_on(tournament: Tournament) -> bool:
@@ -105,37 +128,64 @@ def moved_along(table: Table) -> Table:
     return replace(table, status=Status.ABANDONED)
 
 
-def _before_the_start(tournament: Tournament, now: int, online_since: int) -> Step:
+def _has_run_its_course(tournament: Tournament) -> bool:
+    """Whether its last stage has ended, or one in which no table could be dealt."""
+    if tournament.stage_ended_at is None:
+        return False
+    nothing_was_dealt = not any(table.game_id for table in tournament.current_tables)
+    return tournament.stage == tournament.stages or nothing_was_dealt
+
+
+def _has_missed_its_time(tournament: Tournament, uptime: Uptime) -> bool:
+    """Whether outages have run so long that going on would call people who are no longer there."""
+    if tournament.running_since is not None:
+        return uptime.lost_since(tournament.running_since) > EVENING
+    # By now it has started or been called off, unless the bot could do neither.
     starts_at = tournament.starts_at
-    if starts_at is None:
-        if can_go_on(tournament) and 2 * tournament.start_votes > len(tournament.remaining):
+    return starts_at is not None and uptime.now > starts_at + GRACE + TIME_TO_NOTICE
+
+
+def _until_started_by_hand(tournament: Tournament, uptime: Uptime) -> Step:
+    if 2 * tournament.start_votes > len(tournament.remaining):
+        if tournament.is_mid_stage:
+            return EndHold()
+        if can_go_on(tournament):
             return SeatNextStage()
-        return _at(tournament.opened_at + LONGEST_SIGN_UP, now, Close())
-    if now < starts_at:
-        return Wait(starts_at) if tournament.reminded else _at(starts_at - REMINDER, now, Remind())
+    waiting_since = tournament.held_at or tournament.opened_at
+    return _at(uptime.end_of_wait(waiting_since, LONGEST_WAIT_TO_START), uptime, Close())
+
+
+def _before_the_start(tournament: Tournament, uptime: Uptime) -> Step:
+    starts_at = tournament.starts_at
+    assert starts_at is not None
+    if uptime.now < starts_at:
+        if tournament.reminded:
+            return Wait(starts_at)
+        return _at(starts_at - REMINDER, uptime, Remind())
     if can_go_on(tournament):
         return SeatNextStage()
-    return _at(max(starts_at, online_since) + GRACE, now, Close())
+    return _at(uptime.end_of_wait(starts_at, GRACE), uptime, Close())
 
 
-def _during_a_stage(
-    tournament: Tournament, games: Sequence[Table], now: int, online_since: int
-) -> Step:
-    deadlines = [max(_still_since(game), online_since) + PATIENCE for game in games]
+def _during_a_stage(tournament: Tournament, games: Sequence[Table], uptime: Uptime) -> Step:
+    earliest = uptime.end_of_wait(tournament.running_since or 0, PATIENCE)
+    deadlines = [max(_end_of_patience(game, uptime), earliest) for game in games]
     for game, deadline in zip(games, deadlines, strict=True):
-        if now >= deadline or _has_overrun(game):
+        if uptime.now >= deadline or _has_overrun(game):
             return MoveAlong(game)
     if not tournament.unopened_tables:
-        return Wait(min(deadlines, default=now + MINUTE))
+        return Wait(min(deadlines, default=uptime.now + MINUTE))
     blocked_since = tournament.blocked_since
-    if blocked_since and now >= max(blocked_since, online_since) + PATIENCE:
+    if blocked_since and uptime.now >= uptime.end_of_wait(blocked_since, PATIENCE):
         return CallOffUnopened()
     return OpenTables()
 
 
-def _still_since(table: Table) -> int:
-    """Return when the table last changed or, since a change need not end a pause, was paused."""
-    return table.timing.deadline - LONGEST_PAUSE if table.timing.pause else table.changed_at
+def _end_of_patience(table: Table, uptime: Uptime) -> int:
+    """Return when a table will have stood still for too long. A change need not end a pause."""
+    timing = table.timing
+    already_paused_for = table.changed_at - (timing.deadline - LONGEST_PAUSE) if timing.pause else 0
+    return uptime.end_of_wait(table.changed_at, PATIENCE - already_paused_for)
 
 
 def _has_overrun(table: Table) -> bool:
@@ -144,6 +194,6 @@ def _has_overrun(table: Table) -> bool:
     return bool(timing.time_allowed) and played > 2 * timing.time_allowed + _OVERTIME
 
 
-def _at(moment: int, now: int, step: Step) -> Step:
+def _at(moment: int, uptime: Uptime, step: Step) -> Step:
     """Return the step if its moment has come, and otherwise a wait for that."""
-    return step if now >= moment else Wait(moment)
+    return step if uptime.now >= moment else Wait(moment)

@@ -1,17 +1,16 @@
 """Building the views of a tournament."""
 
 from bot.model.tournament import Tournament
+from bot.model.uptime import Uptime
 from bot.tournaments import scoring
-from bot.tournaments.agenda import BREAK, can_go_on
+from bot.tournaments.agenda import can_go_on, end_of_break
 from bot.views.tournament import Chapter, TableResult, TournamentView
 
 
-def tournament_view(tournament: Tournament) -> TournamentView:
+def tournament_view(tournament: Tournament, uptime: Uptime) -> TournamentView:
     """Return what the tournament's message shows."""
     standings = tuple(scoring.standings(tournament))
-    starts_at = tournament.starts_at
-    if tournament.stage:
-        starts_at = tournament.stage_ended_at + BREAK if tournament.stage_ended_at else None
+    starts_at = end_of_break(tournament, uptime) if tournament.stage else tournament.starts_at
     return TournamentView(
         id=tournament.id,
         number=tournament.number,
@@ -27,7 +26,8 @@ def tournament_view(tournament: Tournament) -> TournamentView:
             for table in tournament.current_tables
             if table.thread_id and table.closed_at is None
         ),
-        starts_at=starts_at,
+        starts_at=None if tournament.is_started_by_hand else starts_at,
+        on_hold=tournament.held_at is not None and tournament.closed_at is None,
         start_votes=tournament.start_votes,
         threads_refused=tournament.blocked_since is not None,
     )

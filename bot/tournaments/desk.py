@@ -31,7 +31,13 @@ class Desk:
         self._director = director
 
     async def open(
-        self, guild_id: int, channel_id: int, defaults: Defaults, stages: int, starts_at: int | None
+        self,
+        organizer: Player,
+        guild_id: int,
+        channel_id: int,
+        defaults: Defaults,
+        stages: int,
+        starts_at: int | None,
     ) -> None:
         """Open the sign-up. Whatever the defaults say, all play for themselves, and on a timer."""
         setup = defaults.setup.with_rules(replace(defaults.setup.rules, per_seat=1))
@@ -45,6 +51,7 @@ class Desk:
             defaults=defaults,
             stages=stages,
             opened_at=now,
+            organizer=organizer.discord_id,
             starts_at=starts_at,
             reminded=too_near_to_remind,
         )
@@ -75,18 +82,22 @@ class Desk:
             raise Refusal(TournamentReason.NO_SUCH_ENTRANT, player=discord_id)
 
     async def start(self, tournament_id: int) -> None:
-        """Seat the next stage now."""
+        """Seat the next stage now, or let one that is on hold go on."""
         async with self._changing(tournament_id) as tournament:
             _require_ready(tournament)
+            if tournament.is_mid_stage:
+                await self._tournaments.end_hold(tournament, self._tables.now())
+                return
         await self._director.call_the_roll(tournament)
         async with self._changing(tournament_id) as tournament:
             _require_ready(tournament)
-            await self._director.seat_next_stage(tournament)
+            if not tournament.is_mid_stage:
+                await self._director.seat_next_stage(tournament)
 
     async def vote_to_start(self, tournament_id: int, discord_id: int) -> None:
         async with self._changing(tournament_id) as tournament:
             _require_ready(tournament)
-            if tournament.stage or tournament.starts_at:
+            if not tournament.is_started_by_hand:
                 raise Refusal(TournamentReason.STARTS_BY_ITSELF)
             if (entrant := tournament.entrant(discord_id)) is None:
                 raise Refusal(TournamentReason.NOT_ENTERED)
@@ -121,7 +132,9 @@ class Desk:
 
 
 def _require_ready(tournament: Tournament) -> None:
-    """Refuse unless the next stage could be seated now."""
+    """Refuse unless the next stage could be seated now, or this one is on hold."""
+    if tournament.is_mid_stage and tournament.held_at is not None:
+        return
     if tournament.stage and not tournament.in_a_break:
         raise Refusal(TournamentReason.UNDER_WAY)
     if not agenda.can_go_on(tournament):

@@ -15,7 +15,9 @@ from bot.model.people import Player
 from bot.model.table import Status, Table
 from bot.model.timing import MINUTE
 from bot.model.tournament import Progress, Tournament, TournamentTable
-from bot.runtime.workers import Locks, Workers
+from bot.runtime.alarms import Alarms
+from bot.runtime.lookout import Lookout
+from bot.runtime.workers import Locks
 from bot.store import Store
 from bot.tables import hosting, seating
 from bot.tables.service import Tables, overtaken
@@ -37,6 +39,9 @@ class Venue(Protocol):
     async def remind(self, tournament: Tournament) -> None:
         """Tell the entrants that the start is near."""
 
+    async def tell_of_hold(self, tournament: Tournament) -> None:
+        """Tell the organizer that the tournament is going on hold."""
+
     async def departed(self, tournament: Tournament) -> set[int]:
         """Return the Discord ids of the entrants who are known to have left the server."""
 
@@ -51,23 +56,13 @@ class Venue(Protocol):
 
 
 class Director:
-    def __init__(self, store: Store, tables: Tables, venue: Venue) -> None:
-        self.workers = Workers("Tournament")
+    def __init__(self, store: Store, tables: Tables, venue: Venue, lookout: Lookout) -> None:
+        self.workers = Alarms("Tournament", lookout)
         self.locks = Locks()
         self._tournaments = store.tournaments
         self._games = store.games
         self._tables = tables
         self._venue = venue
-        self._online_since: int | None = None
-
-    def come_online(self) -> None:
-        """Take up every tournament, now that people can reach the bot."""
-        self._online_since = self._tables.now()
-        self.review_all()
-
-    def go_offline(self) -> None:
-        """Let no tournament move on, since nobody can play."""
-        self._online_since = None
 
     def notice(self, table: Table) -> None:
         """Review a tournament when one of its games closes."""
@@ -76,7 +71,7 @@ class Director:
 
     def review(self, tournament_id: int) -> None:
         """Do whatever the tournament is due, in the background."""
-        self.workers.schedule(tournament_id, partial(self._run, tournament_id))
+        self.workers.ring_at(tournament_id, partial(self._run, tournament_id), moment=0)
 
     def review_all(self) -> None:
         self.workers.schedule("reviews", self._review_all)
@@ -92,7 +87,8 @@ class Director:
 
     async def seat_next_stage(self, tournament: Tournament) -> None:
         """Draw and store the next stage's tables. The caller holds the tournament's lock."""
-        await self._tournaments.seat(tournament, draw.next_tables(tournament, SystemRandom()))
+        tables = draw.next_tables(tournament, SystemRandom())
+        await self._tournaments.seat(tournament, tables, self._tables.now())
 
     async def _review_all(self) -> None:
         for tournament_id in await self._tournaments.unfinished_business():
@@ -103,32 +99,37 @@ class Director:
             self.review(tournament_id)
 
     async def _run(self, tournament_id: int) -> None:
-        """Take steps until there is nothing to do but wait."""
-        while online_since := self._online_since:
-            async with self.locks[tournament_id]:
-                if (tournament := await self._tournaments.load(tournament_id)) is None:
+        """Take the step that is due and, unless that is to wait, come back for the next."""
+        async with self.locks[tournament_id]:
+            if (tournament := await self._tournaments.load(tournament_id)) is None:
+                return
+            games = await self._games_in_play(tournament)
+            step = agenda.due(tournament, games, self._tables.uptime())
+            await self._store(tournament, step)
+        match step:
+            case agenda.Remind():
+                await self._venue.remind(tournament)
+                await self._tournaments.mark_reminded(tournament)
+            case agenda.Hold():
+                await self._venue.tell_of_hold(tournament)
+                await self._store_if_still_due(tournament_id, step)
+            case agenda.SeatNextStage():
+                await self.call_the_roll(tournament)
+                await self._store_if_still_due(tournament_id, step)
+            case agenda.OpenTables():
+                if not await self._open_tables(tournament):
+                    await self._wait_for_threads(tournament)
                     return
-                games = await self._games_in_play(tournament)
-                step = agenda.due(tournament, games, self._tables.now(), online_since)
-                await self._store(tournament, step)
-            match step:
-                case agenda.Remind():
-                    await self._venue.remind(tournament)
-                    await self._tournaments.mark_reminded(tournament)
-                case agenda.SeatNextStage():
-                    await self.call_the_roll(tournament)
-                    await self._seat_if_still_due(tournament_id, online_since)
-                case agenda.OpenTables():
-                    if not await self._open_tables(tournament):
-                        await self._wait_for_threads(tournament)
-                        return
-                case agenda.Wait(until):
-                    self._rest(tournament, until)
-                    return
+            case agenda.Wait(until):
+                self._rest(tournament, until)
+                return
+        self.review(tournament_id)
 
     async def _store(self, tournament: Tournament, step: agenda.Step) -> None:
         """Take the step, if it is one that needs nothing of Discord."""
         match step:
+            case agenda.EndHold():
+                await self._tournaments.end_hold(tournament, self._tables.now())
             case agenda.CallOffUnopened():
                 await self._tournaments.call_off(tournament.unopened_tables, self._tables.now())
             case agenda.MoveAlong(seen):
@@ -139,12 +140,18 @@ class Director:
             case agenda.Crown(podium):
                 await self._tournaments.crown(tournament, podium)
 
-    async def _seat_if_still_due(self, tournament_id: int, online_since: int) -> None:
+    async def _store_if_still_due(
+        self, tournament_id: int, step: agenda.Hold | agenda.SeatNextStage
+    ) -> None:
+        """Finish a step that began with Discord, unless the tournament has moved on meanwhile."""
         async with self.locks[tournament_id]:
-            if tournament := await self._tournaments.load(tournament_id):
-                step = agenda.due(tournament, [], self._tables.now(), online_since)
-                if isinstance(step, agenda.SeatNextStage):
-                    await self.seat_next_stage(tournament)
+            tournament = await self._tournaments.load(tournament_id)
+            if tournament is None or agenda.due(tournament, [], self._tables.uptime()) != step:
+                return
+            if isinstance(step, agenda.Hold):
+                await self._tournaments.hold(tournament, self._tables.now())
+            else:
+                await self.seat_next_stage(tournament)
 
     async def _games_in_play(self, tournament: Tournament) -> list[Table]:
         playing = (table for table in tournament.tables if table.progress is Progress.PLAYING)
@@ -159,8 +166,7 @@ class Director:
     def _rest(self, tournament: Tournament, until: int | None) -> None:
         self._venue.show(tournament)
         if until is not None:
-            delay = until - self._tables.clock().timestamp()
-            self.workers.follow_with(tournament.id, partial(self._run, tournament.id), delay)
+            self.workers.ring_next_at(tournament.id, partial(self._run, tournament.id), until)
 
     async def _wait_for_threads(self, seen: Tournament) -> None:
         if tournament := await self._tournaments.load(seen.id):

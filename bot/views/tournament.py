@@ -54,6 +54,7 @@ class TournamentView(Struct, frozen=True):
     has_enough_players: bool  # for another stage
     threads_in_play: tuple[int, ...] = ()
     starts_at: int | None = None  # of the next stage, if that is known
+    on_hold: bool = False  # after an outage, until it is started by hand
     start_votes: int = 0
     threads_refused: bool = False
 

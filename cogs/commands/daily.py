@@ -39,12 +39,9 @@ class DailyCommands(Commands):
         super().__init__(services)
         self._tries = DailyStore(self.store.database)
         self._boards = DailyBoards(self.store.database)
-        self._daily = Daily(self._tries, self.tables.now)
+        self._daily = Daily(self._tries, self.tables.uptime)
         services.background.append(self._daily.puzzles.workers)
-
-    async def cog_load(self) -> None:
-        if await self._tries.is_in_use():
-            self._daily.puzzles.keep_ahead()
+        services.lookout.listeners.append(self._daily.puzzles.catch_up)
 
     @app_commands.command(description=text.COMMAND)
     async def daily(self, interaction: Interaction) -> None:
@@ -145,7 +142,8 @@ class DailyCommands(Commands):
     async def _without_leavers(self, reply: Reply, guild_id: int, ranking: Ranking) -> DailyBoard:
         """Return a board of those who are still in the server, as far as Discord will say."""
         caller, client = reply.caller, reply.interaction.client
-        rank = partial(self._boards.board, guild_id, ranking, self._daily.today, caller.discord_id)
+        uptime = self.tables.uptime()
+        rank = partial(self._boards.board, guild_id, ranking, uptime, caller.discord_id)
         board, guild = await rank(), client.get_guild(guild_id)
         while guild and await self.roster.finds_a_change(guild, _others(board), caller.at):
             board = await rank()

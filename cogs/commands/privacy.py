@@ -57,12 +57,16 @@ class PrivacyCommands(Commands):
 
         caller = reply.caller.discord_id
         # Their panels are held back, so that nothing about them is written after the erasure.
-        async with AsyncExitStack() as held:
+        async with self.admission.erasing(caller), AsyncExitStack() as held:
             for table in await self.games.open_with(caller):
                 await held.enter_async_context(self.panels.hold(table.id, caller))
                 with overtaken():
                     await self.tables.change(table.id, partial(seating.forget, discord_id=caller))
+                self.panels.drop_what_is_due(table.id, caller)
             await self.store.privacy.erase_person(caller)
+        # Someone else's rematch, or a tournament, may have dealt them in just now.
+        for game_id in await self.games.seating_the_erased():
+            await self.tables.announce(game_id)
         await reply.show(Screen(text.DELETED()))
 
 

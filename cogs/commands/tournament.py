@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from datetime import datetime
 from functools import partial
 from typing import Any
 
@@ -12,6 +13,7 @@ from msgspec.structs import replace
 
 from bot.engine.editions import EDITIONS
 from bot.engine.refusal import Refusal
+from bot.model.people import Player
 from bot.model.setup import Setup
 from bot.model.timing import LENGTHS
 from bot.model.tournament import MOST_STAGES, USUAL_STAGES, Tournament
@@ -19,6 +21,7 @@ from bot.text import commands as described
 from bot.text import tournament as text
 from bot.text.language import spoken
 from bot.text.tournament_refusals import TournamentReason
+from bot.tournaments import scoring
 from bot.tournaments.build_view import tournament_view
 from bot.tournaments.desk import Desk
 from bot.tournaments.director import Director
@@ -59,12 +62,12 @@ class TournamentCommands(Commands):
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self._writer = TournamentWriter(self.store, self.courier)
-        self.director = Director(self.store, self.tables, self._writer)
+        self._writer = TournamentWriter(self.store, self.courier, self.tables.uptime)
+        self.director = Director(self.store, self.tables, self._writer, services.lookout)
         self._desk = Desk(self.store, self.tables, self.director)
-        self._shards_down: set[int] = set()
-        send_offs = SendOffWriter(self.store, self.courier, self.channels, self.tables.now)
+        send_offs = SendOffWriter(self.store, self.courier, self.channels, services.lookout)
         self.tables.listeners += [self.director.notice, send_offs.notice]
+        services.lookout.listeners.append(self.director.review_all)
         services.background.extend((self.director.workers, self._writer.workers, send_offs.workers))
 
     @tournament.command(description=text.ABOUT_NEW)
@@ -91,7 +94,8 @@ class TournamentCommands(Commands):
             defaults = await self.store.servers.defaults(guild_id)
             setup = Setup.of(edition) if edition else defaults.setup
             defaults = replace(defaults, setup=setup, length=LENGTHS[length])
-            await self._desk.open(guild_id, reply.channel_id, defaults, games, starts_at)
+            organizer = await self._remember(reply, guild_id)
+            await self._desk.open(organizer, guild_id, reply.channel_id, defaults, games, starts_at)
             await reply.show(Screen(opened))
 
     @tournament.command(description=text.ABOUT_JOIN)
@@ -119,7 +123,7 @@ class TournamentCommands(Commands):
         async with self.answering(interaction) as reply:
             await reply.privately()
             tournament = await self._tournament_here(reply)
-            screen = tournament_screen(tournament_view(tournament))
+            screen = tournament_screen(tournament_view(tournament, self.tables.uptime()))
             content = "\n".join([screen.content, *_own_lines(tournament, reply)]).strip()
             await reply.show(replace(screen, content=content, rows=()))
             if tournament.closed_at is None:
@@ -137,27 +141,27 @@ class TournamentCommands(Commands):
     @handles
     async def _join(self, reply: Reply, tap: JoinTournament) -> None:
         await reply.privately()
-        tournament = await self._load(tap.tournament_id)
-        player = await self.store.players.remember(
-            reply.caller.discord_id, tournament.guild_id, reply.name, reply.preferences.locale
-        )
+        tournament = await self._load(reply, tap.tournament_id)
+        player = await self._remember(reply, tournament.guild_id)
         stage = await self._desk.join(tournament.id, player)
         await reply.show(Screen(text.joined(stage)))
 
     @handles
     async def _leave(self, reply: Reply, tap: LeaveTournament) -> None:
         await reply.privately()
-        await self._desk.leave(tap.tournament_id, reply.caller.discord_id)
+        tournament = await self._load(reply, tap.tournament_id)
+        await self._desk.leave(tournament.id, reply.caller.discord_id)
         await reply.show(Screen(text.LEFT()))
 
     @handles
     async def _start(self, reply: Reply, tap: StartTournament) -> None:
         await reply.privately()
+        tournament = await self._load(reply, tap.tournament_id)
         if reply.caller.moderator:
-            await self._desk.start(tap.tournament_id)
-            await reply.show(Screen(text.STARTED()))
+            await self._desk.start(tournament.id)
+            await reply.show(Screen(text.GOES_ON() if tournament.is_mid_stage else text.STARTED()))
         else:
-            await self._desk.vote_to_start(tap.tournament_id, reply.caller.discord_id)
+            await self._desk.vote_to_start(tournament.id, reply.caller.discord_id)
             await reply.show(Screen(text.VOTED()))
 
     @handles
@@ -169,24 +173,12 @@ class TournamentCommands(Commands):
     @handles
     async def _find_table(self, reply: Reply, tap: FindMyTable) -> None:
         await reply.privately()
-        lines = _own_lines(await self._load(tap.tournament_id), reply)
+        lines = _own_lines(await self._load(reply, tap.tournament_id), reply)
         await reply.show(Screen("\n".join(lines) or text.NO_TABLE()))
 
     @handles
     async def _explain(self, reply: Reply, tap: ExplainTournaments) -> None:
         await reply.show(how_it_works())
-
-    @commands.Cog.listener()
-    async def on_shard_disconnect(self, shard_id: int) -> None:
-        self._shards_down.add(shard_id)
-        self.director.go_offline()
-
-    @commands.Cog.listener("on_shard_ready")
-    @commands.Cog.listener()
-    async def on_shard_resumed(self, shard_id: int) -> None:
-        self._shards_down.discard(shard_id)
-        if not self._shards_down:
-            self.director.come_online()
 
     @commands.Cog.listener()
     async def on_app_command_completion(
@@ -210,9 +202,14 @@ class TournamentCommands(Commands):
         if means_now(typed):
             return self.tables.now() + SHORTEST_SIGN_UP, text.opened_for_now(SHORTEST_SIGN_UP)
         zone = await self.store.servers.time_zone(guild_id)
-        now = self.tables.clock().astimezone(zone)
+        now = datetime.fromtimestamp(self.tables.now(), zone)
         starts_at = await asyncio.to_thread(read_start, typed, now, spoken())
         return starts_at, text.opened_for(starts_at, zone.key)
+
+    async def _remember(self, reply: Reply, guild_id: int) -> Player:
+        return await self.store.players.remember(
+            reply.caller.discord_id, guild_id, reply.name, reply.preferences.locale
+        )
 
     async def _as_button(self, interaction: Interaction, tap_for: Callable[[int], Tap]) -> None:
         async with self.answering(interaction) as reply:
@@ -231,7 +228,7 @@ class TournamentCommands(Commands):
         channel, guild_id = reply.interaction.channel, reply.interaction.guild_id or 0
         here = channel.parent_id if isinstance(channel, discord.Thread) else reply.channel_id
         if tournament_id := await self.store.tournaments.latest_in(guild_id, here):
-            return await self._load(tournament_id)
+            return await self._load(reply, tournament_id)
         raise await self._pointing_elsewhere(guild_id, TournamentReason.NONE_HERE)
 
     async def _pointing_elsewhere(self, guild_id: int, otherwise: TournamentReason) -> Refusal:
@@ -240,14 +237,16 @@ class TournamentCommands(Commands):
             return Refusal(TournamentReason.ELSEWHERE, channel=channel_id)
         return Refusal(otherwise)
 
-    async def _load(self, tournament_id: int) -> Tournament:
-        if tournament := await self.store.tournaments.load(tournament_id):
-            return tournament
-        raise Refusal(TournamentReason.OVER)
+    async def _load(self, reply: Reply, tournament_id: int) -> Tournament:
+        """Return one of this server's tournaments, or refuse."""
+        tournament = await self.store.tournaments.load(tournament_id)
+        if tournament is None or tournament.guild_id != reply.interaction.guild_id:
+            raise Refusal(TournamentReason.OVER)
+        return tournament
 
     async def _moderated(self, reply: Reply, tournament_id: int) -> Tournament:
         """Return a tournament that is open, in a server that the caller moderates."""
-        tournament = await self._load(tournament_id)
+        tournament = await self._load(reply, tournament_id)
         if tournament.guild_id != reply.moderated_server or tournament.closed_at is not None:
             raise Refusal(TournamentReason.OVER)
         return tournament
@@ -272,7 +271,7 @@ def _own_lines(tournament: Tournament, reply: Reply) -> list[str]:
     lines, table = [], tournament.table_of(entrant)
     if table and table.thread_id and table.closed_at is None:
         lines.append(text.your_table(table.thread_id))
-    view = tournament_view(tournament)
-    if view.has_points:
-        lines += [text.your_place(r) for r in view.standings if r.player == entrant.player.key]
+    standings = scoring.standings(tournament)
+    if any(row.total for row in standings):
+        lines += [text.your_place(row) for row in standings if row.player == entrant.player.key]
     return lines

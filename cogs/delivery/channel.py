@@ -12,12 +12,13 @@ from msgspec.structs import replace
 
 from bot.engine.refusal import Refusal
 from bot.model.table import Status, Table
+from bot.runtime.lookout import Clock
 from bot.runtime.workers import Workers
 from bot.store import Store
 from bot.store.posts import Address, MentionPost, TablePost
 from bot.tables.asides import Asides
 from bot.tables.build_views import round_views, table_view
-from bot.tables.service import Clock, Tables
+from bot.tables.service import Tables
 from bot.text.language import speaking
 from cogs.delivery import channel_due as due
 from cogs.delivery import quiet

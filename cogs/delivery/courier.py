@@ -7,7 +7,7 @@ for the writer's job to try again.
 import hashlib
 import logging
 import time
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable, Hashable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from http import HTTPStatus
@@ -17,9 +17,10 @@ import discord
 
 from bot.runtime.workers import Workers
 from cogs.delivery.budget import RefusalBudget
+from cogs.delivery.contact import Contact, Traffic
 from cogs.delivery.pacer import Pacer
 from cogs.message import Payload, Screen, present, without_pictures
-from cogs.reply import NETWORK_ERRORS
+from cogs.reply import is_an_outage
 from cogs.uploads import note_files
 
 log = logging.getLogger(__name__)
@@ -53,11 +54,14 @@ class OverBudget(ConnectionError):
 
 
 class Courier:
-    def __init__(self, client: discord.Client, pacer: Pacer, budget: RefusalBudget) -> None:
+    def __init__(
+        self, client: discord.Client, pacer: Pacer, budget: RefusalBudget, contact: Contact
+    ) -> None:
         self.pacer = pacer
         self.budget = budget
         self.workers = Workers("Deleting message")
         self.client = client
+        self._contact = contact
         self._no_uploads_until: dict[int, float] = {}  # by channel
 
     async def send(self, channel_id: int, screen: Screen, *, silent: bool, once: object) -> int:
@@ -89,7 +93,7 @@ class Courier:
 
         async def delete() -> None:
             await self._take_turn()
-            with suppress(Gone, Barred), _translated():
+            with suppress(Gone, Barred), self._requesting(channel_id):
                 await self._message(channel_id, message_id).delete()
 
         if message_id:
@@ -97,7 +101,7 @@ class Courier:
 
     async def open_dm(self, discord_id: int) -> int:
         await self._take_turn()
-        with _translated():
+        with self._requesting(discord_id):
             return (await self.client.create_dm(discord.Object(discord_id))).id
 
     async def member(
@@ -116,17 +120,8 @@ class Courier:
     async def request(self, make: Callable[[], Awaitable[T]]) -> T:
         """Make any other request in its turn, behind alerts."""
         await self._take_turn()
-        with _translated():
+        with self._requesting("anything else"):
             return await make()
-
-    async def gets_an_answer(self) -> bool:
-        """Whether a request that changes nothing succeeds."""
-        try:
-            await self._take_turn()
-            await self.client.application_info()
-        except NETWORK_ERRORS:
-            return False
-        return True
 
     async def _present(
         self,
@@ -152,11 +147,22 @@ class Courier:
                 raise
 
         async with self.pacer.place(alert) as turn:
-            with _translated():
+            with self._requesting(channel_id):
                 answer = await present(screen, request_in_turn)
         if upload_forbidden:  # and yet the text went through
             self._forbid_uploads(channel_id)
         return answer
+
+    @contextmanager
+    def _requesting(self, place: Hashable) -> Iterator[None]:
+        """Note whether Discord answers a request, and raise `Gone` or `Barred` for a refusal."""
+        with _translated():
+            try:
+                yield
+            except Exception as error:
+                self._contact.note_request(Traffic.MESSAGES, place, not is_an_outage(error))
+                raise
+            self._contact.note_request(Traffic.MESSAGES, place, answered=True)
 
     def _forbid_uploads(self, channel_id: int) -> None:
         now = time.monotonic()

@@ -9,8 +9,8 @@ from datetime import datetime, timedelta
 from cachetools import TTLCache
 from msgspec import Struct
 
+from bot.runtime.lookout import Clock
 from bot.store.posts import Address, PanelPost
-from bot.tables.service import Clock
 from bot.views.panel import Step
 from cogs.delivery.panels_due import Shown
 from cogs.library_insides import lighten

@@ -9,12 +9,13 @@ from bot.engine.refusal import Refusal
 from bot.model.people import HandDelivery, Player
 from bot.model.recent import Reaction
 from bot.model.table import Occupant, Table
+from bot.runtime.lookout import Clock
 from bot.runtime.workers import Workers
 from bot.store import Store
 from bot.store.posts import Address, PanelPost
 from bot.tables import seating
 from bot.tables.asides import Asides
-from bot.tables.service import Clock, Tables, overtaken
+from bot.tables.service import Tables, overtaken
 from bot.text import lobby as lobby_text
 from bot.text.language import speaking
 from bot.views.panel import Step
@@ -66,6 +67,10 @@ class PanelWriter:
     def hold(self, game_id: int, discord_id: int) -> asyncio.Lock:
         """Return the lock on a player's panel. Take it before reading the table for `show`."""
         return self.workers.locks[game_id, discord_id]
+
+    def drop_what_is_due(self, game_id: int, discord_id: int) -> None:
+        """Send a player nothing that an earlier change to this game has called for."""
+        self.workers.cancel((game_id, discord_id))
 
     async def welcome(self, table: Table, player: Player) -> HandDelivery:
         """Send a first DM, which is the only way to learn whether DMs are open."""

@@ -13,10 +13,10 @@ from msgspec.structs import replace
 
 from bot.model.people import Player
 from bot.model.table import Occupant, Status, Table
+from bot.runtime.lookout import Clock
 from bot.store.posts import Address, PanelPost, Posts, WelcomePost
 from bot.tables import seating
 from bot.tables.build_views import round_views
-from bot.tables.service import Clock
 from bot.text import lobby as lobby_text
 from bot.text.delivery import GAME_OVER, MAY_BE_STALE
 from bot.text.standings import SCORE_SHEET

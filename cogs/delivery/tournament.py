@@ -1,11 +1,12 @@
 """A tournament's messages and threads. This is the director's `Venue`."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from hashlib import blake2s
 
 from bot.model.tournament import Tournament, TournamentPost, TournamentTable
+from bot.model.uptime import Uptime
 from bot.runtime.workers import Workers
 from bot.store import Store
 from bot.text import tournament as text
@@ -24,13 +25,14 @@ _MENTIONS_IN_A_MESSAGE = 50  # a hundred would pass its 2,000 characters
 
 
 class TournamentWriter:
-    def __init__(self, store: Store, courier: Courier) -> None:
+    def __init__(self, store: Store, courier: Courier, uptime: Callable[[], Uptime]) -> None:
         self.workers = Workers(
             "The message of tournament", _REST_SECONDS if courier.pacer.on else 0
         )
         self._tournaments = store.tournaments
         self._servers = store.servers
         self._courier = courier
+        self._uptime = uptime
 
     def show(self, tournament: Tournament) -> None:
         self.workers.schedule(tournament.id, partial(self._deliver, tournament))
@@ -51,6 +53,16 @@ class TournamentWriter:
                 screen = Screen(text.reminder(tournament.starts_at, some), alerts=some)
                 once = ("reminder", tournament.id, first)
                 await self._courier.send(tournament.channel_id, screen, silent=False, once=once)
+
+    async def tell_of_hold(self, tournament: Tournament) -> None:
+        """Mention the organizer alone, since the players may be asleep."""
+        organizer = tournament.organizer
+        with suppress(Barred), speaking(await self._servers.language(tournament.guild_id)):
+            missed_start = None if tournament.stage else tournament.starts_at
+            notice = text.put_on_hold(organizer, missed_start)
+            screen = Screen(notice, alerts=[organizer] if organizer else [])
+            once = ("hold", tournament.id, tournament.running_since)
+            await self._courier.send(tournament.channel_id, screen, silent=False, once=once)
 
     async def departed(self, tournament: Tournament) -> set[int]:
         """Look up each entrant who is in. If Discord stops answering, the rest count as here."""
@@ -101,7 +113,8 @@ class TournamentWriter:
 
     async def _keep_message(self, tournament: Tournament) -> None:
         """Edit the message or, once a stage's threads or the wait for the end bury it, repost."""
-        view, post = tournament_view(tournament), await self._tournaments.post(tournament)
+        view = tournament_view(tournament, self._uptime())
+        post = await self._tournaments.post(tournament)
         screen, channel_id = tournament_screen(view), tournament.channel_id
         chapter = tournament.stage if tournament.closed_at is None else tournament.stages + 1
         digest = _digest(screen)

@@ -1,12 +1,12 @@
 """Under the ending of a tournament's game: the points that it earned, and what comes next."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
 from bot.model.table import Table
 from bot.model.timing import MINUTE
-from bot.runtime.workers import Workers
+from bot.runtime.alarms import Alarms
+from bot.runtime.lookout import Lookout
 from bot.store import Store
 from bot.text import tournament as text
 from bot.text.language import speaking
@@ -23,26 +23,28 @@ _SECONDS_BETWEEN_LOOKS = 1
 
 class SendOffWriter:
     def __init__(
-        self, store: Store, courier: Courier, channels: ChannelWriter, now: Callable[[], int]
+        self, store: Store, courier: Courier, channels: ChannelWriter, lookout: Lookout
     ) -> None:
-        self.workers = Workers("The send-off of game")
+        self.workers = Alarms("The send-off of game", lookout)
         self._tournaments = store.tournaments
         self._servers = store.servers
         self._courier = courier
         self._endings = channels.workers
-        self._now = now
+        self._uptime = lookout.uptime
 
     def notice(self, game: Table) -> None:
         if game.closed and not game.solo:
             self.workers.schedule(game.id, partial(self._send, game))
 
     async def _send(self, game: Table) -> None:
-        if self._now() - game.changed_at > _FRESH_FOR:
+        uptime = self._uptime()
+        if uptime.since(game.changed_at) > _FRESH_FOR:
             return
         if (tournament := await self._tournaments.of_game(game.id)) is None:
             return
         if not await self._has_its_ending(game):
-            self.workers.follow_with(game.id, partial(self._send, game), _SECONDS_BETWEEN_LOOKS)
+            next_look = uptime.now + _SECONDS_BETWEEN_LOOKS
+            self.workers.ring_next_at(game.id, partial(self._send, game), next_look)
             return
         result = table_result(tournament, game.id)
         with suppress(Barred), speaking(await self._servers.language(game.guild_id)):

@@ -50,6 +50,7 @@ def how_it_works() -> Screen:
 
 def _buttons(view: TournamentView) -> list[Button]:
     explain = Button(text.HOW_IT_WORKS(), ExplainTournaments())
+    start = Button(text.START(), StartTournament(view.id))
     match view.chapter:
         case Chapter.SIGN_UP:
             row = [
@@ -57,12 +58,14 @@ def _buttons(view: TournamentView) -> list[Button]:
                 Button(text.LEAVE(), LeaveTournament(view.id)),
             ]
             if view.starts_at is None:
-                row.append(Button(text.START(), StartTournament(view.id)))
+                row.append(start)
             return [*row, explain]
         case Chapter.PLAYING | Chapter.BREAK:
             row = [Button(text.MY_TABLE(), FindMyTable(view.id), ButtonStyle.primary)]
             if view.stage < view.stages:
                 row.append(Button(text.JOIN(), JoinTournament(view.id)))
+            if view.on_hold:
+                row.append(start)
             return [*row, explain]
         case Chapter.FINISHED:
             return [explain]

@@ -39,6 +39,8 @@ class Tap(Struct, frozen=True, kw_only=True):
     action: ClassVar[str]
     # A routine tap only shows a game or plays a turn, so a recent check of membership will do.
     routine: ClassVar[bool] = False
+    # Whether it may be tapped in another server than its game's. Its handler checks the caller.
+    travels: ClassVar[bool] = False
 
     game_id: int = 0
     seat: int | None = None  # whose panel the button is on, if it is on one

@@ -3,7 +3,13 @@
 from cogs.taps.base import Count, GameTap, Id, Tap
 
 
-class ShowReview(GameTap, frozen=True):
+class ReviewTap(GameTap, frozen=True):
+    """A player can review a game wherever they are."""
+
+    travels = True
+
+
+class ShowReview(ReviewTap, frozen=True):
     """Open the review in a message of its own."""
 
     action = "review"
@@ -16,14 +22,14 @@ class ReviewPastGame(Tap, frozen=True):
     picked_game_id: Id
 
 
-class TurnReview(GameTap, frozen=True):
+class TurnReview(ReviewTap, frozen=True):
     """Turn to the review's summary."""
 
     action = "review-summary"
     routine = True
 
 
-class ShowDecision(GameTap, frozen=True):
+class ShowDecision(ReviewTap, frozen=True):
     """Turn to one of the costliest decisions, counted from 1."""
 
     action = "review-decision"
@@ -31,7 +37,7 @@ class ShowDecision(GameTap, frozen=True):
     rank: Count
 
 
-class ReplayTurn(GameTap, frozen=True):
+class ReplayTurn(ReviewTap, frozen=True):
     """Turn to the table after one turn of a round, where turn 0 is the deal."""
 
     action = "replay"
@@ -46,7 +52,7 @@ class ReplayEnd(ReplayTurn, frozen=True):
     action = "replay-end"
 
 
-class ReplayRound(GameTap, frozen=True):
+class ReplayRound(ReviewTap, frozen=True):
     """Turn to the deal of a round picked from the menu."""
 
     action = "replay-round"

@@ -268,10 +268,13 @@ async def test_a_paused_game_closes_after_30_days_and_a_warning(club, ann, bob):
     assert "closed after 30 days" in bob.dms[-1].content
 
 
-async def test_no_outage_closes_a_paused_game_unwarned(club, ann, bob):
+async def test_an_outage_is_no_part_of_a_pause_s_30_days(club, ann, bob):
     await club.deal(position(), ann, bob)
     await ann.run("game pause")
     await club.outage(days=40)
+    await club.wait(days=26.9)
+    assert "will be closed" not in bob.panel.content
+    await club.wait(days=0.1)
     assert f"will be closed <t:{club.now + 3 * 86400}:R>" in bob.panel.content
 
 

@@ -115,6 +115,22 @@ async def test_a_streak_crosses_midnight_and_a_restart_and_ends_with_a_missed_da
     assert "1 day in a row" in words_of(await finish(ann))
 
 
+async def test_a_day_on_which_nobody_could_play_breaks_no_streak_and_adds_to_none(
+    club, ann, prepared
+):
+    first = await finish(ann)
+    await club.outage(days=3)
+    assert "**Ann** · 🔥 1 day in a row" in await board(ann, first, "Streaks")
+    assert "2 days in a row" in words_of(await finish(ann))
+
+
+async def test_a_day_with_an_outage_in_it_is_still_a_day(club, ann, prepared):
+    await finish(ann)
+    await club.outage(days=1.9)
+    await midnight(club)
+    assert "1 day in a row" in words_of(await finish(ann))
+
+
 async def test_yesterday_s_try_joins_the_streak_even_if_it_finishes_last(club, ann, prepared):
     yesterday = await daily(ann)
     await midnight(club)

@@ -15,6 +15,7 @@ from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
 from cogs import library_insides
+from tests.support.crowd import until
 from tests.support.standin import TOKEN, StandIn
 
 
@@ -50,6 +51,21 @@ async def test_a_client_connects_to_the_addresses_that_it_is_given(standin, clie
     connection = asyncio.create_task(client.connect())
     await client.wait_for("shard_connect", timeout=30)
     assert list(standin.sockets) == [0]
+    await client.close()
+    await connection
+
+
+async def test_a_line_that_goes_dead_shows_before_discord_py_gives_up_on_it(
+    standin, client, monkeypatch
+):
+    monkeypatch.setattr(library_insides, "_LATE_HEARTBEAT_SECONDS", 1)
+    standin.heartbeat_seconds = 0.1
+    connection = asyncio.create_task(client.connect())
+    await client.wait_for("shard_connect", timeout=30)
+    await asyncio.sleep(1.3)
+    assert library_insides.seconds_of_dead_air(client) == 0
+    standin.line_is_dead = True
+    await until(lambda: library_insides.seconds_of_dead_air(client), seconds=10)
     await client.close()
     await connection
 

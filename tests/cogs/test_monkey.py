@@ -96,6 +96,7 @@ class Monkey:
 
 
 @pytest.mark.real_pace
+@pytest.mark.real_ids
 @pytest.mark.parametrize("seed", range(2))
 async def test_nothing_that_a_person_can_do_is_a_fault(club, monkeypatch, seed):
     """Every interaction is answered, and the `club` fixture fails on any fault that is logged."""

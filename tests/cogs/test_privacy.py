@@ -1,9 +1,18 @@
 import json
+import logging
 
+import discord
 import pytest
+import simcord.interactions
+from simcord.backend.serializers import message_payload
 
-from tests.support.club import words_of
+from bot import cli
+from bot.tables.service import Tables
+from tests.support import crowd
+from tests.support.club import answer, buttons, words_of
+from tests.support.daily import deal_every_day
 from tests.support.positions import position, win
+from tests.support.tournament import Evening
 
 
 @pytest.fixture
@@ -78,6 +87,89 @@ async def test_other_people_s_results_stay_whole(club, zed, bob):
     assert "Seats: 1 of" in words_of(club.table)
     await zed.run("game join")
     assert "hasn’t finished a game" in words_of((await zed.run("stats")).response)
+
+
+def meanwhile(club, person, *, command=None, where=None, tap=None):
+    """Send a command or a tap as Discord does, without waiting for the bot to be done."""
+    if tap:
+        label, message = tap
+        where, kind = message.channel, discord.InteractionType.component
+        data = {"custom_id": buttons(message)[label], "component_type": 2}
+    else:
+        message, kind = None, discord.InteractionType.application_command
+        data = crowd.command(*command.split())
+    backend = club.env.backend
+    record, payload = simcord.interactions.base_payload(
+        backend,
+        type=kind.value,
+        channel_id=where.id,
+        guild_id=club.guild.id,
+        user_id=person.id,
+        data=data,
+    )
+    if message:
+        record.source_message_id = message.id
+        payload["message"] = message_payload(backend, backend.get_message(where.id, message.id))
+    backend.emit("INTERACTION_CREATE", payload)
+
+
+def open_seats(club):
+    """The names of those who sit in open games, with None for someone who has been erased."""
+    sql = """SELECT username FROM occupants JOIN games g ON g.id = game_id
+             JOIN players p ON p.id = player_id WHERE closed_at IS NULL AND left_round IS NULL"""
+    return [name for (name,) in club.query(sql)]
+
+
+@pytest.mark.parametrize("command", ["game join", "game new", "daily", "tournament join"])
+@pytest.mark.parametrize("deleting_first", [False, True])
+async def test_deleting_is_whole_whatever_else_they_have_under_way(
+    club, zed, bob, command, deleting_first, monkeypatch
+):
+    deal_every_day(monkeypatch)
+    await win(club, zed, bob)
+    await Evening(club).open(0)
+    await club.lobby(bob)
+    asked = answer(await zed.run("privacy delete")).message
+    sent = [{"command": command, "where": club.channel}, {"tap": ("Delete my data", asked)}]
+    for each in reversed(sent) if deleting_first else sent:
+        meanwhile(club, zed, **each)
+    await club.env.settle()
+
+    assert open_seats(club) == ["bob"]
+    assert club.query("SELECT * FROM entrants") == []
+    assert traces(club, zed.id, "zebulon") == []
+    assert "Quixotic" not in words_of(club.table)
+
+
+async def test_a_rematch_that_deals_them_in_as_they_are_erased_takes_them_out_again(
+    club, zed, bob, monkeypatch
+):
+    await win(club, zed, bob)
+    open_table, erasure = Tables.open, club.env.bot.services.store.privacy.erase_person
+
+    async def a_moment_too_late(tables, table):
+        await erasure(zed.id)
+        return await open_table(tables, table)
+
+    monkeypatch.setattr(Tables, "open", a_moment_too_late)
+    await bob.tap("Rematch", club.public()[-1])
+    assert open_seats(club) == ["bob"]
+    assert "Quixotic" not in words_of(club.table)
+
+
+async def test_an_erasure_is_logged_and_shown_while_it_is_pending(club, zed, bob, caplog, capsys):
+    await win(club, zed, bob)
+    club.env.backend.remove_guild(club.guild.id)
+    await club.wait(days=2)
+    [warning] = [each for each in caplog.records if each.levelno == logging.WARNING]
+    assert f"server {club.guild.id}, whose data will be erased after 2026-01-31" in warning.message
+    cli.main(["status"])
+    assert f"2026-01-31 00:00 UTC  server {club.guild.id}" in capsys.readouterr().out
+
+    await club.wait(days=29)
+    assert f"Erased the data of server {club.guild.id}" in caplog.text
+    cli.main(["status"])
+    assert "will be erased" not in capsys.readouterr().out
 
 
 async def test_a_server_s_data_goes_thirty_days_after_the_bot_does(club, zed, bob):

@@ -107,7 +107,7 @@ async def test_an_ending_that_is_rejected_is_not_tried_again(club, ann, bob, cap
     await club.wait(0.1)
     before = len(club.env.http_requests)
     await club.wait(30)
-    assert len(club.env.http_requests) == before
+    assert [each.path for each in club.env.http_requests[before:] if each.method != "GET"] == []
     assert club.query("SELECT * FROM posts") == []
     assert "Discord rejected a message" in caplog.text
     caplog.clear()

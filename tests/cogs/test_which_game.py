@@ -5,6 +5,7 @@ from bot.engine.play import new_game, seat_view
 from bot.engine.rules import CLASSIC
 from tests.support.club import answer, buttons, refusal
 from tests.support.positions import position, rolled
+from tests.support.tournament import Evening
 
 FACES = "R1 B2 Y1 G1 R5 G5 Y5 B8 R9 G9"
 
@@ -58,3 +59,16 @@ async def test_a_move_in_the_wrong_channel_points_to_the_callers_game(club, ann,
     other = club.guild.create_text_channel("other")
     assert f"Yours is in <#{club.channel.id}>" in refusal(await ann.run("draw", where=other))
     assert "/game new" in refusal(await cat.run("draw", where=other))
+
+
+async def test_a_button_acts_only_in_the_server_of_its_game_or_tournament(club, ann, bob):
+    """Up to 0.2, a restore could leave a button with the id of another server's."""
+    await Evening(club).open(0)
+    await club.lobby(ann)
+    lobby = club.table
+    club.query("INSERT INTO servers (guild_id) VALUES (5)")
+    for table in ("games", "tournaments"):
+        club.query(f"UPDATE {table} SET guild_id = 5")
+    for custom_id in ("join:1::0", "scores:1::0", "end:1::0"):
+        assert "no longer works" in refusal(await ann.press(custom_id, lobby))
+    assert "is over" in refusal(await bob.press("tournament-join:0::0:1", lobby))

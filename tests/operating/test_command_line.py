@@ -133,7 +133,7 @@ async def test_simulate_refuses_what_cannot_be_played(arguments):
 
 
 async def examined(discord, **changes):
-    sound = {"DISCORD_TOKEN": TOKEN, "PACE_SECONDS": "2", **discord.urls}
+    sound = {"DISCORD_TOKEN": TOKEN, "PACE_SECONDS": "2", "BACKUPS_KEPT": "", **discord.urls}
     return await finished("doctor", **sound | changes)
 
 
@@ -141,7 +141,8 @@ async def test_the_doctor_passes_a_sound_set_up_and_changes_nothing(discord, dat
     status, lines = await examined(discord)
     checks = [line.split(":")[0] for line in lines]
     assert status == 0
-    assert checks == [f"ok   {c}" for c in ("settings", "font", "database", "token", "portal")]
+    wanted = ("settings", "font", "database", "backups", "token", "portal")
+    assert checks == [f"ok   {each}" for each in wanted]
     assert not database.exists()
 
 

@@ -50,7 +50,7 @@ def test_an_env_file_as_people_save_it(saved):
         ("PACE_SECONDS=-1", "PACE_SECONDS should be greater than or equal to 0"),
         ("DATABASE_PATH=~no-such-user/a.db", "nobody's home folder"),
         ("BACKUP_DIR=~no-such-user/backups", "BACKUP_DIR begins with a ~"),
-        ("BACKUPS_KEPT=0", "BACKUPS_KEPT should be greater than or equal to 1"),
+        ("BACKUPS_KEPT=-1", "BACKUPS_KEPT should be greater than or equal to 0"),
         ("DISCORD_API_URL=localhost", "DISCORD_API_URL must be an address"),
     ],
 )

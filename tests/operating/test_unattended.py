@@ -62,7 +62,7 @@ async def test_status_passes_only_while_the_bot_is_connected_and_turning(
         assert code == 0
         assert "Games: 2 in play, 1 paused, 0 in the lobby" in said
         assert "Faults since the last start: 0" in said
-        assert "BACKUP_DIR is not set" in said
+        assert "none is taken, since BACKUPS_KEPT is 0" in said
 
         process.send_signal(signal.SIGSTOP)
         assert (await once_it_says("Not responding: the bot has been silent", status))[0] == 1
@@ -85,6 +85,7 @@ async def test_a_failed_backup_shows_and_stops_no_game_and_a_later_one_is_listed
     folder = tmp_path / "backups"
     folder.write_text("a file is in the way")
     monkeypatch.setenv("BACKUP_DIR", str(folder))
+    monkeypatch.delenv("BACKUPS_KEPT")
     await seat_tables(database, [new_game(Rules(), 2, "one")])
     async with Crowd(discord, database, lambda first: 0.5) as crowd, running(discord, database):
         await once_it_says("Backup FAILED: Cannot copy", status)

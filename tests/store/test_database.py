@@ -111,6 +111,15 @@ async def test_another_program_s_database_is_refused_untouched(tmp_path, version
     assert theirs.path.read_bytes() == before
 
 
+async def test_a_commit_is_flushed_past_the_drive_s_cache(opened):
+    def settings(connection):
+        return [
+            connection.execute(f"PRAGMA {n}").fetchone()[0] for n in ("synchronous", "fullfsync")
+        ]
+
+    assert await opened.transact(settings) == [2, 1]
+
+
 async def test_only_its_owner_can_read_a_new_database(opened):
     assert {each.stat().st_mode & 0o777 for each in opened.path.parent.iterdir()} == {0o600}
 

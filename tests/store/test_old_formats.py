@@ -27,14 +27,16 @@ async def moved_in(club, fixture, people):
     for (table,) in tables:
         club.query(f"UPDATE {table} SET guild_id = ? WHERE guild_id", club.guild.id)
     # SimCord made the old ids too, so one of them may be another person's new id.
-    club.query("UPDATE players SET discord_id = -discord_id WHERE id <= ?", len(people))
-    for key, person in enumerate(people, 1):
+    keys = [key for (key,) in club.query("SELECT id FROM players ORDER BY id")]
+    people = dict(zip(keys, people, strict=False))
+    club.query("UPDATE players SET discord_id = -discord_id WHERE id <= ?", max(people))
+    for key, person in people.items():
         sql = "UPDATE players SET discord_id = ?, dm_channel_id = ? WHERE id = ?"
         club.query(sql, person.id, person.user.dm_channel.id, key)
     club.query("UPDATE games SET channel_id = -id")
     channels = {}
     for game_id, guild_id, host in club.query("SELECT id, guild_id, host_id FROM games"):
-        home = people[host - 1].user.dm_channel
+        home = people[host].user.dm_channel
         channels[game_id] = club.guild.create_text_channel(f"g{game_id}") if guild_id else home
         club.query("UPDATE games SET channel_id = ? WHERE id = ?", channels[game_id].id, game_id)
     if any(table == "tournaments" for (table,) in tables):
@@ -138,6 +140,16 @@ async def test_format_3_tournaments_play_to_their_podium(club, ann, bob, cat):
         while not club.public():  # noqa: ASYNC110
             await asyncio.sleep(0.01)
     assert "wins the tournament" in club.public()[-1].content
+
+
+async def test_format_4_keeps_its_outages_its_held_tournament_and_its_game(club, ann, bob, cat):
+    await club.wait(days=3)  # to the day after the one on which it was last used
+    channels = await moved_in(club, 4, [ann, bob, cat, club.person("Dan")])
+    assert "On hold" in words_of(answer(await cat.run("tournament standings")))
+    assert club.query("SELECT count(*) FROM outages WHERE ended - began > 2 * 86400") == [(1,)]
+    [(game_id, channel)] = channels.items()
+    await club.play_out(game_id)
+    assert "🏆" in channel.history()[-1].content
 
 
 @pytest.mark.parametrize(

@@ -11,6 +11,7 @@ import sqlite3
 import time
 from collections import Counter, defaultdict
 from contextlib import asynccontextmanager, suppress
+from unittest.mock import patch
 
 from msgspec.structs import replace
 
@@ -23,7 +24,7 @@ from bot.model.setup import Setup
 from bot.model.table import Occupant, Status, Table
 from bot.model.timing import DAY, Pause, Stopwatch, Timing
 from bot.model.tournament import Tournament
-from bot.store import Store, snapshots
+from bot.store import Store, ids, snapshots
 from bot.store.posts import Address, TablePost
 from tests.support.command import COMMAND
 from tests.support.positions import greedy_move, label_for
@@ -43,7 +44,10 @@ def person_at(game_id, seat):
 async def seat_tables(
     database, games, timer=0, paused=False, first=1, edition="classic", computers=(), length=0
 ):
-    """Store these games as just dealt. `first` is the next free id, and `computers` are seats."""
+    """Store these games as just dealt, numbered from `first`. `computers` are seats.
+
+    Each game's id is its number, as long as the database has only games that were stored here.
+    """
     store, now = Store(database), int(time.time())
     await store.database.open()
     for number, game in enumerate(games, first):
@@ -66,11 +70,12 @@ async def seat_tables(
             timing = replace(timing, length=length, stopwatch=Stopwatch().started(now))
         if paused:
             timing = replace(timing, deadline=now + 20 * DAY, pause=Pause.ASKED)
-        table = await store.games.create(
-            replace(table, status=Status.PLAYING, timing=timing, changed_at=now)
-        )
+        with patch.object(ids, "_LONGEST_STEP", 1):
+            table = await store.games.create(
+                replace(table, status=Status.PLAYING, timing=timing, changed_at=now)
+            )
         if paused:  # and the channel has been told
-            await store.posts.put(Address(number, TablePost), TablePost(1, table.version))
+            await store.posts.put(Address(table.id, TablePost), TablePost(1, table.version))
     await store.database.close()
 
 

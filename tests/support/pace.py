@@ -1,6 +1,6 @@
 """SimCord with a clock that only the test moves, for running the bot at the pace that it ships.
 
-Left alone, SimCord waits out any short sleep in real time. The two names replaced here are
+Left alone, SimCord waits out any short sleep in real time. The names replaced here are
 private to it, so its version is pinned.
 """
 
@@ -22,6 +22,8 @@ def stop_the_clock(monkeypatch):
 
     monkeypatch.setattr(simcord.env.Env, "_schedule_timer", lambda *_: None)
     monkeypatch.setattr(simcord.env, "_is_parked", is_parked_or_queueing)
+    # It waits this long to look again at a task that has gone back to sleep, after every timer.
+    monkeypatch.setitem(simcord.env.Env._settle_internal.__kwdefaults__, "idle", 0.005)
 
 
 def pause_after_each_action(monkeypatch, seconds):

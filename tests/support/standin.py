@@ -50,6 +50,8 @@ class StandIn:
         self.uploaded = 0  # bytes of files
         self.sockets = {}
         self.token, self.locked = TOKEN, set()
+        self.logins = {"total": 1000, "remaining": 1000, "reset_after": 86_400_000}
+        self.heartbeat_seconds, self.line_is_dead = 40, False
         self._random, self._ids, self._sequence = Random(0), count(), count(1)
         self._commands, self._buckets, self._recent = [], {}, deque()
         self._nonces = TTLCache(inf, NONCE_SECONDS)
@@ -111,6 +113,11 @@ class StandIn:
         for socket in list(self.sockets.values()):
             await socket.close(code=code)
 
+    async def invalidate_sessions(self):
+        """Have every shard log in afresh."""
+        for socket in list(self.sockets.values()):
+            await socket.send_json({"op": 9, "d": False})
+
     async def _dispatch(self, shard, name, data, after=0):
         await asyncio.sleep(after)
         with suppress(KeyError, ConnectionError):
@@ -122,15 +129,18 @@ class StandIn:
         socket, shard = web.WebSocketResponse(), None
         await socket.prepare(request)
         with suppress(ConnectionError):
-            await socket.send_json({"op": 10, "d": {"heartbeat_interval": 40_000}})
+            await socket.send_json(
+                {"op": 10, "d": {"heartbeat_interval": 1000 * self.heartbeat_seconds}}
+            )
             async for frame in socket:
                 op, data = map(json.loads(frame.data).get, ("op", "d"))
-                if op == 1:
+                if op == 1 and not self.line_is_dead:
                     await socket.send_json({"op": 11})
                 elif op == 6:
                     self.sockets[shard := int(data["session_id"])] = socket
                     await self._dispatch(shard, "RESUMED", {})
                 elif op == 2:
+                    self.logins["remaining"] -= 1
                     self.sockets[shard := data["shard"][0]] = socket
                     await self._greet(shard)
         if self.sockets.get(shard) is socket:
@@ -225,7 +235,7 @@ class StandIn:
                 )
                 return {"id": "7", "owner": BOT, **blank, **self.application}
             case ["GET", "gateway", "bot"]:
-                limit = dict.fromkeys(("total", "remaining", "reset_after", "max_concurrency"), 1)
+                limit = self.logins | {"max_concurrency": 1}
                 return {"shards": self.shards, "url": "", "session_start_limit": limit}
             case [_, "applications", *_]:
                 self._commands = body or self._commands

@@ -10,6 +10,7 @@ from bot.model.people import Level, Name, Player, Preferences
 from bot.model.sealed import SealedGame, unseal
 from bot.model.setup import Defaults, Setup
 from bot.model.timing import HOUR, LIVE, MINUTE, TIMERS
+from bot.model.uptime import Outage, Uptime
 from bot.tables import deadlines, hosting, seating
 from bot.tables.autoplay import rest_of_turn
 from bot.tables.hosting import Caller
@@ -74,10 +75,11 @@ def test_a_pause_uses_no_time():
 
 
 @pytest.mark.parametrize("deadline", [0, LIVE])  # a computer's turn, and a person's
-def test_an_outage_uses_no_time_even_if_it_is_reported_twice(deadline):
+def test_an_outage_uses_no_time_even_if_the_table_changes_during_it(deadline):
     table = deadlines.with_timing(dealt(), deadline=deadline)
-    table = deadlines.after_outage(table, 2 * MINUTE, HOUR)
-    table = deadlines.after_outage(table, 2 * MINUTE, HOUR + MINUTE)
+    for now in (HOUR, HOUR + MINUTE):
+        table = deadlines.after_outages(table, Uptime(now, (Outage(2 * MINUTE, now),)))
+        table = replace(table, changed_at=now)
     assert table.timing.stopwatch.reading(HOUR + 4 * MINUTE) == 5 * MINUTE
 
 

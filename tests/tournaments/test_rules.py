@@ -11,6 +11,7 @@ from bot.model.setup import Defaults, Setup
 from bot.model.table import Status
 from bot.model.timing import Pause, Stopwatch, Timing
 from bot.model.tournament import Entrant, Progress, Seat, Tournament, TournamentTable
+from bot.model.uptime import Outage, Uptime
 from bot.tables.deadlines import LONGEST_PAUSE
 from bot.text.language import languages, speaking
 from bot.tournaments import agenda, draw, scoring
@@ -91,27 +92,27 @@ def in_play():
 
 def test_time_offline_is_not_held_against_a_table():
     game = table_of(ANN, BOB, changed_at=1000)
-    assert agenda.due(in_play(), [game], now=1300, online_since=1) == agenda.MoveAlong(game)
-    assert agenda.due(in_play(), [game], now=1300, online_since=1290) == agenda.Wait(1590)
+    assert agenda.due(in_play(), [game], Uptime(1300)) == agenda.MoveAlong(game)
+    assert agenda.due(in_play(), [game], Uptime(1300, (Outage(1000, 1290),))) == agenda.Wait(1590)
     assert agenda.moved_along(game).occupants[0].away
 
 
 def test_fiddling_with_a_paused_table_does_not_lengthen_its_pause():
     timing = Timing(pause=Pause.ONE_LEFT, deadline=1000 + LONGEST_PAUSE)
     game = table_of(ANN, BOB, timing=timing, changed_at=1299)
-    assert agenda.due(in_play(), [game], now=1300, online_since=1) == agenda.MoveAlong(game)
+    assert agenda.due(in_play(), [game], Uptime(1300)) == agenda.MoveAlong(game)
     assert agenda.moved_along(game).timing.pause is None
 
 
 def test_a_timed_game_that_never_ends_is_called_off():
     game = table_of(ANN, BOB, timing=Timing(length=1800, stopwatch=Stopwatch(5401)), changed_at=9)
-    assert agenda.due(in_play(), [game], now=9, online_since=1) == agenda.MoveAlong(game)
+    assert agenda.due(in_play(), [game], Uptime(9)) == agenda.MoveAlong(game)
     assert agenda.moved_along(game).status is Status.ABANDONED
 
 
 def test_a_sign_up_that_nobody_starts_closes_after_30_days():
-    assert agenda.due(tournament(4), [], 1, 1) == agenda.Wait(30 * 86400)
-    assert agenda.due(tournament(4), [], 30 * 86400, 1) == agenda.Close()
+    assert agenda.due(tournament(4), [], Uptime(1)) == agenda.Wait(30 * 86400)
+    assert agenda.due(tournament(4), [], Uptime(30 * 86400)) == agenda.Close()
 
 
 @pytest.mark.parametrize("language", languages())
@@ -122,7 +123,7 @@ def test_a_hundred_long_names_all_fit_in_one_message(name, language):
     playing = [replace(t, closed_at=None) if t.stage == 5 else t for t in played.tables]
     for each in (tournament(100, name=name), played, replace(played, tables=(*playing,))):
         with speaking(language):
-            sections = tournament_screen(tournament_view(each)).sections
+            sections = tournament_screen(tournament_view(each, Uptime(60))).sections
         texts = [section.title + section.text for section in sections]
         assert max(map(len, texts)) <= 4096
         assert sum(map(len, texts)) <= 6000

@@ -50,7 +50,9 @@ async def _throwaway_bot() -> AsyncIterator[Phase10Bot]:
     with TemporaryDirectory(prefix="phase10-demo-") as folder:
         # With no pause, computers finish within the tap that the page is waiting on, so it
         # never needs refreshing. A refresh from here would cancel a tap that it coincided with.
-        settings = Settings.model_construct(database_path=Path(folder, "demo.db"), pace_seconds=0)
+        settings = Settings.model_construct(
+            database_path=Path(folder, "demo.db"), pace_seconds=0, backups_kept=0
+        )
         bot = create_bot(settings)
         try:
             yield bot

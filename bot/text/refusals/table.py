@@ -173,6 +173,7 @@ SENTENCES: dict[Enum, Message] = {
     TableReason.RESTARTING: Message(
         "I’m restarting, and your game is safe. Try again in a minute."
     ),
+    TableReason.BEING_ERASED: Message("I’m deleting your data, so that wasn’t done."),
     TableReason.STALE: Message(
         "The game moved on before that arrived. `/hand` shows where it stands."
     ),

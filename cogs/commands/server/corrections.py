@@ -50,6 +50,9 @@ class CorrectionCommands(Commands):
     @handles
     async def _undo_void(self, reply: Reply, tap: RestoreGame) -> None:
         await reply.in_place()
+        game = await self.store.histories.game(reply.moderated_server, tap.number)
+        if game is None or game.game_id != tap.game_id:
+            raise Refusal(TableReason.UNKNOWN_BUTTON)
         await self._set_void(reply, str(tap.number), False)
 
     async def _set_void(self, reply: Reply, typed: str, void: bool) -> None:
@@ -64,7 +67,7 @@ class CorrectionCommands(Commands):
             raise Refusal(history.VoidReason.NOT_VOID, number=game.number)
         rows = []
         if void:
-            rows.append([Button(history.RESTORE(), RestoreGame(game.number))])
+            rows.append([Button(history.RESTORE(), RestoreGame(game.number, game_id=game.game_id))])
         await reply.show(Screen(history.voided(replace(game, void=void)), rows=rows))
 
     async def _suggest_games(

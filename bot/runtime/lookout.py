@@ -1,0 +1,211 @@
+"""Keeping the account of when people could play.
+
+They cannot while the bot is stopped, while Discord is out of reach, or while the database cannot
+be written. The lookout checks the last two at intervals, whenever there is a sign of trouble, and
+before any deadline is acted on. An outage is dated from when all was last known to be well, so any
+error is in the players' favor.
+
+A machine that sleeps, a process that is suspended and a clock that is set all look the same from
+inside: the clock reads later than its next reading was due, or earlier than it read before.
+"""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from datetime import datetime, timedelta
+from math import inf
+from typing import Protocol
+
+from bot.engine.refusal import Refusal
+from bot.model.timing import DAY, MINUTE
+from bot.model.uptime import Outage, Uptime
+from bot.runtime.workers import Workers
+from bot.store.outages import Outages
+
+log = logging.getLogger(__name__)
+
+Clock = Callable[[], datetime]
+
+# Seconds between checks. They grow with the time since the last request, or the outage's length.
+USUAL_REST, _LONGEST_REST = 30, DAY
+_SHORTEST_REST_WHEN_DOWN, _LONGEST_REST_WHEN_DOWN = 3, 5 * MINUTE
+_BETWEEN_READINGS = 5  # seconds
+_LATE = 10  # seconds after a reading was due, at which the clock is taken to have jumped
+_FRESH_FOR_A_DEADLINE = 10  # seconds, for which an answer from Discord needs no confirming
+# Discord has the bot reconnect every few hours, and then replays what it missed. An outage this
+# short only holds back the alarms that fall in it, and rewrites no game.
+_BRIEF = 5
+
+
+class Line(Protocol):
+    """What the lookout needs to know about reaching Discord."""
+
+    connected_at: int | None  # None while the gateway is down; its return needs no checking for
+    last_used_at: int  # when a request for a player last succeeded or failed
+
+    @property
+    def is_in_doubt(self) -> bool:
+        """Whether the connection may have died in a jump of the clock, and not yet shown it."""
+
+    def doubt(self) -> None:
+        """Trust nothing that was learned before now, since the clock has jumped."""
+
+    async def lost_at(self, fresh_for: int) -> int | None:
+        """Return when Discord was last known to be within reach, or None if it is now.
+
+        An answer that it gave within `fresh_for` seconds will do as proof.
+        """
+
+    async def rest(self, seconds: int) -> None:
+        """Return after so many seconds, or as soon as there is reason for another check."""
+
+
+class Lookout:
+    def __init__(self, store: Outages, line: Line, clock: Clock) -> None:
+        # Called when play becomes possible: at the start, and after each outage but a brief one.
+        self.listeners: list[Callable[[], None]] = []
+        self.workers = Workers("Watching for")
+        self._store = store
+        self._line = line
+        self._clock = clock
+        self._checking = asyncio.Lock()
+        self._outages: tuple[Outage, ...] = ()  # that are over
+        self._unrecorded: list[Outage] = []  # the last few of those
+        self._down_since: int | None = None
+        self._put_off: list[Callable[[], None]] = []
+        self._last_reading = self._next_check_at = self._recorded_at = 0
+        self._next_reading_at = inf
+
+    @property
+    def down_since(self) -> int | None:
+        """When the present outage began, or None if people can play."""
+        return self._down_since
+
+    async def start(self) -> None:
+        """Count the time for which the bot was stopped, and begin to watch."""
+        self._outages, stopped_at = await self._store.all(), await self._store.last_up_at()
+        now = int(self._clock().timestamp())
+        self._down_since = self._last_reading = self._recorded_at = now
+        self._next_check_at = now + USUAL_REST
+        self._add(Outage(now if stopped_at is None else stopped_at, now))
+        self.workers.schedule("outages", self._watch)
+
+    async def watch_the_clock(self) -> None:
+        """Read the clock every few seconds, so that a jump between two checks is noticed too."""
+        try:
+            while True:
+                self._next_reading_at = self._now() + _BETWEEN_READINGS
+                await asyncio.sleep(_BETWEEN_READINGS)
+        finally:
+            self._next_reading_at = inf
+
+    async def sign_off(self) -> None:
+        """Record until when people could play, since the bot is stopping."""
+        now = self._now()
+        await self._record(self._down_since or now)
+
+    def uptime(self) -> Uptime:
+        """Return the present moment, with every outage up to it."""
+        now = self._now()
+        if self._down_since is None:
+            return Uptime(now, self._outages)
+        return Uptime(now, (*self._outages, Outage(self._down_since, now)))
+
+    def seconds_until(self, moment: int) -> float:
+        return moment - self._clock().timestamp()
+
+    async def confirms_play(self, otherwise: Callable[[], None]) -> bool:
+        """Say whether people can play right now. If not, call `otherwise` once they can."""
+        if self._down_since is None:
+            await self._check(_FRESH_FOR_A_DEADLINE)
+        if self._down_since is None and not self._line.is_in_doubt:
+            return True
+        self._put_off.append(otherwise)
+        return False
+
+    async def _watch(self) -> None:
+        self._next_check_at = self._now() + USUAL_REST  # Discord may be slow to answer
+        await self._check(USUAL_REST)
+        self.workers.schedule("the next check", self._rest)
+
+    async def _rest(self) -> None:
+        seconds = self._seconds_of_rest()
+        self._next_check_at = self._now() + seconds
+        await self._line.rest(seconds)
+        self.workers.schedule("outages", self._watch)
+
+    def _seconds_of_rest(self) -> int:
+        now = self._now()
+        if self._line.connected_at is None:
+            return _LONGEST_REST_WHEN_DOWN
+        if self._down_since is not None:
+            rest = (now - self._recorded_at) // 30
+            return min(max(_SHORTEST_REST_WHEN_DOWN, rest), _LONGEST_REST_WHEN_DOWN)
+        return min(max(USUAL_REST, (now - self._line.last_used_at) // 10), _LONGEST_REST)
+
+    async def _check(self, fresh_for: int) -> None:
+        """Find out whether people can play, and begin or end an outage accordingly."""
+        async with self._checking:
+            lost_at = await self._line.lost_at(fresh_for)
+            if lost_at is not None:
+                self._go_down(lost_at, "Discord is out of reach")
+                return
+            try:
+                await self._note_all_well()
+            except Refusal:
+                self._go_down(self._recorded_at, "The database cannot be written")
+
+    def _go_down(self, since: int, cause: str) -> None:
+        if self._down_since is None:
+            now = self._now()
+            self._down_since = min(max(since, self.uptime().back_at), now)
+            log.info("%s, so every clock is stopped", cause)
+
+    async def _note_all_well(self) -> None:
+        """End any outage, and tell those who were waiting for that. Raises Refusal."""
+        now = self._now()
+        was_down_since = self._down_since
+        if was_down_since is not None and (self._unrecorded or now - was_down_since > _BRIEF):
+            self._add(Outage(was_down_since, now))
+            log.info("Clocks are running, after an outage of %s", _span(now - was_down_since))
+            self._down_since = now  # in case the database still refuses
+        is_news = bool(self._unrecorded)
+        if is_news or now != self._recorded_at:
+            await self._record(now)
+        self._down_since = None
+        if is_news:
+            for listener in self.listeners:
+                listener()
+        if not self._line.is_in_doubt:
+            while self._put_off:
+                self._put_off.pop()()
+
+    async def _record(self, last_up_at: int) -> None:
+        outages = self._unrecorded.copy()
+        await self._store.record([each for each in outages if each.began != each.ended], last_up_at)
+        del self._unrecorded[: len(outages)]
+        self._recorded_at = last_up_at
+
+    def _add(self, outage: Outage) -> None:
+        self._unrecorded.append(outage)
+        if outage.began != outage.ended:
+            self._outages = (*self._outages, outage)
+
+    def _now(self) -> int:
+        """Read the clock, and count any jump since the last reading as an outage."""
+        before, now = self._last_reading, int(self._clock().timestamp())
+        self._last_reading = now
+        due = max(before, min(self._next_check_at, self._next_reading_at))
+        if now < before - _BRIEF or now > due + _LATE:
+            log.info("The clock has jumped by %s, which counts against nobody", _span(now - before))
+            if self._down_since is not None:
+                self._add(Outage(self._down_since, before))
+                self._down_since = now
+            self._add(Outage(before, now))
+            self._next_check_at = now
+            self._line.doubt()
+        return now
+
+
+def _span(seconds: int) -> str:
+    return f"{'-' if seconds < 0 else ''}{timedelta(seconds=abs(seconds))}"

@@ -1,0 +1,136 @@
+"""Putting a backup in the database's place.
+
+The backup keeps its format, so that the release that made it can still open it. It is prepared
+under another name, and takes the database's only once it is whole.
+"""
+
+import os
+import shutil
+import sqlite3
+from collections.abc import Iterable
+from contextlib import closing, suppress
+from datetime import datetime
+from pathlib import Path
+from typing import NamedTuple
+
+from bot.store.backups import BackupFolder
+from bot.store.claim import claimed
+from bot.store.copies import copy
+from bot.store.erasure import erase_person
+from bot.store.files import UnusableDatabase, beside, damage_in, open_existing
+from bot.store.formats import format_of, has_column
+
+# Discord shows messages from after the backup. This has every game in play send its own afresh.
+_OUTDATE_MESSAGES = """
+    UPDATE posts SET version = 0, round = 0, call = 0 WHERE slot != 'welcome' AND game_id IN (
+        SELECT id FROM games WHERE closed_at IS NULL
+        AND iif(json_valid(timing), json_extract(timing, '$.pause'), NULL) IS NULL
+    )"""
+
+
+class Restored(NamedTuple):
+    set_aside_as: Path | None  # None if there was no database
+    was_readable: bool  # if not, only other copies could say who has deleted their data
+    kept_deleted: int  # people who are in the backup, and have deleted their data since
+
+
+class _People(NamedTuple):
+    """What one file knows of its players, by their keys."""
+
+    named: dict[int, int]  # with their Discord ids
+    deleted: set[int]  # at their own wish
+
+
+def restore(backup: Path, database: Path, folder: BackupFolder, now: datetime) -> Restored:
+    """Replace the database with the backup, which stays as it is. Raises UnusableDatabase."""
+    _require_sound(backup, database)
+    prepared = beside(database, ".restoring")
+    with claimed(database, "Stop it before you restore."):
+        try:
+            copy(backup, prepared)
+            present = _people_in(database)
+            witnesses = filter(None, [present, *map(_people_in, folder.every_copy())])
+            kept_deleted = _prepare(prepared, witnesses)
+            _give_to_the_bot_s_user(database, prepared, beside(database, ".lock"))
+            set_aside_as = _set_aside(database, folder.place_to_set_aside(prepared, now))
+            prepared.replace(database.resolve())
+        except (OSError, sqlite3.Error) as error:
+            raise UnusableDatabase(f"Cannot restore {backup} to {database}: {error}.") from error
+        finally:
+            prepared.unlink(missing_ok=True)
+    return Restored(set_aside_as, present is not None, kept_deleted)
+
+
+def _require_sound(backup: Path, database: Path) -> None:
+    if not backup.is_file():
+        raise UnusableDatabase(f"There is no file at {backup}.")
+    if database.exists() and backup.samefile(database):
+        raise UnusableDatabase(f"{backup} is the database itself. Name one of its backups.")
+    try:
+        with closing(open_existing(backup)) as connection:
+            is_empty = not format_of(backup, connection, fix="Choose another file.")
+            problem = "it is empty" if is_empty else damage_in(connection)
+    except sqlite3.Error as error:
+        problem = str(error)
+    if problem:
+        raise UnusableDatabase(f"Cannot restore {backup}: {problem}. Nothing has been changed.")
+
+
+def _people_in(path: Path) -> _People | None:
+    """Return the file's players, or None if it is missing or too damaged to say."""
+    with suppress(sqlite3.Error), closing(open_existing(path)) as connection:
+        named = connection.execute("SELECT id, discord_id FROM players WHERE discord_id")
+        deleted = "SELECT id FROM players WHERE discord_id IS NULL"
+        if has_column(connection, "players", "erased_with_server"):
+            deleted += " AND NOT erased_with_server"
+        return _People(dict(named), {key for (key,) in connection.execute(deleted)})
+    return None
+
+
+def _prepare(path: Path, witnesses: Iterable[_People]) -> int:
+    """Bring a copy of the backup into line with what has happened since. Count the deleted."""
+    with closing(open_existing(path)) as connection:
+        connection.execute("PRAGMA foreign_keys = ON")
+        named = dict(connection.execute("SELECT id, discord_id FROM players WHERE discord_id"))
+        deleted = {key for witness in witnesses for key in _deleted_among(named, witness)}
+        with connection:
+            for key in deleted:
+                erase_person(connection, named[key])
+            connection.execute(_OUTDATE_MESSAGES)
+        if deleted:
+            connection.execute("VACUUM")  # which leaves no trace of them in the file
+    return len(deleted)
+
+
+def _deleted_among(named: dict[int, int], witness: _People) -> set[int]:
+    """Return the keys of those people whom the other file knows to have deleted their data.
+
+    Before format 4, every database counted its keys from 1. Where two files give a key to different
+    people they have parted ways, and only keys up to the last that they agree on mean the same.
+    """
+    deleted = witness.deleted & named.keys()
+    in_both = sorted(named.keys() & witness.named.keys())
+    last_agreed = 0
+    for key in in_both:
+        if named[key] != witness.named[key]:
+            return {each for each in deleted if each < last_agreed}
+        last_agreed = key
+    return deleted
+
+
+def _give_to_the_bot_s_user(database: Path, *files: Path) -> None:
+    """Give the files the database's owner, so that a restore by root locks no service out."""
+    owner = (database if database.exists() else database.resolve().parent).stat()
+    if os.name == "posix" and os.geteuid() == 0:
+        for path in filter(Path.exists, files):
+            os.chown(path, owner.st_uid, owner.st_gid)
+
+
+def _set_aside(database: Path, place: Path) -> Path | None:
+    """Move the database away with its log, which SQLite would otherwise play over the next one."""
+    had_one = database.exists()
+    for ending in ("", "-wal", "-shm"):
+        if (path := beside(database, ending)).exists():
+            moved = Path(shutil.move(path, f"{place}{ending}"))
+            moved.touch()  # its time to expire begins now
+    return place if had_one else None
