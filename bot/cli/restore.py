@@ -19,7 +19,7 @@ def main(options: Namespace) -> int:
     database = settings.database_path
     folder = BackupFolder(database, settings.backup_folder)
     restored = restore(backup, database, folder, datetime.now(UTC))
-    print(f"Restored {backup} to {database}. Start the bot.")
+    print(f"Restored {backup} to {database}.")
     if restored.set_aside_as:
         print(f"The database that it replaced is now {restored.set_aside_as}.")
         print("That copy expires like a daily backup. Rename it to keep it.")

@@ -167,13 +167,14 @@ class Lookout:
         was_down_since = self._down_since
         if was_down_since is not None and (self._unrecorded or now - was_down_since > _BRIEF):
             self._add(Outage(was_down_since, now))
-            log.info("Clocks are running, after an outage of %s", _span(now - was_down_since))
             self._down_since = now  # in case the database still refuses
-        is_news = bool(self._unrecorded)
-        if is_news or now != self._recorded_at:
+        news = self._unrecorded.copy()
+        if news or now != self._recorded_at:
             await self._record(now)
         self._down_since = None
-        if is_news:
+        if news:
+            lost = sum(each.ended - each.began for each in news)
+            log.info("Clocks are running. Time that counts against nobody: %s", _span(lost))
             for listener in self.listeners:
                 listener()
         if not self._line.is_in_doubt:
@@ -197,7 +198,7 @@ class Lookout:
         self._last_reading = now
         due = max(before, min(self._next_check_at, self._next_reading_at))
         if now < before - _BRIEF or now > due + _LATE:
-            log.info("The clock has jumped by %s, which counts against nobody", _span(now - before))
+            log.info("The clock has jumped by %s", _span(now - before))
             if self._down_since is not None:
                 self._add(Outage(self._down_since, before))
                 self._down_since = now
