@@ -6,8 +6,7 @@ import re
 from functools import cache
 from pathlib import Path
 
-from jsonschema import Draft202012Validator
-from jsonschema.exceptions import best_match
+from jsonschema_rs import Draft202012Validator
 
 SCHEMA_PATH = os.environ.get("DISCORD_OPENAPI")
 
@@ -15,18 +14,10 @@ SCHEMA_PATH = os.environ.get("DISCORD_OPENAPI")
 def schema_errors(requests):
     errors = []
     for request in requests:
-        body = json.dumps(request.json)
-        if error := _error(request.method.lower(), _template(request.path), body):
-            errors.append(f"{request.method} {request.path}: {error}")
+        if validator := _validator(request.method.lower(), _template(request.path)):
+            body = json.loads(json.dumps(request.json))  # as it would have been sent
+            errors += [f"{request.method} {request.path}: {e}" for e in validator.iter_errors(body)]
     return errors
-
-
-@cache
-def _error(method, template, body):
-    """Remembered, since every test sends the same commands and they are slow to check."""
-    validator = _validator(method, template)
-    error = validator and best_match(validator.iter_errors(json.loads(body)))
-    return f"{error.json_path}: {error.message}" if error else None
 
 
 @cache
