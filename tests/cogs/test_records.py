@@ -223,6 +223,16 @@ async def test_a_game_to_void_is_named_as_the_moderators_history_names_it(club, 
     assert [void for (void,) in club.query("SELECT void FROM results")] == [1, 1]
 
 
+async def test_a_button_restores_no_other_game_that_has_come_to_have_its_number(club, ann, bob):
+    role = club.guild.create_role("mods", permissions=discord.Permissions(manage_messages=True))
+    mod = club.person("Mod", roles=[role])
+    for _ in range(2):
+        await win(club, ann, bob)
+    voided = (await mod.run("server void", game="1")).response.message
+    assert "no longer works" in refusal(await mod.press("restore:2::0:1", voided))
+    assert club.query("SELECT DISTINCT void FROM results WHERE number = 1") == [(1,)]
+
+
 async def test_a_moderator_voids_a_game_and_can_take_that_back(club, ann, bob):
     await win(club, ann, bob)
     role = club.guild.create_role("mods", permissions=discord.Permissions(manage_messages=True))
