@@ -188,7 +188,11 @@ class Phase10Bot(commands.AutoShardedBot):
         self._housekeeper.look_around()
 
     async def on_guild_join(self, guild: discord.Guild, /) -> None:
+        """Take up any games that the server has from an earlier time with the bot."""
         self._housekeeper.look_around()
+        games = self.services.store.games
+        for table in await games.some(list(await games.open_channels(guild.id))):
+            await self.services.channels.check_on(table)
 
     async def on_guild_remove(self, guild: discord.Guild, /) -> None:
         self._housekeeper.look_around()

@@ -13,7 +13,7 @@ from bot.model.recent import Notice, Recent
 from bot.model.results import Against, PastGame
 from bot.model.sealed import SealedGame, unseal
 from bot.model.setup import Setup
-from bot.model.timing import Timing
+from bot.model.timing import Pause, Timing
 
 TIMEOUTS_TO_BE_AWAY = 2
 
@@ -167,6 +167,8 @@ class Table(Struct, frozen=True):
         """Whether this person is to be alerted: it is their turn, or the game is paused."""
         if occupant.player is None or self.closed:
             return False
+        if self.timing.pause is Pause.OUTAGE:  # which may end in the middle of their night
+            return self.timing.warned
         return bool(self.timing.pause) or (
             self.waits_on(occupant.player.discord_id) and not occupant.away
         )

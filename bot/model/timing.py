@@ -12,7 +12,7 @@ LENGTHS = {"15m": 15 * MINUTE, "30m": 30 * MINUTE, "1h": HOUR, "full": 0}
 MORE_TIME = 15 * MINUTE  # what the host adds to a game's length at one tap
 LIVE = TIMERS["5m"]  # the usual turn timer
 PAUSE_WARNING = 3 * DAY  # before a paused game is closed
-KEPT_AFTER_REMOVAL = 30 * DAY  # a server's data, once the bot is out of it
+KEPT_AFTER_REMOVAL = 30 * DAY  # a server's data; outages count, since privacy is promised in days
 
 
 class Pause(StrEnum):
@@ -20,6 +20,7 @@ class Pause(StrEnum):
     ALL_AWAY = "all-away"
     ONE_LEFT = "one-left"
     IDLE = "idle"  # with no timer, nobody has moved for days
+    OUTAGE = "outage"  # the bot was gone for so long that the players will be too
 
 
 class Stopwatch(Struct, frozen=True):

@@ -17,6 +17,7 @@ class Alarms(Workers):
         super().__init__(name)
         self._lookout = lookout
         self._put_off: dict[Hashable, Job] = {}
+        lookout.after_all_clear.append(self._take_up)
 
     def ring_at(self, key: Hashable, job: Job, moment: int) -> None:
         """Run the job at that moment, in place of any job of this key that has not started."""
@@ -35,11 +36,11 @@ class Alarms(Workers):
     async def _ring(self, key: Hashable, job: Job, moment: int) -> None:
         if self._lookout.uptime().now < moment:  # timers and the clock may drift apart
             self.ring_next_at(key, job, moment)
-        elif await self._lookout.confirms_play(otherwise=partial(self._take_up, key)):
+        elif await self._lookout.confirms_play():
             await job()
         elif not self.has_next(key):
             self._put_off[key] = job
 
-    def _take_up(self, key: Hashable) -> None:
-        if job := self._put_off.get(key):
-            self.ring_at(key, job, 0)
+    def _take_up(self) -> None:
+        for key, job in list(self._put_off.items()):
+            self.ring_at(key, job, moment=0)

@@ -2,8 +2,7 @@
 
 They cannot while the bot is stopped, while Discord is out of reach, or while the database cannot
 be written. The lookout checks the last two at intervals, whenever there is a sign of trouble, and
-before any deadline is acted on. An outage is dated from when all was last known to be well, so any
-error is in the players' favor.
+before any deadline is acted on. An outage is dated from when all last seemed to be well.
 
 A machine that sleeps, a process that is suspended and a clock that is set all look the same from
 inside: the clock reads later than its next reading was due, or earlier than it read before.
@@ -11,7 +10,7 @@ inside: the clock reads later than its next reading was due, or earlier than it 
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import datetime, timedelta
 from math import inf
 from typing import Protocol
@@ -37,10 +36,10 @@ _FRESH_FOR_A_DEADLINE = 10  # seconds, for which an answer from Discord needs no
 _BRIEF = 5
 
 
-class Line(Protocol):
+class DiscordContact(Protocol):
     """What the lookout needs to know about reaching Discord."""
 
-    connected_at: int | None  # None while the gateway is down; its return needs no checking for
+    connected_at: int | None  # None while the gateway is down, whose return ends any rest
     last_used_at: int  # when a request for a player last succeeded or failed
 
     @property
@@ -59,34 +58,33 @@ class Line(Protocol):
     async def rest(self, seconds: int) -> None:
         """Return after so many seconds, or as soon as there is reason for another check."""
 
+    def end_rest(self) -> None:
+        """Have `rest` return now or, if it is not under way, the next time that it is called."""
+
 
 class Lookout:
-    def __init__(self, store: Outages, line: Line, clock: Clock) -> None:
+    def __init__(self, store: Outages, contact: DiscordContact, clock: Clock) -> None:
         # Called when play becomes possible: at the start, and after each outage but a brief one.
         self.listeners: list[Callable[[], None]] = []
+        self.after_all_clear: list[Callable[[], None]] = []  # called after each check that passes
+        self.down_since: int | None = None  # while there is an outage
         self.workers = Workers("Watching for")
         self._store = store
-        self._line = line
+        self._contact = contact
         self._clock = clock
         self._checking = asyncio.Lock()
         self._outages: tuple[Outage, ...] = ()  # that are over
         self._unrecorded: list[Outage] = []  # the last few of those
-        self._down_since: int | None = None
-        self._put_off: list[Callable[[], None]] = []
         self._last_reading = self._next_check_at = self._recorded_at = 0
         self._next_reading_at = inf
-
-    @property
-    def down_since(self) -> int | None:
-        """When the present outage began, or None if people can play."""
-        return self._down_since
 
     async def start(self) -> None:
         """Count the time for which the bot was stopped, and begin to watch."""
         self._outages, stopped_at = await self._store.all(), await self._store.last_up_at()
         now = int(self._clock().timestamp())
-        self._down_since = self._last_reading = self._recorded_at = now
+        self.down_since = self._last_reading = self._recorded_at = now
         self._next_check_at = now + USUAL_REST
+        # Even an empty outage is news, so the listeners are called once the bot has connected.
         self._add(Outage(now if stopped_at is None else stopped_at, now))
         self.workers.schedule("outages", self._watch)
 
@@ -94,59 +92,56 @@ class Lookout:
         """Read the clock every few seconds, so that a jump between two checks is noticed too."""
         try:
             while True:
-                self._next_reading_at = self._now() + _BETWEEN_READINGS
+                self._next_reading_at = self._read_clock() + _BETWEEN_READINGS
                 await asyncio.sleep(_BETWEEN_READINGS)
         finally:
             self._next_reading_at = inf
 
     async def sign_off(self) -> None:
         """Record until when people could play, since the bot is stopping."""
-        now = self._now()
-        await self._record(self._down_since or now)
+        now = self._read_clock()
+        await self._record(self._unrecorded, self.down_since or now)
 
     def uptime(self) -> Uptime:
         """Return the present moment, with every outage up to it."""
-        now = self._now()
-        if self._down_since is None:
+        now = self._read_clock()
+        if self.down_since is None:
             return Uptime(now, self._outages)
-        return Uptime(now, (*self._outages, Outage(self._down_since, now)))
+        return Uptime(now, (*self._outages, Outage(self.down_since, now)))
 
     def seconds_until(self, moment: int) -> float:
         return moment - self._clock().timestamp()
 
-    async def confirms_play(self, otherwise: Callable[[], None]) -> bool:
-        """Say whether people can play right now. If not, call `otherwise` once they can."""
-        if self._down_since is None:
+    async def confirms_play(self) -> bool:
+        """Say whether people can play right now, asking Discord if need be."""
+        if self.down_since is None:
             await self._check(_FRESH_FOR_A_DEADLINE)
-        if self._down_since is None and not self._line.is_in_doubt:
-            return True
-        self._put_off.append(otherwise)
-        return False
+        return self.down_since is None and not self._contact.is_in_doubt
 
     async def _watch(self) -> None:
-        self._next_check_at = self._now() + USUAL_REST  # Discord may be slow to answer
+        self._next_check_at = self._read_clock() + USUAL_REST  # Discord may be slow to answer
         await self._check(USUAL_REST)
         self.workers.schedule("the next check", self._rest)
 
     async def _rest(self) -> None:
-        seconds = self._seconds_of_rest()
-        self._next_check_at = self._now() + seconds
-        await self._line.rest(seconds)
+        now = self._read_clock()
+        seconds = self._seconds_of_rest(now)
+        self._next_check_at = now + seconds
+        await self._contact.rest(seconds)
         self.workers.schedule("outages", self._watch)
 
-    def _seconds_of_rest(self) -> int:
-        now = self._now()
-        if self._line.connected_at is None:
+    def _seconds_of_rest(self, now: int) -> int:
+        if self._contact.connected_at is None:
             return _LONGEST_REST_WHEN_DOWN
-        if self._down_since is not None:
+        if self.down_since is not None:
             rest = (now - self._recorded_at) // 30
             return min(max(_SHORTEST_REST_WHEN_DOWN, rest), _LONGEST_REST_WHEN_DOWN)
-        return min(max(USUAL_REST, (now - self._line.last_used_at) // 10), _LONGEST_REST)
+        return min(max(USUAL_REST, (now - self._contact.last_used_at) // 10), _LONGEST_REST)
 
     async def _check(self, fresh_for: int) -> None:
         """Find out whether people can play, and begin or end an outage accordingly."""
         async with self._checking:
-            lost_at = await self._line.lost_at(fresh_for)
+            lost_at = await self._contact.lost_at(fresh_for)
             if lost_at is not None:
                 self._go_down(lost_at, "Discord is out of reach")
                 return
@@ -156,35 +151,37 @@ class Lookout:
                 self._go_down(self._recorded_at, "The database cannot be written")
 
     def _go_down(self, since: int, cause: str) -> None:
-        if self._down_since is None:
-            now = self._now()
-            self._down_since = min(max(since, self.uptime().back_at), now)
+        if self.down_since is None:
+            uptime = self.uptime()
+            self.down_since = min(max(since, uptime.back_at), uptime.now)
             log.info("%s, so every clock is stopped", cause)
+            self._contact.end_rest()  # which may have been set for a day
 
     async def _note_all_well(self) -> None:
         """End any outage, and tell those who were waiting for that. Raises Refusal."""
-        now = self._now()
-        was_down_since = self._down_since
-        if was_down_since is not None and (self._unrecorded or now - was_down_since > _BRIEF):
-            self._add(Outage(was_down_since, now))
-            self._down_since = now  # in case the database still refuses
-        news = self._unrecorded.copy()
+        now, news = self._read_clock(), self._unrecorded.copy()
+        ending = None
+        if self.down_since is not None and (news or now - self.down_since > _BRIEF):
+            news.append(ending := Outage(self.down_since, now))
         if news or now != self._recorded_at:
-            await self._record(now)
-        self._down_since = None
+            await self._record(news, now)
+        self.down_since = None
+        if ending and ending.began != ending.ended:
+            self._outages = (*self._outages, ending)
         if news:
             lost = sum(each.ended - each.began for each in news)
             log.info("Clocks are running. Time that counts against nobody: %s", _span(lost))
             for listener in self.listeners:
                 listener()
-        if not self._line.is_in_doubt:
-            while self._put_off:
-                self._put_off.pop()()
+        if not self._contact.is_in_doubt:
+            for callback in self.after_all_clear:
+                callback()
 
-    async def _record(self, last_up_at: int) -> None:
-        outages = self._unrecorded.copy()
+    async def _record(self, outages: Sequence[Outage], last_up_at: int) -> None:
+        """Store these outages, which begin with all that are unrecorded. Raises Refusal."""
+        count = len(self._unrecorded)  # the clock may jump again during the write
         await self._store.record([each for each in outages if each.began != each.ended], last_up_at)
-        del self._unrecorded[: len(outages)]
+        del self._unrecorded[:count]
         self._recorded_at = last_up_at
 
     def _add(self, outage: Outage) -> None:
@@ -192,19 +189,19 @@ class Lookout:
         if outage.began != outage.ended:
             self._outages = (*self._outages, outage)
 
-    def _now(self) -> int:
-        """Read the clock, and count any jump since the last reading as an outage."""
+    def _read_clock(self) -> int:
+        """Return the time, and count any jump since the last reading as an outage."""
         before, now = self._last_reading, int(self._clock().timestamp())
         self._last_reading = now
         due = max(before, min(self._next_check_at, self._next_reading_at))
         if now < before - _BRIEF or now > due + _LATE:
             log.info("The clock has jumped by %s", _span(now - before))
-            if self._down_since is not None:
-                self._add(Outage(self._down_since, before))
-                self._down_since = now
+            if self.down_since is not None:
+                self._add(Outage(self.down_since, before))
+                self.down_since = now
             self._add(Outage(before, now))
             self._next_check_at = now
-            self._line.doubt()
+            self._contact.doubt()
         return now
 
 

@@ -82,11 +82,15 @@ class BackupFolder:
         return place
 
     def every_copy(self) -> list[Path]:
-        """Return the copies of any database of this name, by hand or not, newest first."""
+        """Return every copy of any database of this name, with the best to restore first.
+
+        That is the newest, except that a database which a restore set aside may be damaged.
+        """
         kinds = rf"(?:(?:daily|replaced)-\w+-)?{_STAMP_PATTERN}[\d-]*|format-\d+-backup"
         folders = {self.path, self._database.parent}
         found = [path for each in folders for path, _ in self._named(each, rf"(?:{kinds})\.db")]
-        return sorted(found, key=lambda path: (path.stat().st_mtime, path), reverse=True)
+        replaced = f"{self._database.stem}-replaced-"
+        return sorted(found, key=lambda p: (p.name.startswith(replaced), -p.stat().st_mtime, p))
 
     def require_database(self) -> None:
         """Refuse to begin an empty database where copies show that there has been one."""

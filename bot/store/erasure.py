@@ -6,7 +6,7 @@ from bot.model.table import fingerprint
 from bot.store.formats import has_column
 from bot.store.subqueries import player_key
 
-ANONYMOUS = "discord_id = NULL, username = NULL, dm_channel_id = NULL, preferences = '{}'"
+NO_PERSONAL_DATA = "discord_id = NULL, username = NULL, dm_channel_id = NULL, preferences = '{}'"
 
 _KEY = player_key(":who")
 _THEIR_GAMES = f"SELECT game_id FROM occupants WHERE player_id = {_KEY}"
@@ -49,7 +49,7 @@ def erase_person(connection: Connection, discord_id: int) -> None:
     for table, sql in _STATEMENTS:
         if has_column(connection, table, "player_id"):
             connection.execute(sql, who)
-    connection.execute(f"UPDATE players SET {ANONYMOUS} WHERE discord_id = :who", who)
+    connection.execute(f"UPDATE players SET {NO_PERSONAL_DATA} WHERE discord_id = :who", who)
 
 
 def _bar_from_open_games(connection: Connection, discord_id: int) -> None:

@@ -11,7 +11,7 @@ from typing import Any
 from bot.model.timing import KEPT_AFTER_REMOVAL
 from bot.store import ratings
 from bot.store.database import Database
-from bot.store.erasure import ANONYMOUS, erase_person
+from bot.store.erasure import NO_PERSONAL_DATA, erase_person
 from bot.store.subqueries import player_key
 
 log = logging.getLogger(__name__)
@@ -130,7 +130,7 @@ class Privacy:
 def _erase_server(guild_id: int, connection: Connection) -> None:
     for sql in (
         f"DELETE FROM daily_tries WHERE player_id IN {_ONLY_THERE}",
-        f"UPDATE players SET {ANONYMOUS}, erased_with_server = 1 WHERE id IN {_ONLY_THERE}",
+        f"UPDATE players SET {NO_PERSONAL_DATA}, erased_with_server = 1 WHERE id IN {_ONLY_THERE}",
         "DELETE FROM nicknames WHERE guild_id = ?",
         "DELETE FROM servers WHERE guild_id = ?",  # and with it, its seasons, titles and boards
     ):

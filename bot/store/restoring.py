@@ -39,6 +39,7 @@ class _People(NamedTuple):
 
     named: dict[int, int]  # with their Discord ids
     deleted: set[int]  # at their own wish
+    first_game: tuple[int, int] | None  # its id and its time, which files of one history share
 
 
 def restore(backup: Path, database: Path, folder: BackupFolder, now: datetime) -> Restored:
@@ -51,7 +52,7 @@ def restore(backup: Path, database: Path, folder: BackupFolder, now: datetime) -
             present = _people_in(database)
             witnesses = filter(None, [present, *map(_people_in, folder.every_copy())])
             kept_deleted = _prepare(prepared, witnesses)
-            _give_to_the_bot_s_user(database, prepared, beside(database, ".lock"))
+            _match_owner(database, prepared, beside(database, ".lock"))
             set_aside_as = _set_aside(database, folder.place_to_set_aside(prepared, now))
             prepared.replace(database.resolve())
         except (OSError, sqlite3.Error) as error:
@@ -79,46 +80,54 @@ def _require_sound(backup: Path, database: Path) -> None:
 def _people_in(path: Path) -> _People | None:
     """Return the file's players, or None if it is missing or too damaged to say."""
     with suppress(sqlite3.Error), closing(open_existing(path)) as connection:
-        named = connection.execute("SELECT id, discord_id FROM players WHERE discord_id")
-        deleted = "SELECT id FROM players WHERE discord_id IS NULL"
-        if has_column(connection, "players", "erased_with_server"):
-            deleted += " AND NOT erased_with_server"
-        return _People(dict(named), {key for (key,) in connection.execute(deleted)})
+        return _people(connection)
     return None
+
+
+def _people(connection: sqlite3.Connection) -> _People:
+    deleted = "SELECT id FROM players WHERE discord_id IS NULL"
+    if has_column(connection, "players", "erased_with_server"):
+        deleted += " AND NOT erased_with_server"
+    first_game = "SELECT id, opened_at FROM games WHERE guild_id ORDER BY id LIMIT 1"
+    return _People(
+        dict(connection.execute("SELECT id, discord_id FROM players WHERE discord_id")),
+        {key for (key,) in connection.execute(deleted)},
+        connection.execute(first_game).fetchone(),
+    )
 
 
 def _prepare(path: Path, witnesses: Iterable[_People]) -> int:
     """Bring a copy of the backup into line with what has happened since. Count the deleted."""
     with closing(open_existing(path)) as connection:
         connection.execute("PRAGMA foreign_keys = ON")
-        named = dict(connection.execute("SELECT id, discord_id FROM players WHERE discord_id"))
-        deleted = {key for witness in witnesses for key in _deleted_among(named, witness)}
+        people = _people(connection)
+        deleted = {key for witness in witnesses for key in _deleted_among(people, witness)}
         with connection:
             for key in deleted:
-                erase_person(connection, named[key])
+                erase_person(connection, people.named[key])
             connection.execute(_OUTDATE_MESSAGES)
         if deleted:
             connection.execute("VACUUM")  # which leaves no trace of them in the file
     return len(deleted)
 
 
-def _deleted_among(named: dict[int, int], witness: _People) -> set[int]:
+def _deleted_among(people: _People, witness: _People) -> set[int]:
     """Return the keys of those people whom the other file knows to have deleted their data.
 
     Before format 4, every database counted its keys from 1. Where two files give a key to different
     people they have parted ways, and only keys up to the last that they agree on mean the same.
     """
-    deleted = witness.deleted & named.keys()
-    in_both = sorted(named.keys() & witness.named.keys())
+    deleted = witness.deleted & people.named.keys()
     last_agreed = 0
-    for key in in_both:
-        if named[key] != witness.named[key]:
+    for key in sorted(people.named.keys() & witness.named.keys()):
+        if people.named[key] != witness.named[key]:
             return {each for each in deleted if each < last_agreed}
         last_agreed = key
-    return deleted
+    share_a_history = last_agreed or people.first_game in (None, witness.first_game)
+    return deleted if share_a_history else set()
 
 
-def _give_to_the_bot_s_user(database: Path, *files: Path) -> None:
+def _match_owner(database: Path, *files: Path) -> None:
     """Give the files the database's owner, so that a restore by root locks no service out."""
     owner = (database if database.exists() else database.resolve().parent).stat()
     if os.name == "posix" and os.geteuid() == 0:

@@ -20,7 +20,7 @@ from bot.tables.deadlines import with_timing
 
 # With no clock running, the others may do without the host after this long with no change.
 PATIENCE = 5 * MINUTE
-# After this, last game's players may have gone, and are not dealt in unasked.
+# After this, last game's players may have gone, outage or not, and are not dealt in unasked.
 REMATCH_WITHIN = 15 * MINUTE
 
 

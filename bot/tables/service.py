@@ -66,10 +66,10 @@ class Tables:
     async def announce(self, game_id: int) -> None:
         """Tell the listeners of a table that nobody has changed, so that they catch up with it."""
         async with self._locks[game_id]:
-            table = await self._games.load(game_id)
-            if (moved_on := deadlines.after_outages(table, self.uptime())) != table:
+            stored = await self._games.load(game_id)
+            if (table := deadlines.after_outages(stored, self.uptime())) != stored:
                 with suppress(Refusal):  # a full disk must not leave it without its clock
-                    table = await self._save(table, moved_on)
+                    table = await self._save(stored, table)
             if (unseated := seating.without_the_erased(table)) != table:
                 await self._commit(table, unseated)
             else:

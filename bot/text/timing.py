@@ -21,6 +21,9 @@ _PAUSES = {
         "⏸️ {game} is paused. Only {name} is still here. Come back, or they can resume against "
         "computers."
     ),
+    Pause.OUTAGE: Message(
+        "⏸️ {game} is paused, because I was offline for a long time. Any player can resume it."
+    ),
     Pause.IDLE: Message(
         "⏸️ {game} is paused. Nobody has moved for a week. Any player can resume it."
     ),

@@ -177,7 +177,7 @@ def put_on_hold(organizer: int, missed_start: int | None) -> str:
     """Return the notice that an outage has put the tournament on hold."""
     if missed_start:
         notice = _(
-            "⏸️ I was offline when the tournament was to start, <t:{moment}:F>, so it is on hold. "
+            "⏸️ I was offline around the tournament’s start, <t:{moment}:F>, so it is on hold. "
             "Everyone is still signed up. `/tournament start` begins it, and `/tournament end` "
             "calls it off.",
             moment=missed_start,

@@ -10,7 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.model.table import TIMEOUTS_TO_BE_AWAY, Status, Table
-from bot.model.timing import DAY, HOUR, MINUTE
+from bot.model.timing import DAY, HOUR, MINUTE, Pause
 from bot.model.tournament import FEWEST_ENTRANTS, FEWEST_TO_GO_ON, Tournament
 from bot.model.uptime import TIME_TO_NOTICE, Uptime
 from bot.tables.deadlines import LONGEST_PAUSE, with_timing
@@ -30,7 +30,7 @@ class Remind(Struct, frozen=True):
 
 
 class Hold(Struct, frozen=True):
-    """Tell the organizer that an outage has run too long, and wait to be started by hand."""
+    """After too long an outage: pause the tables, tell the organizer, and wait to be started."""
 
 
 class EndHold(Struct, frozen=True):
@@ -128,6 +128,15 @@ def moved_along(table: Table) -> Table:
     return replace(table, status=Status.ABANDONED)
 
 
+def put_on_hold(table: Table) -> Table:
+    """Return a table paused, without an alert, unless it is paused already."""
+    return table if table.timing.pause else with_timing(table, pause=Pause.OUTAGE)
+
+
+def taken_off_hold(table: Table) -> Table:
+    return with_timing(table, pause=None) if table.timing.pause is Pause.OUTAGE else table
+
+
 def _has_run_its_course(tournament: Tournament) -> bool:
     """Whether its last stage has ended, or one in which no table could be dealt."""
     if tournament.stage_ended_at is None:
@@ -140,9 +149,12 @@ def _has_missed_its_time(tournament: Tournament, uptime: Uptime) -> bool:
     """Whether outages have run so long that going on would call people who are no longer there."""
     if tournament.running_since is not None:
         return uptime.lost_since(tournament.running_since) > EVENING
-    # By now it has started or been called off, unless the bot could do neither.
     starts_at = tournament.starts_at
-    return starts_at is not None and uptime.now > starts_at + GRACE + TIME_TO_NOTICE
+    if starts_at is None or uptime.now < starts_at:
+        return False
+    # By the end of its grace it has started or been called off, unless the bot could do neither.
+    is_overdue = uptime.now > uptime.end_of_wait(starts_at, GRACE) + TIME_TO_NOTICE
+    return is_overdue or uptime.lost_since(starts_at) > GRACE
 
 
 def _until_started_by_hand(tournament: Tournament, uptime: Uptime) -> Step:

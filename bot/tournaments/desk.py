@@ -86,7 +86,7 @@ class Desk:
         async with self._changing(tournament_id) as tournament:
             _require_ready(tournament)
             if tournament.is_mid_stage:
-                await self._tournaments.end_hold(tournament, self._tables.now())
+                await self._director.end_hold(tournament)
                 return
         await self._director.call_the_roll(tournament)
         async with self._changing(tournament_id) as tournament:

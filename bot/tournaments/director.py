@@ -4,7 +4,7 @@ Each step is safe to repeat. What it decides is stored under the tournament's lo
 talks to Discord under that lock.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from random import SystemRandom
 from typing import Protocol
@@ -90,6 +90,11 @@ class Director:
         tables = draw.next_tables(tournament, SystemRandom())
         await self._tournaments.seat(tournament, tables, self._tables.now())
 
+    async def end_hold(self, tournament: Tournament) -> None:
+        """Let the stage that is on hold go on. The caller holds the tournament's lock."""
+        await self._tournaments.end_hold(tournament, self._tables.now())
+        await self._change_games(tournament, agenda.taken_off_hold)
+
     async def _review_all(self) -> None:
         for tournament_id in await self._tournaments.unfinished_business():
             self.review(tournament_id)
@@ -126,10 +131,12 @@ class Director:
         self.review(tournament_id)
 
     async def _store(self, tournament: Tournament, step: agenda.Step) -> None:
-        """Take the step, if it is one that needs nothing of Discord."""
+        """Take as much of the step as needs nothing of Discord."""
         match step:
+            case agenda.Hold():  # the rest of it follows once the organizer has been told
+                await self._change_games(tournament, agenda.put_on_hold)
             case agenda.EndHold():
-                await self._tournaments.end_hold(tournament, self._tables.now())
+                await self.end_hold(tournament)
             case agenda.CallOffUnopened():
                 await self._tournaments.call_off(tournament.unopened_tables, self._tables.now())
             case agenda.MoveAlong(seen):
@@ -162,6 +169,11 @@ class Director:
             for game in await self._games.open_in(table.thread_id)
             if game.id == table.game_id
         ]
+
+    async def _change_games(self, tournament: Tournament, change: Callable[[Table], Table]) -> None:
+        for game in await self._games_in_play(tournament):
+            with overtaken():
+                await self._tables.change(game.id, change)
 
     def _rest(self, tournament: Tournament, until: int | None) -> None:
         self._venue.show(tournament)

@@ -21,11 +21,11 @@ from bot.text import commands as described
 from bot.text import tournament as text
 from bot.text.language import spoken
 from bot.text.tournament_refusals import TournamentReason
-from bot.tournaments import scoring
 from bot.tournaments.build_view import tournament_view
 from bot.tournaments.desk import Desk
 from bot.tournaments.director import Director
 from bot.tournaments.start_time import SHORTEST_SIGN_UP, means_now, read_start
+from bot.views.tournament import TournamentView
 from cogs import permissions
 from cogs.buttons import Button
 from cogs.delivery.tournament import TournamentWriter
@@ -123,8 +123,9 @@ class TournamentCommands(Commands):
         async with self.answering(interaction) as reply:
             await reply.privately()
             tournament = await self._tournament_here(reply)
-            screen = tournament_screen(tournament_view(tournament, self.tables.uptime()))
-            content = "\n".join([screen.content, *_own_lines(tournament, reply)]).strip()
+            view = tournament_view(tournament, self.tables.uptime())
+            screen = tournament_screen(view)
+            content = "\n".join([screen.content, *_own_lines(tournament, view, reply)]).strip()
             await reply.show(replace(screen, content=content, rows=()))
             if tournament.closed_at is None:
                 await self._writer.bring_back(tournament)
@@ -173,7 +174,8 @@ class TournamentCommands(Commands):
     @handles
     async def _find_table(self, reply: Reply, tap: FindMyTable) -> None:
         await reply.privately()
-        lines = _own_lines(await self._load(reply, tap.tournament_id), reply)
+        tournament = await self._load(reply, tap.tournament_id)
+        lines = _own_lines(tournament, tournament_view(tournament, self.tables.uptime()), reply)
         await reply.show(Screen("\n".join(lines) or text.NO_TABLE()))
 
     @handles
@@ -263,7 +265,7 @@ def _require_room_for_tables(interaction: Interaction) -> None:
         raise Refusal(TournamentReason.NO_THREADS)
 
 
-def _own_lines(tournament: Tournament, reply: Reply) -> list[str]:
+def _own_lines(tournament: Tournament, view: TournamentView, reply: Reply) -> list[str]:
     """Return where the caller is playing and how they stand, as far as either is known."""
     entrant = tournament.entrant(reply.caller.discord_id)
     if entrant is None:
@@ -271,7 +273,6 @@ def _own_lines(tournament: Tournament, reply: Reply) -> list[str]:
     lines, table = [], tournament.table_of(entrant)
     if table and table.thread_id and table.closed_at is None:
         lines.append(text.your_table(table.thread_id))
-    standings = scoring.standings(tournament)
-    if any(row.total for row in standings):
-        lines += [text.your_place(row) for row in standings if row.player == entrant.player.key]
+    if view.has_points:
+        lines += [text.your_place(r) for r in view.standings if r.player == entrant.player.key]
     return lines

@@ -8,21 +8,17 @@ from contextlib import suppress
 from enum import Enum, auto
 
 import discord
-from cachetools import TTLCache
 
 from bot.model.timing import MINUTE
 from bot.runtime.lookout import USUAL_REST, Clock
 from cogs.delivery.budget import RefusalBudget
+from cogs.delivery.failures import Failures
 from cogs.delivery.pacer import Pacer
 from cogs.library_insides import seconds_of_dead_air
 from cogs.reply import NETWORK_ERRORS
 
-# One channel or one tap may fail by itself. So many in a row, with no success between, are an
-# outage, even if a request that changes nothing still succeeds.
-_FAILURES_IN_AN_OUTAGE = 2
-_FAILURE_COUNTS_FOR = 5 * MINUTE
 _DEAD_LINE_SHOWS_WITHIN = 2 * MINUTE  # discord.py gives up on it after two missed heartbeats
-_STIRRED = "contact_stirred"
+_REST_IS_OVER = "rest_is_over"  # an event of the client's
 
 
 class Traffic(Enum):
@@ -33,7 +29,7 @@ class Traffic(Enum):
 
 
 class Contact:
-    """Gathers the evidence as it comes. This is the lookout's `Line`."""
+    """Gathers the evidence as it comes. This is the lookout's `DiscordContact`."""
 
     def __init__(
         self, client: discord.AutoShardedClient, pacer: Pacer, budget: RefusalBudget, clock: Clock
@@ -48,16 +44,10 @@ class Contact:
         self._dropped_at: int | None = None  # a loss of the gateway that is yet to be reported
         self._doubted_at: int | None = None
         self._answered_at = 0
-        self._has_failed_since = False
-        self._failing = {
-            traffic: TTLCache[Hashable, None, int](
-                _FAILURES_IN_AN_OUTAGE, _FAILURE_COUNTS_FOR, self._now
-            )
-            for traffic in Traffic
-        }
-        self._api_is_down = False
-        self._api_is_silent = False  # it fails even at a request that changes nothing
-        self._stirred = self._resting_long = False
+        self._answer_is_outdated = False  # a request has failed since then
+        self._failures = {traffic: Failures(self._now) for traffic in Traffic}
+        self._probe_failed = False  # at the latest try, and nothing has been answered since
+        self._rest_is_over = self._rest_is_long = False
 
     @property
     def is_in_doubt(self) -> bool:
@@ -67,9 +57,9 @@ class Contact:
 
     def doubt(self) -> None:
         self._doubted_at = self.last_used_at = self._answered_at = self._now()
-        self._has_failed_since = True
+        self._answer_is_outdated = True
         self._forget_failures()
-        self._stir()
+        self.end_rest()
 
     def note_shard(self, shard_id: int, up: bool) -> None:
         """Record that a shard has come or gone. A game's DMs and channel may be on any of them."""
@@ -83,21 +73,23 @@ class Contact:
             self._shards_up.discard(shard_id)
             self.connected_at = None
             self._dropped_at = self._dropped_at or (self._doubted_at if self.is_in_doubt else now)
-        self._stir()
+        self.end_rest()
 
     def note_request(self, traffic: Traffic, place: Hashable, answered: bool) -> None:
         """Record whether Discord answered a request about a channel, a person or an interaction."""
         now = self.last_used_at = self._now()
-        self._has_failed_since = not answered
+        was_down = self._api_is_down
+        self._answer_is_outdated = not answered
         if answered:
-            self._answered_at, self._api_is_silent = now, False
-            self._failing[traffic].clear()
+            self._answered_at, self._probe_failed = now, False
+            self._failures[traffic].note_success(place)
             if traffic is Traffic.ANSWERS:  # the interaction came through the gateway
                 self._doubted_at = None
-        elif not self._api_is_silent:
-            self._failing[traffic][place] = None
-        if answered == self._api_is_down or self._resting_long:
-            self._stir()
+        elif not self._probe_failed:  # which would explain it
+            self._failures[traffic].note_failure(place)
+        is_unexpected = was_down if answered else not was_down
+        if is_unexpected or (self._rest_is_long and not was_down):
+            self.end_rest()
 
     async def lost_at(self, fresh_for: int) -> int | None:
         dropped_at, self._dropped_at = self._dropped_at, None
@@ -106,46 +98,43 @@ class Contact:
         if dead_air := seconds_of_dead_air(self._client):
             return self._now() - dead_air
         last_answered_at = self._answered_at
-        self._api_is_down = not await self._api_works(fresh_for)
+        if self._answer_is_outdated or self._now() - last_answered_at >= fresh_for:
+            await self._probe()
         if self._api_is_down:
             return last_answered_at
         return self._dropped_at  # the gateway may have gone while Discord was being asked
 
     async def rest(self, seconds: int) -> None:
-        if not self._stirred:
-            self._resting_long = seconds > USUAL_REST and not self._api_is_down
+        if not self._rest_is_over:
+            self._rest_is_long = seconds > USUAL_REST
             # The demo's simulated Discord would sit out any other kind of wait in real time.
             with suppress(TimeoutError):
-                await self._client.wait_for(_STIRRED, timeout=seconds)
-        self._stirred = self._resting_long = False
+                await self._client.wait_for(_REST_IS_OVER, timeout=seconds)
+        self._rest_is_over = self._rest_is_long = False
 
-    async def _api_works(self, fresh_for: int) -> bool:
-        is_fresh = not self._has_failed_since and self._now() - self._answered_at < fresh_for
-        self._api_is_silent = not is_fresh and not await self._gets_an_answer()
-        if self._api_is_silent:
-            self._forget_failures()  # they say nothing about how things are once this is over
-            return False
-        return all(len(places) < _FAILURES_IN_AN_OUTAGE for places in self._failing.values())
+    def end_rest(self) -> None:
+        self._rest_is_over = True
+        self._client.dispatch(_REST_IS_OVER)
 
-    async def _gets_an_answer(self) -> bool:
-        """Whether a request that changes nothing succeeds."""
-        self._has_failed_since = True
+    @property
+    def _api_is_down(self) -> bool:
+        return self._probe_failed or any(each.are_an_outage for each in self._failures.values())
+
+    async def _probe(self) -> None:
+        """Make a request that changes nothing, and note whether it is answered."""
         if self._budget.allows_requests:
             await self._pacer.turn(alert=False)
             with suppress(*NETWORK_ERRORS):
                 await self._client.application_info()
-                self._answered_at, self._has_failed_since = self._now(), False
-                return True
-        return False
+                self._answered_at = self._now()
+                self._probe_failed = self._answer_is_outdated = False
+                return
+        self._probe_failed = self._answer_is_outdated = True
+        self._forget_failures()  # they say nothing about how things are once this is over
 
     def _forget_failures(self) -> None:
-        for places in self._failing.values():
-            places.clear()
-
-    def _stir(self) -> None:
-        """Have the lookout check again now."""
-        self._stirred = True
-        self._client.dispatch(_STIRRED)
+        for failures in self._failures.values():
+            failures.forget()
 
     def _now(self) -> int:
         return int(self._clock().timestamp())

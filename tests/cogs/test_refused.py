@@ -1,6 +1,7 @@
 """What the bot does about requests that Discord will go on refusing."""
 
 import pytest
+from simcord.backend.serializers import guild_create_payload
 
 from bot.runtime.workers import RETRY_SECONDS
 from cogs.delivery.budget import LIMIT, RISKY_LIMIT
@@ -142,3 +143,16 @@ async def test_a_solo_game_is_played_with_dms_blocked(club, ann):
     await club.wait(0.2)
     assert len(ann.hand) == 10
     assert requests_to(club, ann.user.dm_channel) == 1
+
+
+async def test_a_server_that_adds_the_bot_again_gets_its_tables_back(club, ann, bob):
+    await club.deal(position(), ann, bob)
+    club.fail("*", f"/channels/{club.channel.id}/*", 50001)
+    await ann.take_a_turn()
+    await bob.run_in_dm("game pause")
+    await club.wait(days=1)
+    club.recover()
+    guild = guild_create_payload(club.env.backend, club.env.backend.guilds[club.guild.id])
+    club.env.backend.emit("GUILD_CREATE", {k: v for k, v in guild.items() if k != "unavailable"})
+    await club.wait(0.1)
+    assert "is paused" in club.table.content

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from bot import cli
+from bot.store.backups import BackupFolder
 from bot.store.claim import claimed
 from bot.store.copies import copy
 from bot.store.inspection import examine
@@ -117,6 +118,12 @@ def test_it_needs_no_sound_database_to_replace(database, restore, present):
     assert database.stat().st_mode & 0o777 == 0o600
 
 
+def test_what_it_sets_aside_is_not_offered_in_place_of_a_backup(database, restore, tmp_path):
+    database.write_text("Not a database. " * 99)
+    restore(good := shutil.copy(FIXTURES / "format-3.db", tmp_path / "test-20200101-000000.db"))
+    assert BackupFolder(database, tmp_path).every_copy()[0] == good
+
+
 def spoiled(path, how):
     data = (FIXTURES / "format-3.db").read_bytes()
     if how in ("cut short", "empty", "text", "one bit"):
@@ -219,18 +226,26 @@ async def test_nobody_is_erased_for_a_stranger_s_deletion_or_with_a_server(
 
 
 @pytest.mark.parametrize("version", [1, 2, 3])
-@pytest.mark.parametrize("same_people", [True, False])
+@pytest.mark.parametrize(
+    "elsewhere",
+    [
+        (),
+        ("UPDATE players SET discord_id = id WHERE discord_id",),
+        ("DELETE FROM players WHERE discord_id", "UPDATE games SET opened_at = 1"),
+    ],
+    ids=["the same database", "one with other people", "one with nobody else"],
+)
 def test_an_old_backup_loses_only_its_own_people_who_were_deleted(
-    database, restore, version, same_people
+    database, restore, version, elsewhere
 ):
     old = shutil.copy(FIXTURES / f"format-{version}.db", "old.db")
     shutil.copy(old, database)
     query(database, "UPDATE players SET discord_id = NULL WHERE id = 1")
-    if not same_people:
-        query(database, "UPDATE players SET discord_id = id WHERE discord_id")
+    for change in elsewhere:
+        query(database, change)
     assert restore(old)[0] == 0
     first, *others = usernames(old)
-    assert usernames(database) == [None if same_people else first, *others]
+    assert usernames(database) == [first if elsewhere else None, *others]
     assert examine(database)[0] == version
 
 

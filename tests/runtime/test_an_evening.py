@@ -12,7 +12,7 @@ from tests.support.daily import PAR, daily, deal_every_day, play
 from tests.support.outages import LOSING_TIME, OUTAGES, forgive_503s, name_of
 from tests.support.tournament import Evening
 
-pytestmark = pytest.mark.real_pace
+pytestmark = [pytest.mark.real_pace, pytest.mark.real_ids]
 
 BEAT = 110  # seconds that each turn takes, of the two minutes that it may
 BEATS = 22  # in an evening with no outage

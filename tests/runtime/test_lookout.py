@@ -3,6 +3,8 @@
 import pytest
 
 from bot.app import create_bot
+from bot.engine.refusal import Refusal
+from bot.model.reasons import TableReason
 from tests.support.club import refusal, words_of
 from tests.support.outages import (
     OUTAGES,
@@ -90,6 +92,7 @@ async def test_a_database_that_cannot_be_written_is_an_outage(club, ann, bob, ca
     assert club.movers() == []
     await club.wait(1)
     assert club.movers() == ["timeout"] * 2
+    assert club.query("SELECT count(*) FROM outages") == [(1,)]
     caplog.get_records("call").clear()
 
 
@@ -112,13 +115,45 @@ async def test_a_tournament_waits_for_any_part_of_the_api_that_play_needs(club, 
     assert (away(club), club.movers(table.to_play.seat)) == (0, ["person"])
 
 
-async def test_one_channel_that_fails_stops_no_other_table_s_clock(club, ann, bob, cat):
-    broken = club.guild.create_text_channel("broken")
+@pytest.mark.parametrize(("count", "minutes"), [(1, 5), (2, 11)])
+async def test_channels_that_keep_failing_stop_no_other_table_for_long(
+    club, ann, bob, cat, count, minutes
+):
     await club.deal(position(), ann, bob)
-    club.fail("*", f"/channels/{broken.id}/*", 0, status=503)
-    await club.deal(position(), cat, where=broken)
-    await club.wait(5)
+    for number in range(count):
+        broken = club.guild.create_text_channel(f"broken {number}")
+        club.fail("*", f"/channels/{broken.id}/*", 0, status=503)
+        await club.deal(position(), cat, where=broken)
+    await club.wait(minutes)
     assert club.query("SELECT DISTINCT made_by FROM moves WHERE game_id = 1") == [("timeout",)]
+
+
+async def test_a_quiet_bot_notices_by_itself_that_an_outage_is_over(club):
+    evening, starts = Evening(club), club.now + 3 * 86400
+    await evening.open(4, starts=f"<t:{starts}:F>")
+    await club.env.advance_time(starts - club.now - 15 * 60 - 2)
+    club.fail("*", "*", 0, status=503)
+    await club.env.advance_time(4)
+    club.recover()
+    await club.wait(15.1)
+    assert len(await evening.tables()) == 1
+
+
+async def test_a_game_that_cannot_be_saved_after_an_outage_keeps_its_time(club, ann, bob):
+    await club.deal(position(), ann, bob)
+    await club.wait(4.5)
+    games = club.env.bot.services.store.games
+
+    async def on_a_full_disk(*_):
+        raise Refusal(TableReason.NOT_STORED)
+
+    games.save = on_a_full_disk
+    await gateway_down(club, 10)
+    del games.save
+    await club.wait(0.9)
+    assert club.movers() == []
+    await club.wait(0.1)
+    assert club.movers() == ["timeout"] * 2
 
 
 async def test_turns_and_tournaments_both_wait_for_every_shard(club):

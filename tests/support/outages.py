@@ -13,7 +13,7 @@ async def killed(club, minutes):
 
 
 async def api_down(club, minutes):
-    """Every request gets a 503, and the gateway stays up. Somebody keeps trying."""
+    """Every request gets a 503, and the gateway stays up. Somebody is back the moment it ends."""
     club.fail("*", "*", 0, status=503)
     await club.wait(minutes)
     club.recover()

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.club import answer, buttons, refusal
-from tests.support.outages import api_down, asleep, forgive_503s, killed, name_of
+from tests.support.outages import api_down, asleep, forgive_503s, gateway_down, killed, name_of
 from tests.support.tournament import Evening
 
 pytestmark = pytest.mark.real_pace(pause=3)
@@ -89,20 +89,41 @@ async def test_a_break_that_lasts_a_night_deals_nobody_in_at_dawn(club, evening)
     assert "Game 2 of 3" in evening.text
 
 
-async def test_a_table_that_wakes_to_nobody_is_kept_until_its_players_are_back(club, evening):
+@pytest.mark.parametrize("started_by", ["a moderator", "its players"])
+async def test_a_table_in_play_is_paused_without_a_sound_until_the_hold_ends(
+    club, evening, started_by
+):
     await evening.start(4)
+    [table] = await evening.tables()
+    [player] = [each for each in evening.people if table.waits_on(each.id)]
+    dms = [len(person.dms) for person in evening.people], player.panel.id
     await killed(club, NIGHT)
     await club.wait(minutes=60)
-    [table] = await evening.tables()
-    assert table.timing.pause
+    assert club.query("SELECT * FROM moves") == []
+    assert ([len(person.dms) for person in evening.people], player.panel.id) == dms
+    for message in (player.panel, club.public(evening.thread(table))[-1]):
+        assert "paused, because I was offline" in message.content
 
-    assert "goes on" in refusal(await evening.moderator.tap("Start", evening.message))
-    await club.wait(minutes=4)
-    for person in evening.people:
-        await person.run_in_dm("hand")
+    if started_by == "a moderator":
+        assert "goes on" in refusal(await evening.moderator.tap("Start", evening.message))
+    else:
+        for person in evening.people[:3]:
+            await person.tap("Start", evening.message)
+    assert player.panel.content.startswith("Your turn")
     await evening.finish_in_order()
     await club.wait(minutes=2)
     assert "Game 2 of 3" in evening.text
+
+
+async def test_a_short_outage_only_lengthens_the_wait_for_enough_players(club, evening):
+    await evening.open(1, starts="in 10 minutes")
+    await club.wait(minutes=12)
+    await gateway_down(club, 5)
+    await club.wait(minutes=12)
+    assert "1 player" in evening.text
+    await club.wait(minutes=2)
+    assert "fewer than 4" in evening.text
+    assert not notices(club)
 
 
 async def test_a_game_that_ends_as_discord_fails_still_gets_its_points(club, evening):
