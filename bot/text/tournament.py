@@ -81,7 +81,7 @@ def introduction(view: TournamentView) -> str:
         case Chapter.SIGN_UP:
             lines = [_format(view), _start(view), "", _signed_up(view)]
         case Chapter.PLAYING | Chapter.BREAK if view.on_hold:
-            lines = [f"**{progress(view)}**", _start(view), *filter(None, [_tables(view)])]
+            lines = [f"**{progress(view)}**", _start(view)]
         case Chapter.PLAYING:
             lines = [f"**{progress(view)}**", _tables(view)]
         case Chapter.BREAK:

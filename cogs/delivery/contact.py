@@ -83,8 +83,9 @@ class Contact:
         if answered:
             self._answered_at, self._probe_failed = now, False
             self._failures[traffic].note_success(place)
-            if traffic is Traffic.ANSWERS:  # the interaction came through the gateway
+            if traffic is Traffic.ANSWERS and self.is_in_doubt:  # it came through the gateway
                 self._doubted_at = None
+                self.end_rest()
         elif not self._probe_failed:  # which would explain it
             self._failures[traffic].note_failure(place)
         is_unexpected = was_down if answered else not was_down

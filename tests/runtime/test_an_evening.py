@@ -15,7 +15,7 @@ from tests.support.tournament import Evening
 pytestmark = [pytest.mark.real_pace, pytest.mark.real_ids]
 
 BEAT = 110  # seconds that each turn takes, of the two minutes that it may
-BEATS = 22  # in an evening with no outage
+BEATS = 21  # that every evening has, at the least
 MINUTES_OUT = (2, 7, 20, 45, 200)
 
 # How the evening goes with no outage. Each result is a name, rounds, points and a place.
@@ -61,10 +61,12 @@ async def play_the_evening(club, outages):
         await club.env.advance_time(second)
         if outage:
             await outage(club, minutes)
-        await club.env.advance_time(BEAT - second)
+        await club.env.advance_time(BEAT - 1 - second)
+        await evening.moderator.run("games")  # looks in, as an organizer would
         if "On hold" in evening.text:
             await evening.moderator.run("tournament start")
         await take_turns(club, evening, den, [ann, bob, *evening.people])
+        await club.env.advance_time(1)  # for the messages that wait their turn in the pacer
         if "Final standings" in evening.text and not await evening.tables():
             return re.findall(r"\*\*(P\d\d)\*\* · (\d+)", evening.text)
     raise AssertionError("the evening never ended")
@@ -83,7 +85,7 @@ async def test_outages_anywhere_change_no_result(club, cat, outage):
     random = Random(name_of(outage))
     kinds = [outage, outage, *random.sample(OUTAGES, 2)] if outage else []
     outages = {
-        beat: (kind, random.randrange(BEAT), random.choice(MINUTES_OUT))
+        beat: (kind, random.randrange(BEAT - 1), random.choice(MINUTES_OUT))
         for beat, kind in zip(random.sample(range(BEATS), 4), kinds, strict=False)
     }
     await club.wait(minutes=7 * 60)  # so that no clock is set back into yesterday

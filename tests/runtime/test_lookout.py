@@ -10,6 +10,7 @@ from tests.support.outages import (
     OUTAGES,
     api_down,
     asleep,
+    clock_set_forward,
     forgive_503s,
     gateway_down,
     killed,
@@ -63,6 +64,15 @@ async def test_after_a_sleep_no_turn_runs_out_before_a_dead_gateway_can_show(clu
     await asleep(club, 120)
     await ann.tap("Draw")
     assert club.movers() == ["person"]
+
+
+async def test_after_a_jump_of_the_clock_a_tap_shows_that_the_gateway_lives(club):
+    evening = Evening(club)
+    await evening.open(4)
+    await clock_set_forward(club, 120)
+    await evening.moderator.run("tournament start")
+    await club.env.advance_time(1)
+    assert len(await evening.tables()) == 1
 
 
 async def test_a_brief_reconnection_rewrites_no_game_and_loses_no_alarm(club, ann, bob):
