@@ -7,6 +7,7 @@ the count, so this holds under any supervisor and whatever becomes of the bot's 
 import asyncio
 import logging
 import time
+from datetime import timedelta
 
 import discord
 
@@ -23,10 +24,11 @@ class Logins:
         if self._next_at is None:
             limits = await self._client.fetch_session_start_limits()
             if seconds := seconds_to_wait(limits, logins):
+                until = discord.utils.utcnow() + timedelta(seconds=seconds)
                 log.error(
-                    "Only %s of the day's %s logins are left, so the next waits %.0f seconds. "
+                    "Only %s of the day's %s logins are left, so the next waits until %s UTC. "
                     "Look earlier in the log for why the bot keeps restarting or reconnecting.",
-                    *(limits.remaining, limits.total, seconds),
+                    *(limits.remaining, limits.total, f"{until:%Y-%m-%d %H:%M}"),
                 )
             self._next_at = time.monotonic() + seconds
         await asyncio.sleep(self._next_at - time.monotonic())

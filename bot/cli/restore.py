@@ -6,6 +6,7 @@ from pathlib import Path
 
 from bot.settings import load_settings
 from bot.store.backups import BackupFolder
+from bot.store.formats import migrations
 from bot.store.restoring import restore
 
 
@@ -20,6 +21,8 @@ def main(options: Namespace) -> int:
     folder = BackupFolder(database, settings.backup_folder)
     restored = restore(backup, database, folder, datetime.now(UTC))
     print(f"Restored {backup} to {database}.")
+    if restored.format < len(migrations()):
+        print(f"It is in format {restored.format}, which this release upgrades when it starts.")
     if restored.set_aside_as:
         print(f"The database that it replaced is now {restored.set_aside_as}.")
         print("That copy expires like a daily backup. Rename it to keep it.")
@@ -27,7 +30,7 @@ def main(options: Namespace) -> int:
         print(f"People who deleted their data since, and stay deleted: {restored.kept_deleted}")
     if not restored.was_readable:
         print(
-            "There was no readable database to ask, so anyone who deleted their data after "
-            "the latest backup is back."
+            "The database was missing or unreadable. If anyone deleted their data after its "
+            "latest backup, that deletion has been lost with it."
         )
     return 0

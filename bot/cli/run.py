@@ -17,6 +17,7 @@ from bot.envfile import BadSettings
 from bot.settings import Settings, load_settings, why_no_token
 from bot.store.backups import BackupFolder
 from bot.store.claim import claimed
+from bot.store.files import explaining_errors
 
 # A slow gateway must not take SIGTERM past ten seconds. Everything is stored before this begins.
 _CLOSE_SECONDS = 2
@@ -58,7 +59,7 @@ async def _serve(settings: Settings, token: str, options: Namespace) -> None:
         report = partial(_report, bot, settings, faults, started_at=time.time())
         try:
             async with beating(settings.database_path, report):
-                with explained():
+                with explained(), explaining_errors(settings.database_path):
                     await bot.login(token)
                     _collect_garbage_seldom()
                     print(f"Database: {settings.database_path}")

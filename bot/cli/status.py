@@ -77,7 +77,7 @@ def _verdict(running: bool, beat: tuple[float, Report] | None) -> tuple[bool, st
 
 def _database(path: Path) -> Iterator[str]:
     if not path.exists():
-        yield f"Database: there is none at {path}. If there should be, check DATABASE_PATH."
+        yield f"Database: there is none at {path}. Check DATABASE_PATH, or restore a backup."
         return
     yield f"Database: {path}, {size_on_disk(path) / 1e6:,.1f} MB"
     try:

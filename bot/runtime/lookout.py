@@ -143,7 +143,8 @@ class Lookout:
         async with self._checking:
             lost_at = await self._contact.lost_at(fresh_for)
             if lost_at is not None:
-                self._go_down(lost_at, "Discord is out of reach")
+                cause = "is not answering" if self._contact.connected_at else "is not connected"
+                self._go_down(lost_at, f"Discord {cause}")
                 return
             try:
                 await self._note_all_well()

@@ -94,11 +94,14 @@ class BackupFolder:
 
     def require_database(self) -> None:
         """Refuse to begin an empty database where copies show that there has been one."""
-        if is_blank(self._database) and (copies := self.every_copy()):
+        if not is_blank(self._database):
+            return
+        # Backups under another name may mean that this one is misspelt.
+        if copies := self.every_copy() or sorted(self.path.glob("*-daily-*.db"), reverse=True):
             raise UnusableDatabase(
                 f"There is no database at {self._database}, but there are backups of one. Correct "
-                f'DATABASE_PATH, or restore the latest with `phase10-bot restore "{copies[0]}"`, '
-                "or begin an empty one with `phase10-bot run --new-database`."
+                f'DATABASE_PATH, or restore a backup, as with `phase10-bot restore "{copies[0]}"`, '
+                "or begin an empty database with `phase10-bot run --new-database`."
             )
 
     def _mark(self, contents: Path | None = None) -> str:

@@ -2,10 +2,11 @@
 
 import asyncio
 import logging
+import os
 import sqlite3
 import time
 from collections.abc import Callable, Iterator
-from contextlib import AsyncExitStack, closing, contextmanager
+from contextlib import AsyncExitStack, closing, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
@@ -13,7 +14,7 @@ from typing import TypeVar
 from bot.engine.refusal import Refusal
 from bot.model.reasons import TableReason
 from bot.store.connection import Connection
-from bot.store.copies import copy
+from bot.store.copies import copy, rescue
 from bot.store.files import FLUSH_TO_DISK, unusable
 from bot.store.formats import format_of, migrations, require_capable_sqlite
 
@@ -26,6 +27,7 @@ _WAIT_FOR_READERS = 10
 
 
 class Database:
+    _file: os.stat_result
     _writer: Connection
     _at_hand: sqlite3.Connection
     _reader: Connection
@@ -35,6 +37,7 @@ class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._connections = AsyncExitStack()
+        self._is_lost = False
 
     async def open(self) -> None:
         require_capable_sqlite()
@@ -42,6 +45,7 @@ class Database:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             if not self.path.exists():
                 self.path.touch(mode=0o600)  # it holds hidden cards
+            self._file = self.path.stat()
             self._writer = await self._connect()
             await self._migrate()
             self._at_hand = self._connections.enter_context(closing(_connect(self.path)))
@@ -119,6 +123,7 @@ class Database:
         deadline = time.monotonic() + wait
 
         def in_time(connection: sqlite3.Connection) -> T:
+            self._require_in_place(connection)
             left = max(0, deadline - time.monotonic())
             connection.execute(f"PRAGMA busy_timeout = {1000 * left:.0f}")
             return work(connection)
@@ -130,6 +135,18 @@ class Database:
                 raise
             log.error("Cannot write to %s: %s", self.path, error)
             raise Refusal(TableReason.NOT_STORED) from error
+
+    def _require_in_place(self, connection: sqlite3.Connection) -> None:
+        """Refuse to write to a file that has been removed, and would be lost when it is closed."""
+        with suppress(OSError):
+            if os.path.samestat(self.path.stat(), self._file):
+                return
+        if not self._is_lost:
+            self._is_lost = True
+            log.error("%s has been removed or replaced, so nothing can be stored", self.path)
+            rescued = rescue(connection, self.path)
+            log.error("Stop the bot, and bring it back with: phase10-bot restore %s", rescued)
+        raise Refusal(TableReason.NOT_STORED)
 
     async def _connect(self) -> Connection:
         # If opening failed inside aiosqlite, its thread could outlive the loop, with a traceback.

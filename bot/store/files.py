@@ -1,6 +1,8 @@
 """Opening the database's file, and saying what is wrong when that fails."""
 
 import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from threading import Event
 
@@ -37,6 +39,15 @@ def damage_in(connection: sqlite3.Connection) -> str | None:
 def is_damage(error: Exception) -> bool:
     """Return whether the file is corrupt, as opposed to missing, locked or on a full disk."""
     return type(error) is sqlite3.DatabaseError
+
+
+@contextmanager
+def explaining_errors(path: Path) -> Iterator[None]:
+    """Turn any of SQLite's errors in the block into UnusableDatabase."""
+    try:
+        yield
+    except sqlite3.Error as error:
+        raise unusable(path, error) from error
 
 
 def unusable(path: Path, error: Exception) -> UnusableDatabase:

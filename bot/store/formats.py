@@ -35,19 +35,25 @@ def migrations() -> list[str]:
     return [(folder / name).read_text(encoding="utf-8") for name in names]
 
 
-def format_of(
-    path: Path, connection: sqlite3.Connection, fix: str = "Change DATABASE_PATH."
-) -> int:
+def format_of(path: Path, connection: sqlite3.Connection) -> int:
     """Return the file's format, or 0 if it is empty. Refuse a newer or another program's file."""
+    require_ours(path, connection)
     version: int = connection.execute("PRAGMA user_version").fetchone()[0]
-    tables = {name for (name,) in connection.execute("SELECT tbl_name FROM sqlite_master")}
-    if tables and not (version and tables >= _IN_EVERY_FORMAT):
-        raise UnusableDatabase(f"{path} is another program's database. {fix}")
     if version > len(migrations()):
         raise UnusableDatabase(
             f"The database at {path} is from a newer phase10-bot. Upgrade to use it."
         )
     return version
+
+
+def require_ours(
+    path: Path, connection: sqlite3.Connection, fix: str = "Change DATABASE_PATH."
+) -> None:
+    """Refuse another program's database."""
+    [(version,)] = connection.execute("PRAGMA user_version")
+    tables = {name for (name,) in connection.execute("SELECT tbl_name FROM sqlite_master")}
+    if tables and not (version and tables >= _IN_EVERY_FORMAT):
+        raise UnusableDatabase(f"{path} is another program's database. {fix}")
 
 
 def has_column(connection: sqlite3.Connection, table: str, column: str) -> bool:

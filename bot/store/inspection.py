@@ -6,7 +6,7 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from bot.model.timing import KEPT_AFTER_REMOVAL
-from bot.store.files import beside, damage_in, open_existing, unusable
+from bot.store.files import beside, damage_in, explaining_errors, open_existing
 from bot.store.formats import format_of, has_column
 
 
@@ -85,8 +85,5 @@ def _installed(path: Path, column: str) -> int | str | None:
 
 @contextmanager
 def _reading(path: Path) -> Iterator[sqlite3.Connection]:
-    try:
-        with closing(open_existing(path)) as connection:
-            yield connection
-    except sqlite3.Error as error:
-        raise unusable(path, error) from error
+    with explaining_errors(path), closing(open_existing(path)) as connection:
+        yield connection

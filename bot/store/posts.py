@@ -97,8 +97,10 @@ class Posts:
 
     async def put(self, at: Address[P], post: P) -> None:
         """Store the record of a message that has been sent, so that no restart sends it again."""
-        sql = f"REPLACE INTO posts ({_LISTED}, game_id, slot, player_id) VALUES ({_MARKS}, ?, ?, ?)"
-        await self._write(sql, *_values(post), *at.key)
+        # The game may have been erased while the message was on its way.
+        sql = f"""REPLACE INTO posts ({_LISTED}, game_id, slot, player_id)
+                  SELECT {_MARKS}, ?, ?, ? FROM games WHERE id = ?"""
+        await self._write(sql, *_values(post), *at.key, at.game_id)
         self._known[at.key] = post
 
     def note_edit(self, at: Address[P], post: P) -> None:

@@ -18,7 +18,7 @@ from bot.store.claim import claimed
 from bot.store.copies import copy
 from bot.store.erasure import erase_person
 from bot.store.files import UnusableDatabase, beside, damage_in, open_existing
-from bot.store.formats import format_of, has_column
+from bot.store.formats import format_of, has_column, require_ours
 
 # Discord shows messages from after the backup. This has every game in play send its own afresh.
 _OUTDATE_MESSAGES = """
@@ -29,6 +29,7 @@ _OUTDATE_MESSAGES = """
 
 
 class Restored(NamedTuple):
+    format: int
     set_aside_as: Path | None  # None if there was no database
     was_readable: bool  # if not, only other copies could say who has deleted their data
     kept_deleted: int  # people who are in the backup, and have deleted their data since
@@ -44,7 +45,10 @@ class _People(NamedTuple):
 
 def restore(backup: Path, database: Path, folder: BackupFolder, now: datetime) -> Restored:
     """Replace the database with the backup, which stays as it is. Raises UnusableDatabase."""
-    _require_sound(backup, database)
+    version = _format_if_sound(backup, database)
+    # A missing or damaged database is what a restore is for.
+    with suppress(sqlite3.Error), closing(open_existing(database)) as connection:
+        require_ours(database, connection)
     prepared = beside(database, ".restoring")
     with claimed(database, "Stop it before you restore."):
         try:
@@ -59,22 +63,27 @@ def restore(backup: Path, database: Path, folder: BackupFolder, now: datetime) -
             raise UnusableDatabase(f"Cannot restore {backup} to {database}: {error}.") from error
         finally:
             prepared.unlink(missing_ok=True)
-    return Restored(set_aside_as, present is not None, kept_deleted)
+    return Restored(version, set_aside_as, present is not None, kept_deleted)
 
 
-def _require_sound(backup: Path, database: Path) -> None:
+def _format_if_sound(backup: Path, database: Path) -> int:
+    """Return the backup's format, or refuse a file that cannot take the database's place."""
     if not backup.is_file():
-        raise UnusableDatabase(f"There is no file at {backup}.")
+        raise UnusableDatabase(
+            f"There is no file at {backup}. `phase10-bot status` names the latest backup."
+        )
     if database.exists() and backup.samefile(database):
         raise UnusableDatabase(f"{backup} is the database itself. Name one of its backups.")
     try:
         with closing(open_existing(backup)) as connection:
-            is_empty = not format_of(backup, connection, fix="Choose another file.")
-            problem = "it is empty" if is_empty else damage_in(connection)
+            require_ours(backup, connection, fix="Choose another file.")
+            version = format_of(backup, connection)
+            problem = damage_in(connection) if version else "it is empty"
     except sqlite3.Error as error:
         problem = str(error)
     if problem:
         raise UnusableDatabase(f"Cannot restore {backup}: {problem}. Nothing has been changed.")
+    return version
 
 
 def _people_in(path: Path) -> _People | None:

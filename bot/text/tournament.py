@@ -184,8 +184,8 @@ def put_on_hold(organizer: int, missed_start: int | None) -> str:
         )
     else:
         notice = _(
-            "⏸️ I was offline for hours, so the tournament is on hold. No game or points are lost. "
-            "`/tournament start` goes on with it, and `/tournament end` ends it."
+            "⏸️ I was offline for a long time, so the tournament is on hold. No game or points are "
+            "lost. `/tournament start` goes on with it, and `/tournament end` ends it."
         )
     return f"{notice}\n{_mentions([organizer])}" if organizer else notice
 
@@ -269,7 +269,10 @@ def _start(view: TournamentView) -> str:
     if view.starts_at:
         when = formats.relative(view.starts_at)
         return _("Starts <t:{moment}:F>, {when}.", moment=view.starts_at, when=when)
-    line = _("Starts when a moderator taps **Start**, or more than half of the players do.")
+    if view.stage:
+        line = _("Goes on when a moderator taps **Start**, or more than half of the players do.")
+    else:
+        line = _("Starts when a moderator taps **Start**, or more than half of the players do.")
     if view.start_votes:
         votes = ngettext("{count} has so far.", "{count} have so far.", view.start_votes)
         line = f"{line} {votes}"

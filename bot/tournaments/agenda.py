@@ -184,13 +184,20 @@ def _during_a_stage(tournament: Tournament, games: Sequence[Table], uptime: Upti
     deadlines = [max(_end_of_patience(game, uptime), earliest) for game in games]
     for game, deadline in zip(games, deadlines, strict=True):
         if uptime.now >= deadline or _has_overrun(game):
-            return MoveAlong(game)
+            return (
+                Hold() if _was_emptied_by_an_outage(game, tournament, uptime) else MoveAlong(game)
+            )
     if not tournament.unopened_tables:
         return Wait(min(deadlines, default=uptime.now + MINUTE))
     blocked_since = tournament.blocked_since
     if blocked_since and uptime.now >= uptime.end_of_wait(blocked_since, PATIENCE):
         return CallOffUnopened()
     return OpenTables()
+
+
+def _was_emptied_by_an_outage(game: Table, tournament: Tournament, uptime: Uptime) -> bool:
+    """Whether everyone is away from a table, after an outage long enough to have sent them off."""
+    return not game.active and uptime.lost_since(tournament.running_since or uptime.now) > GRACE
 
 
 def _end_of_patience(table: Table, uptime: Uptime) -> int:

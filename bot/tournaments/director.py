@@ -108,8 +108,7 @@ class Director:
         async with self.locks[tournament_id]:
             if (tournament := await self._tournaments.load(tournament_id)) is None:
                 return
-            games = await self._games_in_play(tournament)
-            step = agenda.due(tournament, games, self._tables.uptime())
+            step = await self._due(tournament)
             await self._store(tournament, step)
         match step:
             case agenda.Remind():
@@ -129,6 +128,10 @@ class Director:
                 self._rest(tournament, until)
                 return
         self.review(tournament_id)
+
+    async def _due(self, tournament: Tournament) -> agenda.Step:
+        games = await self._games_in_play(tournament)
+        return agenda.due(tournament, games, self._tables.uptime())
 
     async def _store(self, tournament: Tournament, step: agenda.Step) -> None:
         """Take as much of the step as needs nothing of Discord."""
@@ -153,7 +156,7 @@ class Director:
         """Finish a step that began with Discord, unless the tournament has moved on meanwhile."""
         async with self.locks[tournament_id]:
             tournament = await self._tournaments.load(tournament_id)
-            if tournament is None or agenda.due(tournament, [], self._tables.uptime()) != step:
+            if tournament is None or await self._due(tournament) != step:
                 return
             if isinstance(step, agenda.Hold):
                 await self._tournaments.hold(tournament, self._tables.now())

@@ -112,10 +112,33 @@ def test_it_needs_no_sound_database_to_replace(database, restore, present):
     Path(f"{database}-wal").write_text("a stray log")
     shutil.copy(FIXTURES / "format-2.db", "old.db")
     status, said = restore("old.db")
-    assert (status, "no readable database to ask" in said) == (0, True)
+    assert (status, "was missing or unreadable" in said) == (0, True)
     assert not Path(f"{database}-wal").exists()
     assert examine(database)[0] == 2, "it keeps its format, for going back a release"
     assert database.stat().st_mode & 0o777 == 0o600
+
+
+def test_another_program_s_database_is_not_replaced(database, restore):
+    query(database, "CREATE TABLE notes (a)")
+    status, said = restore(shutil.copy(FIXTURES / "format-3.db", "old.db"))
+    assert (status, "another program's database. Change DATABASE_PATH" in said) == (2, True)
+    assert query(database, "SELECT * FROM notes") == []
+
+
+async def test_a_database_that_is_removed_under_the_bot_is_saved_and_takes_no_more_moves(
+    club, ann, bob, go_back, caplog
+):
+    await club.deal(position(), ann, bob)
+    await ann.run("draw")
+    for path in club.database.parent.glob("test.db*"):
+        path.unlink()
+    for _ in range(2):
+        assert "nothing has changed" in refusal(await ann.run("discard", card="R1"))
+    [rescued] = club.database.parent.glob("test-2*.db")
+    assert f"phase10-bot restore {rescued}" in caplog.text
+    await go_back(rescued)
+    assert len(ann.hand) == 11
+    caplog.get_records("call").clear()
 
 
 def test_what_it_sets_aside_is_not_offered_in_place_of_a_backup(database, restore, tmp_path):

@@ -47,11 +47,21 @@ async def test_a_missing_database_with_backups_stops_the_bot_until_the_operator_
     status, [line] = await finished("run")
     assert (status, database.exists()) == (2, False)
     assert f'`phase10-bot restore "{backup}"`' in line
+    assert (await finished("run", DATABASE_PATH=str(database.with_name("tset.db"))))[0] == 2
     assert f"FIX  database: {line}" in (await finished("doctor"))[1]
 
     async with started("run", "--new-database"):
         await until(lambda: len(list(database.parent.glob("backups/*.db"))) == 2)
     assert query(database, "SELECT * FROM games") == []
+
+
+async def test_a_database_that_opens_and_is_damaged_stops_the_bot_with_one_line(discord, database):
+    await seat_tables(database, [])
+    data = database.read_bytes()
+    [(page,)] = query(database, "SELECT rootpage FROM sqlite_master WHERE name = 'installation'")
+    database.write_bytes(data[: 4096 * (page - 1)] + b"\xff" * 4096 + data[4096 * page :])
+    status, [line] = await finished("run", "--new-database")
+    assert (status, "phase10-bot restore" in line) == (2, True)
 
 
 async def test_another_application_s_token_stops_the_bot_until_the_move_is_confirmed(
@@ -62,7 +72,7 @@ async def test_another_application_s_token_stops_the_bot_until_the_move_is_confi
     async with running(discord, database):
         await until(lambda: query(database, "SELECT count(*) FROM posts") == [(3,)])
     discord.application["id"] = "8"
-    dm.clear()
+    discord.forget_nonces()  # which are each bot's own
 
     status, [line] = await finished("run")
     assert (status, application_of(database)) == (2, 7)
@@ -71,7 +81,7 @@ async def test_another_application_s_token_stops_the_bot_until_the_move_is_confi
 
     async with started("run", "--new-application") as process:
         await read_until(process, "Invite")
-        await until(lambda: dm)  # since the old bot's panels are out of the new one's reach
+        await until(lambda: len(dm) == 2)  # the old bot's panel is out of the new one's reach
     assert application_of(database) == 8
 
 
@@ -97,7 +107,7 @@ async def test_logins_wait_once_few_are_left_at_the_start_and_on_reconnecting(di
         assert "Only 50 of the day's 1000 logins are left" in log_of(database)
         discord.logins["reset_after"] = 3_600_000
         await discord.invalidate_sessions()
-        await until(lambda: "waits 3600 seconds" in log_of(database))
+        await until(lambda: "Only 49 of" in log_of(database))
         process.terminate()
         assert await asyncio.wait_for(process.wait(), 10) == 0
     assert discord.logins["remaining"] == 49

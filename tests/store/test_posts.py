@@ -41,3 +41,9 @@ async def test_an_edit_brings_back_no_deleted_record(store):
     await store.database.write("DELETE FROM posts")
     await store.posts.store_edits()
     assert after_a_crash(store) is None
+
+
+async def test_a_message_for_a_game_that_was_erased_meanwhile_is_not_recorded(store):
+    await store.database.write("DELETE FROM games")
+    await store.posts.put(MENTION, MentionPost(8, 1))
+    assert await store.database.read("SELECT * FROM posts") == []

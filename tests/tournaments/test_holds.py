@@ -115,6 +115,17 @@ async def test_a_table_in_play_is_paused_without_a_sound_until_the_hold_ends(
     assert "Game 2 of 3" in evening.text
 
 
+async def test_a_table_that_nobody_comes_back_to_after_an_outage_is_held_not_called_off(
+    club, evening
+):
+    await evening.start(4)
+    await killed(club, 40)
+    assert "On hold" not in evening.text
+    await club.wait(minutes=90)
+    assert "On hold" in evening.text
+    assert len(await evening.tables()) == len(notices(club)) == 1
+
+
 async def test_a_short_outage_only_lengthens_the_wait_for_enough_players(club, evening):
     await evening.open(1, starts="in 10 minutes")
     await club.wait(minutes=12)
