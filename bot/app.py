@@ -133,7 +133,6 @@ class Phase10Bot(commands.AutoShardedBot):
             await self.add_cog(cog(self.services))
         await self.tree.set_translator(Translator())
         await sync_if_changed(self.tree)
-        self.services.courier.pacer.allow_for(_REQUESTS_TO_START)
         await self.services.lookout.start()
         self._is_serving = True
 
@@ -172,6 +171,8 @@ class Phase10Bot(commands.AutoShardedBot):
         self.contact.note_shard(shard_id, up=True)
 
     async def on_shard_ready(self, shard_id: int) -> None:
+        # Every table is about to be taken up, perhaps within a second of those requests.
+        self.services.courier.pacer.allow_for(_REQUESTS_TO_START)
         self.contact.note_shard(shard_id, up=True)
 
     async def on_answered(self, interaction: discord.Interaction) -> None:

@@ -1,10 +1,11 @@
 """`phase10-bot backup` copies the database, even while games are going on."""
 
 from argparse import ArgumentParser, Namespace
+from datetime import UTC, datetime
 from pathlib import Path
 
 from bot.settings import load_settings, names_a_folder
-from bot.store.copies import copy, dated_name
+from bot.store.copies import copy
 from bot.store.files import UnusableDatabase
 
 
@@ -19,7 +20,7 @@ def main(options: Namespace) -> int:
         raise UnusableDatabase(f"There is no database at {database}. Check DATABASE_PATH.")
     target = Path(options.to or database.parent).expanduser().absolute()
     if target.is_dir() or names_a_folder(options.to or ""):
-        target /= dated_name(database)
+        target /= f"{database.stem}-{datetime.now(UTC):%Y%m%d-%H%M%S}.db"
     if target.exists():
         raise UnusableDatabase(f"{target} exists already. Choose another name.")
     copy(database, target)

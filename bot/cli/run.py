@@ -59,8 +59,9 @@ async def _serve(settings: Settings, token: str, options: Namespace) -> None:
         report = partial(_report, bot, settings, faults, started_at=time.time())
         try:
             async with beating(settings.database_path, report):
-                with explained(), explaining_errors(settings.database_path):
-                    await bot.login(token)
+                with explained():
+                    with explaining_errors(settings.database_path):
+                        await bot.login(token)
                     _collect_garbage_seldom()
                     print(f"Database: {settings.database_path}")
                     print(f"Invite {bot.user} to a server: {bot.invite_link}", flush=True)

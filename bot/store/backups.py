@@ -6,14 +6,16 @@ of the first.
 """
 
 import re
+import sqlite3
 from datetime import UTC, datetime
 from hashlib import sha256
+from itertools import chain, count
 from pathlib import Path
 from threading import Event
 from typing import NamedTuple
 
 from bot.store.copies import copy
-from bot.store.files import UnusableDatabase
+from bot.store.files import UnusableDatabase, beside
 from bot.store.formats import FIRST_WITH_IDENTITY
 from bot.store.inspection import identity_of, is_blank
 
@@ -63,30 +65,29 @@ class BackupFolder:
             old.path.unlink()
 
     def copies_set_aside(self) -> list[Path]:
-        """Return the files that upgrades and restores have left beside the database."""
-        beside, is_older_than_identities = self._database.parent, not identity_of(self._database)
-        upgrades = self._named(beside, rf"format-(\d+)-backup\.db{_COMPANIONS}?")
-        restores = self._named(beside, rf"replaced-{self._mark()}-[\d-]+\.db{_COMPANIONS}?")
-        return [path for path, _ in restores] + [
-            path
-            for path, match in upgrades
-            if is_older_than_identities or int(match[1]) >= FIRST_WITH_IDENTITY
+        """Return the files that upgrades, restores and rescues have left beside the database."""
+        folder = self._database.parent
+        marked = rf"(?:replaced|rescued)-{self._mark()}-[\d-]+\.db{_COMPANIONS}?"
+        upgrades = self._named(folder, rf"format-(\d+)-backup\.db{_COMPANIONS}?")
+        # A database that has an identity was never in an earlier format, so that copy is another's.
+        oldest_own_format = FIRST_WITH_IDENTITY if identity_of(self._database) else 1
+        return [
+            *(path for path, _ in self._named(folder, marked)),
+            *(path for path, match in upgrades if int(match[1]) >= oldest_own_format),
         ]
 
-    def place_to_set_aside(self, successor: Path, now: datetime) -> Path:
-        """Return a free name for the database, under which its successor will see it expire."""
-        name = Path(self._name(f"replaced-{self._mark(successor)}", now))
-        place, count = self._database.with_name(name.name), 1
-        while place.exists():
-            place = place.with_stem(f"{name.stem}-{(count := count + 1)}")
-        return place
+    def place_beside(self, kind: str, next_database: Path, now: datetime) -> Path:
+        """Return a free name for a copy, which is to expire once `next_database` is in use."""
+        first = self._database.with_name(self._name(f"{kind}-{self._mark(next_database)}", now))
+        later = (first.with_stem(f"{first.stem}-{number}") for number in count(2))
+        return next(place for place in chain([first], later) if not place.exists())
 
     def every_copy(self) -> list[Path]:
         """Return every copy of any database of this name, with the best to restore first.
 
         That is the newest, except that a database which a restore set aside may be damaged.
         """
-        kinds = rf"(?:(?:daily|replaced)-\w+-)?{_STAMP_PATTERN}[\d-]*|format-\d+-backup"
+        kinds = rf"(?:(?:daily|replaced|rescued)-\w+-)?{_STAMP_PATTERN}[\d-]*|format-\d+-backup"
         folders = {self.path, self._database.parent}
         found = [path for each in folders for path, _ in self._named(each, rf"(?:{kinds})\.db")]
         replaced = f"{self._database.stem}-replaced-"
@@ -116,3 +117,14 @@ class BackupFolder:
         name = re.compile(f"{re.escape(self._database.stem)}-{pattern}")
         paths = folder.iterdir() if folder.is_dir() else ()
         return [(path, match) for path in paths if (match := name.fullmatch(path.name))]
+
+
+def rescue(connection: sqlite3.Connection, database: Path) -> Path:
+    """Save an open database whose file has been removed, beside where that was. Return the copy."""
+    database.parent.mkdir(parents=True, exist_ok=True)
+    partial = beside(database, ".rescuing")
+    partial.unlink(missing_ok=True)
+    partial.touch(mode=0o600)
+    connection.execute("VACUUM INTO ?", (str(partial),))
+    folder = BackupFolder(database, database.parent)
+    return partial.replace(folder.place_beside("rescued", partial, datetime.now(UTC)))

@@ -2,25 +2,17 @@
 
 import sqlite3
 from contextlib import closing, suppress
-from datetime import UTC, datetime
 from pathlib import Path
 from threading import Event
 
-from bot.store.files import UnusableDatabase, damage_in, is_damage, open_existing, unusable
-
-
-def dated_name(database: Path) -> str:
-    """Return a name for a copy taken now, which the bot will never delete."""
-    return f"{database.stem}-{datetime.now(UTC):%Y%m%d-%H%M%S}.db"
-
-
-def rescue(connection: sqlite3.Connection, database: Path) -> Path:
-    """Save an open database whose file has been removed, beside where that was. Return the copy."""
-    target = database.with_name(dated_name(database))
-    target.parent.mkdir(parents=True, exist_ok=True)
-    target.touch(mode=0o600)
-    connection.execute("VACUUM INTO ?", (str(target),))
-    return target
+from bot.store.files import (
+    SQLITE_ERRORS,
+    UnusableDatabase,
+    damage_in,
+    is_damage,
+    open_existing,
+    unusable,
+)
 
 
 def copy(path: Path, target: Path, stop: Event | None = None) -> None:
@@ -42,7 +34,7 @@ def copy(path: Path, target: Path, stop: Event | None = None) -> None:
             if damage := damage_in(copied):
                 raise OSError(f"the copy is damaged ({damage})")
         partial.replace(target)
-    except (OSError, sqlite3.Error) as error:
+    except (OSError, *SQLITE_ERRORS) as error:
         with suppress(OSError):
             partial.unlink()
         if is_damage(error):

@@ -13,9 +13,10 @@ from typing import TypeVar
 
 from bot.engine.refusal import Refusal
 from bot.model.reasons import TableReason
+from bot.store.backups import rescue
 from bot.store.connection import Connection
-from bot.store.copies import copy, rescue
-from bot.store.files import FLUSH_TO_DISK, unusable
+from bot.store.copies import copy
+from bot.store.files import FLUSH_TO_DISK, SQLITE_ERRORS, unusable
 from bot.store.formats import format_of, migrations, require_capable_sqlite
 
 log = logging.getLogger(__name__)
@@ -52,7 +53,7 @@ class Database:
             self._reader = await self._connect()
             self._analyst = await self._connect()
             self._exporter = await self._connect()
-        except (OSError, sqlite3.Error) as error:
+        except (OSError, *SQLITE_ERRORS) as error:
             raise unusable(self.path, error) from error
 
     async def close(self) -> None:

@@ -9,6 +9,8 @@ from threading import Event
 _STEPS_BETWEEN_LOOKS = 10_000  # of SQLite's, before it looks whether to stop
 # On macOS, a plain fsync leaves data in the drive's cache, where a power cut loses it.
 FLUSH_TO_DISK = "PRAGMA fullfsync = ON"
+# SQLite's message about a damaged schema quotes the damage, which Python may fail to decode.
+SQLITE_ERRORS = (sqlite3.Error, UnicodeDecodeError)
 
 
 class UnusableDatabase(Exception):
@@ -38,7 +40,7 @@ def damage_in(connection: sqlite3.Connection) -> str | None:
 
 def is_damage(error: Exception) -> bool:
     """Return whether the file is corrupt, as opposed to missing, locked or on a full disk."""
-    return type(error) is sqlite3.DatabaseError
+    return type(error) in (sqlite3.DatabaseError, UnicodeDecodeError)
 
 
 @contextmanager
@@ -46,7 +48,7 @@ def explaining_errors(path: Path) -> Iterator[None]:
     """Turn any of SQLite's errors in the block into UnusableDatabase."""
     try:
         yield
-    except sqlite3.Error as error:
+    except SQLITE_ERRORS as error:
         raise unusable(path, error) from error
 
 

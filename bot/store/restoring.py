@@ -17,7 +17,7 @@ from bot.store.backups import BackupFolder
 from bot.store.claim import claimed
 from bot.store.copies import copy
 from bot.store.erasure import erase_person
-from bot.store.files import UnusableDatabase, beside, damage_in, open_existing
+from bot.store.files import SQLITE_ERRORS, UnusableDatabase, beside, damage_in, open_existing
 from bot.store.formats import format_of, has_column, require_ours
 
 # Discord shows messages from after the backup. This has every game in play send its own afresh.
@@ -47,7 +47,7 @@ def restore(backup: Path, database: Path, folder: BackupFolder, now: datetime) -
     """Replace the database with the backup, which stays as it is. Raises UnusableDatabase."""
     version = _format_if_sound(backup, database)
     # A missing or damaged database is what a restore is for.
-    with suppress(sqlite3.Error), closing(open_existing(database)) as connection:
+    with suppress(*SQLITE_ERRORS), closing(open_existing(database)) as connection:
         require_ours(database, connection)
     prepared = beside(database, ".restoring")
     with claimed(database, "Stop it before you restore."):
@@ -57,9 +57,9 @@ def restore(backup: Path, database: Path, folder: BackupFolder, now: datetime) -
             witnesses = filter(None, [present, *map(_people_in, folder.every_copy())])
             kept_deleted = _prepare(prepared, witnesses)
             _match_owner(database, prepared, beside(database, ".lock"))
-            set_aside_as = _set_aside(database, folder.place_to_set_aside(prepared, now))
+            set_aside_as = _set_aside(database, folder.place_beside("replaced", prepared, now))
             prepared.replace(database.resolve())
-        except (OSError, sqlite3.Error) as error:
+        except (OSError, *SQLITE_ERRORS) as error:
             raise UnusableDatabase(f"Cannot restore {backup} to {database}: {error}.") from error
         finally:
             prepared.unlink(missing_ok=True)
@@ -79,7 +79,7 @@ def _format_if_sound(backup: Path, database: Path) -> int:
             require_ours(backup, connection, fix="Choose another file.")
             version = format_of(backup, connection)
             problem = damage_in(connection) if version else "it is empty"
-    except sqlite3.Error as error:
+    except SQLITE_ERRORS as error:
         problem = str(error)
     if problem:
         raise UnusableDatabase(f"Cannot restore {backup}: {problem}. Nothing has been changed.")
@@ -88,7 +88,7 @@ def _format_if_sound(backup: Path, database: Path) -> int:
 
 def _people_in(path: Path) -> _People | None:
     """Return the file's players, or None if it is missing or too damaged to say."""
-    with suppress(sqlite3.Error), closing(open_existing(path)) as connection:
+    with suppress(*SQLITE_ERRORS), closing(open_existing(path)) as connection:
         return _people(connection)
     return None
 

@@ -21,6 +21,7 @@ from tests.support.tournament import Evening
 pytestmark = pytest.mark.real_ids
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
+GARBLED = (FIXTURES / "format-3.db").read_bytes().replace(b"CREATE TABLE", b"CREATE T\xc1BLE")
 
 
 @pytest.fixture
@@ -105,7 +106,11 @@ def test_a_log_left_by_a_crash_goes_with_the_old_database(database, backup, rest
     assert set(usernames(next(tmp_path.glob("test-replaced-*.db")))) == {"later"}
 
 
-@pytest.mark.parametrize("present", [None, b"", b"Not a database. " * 99])
+@pytest.mark.parametrize(
+    "present",
+    [None, b"", b"Not a database. " * 99, GARBLED],
+    ids=["none", "empty", "text", "garbled"],
+)
 def test_it_needs_no_sound_database_to_replace(database, restore, present):
     if present is not None:
         database.write_bytes(present)
@@ -134,10 +139,12 @@ async def test_a_database_that_is_removed_under_the_bot_is_saved_and_takes_no_mo
         path.unlink()
     for _ in range(2):
         assert "nothing has changed" in refusal(await ann.run("discard", card="R1"))
-    [rescued] = club.database.parent.glob("test-2*.db")
+    [rescued] = club.database.parent.glob("test-rescued-*.db")
     assert f"phase10-bot restore {rescued}" in caplog.text
     await go_back(rescued)
     assert len(ann.hand) == 11
+    await club.wait(days=7)
+    assert not rescued.exists()
     caplog.get_records("call").clear()
 
 
@@ -149,10 +156,15 @@ def test_what_it_sets_aside_is_not_offered_in_place_of_a_backup(database, restor
 
 def spoiled(path, how):
     data = (FIXTURES / "format-3.db").read_bytes()
-    if how in ("cut short", "empty", "text", "one bit"):
-        flipped = data.replace(b"Ann", b"Anm", 1)
-        ways = {"cut short": data[:50_000], "empty": b"", "text": b"hi" * 99, "one bit": flipped}
-        path.write_bytes(ways[how])
+    contents = {
+        "cut short": data[:50_000],
+        "empty": b"",
+        "text": b"hi" * 99,
+        "one bit": data.replace(b"Ann", b"Anm", 1),
+        "garbled schema": GARBLED,
+    }
+    if how in contents:
+        path.write_bytes(contents[how])
     elif how == "newer":
         path.write_bytes(data)
         query(path, "PRAGMA user_version = 999")
@@ -169,6 +181,7 @@ def spoiled(path, how):
         ("empty", "it is empty"),
         ("text", "not a database"),
         ("one bit", "missing from index"),
+        ("garbled schema", "Nothing has been changed"),
         ("newer", "from a newer phase10-bot"),
         ("foreign", "another program's database. Choose another file"),
     ],
