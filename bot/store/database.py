@@ -121,11 +121,12 @@ class Database:
         self, work: Callable[[sqlite3.Connection], T], wait: float = _WAIT_FOR_A_LOCK
     ) -> T:
         # Counted from now, or writes queued behind a lock would wait for it one after another.
-        deadline = time.monotonic() + wait
+        # Not `monotonic`, which SimCord replaces on the event loop but not in the writer's thread.
+        deadline = time.perf_counter() + wait
 
         def in_time(connection: sqlite3.Connection) -> T:
             self._require_in_place(connection)
-            left = max(0, deadline - time.monotonic())
+            left = max(0, deadline - time.perf_counter())
             connection.execute(f"PRAGMA busy_timeout = {1000 * left:.0f}")
             return work(connection)
 

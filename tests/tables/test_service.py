@@ -1,4 +1,6 @@
 import asyncio
+import sqlite3
+from threading import Timer
 
 import pytest
 from msgspec.structs import replace
@@ -58,3 +60,12 @@ async def test_one_players_damaged_settings_stop_nobodys_game(club, ann, bob):
     club.query("""UPDATE players SET preferences = '{"order": "suit"}' WHERE id = 2""")
     await ann.take_a_turn()
     assert bob.panel.content.startswith("Your turn")
+
+
+async def test_a_move_waits_for_a_lock_that_another_program_holds_briefly(club, ann, bob):
+    await club.deal(position(), ann, bob)
+    other = sqlite3.connect(club.database, isolation_level=None, check_same_thread=False)
+    other.execute("BEGIN IMMEDIATE")
+    Timer(0.3, other.close).start()
+    await ann.tap("Draw")
+    assert len(ann.hand) == 11
