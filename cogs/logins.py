@@ -28,7 +28,9 @@ class Logins:
                 log.error(
                     "Only %s of the day's %s logins are left, so the next waits until %s UTC. "
                     "Look earlier in the log for why the bot keeps restarting or reconnecting.",
-                    *(limits.remaining, limits.total, f"{until:%Y-%m-%d %H:%M}"),
+                    limits.remaining,
+                    limits.total,
+                    f"{until:%Y-%m-%d %H:%M}",
                 )
             self._next_at = time.monotonic() + seconds
         await asyncio.sleep(self._next_at - time.monotonic())

@@ -11,6 +11,7 @@ from discord.ext import commands
 from msgspec import Struct
 
 from bot.engine.refusal import Refusal
+from bot.model.people import Player
 from bot.runtime.lookout import Lookout
 from bot.runtime.workers import Workers
 from bot.store import Store
@@ -96,6 +97,12 @@ class Commands(commands.Cog):
                 if kind.action in self._interceptors:
                     raise ValueError(f"The action {kind.action!r} already has an interceptor.")
                 self._interceptors[kind.action] = getattr(self, name)
+
+    async def remember_caller(self, reply: Reply, guild_id: int) -> Player:
+        """Record the caller's name in this server and their language, and return their player."""
+        return await self.store.players.remember(
+            reply.caller.discord_id, guild_id, reply.name, reply.preferences.locale
+        )
 
     async def handle(self, reply: Reply, tap: Tap) -> None:
         """Pass a tap to its handler, whichever cog that is in, by way of any interceptor."""

@@ -77,10 +77,6 @@ class Workers:
         if timer := self._timers.pop(key, None):
             timer.cancel()
 
-    def cancel_all(self) -> None:
-        for key in [*self._timers, *self._waiting]:
-            self.cancel(key)
-
     async def drain(self) -> None:
         """Wait for the jobs that have started or are due."""
         while self._running:
@@ -89,7 +85,8 @@ class Workers:
     async def stop(self) -> None:
         """Cancel every job, started or not, and accept no more."""
         self._stopped = True
-        self.cancel_all()
+        for key in [*self._timers, *self._waiting]:
+            self.cancel(key)
         tasks = list(self._running.values())
         for task in tasks:
             task.cancel()

@@ -49,8 +49,9 @@ class BackupFolder:
     def take(self, now: datetime, stop: Event) -> Backup:
         """Make a checked copy of the database. Setting `stop` abandons it."""
         kind = f"daily-{self._mark()}"
-        for unfinished, _ in self._named(self.path, rf"{kind}-{_STAMP_PATTERN}\.db\.partial.*"):
-            unfinished.unlink()
+        unfinished = rf"{kind}-{_STAMP_PATTERN}\.db\.partial(?:-journal)?"
+        for path, _ in self._named(self.path, unfinished):
+            path.unlink()
         target = self.path / self._name(kind, now)
         copy(self._database, target, stop)
         return Backup(now, target)

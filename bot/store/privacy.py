@@ -110,7 +110,8 @@ class Privacy:
             log.warning(
                 "The bot is no longer in server %s, whose data will be erased after %s "
                 "unless the bot is added back",
-                *(guild_id, due),
+                guild_id,
+                due,
             )
         for (guild_id,) in back:
             log.info("The bot is back in server %s, whose data will not be erased", guild_id)

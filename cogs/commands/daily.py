@@ -152,9 +152,7 @@ class DailyCommands(Commands):
     async def _enrol(self, reply: Reply) -> Player:
         """Record the caller's name and, in a server, put them on its boards."""
         caller, guild_id = reply.caller, reply.interaction.guild_id
-        player = await self.store.players.remember(
-            caller.discord_id, guild_id or 0, reply.name, reply.preferences.locale
-        )
+        player = await self.remember_caller(reply, guild_id or 0)
         if guild_id:
             await self._boards.join(player, guild_id, caller.at)
         return player

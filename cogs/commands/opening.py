@@ -71,9 +71,7 @@ class OpeningCommands(Commands):
     async def _new_table(self, reply: Reply, options: NewGameOptions) -> Table:
         """Return a lobby that is not stored yet, with the caller and any computers seated."""
         guild_id = reply.interaction.guild_id or 0
-        host = await self.store.players.remember(
-            reply.caller.discord_id, guild_id, reply.name, reply.preferences.locale
-        )
+        host = await self.remember_caller(reply, guild_id)
         if guild_id:
             defaults, computers = await self.store.servers.defaults(guild_id), 0
         else:  # nobody is kept waiting, so there is no timer

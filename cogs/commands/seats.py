@@ -63,9 +63,7 @@ class SeatCommands(Commands):
         elif reply.in_dm:  # only in the channel is it certain that they may see the channel
             raise Refusal(TableReason.SERVERS_ONLY)
         else:
-            player = await self.store.players.remember(
-                reply.caller.discord_id, table.guild_id, reply.name, reply.preferences.locale
-            )
+            player = await self.remember_caller(reply, table.guild_id)
             reach = reach or player.preferences.reach
         # Held so that, in play, the welcome arrives before the first panel.
         async with self.panels.hold(table.id, player.discord_id):

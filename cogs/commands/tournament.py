@@ -13,7 +13,6 @@ from msgspec.structs import replace
 
 from bot.engine.editions import EDITIONS
 from bot.engine.refusal import Refusal
-from bot.model.people import Player
 from bot.model.setup import Setup
 from bot.model.timing import LENGTHS
 from bot.model.tournament import MOST_STAGES, USUAL_STAGES, Tournament
@@ -94,7 +93,7 @@ class TournamentCommands(Commands):
             defaults = await self.store.servers.defaults(guild_id)
             setup = Setup.of(edition) if edition else defaults.setup
             defaults = replace(defaults, setup=setup, length=LENGTHS[length])
-            organizer = await self._remember(reply, guild_id)
+            organizer = await self.remember_caller(reply, guild_id)
             await self._desk.open(organizer, guild_id, reply.channel_id, defaults, games, starts_at)
             await reply.show(Screen(opened))
 
@@ -143,7 +142,7 @@ class TournamentCommands(Commands):
     async def _join(self, reply: Reply, tap: JoinTournament) -> None:
         await reply.privately()
         tournament = await self._load(reply, tap.tournament_id)
-        player = await self._remember(reply, tournament.guild_id)
+        player = await self.remember_caller(reply, tournament.guild_id)
         stage = await self._desk.join(tournament.id, player)
         await reply.show(Screen(text.joined(stage)))
 
@@ -207,11 +206,6 @@ class TournamentCommands(Commands):
         now = datetime.fromtimestamp(self.tables.now(), zone)
         starts_at = await asyncio.to_thread(read_start, typed, now, spoken())
         return starts_at, text.opened_for(starts_at, zone.key)
-
-    async def _remember(self, reply: Reply, guild_id: int) -> Player:
-        return await self.store.players.remember(
-            reply.caller.discord_id, guild_id, reply.name, reply.preferences.locale
-        )
 
     async def _as_button(self, interaction: Interaction, tap_for: Callable[[int], Tap]) -> None:
         async with self.answering(interaction) as reply:

@@ -7,7 +7,8 @@ from cachetools import LRUCache, TTLCache
 from bot.model.timing import MINUTE
 
 _PLACES_IN_AN_OUTAGE = 2
-# After this the outage ends, which has every table written to. That shows whether it is over.
+# Retries do not renew a failure. Once it lapses, every table is taken up and written to, which
+# shows whether the outage is really over.
 _COUNTS_FOR = 5 * MINUTE
 _REMEMBERED = 1000
 

@@ -100,7 +100,7 @@ class SendSpreadsheet(Tap, frozen=True):
 
 
 class RestoreGame(Tap, frozen=True):
-    """Make a voided game count again. After a restore, its number may be another game's."""
+    """Make a voided game count again. It has the id too, since a restored backup reuses numbers."""
 
     action = "restore"
     number: Count  # as the server's history shows it

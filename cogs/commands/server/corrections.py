@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from bot.engine.refusal import Refusal
 from bot.model.reasons import TableReason
+from bot.model.results import PastGame
 from bot.text import commands as described
 from bot.text import history
 from bot.text import server as text
@@ -23,7 +24,7 @@ class CorrectionCommands(Commands):
     async def void(self, interaction: Interaction, game: str) -> None:
         async with self.answering(interaction) as reply:
             await reply.privately()
-            await self._set_void(reply, game, True)
+            await self._set_void(reply, await self._named(reply, game), True)
 
     @void.autocomplete("game")
     async def _any_games(self, interaction: Interaction, typed: str) -> Choices:
@@ -34,7 +35,7 @@ class CorrectionCommands(Commands):
     async def restore(self, interaction: Interaction, game: str) -> None:
         async with self.answering(interaction) as reply:
             await reply.privately()
-            await self._set_void(reply, game, False)
+            await self._set_void(reply, await self._named(reply, game), False)
 
     @restore.autocomplete("game")
     async def _voided_games(self, interaction: Interaction, typed: str) -> Choices:
@@ -53,16 +54,20 @@ class CorrectionCommands(Commands):
         game = await self.store.histories.game(reply.moderated_server, tap.number)
         if game is None or game.game_id != tap.game_id:
             raise Refusal(TableReason.UNKNOWN_BUTTON)
-        await self._set_void(reply, str(tap.number), False)
+        await self._set_void(reply, game, False)
 
-    async def _set_void(self, reply: Reply, typed: str, void: bool) -> None:
+    async def _named(self, reply: Reply, typed: str) -> PastGame:
+        """Return the server's game whose number was typed or picked, or refuse."""
         guild_id = reply.moderated_server
         number = history.number_in(typed)
         game = await self.store.histories.game(guild_id, number) if number else None
         if game is None:
             raise Refusal(TableReason.NO_SUCH_GAME, typed=typed)
+        return game
+
+    async def _set_void(self, reply: Reply, game: PastGame, void: bool) -> None:
         if game.void != void:
-            await self.store.ratings.set_void(guild_id, game.number, void)
+            await self.store.ratings.set_void(reply.moderated_server, game.number, void)
         elif not void:
             raise Refusal(history.VoidReason.NOT_VOID, number=game.number)
         rows = []
