@@ -30,11 +30,11 @@ from bot.model.results import Placing, PlayedBy
 from bot.model.sealed import unseal
 from bot.model.setup import Defaults, Setup
 from bot.model.uptime import Uptime
+from bot.records.text.history import edition_names
+from bot.records.views import Measure, Period, Query
 from bot.store import Store, snapshots
 from bot.tables import hosting, seating
 from bot.tables.service import Tables
-from bot.text.history import edition_names
-from bot.views.leaderboard import Measure, Period, Query
 
 NOW, YEAR, SEATS, ROUNDS = 1_797_000_000, 365 * 86400, 4, 13
 SMALL, LARGE = 1, 2

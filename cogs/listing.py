@@ -1,7 +1,6 @@
 """Every cog that the bot loads."""
 
 from cogs.channel_names import ChannelNames
-from cogs.commands.daily import DailyCommands
 from cogs.commands.game import GameCommands
 from cogs.commands.game_list import GameListCommands
 from cogs.commands.guide import GuideCommands
@@ -10,17 +9,18 @@ from cogs.commands.moves import MoveCommands
 from cogs.commands.privacy import PrivacyCommands
 from cogs.commands.reactions import ReactionCommands
 from cogs.commands.records import RecordCommands
-from cogs.commands.review import ReviewCommands
 from cogs.commands.scores import ScoreCommands
 from cogs.commands.seats import SeatCommands
 from cogs.commands.server import ServerCommands
 from cogs.commands.settings import SettingsCommands
 from cogs.commands.setup import SetupCommands
-from cogs.commands.tournament import TournamentCommands
-from cogs.commands.tournament_tables import TournamentTables
 from cogs.commands.variants import VariantCommands
+from cogs.daily.commands import DailyCommands
+from cogs.review.commands import ReviewCommands
 from cogs.router import Router
 from cogs.signpost import Signpost
+from cogs.tournaments.commands import TournamentCommands
+from cogs.tournaments.tables import TournamentTables
 
 COGS = (
     GameCommands,

@@ -13,8 +13,8 @@ from cachetools import LRUCache
 from discord.app_commands import Cooldown
 
 from bot.engine.refusal import Refusal
+from bot.records.views import Leaderboard, Query
 from bot.store import Store
-from bot.views.leaderboard import Leaderboard, Query
 from cogs.delivery.courier import Courier
 from cogs.membership import TRUSTED_FOR
 from cogs.reply import NETWORK_ERRORS

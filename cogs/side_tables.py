@@ -15,7 +15,7 @@ from bot.runtime.workers import Locks
 from bot.store import Store
 from bot.tables.hosting import REMATCH_WITHIN
 from bot.tables.service import Tables
-from bot.text import side_tables as text
+from bot.text import venues as text
 from bot.text.language import speaking
 from cogs.delivery import threads
 from cogs.delivery.courier import Barred, Courier, Gone

@@ -9,7 +9,8 @@ from typing import NamedTuple
 from PIL import ImageDraw
 
 from bot.model.people import Name
-from bot.text import ending, stats
+from bot.records.text import stats
+from bot.text import ending
 from bot.text.caching import cached_per_language
 from bot.views.table import AnyTable
 from render import lettering, shapes, theme

@@ -1,8 +1,8 @@
 """The daily deal's pictures: the turns against par, over the two cards on offer or the lay."""
 
+from bot.daily import text
 from bot.engine.cards import Card, by_number
 from bot.engine.shedding import Arrangement
-from bot.text import daily as text
 from bot.text.caching import cached_per_language
 from render import cards, theme
 from render.canvas import Canvas

@@ -1,11 +1,11 @@
 """A turn of a finished game, with every hand face up."""
 
 from bot.engine.cards import Card, Cards
-from bot.text import review as text
+from bot.review import text
+from bot.review.views import Replay
 from bot.text import table as table_text
 from bot.text import variants, words
 from bot.text.formats import capital
-from bot.views.review import Replay
 from render import cards, lettering, theme
 from render.canvas import Canvas
 from render.drawing import Drawing

@@ -1,13 +1,15 @@
 """A round's summary, the score sheet and the final standings."""
 
 from bot.engine.cards import by_number
+from bot.engine.course import had_mercy
 from bot.engine.results import SeatResult
+from bot.highlights.awards import awards
+from bot.text import awards as award_text
 from bot.text import places, score_sheet
 from bot.text import scores as text
 from bot.text import table as table_text
 from bot.text.caching import cached_per_language
 from bot.text.formats import capital
-from bot.views.course import had_mercy
 from bot.views.table import AnyTable, RoundView, ScoreSheet
 from render import banners, cards, lettering, theme
 from render.drawing import Drawing
@@ -138,3 +140,20 @@ def _place(canvas: Rows, table: AnyTable, seat: int, index: int) -> None:
     canvas.name(lettering.distinct(table.names)[seat], LEFT + 76, y, size, 300)
     canvas.text(places.progress(table, seat), RIGHT - 160, y, 26, theme.MUTED, "right", 192)
     canvas.text(table_text.points(standing.score), RIGHT, y, size - 2, align="right")
+
+
+@cached_per_language(16)
+def awards_picture(table: AnyTable) -> Drawing:
+    given = awards(table)
+    canvas = Rows(len(given), tallest=100)
+    for index, award in enumerate(given):
+        y, color, left = canvas.row(index), theme.PAWNS[award.seat], LEFT + 80
+        canvas.box(LEFT, y - 32, 64, 64, color, radius=32)
+        canvas.symbol("star", LEFT + 32, y - 1, 40, theme.INK)
+        title = canvas.text(award_text.title(award), left, y - 18, 32, color, room=380)
+        name, after_title = lettering.distinct(table.names)[award.seat], left + title + 18
+        canvas.name(name, after_title, y - 18, 32, RIGHT - after_title)
+        canvas.text(
+            award_text.reason(table, award), left, y + 21, 25, theme.MUTED, room=RIGHT - left
+        )
+    return canvas.finished()

@@ -31,10 +31,16 @@ _ABOUT = {
 def template() -> Catalog:
     """Return every message in the source, untranslated."""
     catalog = Catalog()
-    for path in sorted((ROOT / "bot" / "text").rglob("*.py")):
+    for path in sorted(filter(holds_words, (ROOT / "bot").rglob("*.py"))):
+        place = path.relative_to(ROOT / "bot").with_suffix("").as_posix().replace("text/", "")
         for context, message in _messages(path):
-            catalog.add(message, context=context, locations=[(path.stem, 0)])
+            catalog.add(message, context=context, locations=[(place, 0)])
     return catalog
+
+
+def holds_words(path: Path) -> bool:
+    """Whether a source file is named `text`, or is in a package of that name."""
+    return "text" in path.relative_to(ROOT).with_suffix("").parts
 
 
 def _messages(path: Path) -> Iterator[tuple[str | None, str | tuple[str, str]]]:

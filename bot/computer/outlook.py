@@ -22,8 +22,7 @@ from bot.engine.variants.saving import Save
 from bot.engine.variants.wild_swap import Swap
 from bot.engine.view import SeatView
 from bot.model.people import Level
-from bot.views.advice import Advice, Why
-from bot.views.outlook import Outlook
+from bot.views.advice import Advice, Outlook, Why
 
 # The reasons that rest on how near the hand is, which numbers can show.
 _COUNTED = (

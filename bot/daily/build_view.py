@@ -3,9 +3,9 @@
 from typing import Any
 
 from bot.daily import rules
+from bot.daily.model import Deal, Entry, Puzzle, Try
+from bot.daily.views import AnyDailyView, DailyEnding, DailyPanel, PlayedTurn, Today
 from bot.engine.finder import closest
-from bot.model.daily import Deal, Entry, Puzzle, Try
-from bot.views.daily import AnyDailyView, DailyEnding, DailyPanel, PlayedTurn, Today
 
 
 def view_of(puzzle: Puzzle, entry: Entry, today: Today, closes_at: int) -> AnyDailyView:

@@ -10,12 +10,12 @@ from datetime import date
 from typing import NamedTuple
 
 from bot.daily import computers
+from bot.daily.model import Deal, Offer, Puzzle
 from bot.daily.rules import MOST_TURNS, RULES
 from bot.engine.chance import Chance
 from bot.engine.editions import PHASE_LISTS
 from bot.engine.finder import missing
 from bot.engine.phases import Goal
-from bot.model.daily import Deal, Offer, Puzzle
 from bot.model.people import Level
 
 _THEMES = ("cocoa-canyon", "disco-fever", "island-paradise", "mountain-vista")

@@ -6,10 +6,10 @@ from msgspec.structs import replace
 
 from bot.computer.levels import advise
 from bot.daily import rules
+from bot.daily.model import Deal, Try
 from bot.engine.events import Discarded, Drew, Event, Took
 from bot.engine.moves import Discard, Draw, Source, Stage
 from bot.engine.view import CardBoard, PublicSeat, SeatView
-from bot.model.daily import Deal, Try
 from bot.model.people import Level
 
 # To a computer the deal is a table of two. The other seat only turns cards up: it is not playing,

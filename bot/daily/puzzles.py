@@ -5,11 +5,11 @@ from datetime import date
 from functools import partial
 
 from bot.daily import choosing
-from bot.model.calendar import ONE_DAY, day_of, end_of
-from bot.model.daily import Puzzle
-from bot.model.daily_calendar import DATES_AT_ONCE, LAST_ZONE
+from bot.daily.calendar import LAST_ZONE
+from bot.daily.model import Puzzle
+from bot.daily.store.tries import DailyStore
+from bot.model.calendar import DATES_AT_ONCE, ONE_DAY, day_of, end_of
 from bot.runtime.workers import Locks, Workers
-from bot.store.daily import DailyStore
 from bot.tables import thinking
 
 

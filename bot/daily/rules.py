@@ -2,13 +2,13 @@
 
 from msgspec.structs import replace
 
+from bot.daily.model import Deal, Offer, Score, Try, Turn
+from bot.daily.text import DailyReason
 from bot.engine.cards import Card, Cards, points, without
 from bot.engine.finder import makes
 from bot.engine.refusal import Refusal
 from bot.engine.rules import Rules
 from bot.engine.shedding import Arrangement, arrangements
-from bot.model.daily import Deal, Offer, Score, Try, Turn
-from bot.text.daily import DailyReason
 
 RULES = Rules(skips=0)  # there is nobody to skip
 MOST_TURNS = 15

@@ -7,18 +7,18 @@ from functools import partial
 
 from bot.daily import rules
 from bot.daily.build_view import view_of
+from bot.daily.calendar import Calendar
+from bot.daily.model import Deal, Entry, Try
 from bot.daily.puzzles import Puzzles
+from bot.daily.store.calendars import DailyCalendars
+from bot.daily.store.tries import DailyStore
+from bot.daily.text import DailyReason
+from bot.daily.views import AnyDailyView, Today
 from bot.engine.moves import Discard, Draw, Source
 from bot.engine.refusal import Refusal
-from bot.model.daily import Deal, Entry, Try
-from bot.model.daily_calendar import Calendar
 from bot.model.uptime import Uptime
 from bot.runtime.workers import Locks
-from bot.store.daily import DailyStore
-from bot.store.daily_calendars import DailyCalendars
 from bot.tables import thinking
-from bot.text.daily import DailyReason
-from bot.views.daily import AnyDailyView, Today
 
 _MARK_BYTES = 4
 

@@ -3,6 +3,7 @@
 from datetime import date, datetime, time, timedelta, tzinfo
 
 ONE_DAY = timedelta(days=1)
+DATES_AT_ONCE = 3  # at the most, since the world's time zones span 26 hours
 
 
 def day_of(moment: int, zone: tzinfo) -> date:

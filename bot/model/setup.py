@@ -7,7 +7,7 @@ from bot.engine.editions import EDITIONS
 from bot.engine.house import HOUSE_RULES, differences, require_playable
 from bot.engine.refusal import Refusal
 from bot.engine.rules import CLASSIC, Rules
-from bot.model.timing import LIVE
+from bot.model.timing import DAY, HOUR, LIVE, MINUTE
 
 _UNLIKE_CLASSIC = {
     edition: {key: value for key, value in asdict(rules).items() if value != getattr(CLASSIC, key)}
@@ -99,3 +99,11 @@ def _suits(edition: str, rules: Rules) -> bool:
     except Refusal:
         return False
     return _has_some_of(edition, rules)
+
+
+INTERVALS = {"15m": 15 * MINUTE, "1h": HOUR, "6h": 6 * HOUR, "24h": DAY}
+
+
+class LobbyRole(Struct, frozen=True):
+    role_id: int
+    every: int = HOUR  # the fewest seconds between two mentions

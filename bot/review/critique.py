@@ -9,7 +9,7 @@ from bot.engine.variants.saving import Save, TakeSaved
 from bot.engine.view import SeatView, card_view
 from bot.review import judge
 from bot.review.turns import Played, Round, Turn
-from bot.views.review import MISTAKES_SHOWN, Critique, Finding, Mistake
+from bot.review.views import MISTAKES_SHOWN, Critique, Finding, Mistake
 
 # Only a very long game with a typed list of many small groups comes near this.
 _MOST_CPU_SECONDS = 10

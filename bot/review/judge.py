@@ -11,7 +11,7 @@ from bot.engine.moves import Discard, Draw, Lay, Move
 from bot.engine.variants.saving import Save
 from bot.engine.view import SeatView
 from bot.review.pricing import turns_added
-from bot.views.review import Lapse, Line, Mistake
+from bot.review.views import Lapse, Line, Mistake
 
 # Costs are in turns. These four are not worked out for each hand, and only set the order.
 _GOING_OUT_COST = 15

@@ -16,7 +16,7 @@ from bot.engine.phases import Phase
 from bot.engine.rules import Rules
 from bot.engine.variants import card_referee
 from bot.review.turns import Round
-from bot.views.review import Luck
+from bot.review.views import Luck
 
 _SAMPLE_DEALS = 400
 _SAMPLE_DEALS_FOR_MANY_GROUPS = 40  # each of which takes far longer to judge

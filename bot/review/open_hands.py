@@ -9,7 +9,7 @@ from bot.engine.moves import Draw
 from bot.engine.play import play
 from bot.engine.view import card_view
 from bot.review.turns import Played, Round
-from bot.views.review import OpenTurn, in_order
+from bot.review.views import OpenTurn, in_order
 
 
 def open_turn(whole: Round, number: int) -> OpenTurn:

@@ -15,13 +15,13 @@ from bot.review.as_it_stood import as_it_stood, names_at
 from bot.review.critique import critique
 from bot.review.luck import luck
 from bot.review.open_hands import open_turn
+from bot.review.store import Reviews
+from bot.review.text import ReviewReason
 from bot.review.turns import Round, rounds_of
+from bot.review.views import Critique, Luck, Replay, Review
 from bot.store import Store
-from bot.store.reviews import Reviews
 from bot.tables import thinking
 from bot.tables.build_views import table_view
-from bot.text.review import ReviewReason
-from bot.views.review import Critique, Luck, Replay, Review
 
 Log = tuple[LogEntry, ...]
 

@@ -2,21 +2,21 @@
 
 from pathlib import Path
 
+from bot.records.seasons.store import Seasons
+from bot.records.store.history import Histories
+from bot.records.store.leaderboards import Leaderboards
+from bot.records.store.stats import StatsStore
 from bot.store.database import Database
 from bot.store.departures import Departures
 from bot.store.games import Games
-from bot.store.history import Histories
 from bot.store.installation import Installation
-from bot.store.leaderboards import Leaderboards
 from bot.store.outages import Outages
 from bot.store.players import Players
 from bot.store.posts import Posts
 from bot.store.privacy import Privacy
 from bot.store.ratings import Ratings
-from bot.store.seasons import Seasons
 from bot.store.servers import Servers
-from bot.store.stats import StatsStore
-from bot.store.tournaments import Tournaments
+from bot.tournaments.store.tournaments import Tournaments
 
 
 class Store:

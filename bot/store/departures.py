@@ -1,7 +1,7 @@
 """The players who have left a server. Their results stay, but its boards leave them out."""
 
 from bot.store.database import Database
-from bot.store.subqueries import player_key
+from bot.store.players import player_key
 
 _DEPARTED = "FROM nicknames JOIN players ON id = player_id WHERE missed_at IS NOT NULL"
 

@@ -2,10 +2,10 @@
 
 from sqlite3 import Connection
 
-from bot.model.daily_calendar import DATES_AT_ONCE
+from bot.model.calendar import DATES_AT_ONCE
 from bot.model.table import fingerprint
 from bot.store.formats import has_column
-from bot.store.subqueries import player_key
+from bot.store.players import player_key
 
 NO_PERSONAL_DATA = "discord_id = NULL, username = NULL, dm_channel_id = NULL, preferences = '{}'"
 

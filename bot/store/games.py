@@ -15,8 +15,9 @@ from bot.model.table import TIMEOUTS_TO_BE_AWAY, Status, Table
 from bot.model.timing import DAY, PAUSE_WARNING
 from bot.store import snapshots
 from bot.store.database import Database
-from bot.store.history import outcome_of
 from bot.store.ids import new_id
+from bot.store.outcomes import outcome_of
+from bot.store.players import player_key
 from bot.store.results import record_results, record_rounds
 from bot.store.rows import (
     read_table,
@@ -26,7 +27,6 @@ from bot.store.rows import (
     write_moves,
     write_occupants,
 )
-from bot.store.subqueries import player_key
 
 log = logging.getLogger(__name__)
 

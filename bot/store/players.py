@@ -8,7 +8,6 @@ from bot.model.people import ANONYMOUS, Name, Player, Preferences
 from bot.store import snapshots
 from bot.store.database import Database
 from bot.store.ids import new_id
-from bot.store.subqueries import player_key
 
 _SET_LOCALE = """UPDATE players SET preferences = json_set(preferences, '$.locale', ?)
                  WHERE discord_id = ?"""
@@ -122,3 +121,8 @@ def name_in(row: Row) -> Name:
 # Gives those two to a row of results `r`.
 NAMED = """JOIN players p ON p.id = r.player_id
            LEFT JOIN nicknames n ON n.player_id = r.player_id AND n.guild_id = r.guild_id"""
+
+
+def player_key(parameter: str) -> str:
+    """Return a subquery for the key of the player whose Discord id is in this parameter."""
+    return f"(SELECT id FROM players WHERE discord_id = {parameter})"

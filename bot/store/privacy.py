@@ -12,7 +12,7 @@ from bot.model.timing import KEPT_AFTER_REMOVAL
 from bot.store import ratings
 from bot.store.database import Database
 from bot.store.erasure import NO_PERSONAL_DATA, erase_person
-from bot.store.subqueries import player_key
+from bot.store.players import player_key
 
 log = logging.getLogger(__name__)
 

@@ -12,8 +12,8 @@ from openskill.models import PlackettLuce
 
 from bot.model.results import GAMES_FOR_A_SETTLED_RATING, Against, Participation
 from bot.model.table import TIMEOUTS_TO_BE_AWAY
+from bot.records.seasons.store import review_titles
 from bot.store.database import Database
-from bot.store.seasons import review_titles
 
 Skill = tuple[float, float]  # openskill's mu and sigma
 

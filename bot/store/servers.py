@@ -6,8 +6,7 @@ from zoneinfo import ZoneInfo
 
 from cachetools import LRUCache
 
-from bot.model.lobby_role import LobbyRole
-from bot.model.setup import Defaults
+from bot.model.setup import Defaults, LobbyRole
 from bot.store import snapshots
 from bot.store.database import Database
 

@@ -21,7 +21,7 @@ from bot.text.names import computer_in, standing_in_for
 from bot.views.credits import Credit, Credits
 from bot.views.game_list import ListedGame
 from bot.views.lobby import LobbySeat, LobbyView
-from bot.views.options import OptionsView
+from bot.views.menus import OptionsView
 from bot.views.panel import CardPanel, DicePanel
 from bot.views.table import AnyTable, RoundView, TableView
 

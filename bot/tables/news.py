@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from bot.model.people import Name
 from bot.model.table import Table
-from bot.views.news import Announcement, TableNews
+from bot.views.table import Announcement, TableNews
 
 
 def table_news(table: Table, names: Mapping[int | None, Name]) -> TableNews:

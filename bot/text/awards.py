@@ -1,9 +1,9 @@
 """The names of the awards, and what each was given for."""
 
+from bot.highlights.awards import Award, Feat, awards
 from bot.text import names, words
 from bot.text.formats import ordinal
 from bot.text.language import Message, _
-from bot.views.awards import Award, Feat, awards
 from bot.views.table import AnyTable
 
 _TITLES = {

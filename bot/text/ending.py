@@ -1,12 +1,12 @@
 """A game's ending: who won, by how much, and whose seats were played by others."""
 
+from bot.engine import course
 from bot.engine.rules import Advancing
 from bot.model.results import Against, Placing, PlayedBy, Result
 from bot.text import house, names, venues, words
 from bot.text.formats import capital, listed
 from bot.text.language import Agreeing, Message, _, ngettext, pgettext
 from bot.text.places import place, places_go_by, progress
-from bot.views import course
 from bot.views.table import AnyTable
 
 LEADERBOARD = Message("Leaderboard")

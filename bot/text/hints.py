@@ -13,8 +13,7 @@ from bot.text import choices, names, words
 from bot.text.formats import listed
 from bot.text.language import Message, _, ngettext, pgettext
 from bot.text.words import CardInSentence
-from bot.views.advice import Advice, Why
-from bot.views.outlook import Outlook
+from bot.views.advice import Advice, Outlook, Why
 from bot.views.panel import CardPanel, DicePanel
 from bot.views.table import CardTable
 

@@ -1,8 +1,8 @@
 """The one highlighted line that tells of a moment."""
 
+from bot.highlights.moments import Kind, noticed
 from bot.text import names, words
 from bot.text.language import Agreeing, Message
-from bot.views.moments import Kind, noticed
 from bot.views.table import AnyTable
 
 _SYMBOLS = {

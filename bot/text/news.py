@@ -8,8 +8,7 @@ from bot.model.timing import MORE_TIME
 from bot.text import names
 from bot.text.formats import duration, listed
 from bot.text.language import Message, _, ngettext
-from bot.views.news import Announcement, TableNews
-from bot.views.table import AnyTable
+from bot.views.table import Announcement, AnyTable, TableNews
 
 EMOJI = {
     Reaction.APPLAUSE: "👏",

@@ -3,7 +3,7 @@
 from bot.model.timing import MORE_TIME, TIMERS
 from bot.text import formats, invitations, names, timing
 from bot.text.language import Message, _
-from bot.views.options import OptionsView
+from bot.views.menus import OptionsView
 
 OPTIONS = Message("Options")
 GAME_OPTIONS = Message("Game options")

@@ -1,11 +1,11 @@
 """The score sheet: every round's phases and points, under the places."""
 
+from bot.engine.course import had_mercy
 from bot.engine.results import RoundResult, SeatResult
 from bot.engine.rules import Rules
 from bot.text import ending, house, names, scores, variants, words
 from bot.text.language import Message, _, pgettext
 from bot.text.places import place, places_go_by, progress
-from bot.views.course import had_mercy
 from bot.views.table import AnyTable, ScoreSheet
 
 SCORE_SHEET = Message("Score sheet")

@@ -1,12 +1,12 @@
 """Round summaries."""
 
+from bot.engine import course
 from bot.engine.results import SeatResult
 from bot.engine.rules import PhaseOrder, Rules
 from bot.model.people import Name
 from bot.text import names, words
 from bot.text.formats import capital, listed
 from bot.text.language import Agreeing, Message, _, ngettext, pgettext
-from bot.views import course
 from bot.views.table import RoundView
 
 TOTAL = Message("Total", "a column")

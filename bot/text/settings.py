@@ -6,7 +6,7 @@ from functools import partial
 from bot.model.people import QUIET_SECONDS, HandDelivery, Order
 from bot.text.language import Message, _, description, languages, own_name
 from bot.text.venues import link
-from bot.views.settings import SettingsView
+from bot.views.menus import SettingsView
 
 TIME_ZONE_CHOICE = description("Your own time zone: a large city or a country, such as New York")
 

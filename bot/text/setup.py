@@ -10,7 +10,7 @@ from bot.parsing.phases import MAX_GROUPS
 from bot.text import house, names, words
 from bot.text.formats import listed
 from bot.text.language import Message, _, ngettext
-from bot.views.setup import Scope, SetupView
+from bot.views.menus import Scope, SetupView
 
 HOUSE_RULES = Message("House rules")
 CHOOSE_EDITION = Message("Choose an edition")

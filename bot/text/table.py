@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
+from bot.engine.course import fixed_rounds
 from bot.engine.scoreboard import Standing
 from bot.engine.view import PublicSeat
 from bot.text import house, names, story, timing, variants, words
 from bot.text.caching import cached_per_language
 from bot.text.formats import capital
 from bot.text.language import Message, _, ngettext, pgettext
-from bot.views.course import fixed_rounds
 from bot.views.table import AnyTable, CardTable
 
 MY_HAND = Message("My hand")

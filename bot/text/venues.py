@@ -1,7 +1,7 @@
 """Naming the place where a game is played."""
 
-from bot.text import names
-from bot.text.language import pgettext
+from bot.text import ending, names
+from bot.text.language import _, pgettext
 from bot.views.table import AnyTable
 
 
@@ -21,3 +21,20 @@ def the_game(table: AnyTable) -> str:
             "the subject of a sentence", "The game in {channel}", channel=channel(table)
         )
     return pgettext("the subject of a sentence", "Your solo game")
+
+
+def thread_name(number: int) -> str:
+    return _("Phase 10 · Table {number}", number=number)
+
+
+def opened(thread_id: int) -> str:
+    return _(
+        "There is a game here already, so your lobby is in {thread}. Friends can find it with "
+        "`/games`.",
+        thread=link(thread_id),
+    )
+
+
+def result(table: AnyTable) -> str:
+    way_there = _("The standings are in {thread}.", thread=link(table.channel_id))
+    return f"{ending.winners(table)}\n-# {way_there}"

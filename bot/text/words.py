@@ -13,6 +13,9 @@ from bot.text.caching import cached_per_language
 from bot.text.formats import capital, listed
 from bot.text.language import Message, _, ngettext, npgettext, pgettext
 
+MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+
 BACK = Message("Back")
 PREVIOUS = Message("Previous")
 NEXT = Message("Next")

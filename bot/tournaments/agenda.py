@@ -11,10 +11,10 @@ from msgspec.structs import replace
 
 from bot.model.table import TIMEOUTS_TO_BE_AWAY, Status, Table
 from bot.model.timing import DAY, HOUR, MINUTE, Pause
-from bot.model.tournament import FEWEST_ENTRANTS, FEWEST_TO_GO_ON, Entrant, Tournament
 from bot.model.uptime import TIME_TO_NOTICE, Uptime
 from bot.tables.deadlines import LONGEST_PAUSE, with_timing
 from bot.tournaments import scoring
+from bot.tournaments.model import FEWEST_ENTRANTS, FEWEST_TO_GO_ON, Entrant, Tournament
 
 REMINDER = 15 * MINUTE  # before the start
 GRACE = 15 * MINUTE  # after the start, for enough people to sign up or for the bot to come back

@@ -3,11 +3,11 @@
 from msgspec.structs import replace
 
 from bot.model.people import Name
-from bot.model.tournament import Progress, Tournament
 from bot.model.uptime import Uptime
 from bot.tournaments import scoring
 from bot.tournaments.agenda import can_go_on, end_of_break
-from bot.views.tournament import Chapter, Correction, PointsChange, TableResult, TournamentView
+from bot.tournaments.model import Progress, Tournament
+from bot.tournaments.views import Chapter, Correction, PointsChange, TableResult, TournamentView
 
 
 def tournament_view(tournament: Tournament, uptime: Uptime) -> TournamentView:

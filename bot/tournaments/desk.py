@@ -11,14 +11,14 @@ from bot.model.people import Player
 from bot.model.setup import Defaults
 from bot.model.table import TIMEOUTS_TO_BE_AWAY, Table
 from bot.model.timing import TIMERS
-from bot.model.tournament import MOST_ENTRANTS, Entrant, Tournament, TournamentTable
 from bot.store import Store
 from bot.tables import seating
 from bot.tables.service import Tables, overtaken
-from bot.text.tournament_refusals import TournamentReason
 from bot.tournaments import agenda
 from bot.tournaments.director import Director
 from bot.tournaments.editing import Edit, edited
+from bot.tournaments.model import MOST_ENTRANTS, Entrant, Tournament, TournamentTable
+from bot.tournaments.text.refusals import TournamentReason
 
 _TURN_TIMER = TIMERS["2m"]
 

@@ -14,7 +14,6 @@ from msgspec.structs import replace
 from bot.model.people import Player
 from bot.model.table import Status, Table
 from bot.model.timing import MINUTE
-from bot.model.tournament import Entrant, Progress, Tournament, TournamentTable
 from bot.runtime.alarms import Alarms
 from bot.runtime.lookout import Lookout
 from bot.runtime.workers import Locks
@@ -23,6 +22,7 @@ from bot.tables import hosting, seating
 from bot.tables.deadlines import with_timing
 from bot.tables.service import Tables, overtaken
 from bot.tournaments import agenda, draw
+from bot.tournaments.model import Entrant, Progress, Tournament, TournamentTable
 
 _BETWEEN_TRIES_FOR_A_THREAD = MINUTE
 

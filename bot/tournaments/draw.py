@@ -3,7 +3,7 @@
 from itertools import islice
 from random import Random
 
-from bot.model.tournament import Tournament
+from bot.tournaments.model import Tournament
 from bot.tournaments.scoring import standings
 
 _MOST_AT_A_LONE_TABLE = 6

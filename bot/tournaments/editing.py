@@ -1,13 +1,17 @@
 """What a moderator may change about a tournament, and until when. No I/O."""
 
+from datetime import datetime
+
 from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
 from bot.engine.refusal import Refusal
 from bot.model.setup import Setup
-from bot.model.tournament import Tournament
-from bot.text.tournament_refusals import TournamentReason
+from bot.model.timing import MINUTE
+from bot.parsing.times.reader import means_now, read_moment
 from bot.tournaments.agenda import is_too_near_to_remind
+from bot.tournaments.model import Tournament
+from bot.tournaments.text.refusals import TournamentReason
 
 
 class Edit(Struct, frozen=True):
@@ -54,3 +58,19 @@ def _require_only_games_to_come(tournament: Tournament, changed: Tournament) -> 
         raise Refusal(TournamentReason.TOO_LATE_TO_ADD)
     if stage == changed.stages and changed.defaults.length != tournament.defaults.length:
         raise Refusal(TournamentReason.NO_GAME_TO_COME)
+
+
+__all__ = ["MOST_DAYS_AHEAD", "SHORTEST_SIGN_UP", "means_now", "read_start"]
+
+MOST_DAYS_AHEAD = 90
+# What "now" is taken to mean. With no wait, the first four to sign up would start without the rest.
+SHORTEST_SIGN_UP = 5 * MINUTE
+
+
+def read_start(typed: str, now: datetime, language: str) -> int:
+    """Return the moment that was typed, in `now`'s time zone and this language or English.
+
+    Refuses what is unreadable, could mean two moments, is past, or is too far ahead. The first
+    call for a language loads its words and places, so call it off the event loop.
+    """
+    return read_moment(typed, now, language, MOST_DAYS_AHEAD)

@@ -5,8 +5,8 @@ from math import inf
 from typing import NamedTuple
 
 from bot.model.people import Name, told_apart
-from bot.model.seasons import PODIUM_PLACES
-from bot.model.tournament import (
+from bot.records.model import PODIUM_PLACES
+from bot.tournaments.model import (
     POINTS_FOR_FIRST,
     POINTS_FOR_LAST,
     Progress,
@@ -14,7 +14,7 @@ from bot.model.tournament import (
     Tournament,
     TournamentTable,
 )
-from bot.views.tournament import Measure, Standing, TieBreak
+from bot.tournaments.views import Measure, Standing, TieBreak
 
 AVERAGE = (POINTS_FOR_FIRST + POINTS_FOR_LAST) // 2
 

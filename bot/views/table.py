@@ -5,17 +5,31 @@ from typing import Generic, TypeGuard
 
 from msgspec import Struct
 
+from bot.engine.course import completed
 from bot.engine.dice.view import DiceBoard
 from bot.engine.results import RoundResult, SeatResult
 from bot.engine.rules import CLASSIC, Advancing, Rules
 from bot.engine.scoreboard import B_co, Scoreboard, Standing
 from bot.engine.view import CardBoard
 from bot.model.people import Name
+from bot.model.recent import Happening, Reaction
 from bot.model.results import Against, PastGame
 from bot.model.timing import Timing
-from bot.views.course import completed
 from bot.views.credits import Credit, Credits
-from bot.views.news import TableNews
+
+
+class Announcement(Struct, frozen=True):
+    kind: Happening
+    name: Name | None  # None for someone whose data was deleted
+    seat: int
+
+
+class TableNews(Struct, frozen=True):
+    announcements: tuple[Announcement, ...] = ()  # oldest first, as are the next two
+    reactions: tuple[tuple[Name, Reaction], ...] = ()
+    hinted: tuple[Name, ...] = ()  # who has taken a hint in the last circuit
+    has_company: bool = False  # more than one person is seated
+
 
 ROUNDS_PER_PAGE = 6
 

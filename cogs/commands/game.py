@@ -13,7 +13,7 @@ from bot.model.timing import LENGTHS, TIMERS
 from bot.text import commands as described
 from bot.text import invitations
 from bot.text import lobby as text
-from bot.views.setup import Scope
+from bot.views.menus import Scope
 from cogs.commands.invitations import InvitationCommands
 from cogs.commands.opening import NewGameOptions, OpeningCommands
 from cogs.commands.which_game import games_to_join, one_of, open_games, which_game

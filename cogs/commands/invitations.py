@@ -12,7 +12,7 @@ from bot.tables import invitations
 from bot.text import invitations as text
 from bot.text import lobby
 from bot.text.language import speaking
-from bot.text.tournament_refusals import TournamentReason
+from bot.tournaments.text.refusals import TournamentReason
 from cogs.buttons import Button
 from cogs.commands.which_game import open_games
 from cogs.delivery.courier import Barred

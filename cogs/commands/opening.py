@@ -13,7 +13,7 @@ from bot.model.timing import LENGTHS, LIVE, TIMERS, Timing
 from bot.tables import hosting, seating
 from bot.tables.build_views import table_view
 from bot.text import lobby as text
-from bot.text import side_tables
+from bot.text import venues
 from bot.text.language import switch_to
 from cogs import permissions
 from cogs.delivery.lobby_role import mention_role
@@ -97,7 +97,7 @@ class OpeningCommands(Commands):
     ) -> None:
         if parent:
             table = await self._side_tables.open(table, parent)
-            await reply.show(Screen(side_tables.opened(table.channel_id)))
+            await reply.show(Screen(venues.opened(table.channel_id)))
         else:
             table = await self.tables.open(table)
             await self.channels.open_with(reply, table)

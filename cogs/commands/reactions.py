@@ -7,7 +7,7 @@ from cogs.admission import RateLimit
 from cogs.commands.which_game import seat_of
 from cogs.reply import Reply
 from cogs.services import Commands, Services, handles
-from cogs.taps.reactions import React
+from cogs.taps.panel import React
 
 REACTIONS, REACTION_SECONDS = 3, 30
 

@@ -12,7 +12,7 @@ from bot.tables import seating
 from bot.text import commands as described
 from bot.text.language import switch_to
 from bot.text.settings import FOLLOW_DISCORD, TIME_ZONE_CHOICE
-from bot.views.settings import SettingsView
+from bot.views.menus import SettingsView
 from cogs.autocomplete import Choices
 from cogs.commands.time_zones import read_zone, suggested_zones
 from cogs.reply import Reply

@@ -15,7 +15,7 @@ from bot.text import setup as text
 from bot.text.delivery import CONTINUED
 from bot.text.language import spoken
 from bot.text.refusals import explain
-from bot.views.setup import Scope, SetupView
+from bot.views.menus import Scope, SetupView
 from cogs.reply import Reply
 from cogs.screens import guide
 from cogs.screens import setup as screens

@@ -12,7 +12,7 @@ from bot.tables.seating import own_old_seat
 from bot.text import guide, invitations, names, options, panel, setup
 from bot.text import lobby as text
 from bot.views.lobby import LobbyView
-from bot.views.setup import Scope
+from bot.views.menus import Scope
 from bot.views.table import AnyTable
 from cogs.buttons import Button, Menu, Option, Rows, in_rows
 from cogs.message import Screen, Section

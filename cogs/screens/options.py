@@ -5,7 +5,7 @@ from discord import ButtonStyle
 from bot.model.timing import TIMERS
 from bot.text import invitations, names, timing, words
 from bot.text import options as text
-from bot.views.options import OptionsView
+from bot.views.menus import OptionsView
 from cogs.buttons import Button, in_rows, style_for
 from cogs.message import Screen, Section
 from cogs.taps.host import (

@@ -9,15 +9,15 @@ from bot.model.people import HandDelivery
 from bot.text import guide, hints, lobby, timing, words
 from bot.text import panel as text
 from bot.text import table as table_text
+from bot.text.news import EMOJI
 from bot.text.options import GAME_OPTIONS
 from bot.text.settings import MY_SETTINGS
 from bot.views.panel import AnyPanel, Ask, Request, Step, Verb
 from cogs.buttons import Button, Rows, in_rows
-from cogs.screens.reactions import reaction_row
 from cogs.taps.base import Tap
 from cogs.taps.guide import ShowHelp, ShowRules
 from cogs.taps.host import Pause, Resume, ShowOptions
-from cogs.taps.panel import GoToStep, MakeMove
+from cogs.taps.panel import GoToStep, MakeMove, React
 from cogs.taps.personal import ShowSettings
 from cogs.taps.scores import ShowScores
 from cogs.taps.seats import ChooseDelivery, Leave, LeaveAndEnd
@@ -124,3 +124,14 @@ class PanelButtons:
     def _mine(self, tap: Tap) -> Tap:
         """Return the tap marked with this panel's seat and the moves that it has made."""
         return replace(tap, seat=self._view.own.seat, moves=self._view.own.moves)
+
+
+def reaction_row(view: AnyPanel) -> list[Button]:
+    """Return a button for each reaction, or none if there is no other person to see it."""
+    table, own = view.table, view.own
+    if not table.news.has_company:
+        return []
+    return [
+        Button(emoji, React(table.game_id, reaction, seat=own.seat, moves=own.moves))
+        for reaction, emoji in EMOJI.items()
+    ]

@@ -4,20 +4,20 @@ from functools import partial
 
 from discord import ButtonStyle
 
-from bot.text import awards, ending, review
+from bot.review import text as review
+from bot.text import awards, ending
 from bot.text import score_sheet as sheet_text
 from bot.text import scores as text
 from bot.views.table import AnyTable, RoundView, ScoreSheet
 from cogs.buttons import Button
 from cogs.message import GOLD, Picture, Screen, Section
+from cogs.records.taps import ShowLeaderboard
+from cogs.review.taps import ShowReview
 from cogs.taps.base import Tap
 from cogs.taps.host import Rematch
-from cogs.taps.records import ShowLeaderboard
-from cogs.taps.review import ShowReview
 from cogs.taps.scores import ShowScores, TurnScores
-from render.awards import awards_picture
 from render.charts import race_picture
-from render.scores import final_picture, round_picture, sheet_picture
+from render.scores import awards_picture, final_picture, round_picture, sheet_picture
 
 
 def round_summary(view: RoundView) -> Screen:

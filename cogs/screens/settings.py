@@ -4,7 +4,7 @@ from zoneinfo import ZoneInfo
 
 from bot.text import server, words
 from bot.text import settings as text
-from bot.views.settings import SettingsView
+from bot.views.menus import SettingsView
 from cogs.buttons import Button, Menu, Option, style_for
 from cogs.message import Screen, Section
 from cogs.taps.base import PENDING

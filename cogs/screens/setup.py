@@ -8,7 +8,7 @@ from bot.parsing.phase_lists import MAX_LIST_CHARACTERS
 from bot.text import house
 from bot.text import setup as text
 from bot.text.formats import capital
-from bot.views.setup import SetupView
+from bot.views.menus import SetupView
 from cogs.buttons import Button, Form, Menu, Option, Rows, style_for
 from cogs.message import Screen, Section
 from cogs.taps.base import PENDING, Tap

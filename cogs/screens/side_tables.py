@@ -1,7 +1,7 @@
 """This screen is what a channel is told of a game in one of its threads."""
 
 from bot.text import score_sheet
-from bot.text import side_tables as text
+from bot.text import venues as text
 from bot.views.table import AnyTable
 from cogs.buttons import Button
 from cogs.message import Screen

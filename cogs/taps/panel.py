@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from bot.engine.cards import Card
+from bot.model.recent import Reaction
 from bot.views.panel import Ask, Request, Step, Verb
 from cogs.taps.base import Count, GameTap, read_as
 
@@ -53,3 +54,11 @@ class MakeMove(GameTap, frozen=True):
             case [verb, cards, *pieces] if pieces:
                 return {"request": Request(Verb(verb), cards, ":".join(pieces))}
         raise ValueError("a move has at least three details")
+
+
+class React(GameTap, frozen=True):
+    """Show the table a reaction."""
+
+    action = "react"
+    routine = True
+    reaction: Reaction

@@ -2,7 +2,7 @@
 
 from bot.engine.editions import EDITIONS
 from bot.engine.house import HOUSE_RULES
-from bot.views.setup import Scope
+from bot.views.menus import Scope
 from cogs.taps.base import Tap
 
 
@@ -64,3 +64,9 @@ class SetPhases(SetupTap, frozen=True):
 
     action = "set-phases"
     typed: str
+
+
+class DropLobbyRole(Tap, frozen=True):
+    """Mention no role any more."""
+
+    action = "drop-lobby-role"

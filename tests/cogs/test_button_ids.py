@@ -4,6 +4,7 @@ from datetime import date
 
 import pytest
 
+from bot.daily.views import Ranking
 from bot.engine.cards import Card
 from bot.engine.moves import Source
 from bot.engine.refusal import Refusal
@@ -11,30 +12,19 @@ from bot.model.people import HandDelivery, Level
 from bot.model.reasons import TableReason
 from bot.model.recent import Reaction
 from bot.model.results import Against
-from bot.views.daily import Ranking
-from bot.views.leaderboard import Measure, Query
+from bot.records.views import GameCategory, Measure, Query
+from bot.views.menus import Scope
 from bot.views.panel import Ask, Request, Step, Verb
-from bot.views.setup import Scope
-from bot.views.stats import GameCategory
 from cogs.commands.guide import GuideCommands
-from cogs.taps import (
-    daily,
-    game_list,
-    guide,
-    host,
-    lobby_role,
-    panel,
-    personal,
-    reactions,
-    records,
-    review,
-    scores,
-    seasons,
-    seats,
-    setup,
-    tournament,
-)
+from cogs.daily import taps as daily
+from cogs.records import taps as records
+from cogs.records.seasons import taps as seasons
+from cogs.review import taps as review
+from cogs.taps import game_list, guide, host, panel, personal, scores, seats, setup
+from cogs.taps import panel as reactions
+from cogs.taps import setup as lobby_role
 from cogs.taps.base import PENDING, Tap, action_of
+from cogs.tournaments import taps as tournament
 from tests.support.club import refusal
 
 ON_A_PANEL = {"seat": 0, "moves": 12}

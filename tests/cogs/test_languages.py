@@ -11,8 +11,8 @@ from bot.text.language import _, languages, speaking
 from bot.text.names import COMPUTERS
 from render.canvas import Canvas
 from scripts import catalogs
-from tests.store.test_old_formats import moved_in
 from tests.support.club import answer, buttons, refusal, tapping, words_of
+from tests.support.old_formats import moved_in
 from tests.support.positions import JUNK, position
 from tests.support.tour import Tour, texts
 

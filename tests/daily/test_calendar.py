@@ -6,8 +6,8 @@ from zoneinfo import ZoneInfo
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bot.daily.calendar import Calendar, Clock
 from bot.model.calendar import ONE_DAY, day_of, start_of
-from bot.model.daily_calendar import Calendar, Clock
 from bot.model.timing import DAY, HOUR
 from bot.model.uptime import Uptime
 

@@ -8,10 +8,10 @@ from msgspec.structs import replace
 
 from bot.daily import choosing, computers, rules
 from bot.daily.build_view import view_of
+from bot.daily.model import Entry, Offer, Puzzle
+from bot.daily.views import Today
 from bot.engine.cards import WILD
-from bot.model.daily import Entry, Offer, Puzzle
 from bot.model.people import Level
-from bot.views.daily import Today
 from tests.support.daily import DEAL, PUZZLE, played
 
 MONDAY, SUNDAY = date(2027, 1, 4), date(2027, 1, 10)

@@ -2,9 +2,9 @@ import pytest
 from msgspec.structs import replace
 
 from bot.daily import rules
+from bot.daily.model import Offer, Score, Try
 from bot.engine.cards import Card
 from bot.engine.refusal import Refusal
-from bot.model.daily import Offer, Score, Try
 from tests.support.daily import DEAL, NEVER, PAR, SLOW, cards, played
 
 

@@ -1,7 +1,7 @@
 from datetime import date
 
-from bot.model.daily import Score
-from bot.store.daily import DailyStore
+from bot.daily.model import Score
+from bot.daily.store.tries import DailyStore
 from bot.store.database import Database
 
 STORED = """{"deal": {"phase_list": "classic", "goal": {"number": 4, "phase": [["run", 7]]},

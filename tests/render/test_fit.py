@@ -13,17 +13,16 @@ from bot.engine.play import new_game, seat_view
 from bot.engine.results import RoundResult, SeatResult
 from bot.engine.rules import CLASSIC
 from bot.engine.tally import Tally
+from bot.highlights.awards import Award, Feat
 from bot.model.people import Name
+from bot.records.views import Leaderboard, LeaderboardRow, Measure, Query
 from bot.text.language import languages, speaking
-from bot.views.awards import Award, Feat
-from bot.views.leaderboard import Leaderboard, LeaderboardRow, Measure, Query
 from bot.views.table import RoundView, ScoreSheet, TableView
 from render import banners, cards, dice, lettering, theme
-from render.awards import awards_picture
 from render.canvas import Canvas
 from render.phases import phases_picture
 from render.records import leaderboard_picture
-from render.scores import final_picture, round_picture, sheet_picture
+from render.scores import awards_picture, final_picture, round_picture, sheet_picture
 from render.table import brief_table_picture, table_picture
 from tests.support.histories import seen
 from tests.support.positions import after, greedy_move, group, position
@@ -97,7 +96,7 @@ def test_every_award_fits(language, lettered, monkeypatch):
     table = replace(seen(position()), game_id=-1, names=NAMES[:2])
     with speaking(language):
         for first in range(0, len(given), 3):
-            monkeypatch.setattr("render.awards.awards", lambda _, at=first: given[at : at + 3])
+            monkeypatch.setattr("render.scores.awards", lambda _, at=first: given[at : at + 3])
             awards_picture(replace(table, channel_id=first))
     assert_it_fits(lettered, at_least=3 * len(Feat))
 

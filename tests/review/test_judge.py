@@ -18,7 +18,7 @@ from bot.engine.variants.wild_swap import Swap
 from bot.review.critique import critique
 from bot.review.pricing import turns_added
 from bot.review.turns import Played, Turn
-from bot.views.review import Lapse
+from bot.review.views import Lapse
 from tests.support.positions import after, cards, discard, hit, house, lay, position
 
 NEARLY = "R5 B5 G5 R7 B7 Y1 G2 B10 R11 Y12"  # one 7 short of two sets

@@ -5,9 +5,9 @@ import pytest
 from bot.engine.moves import Draw
 from bot.engine.rules import Rules
 from bot.model.sealed import SealedGame
+from bot.review import text
+from bot.review.views import Critique, Finding, Review
 from bot.tables.build_views import table_view
-from bot.text import review as text
-from bot.views.review import Critique, Finding, Review
 from tests.review.test_judge import LAID, NEARLY, READY, TAKE, judged
 from tests.support.positions import discard, hit, house, position
 from tests.support.tables import ANN, BOB, table_of

@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 from bot.engine.editions import EDITIONS
+from bot.records.views import Period, Query
 from bot.store import Store, snapshots
 from bot.tournaments.scoring import points_at
-from bot.views.leaderboard import Period, Query
 from tests.support.positions import house
 
 FORMAT_2 = Path(__file__).parent.parent / "fixtures" / "format-2.db"

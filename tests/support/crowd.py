@@ -23,9 +23,9 @@ from bot.model.sealed import SealedGame
 from bot.model.setup import Setup
 from bot.model.table import Occupant, Status, Table
 from bot.model.timing import DAY, Pause, Stopwatch, Timing
-from bot.model.tournament import Tournament
 from bot.store import Store, ids, snapshots
 from bot.store.posts import Address, TablePost
+from bot.tournaments.model import Tournament
 from tests.support.command import COMMAND
 from tests.support.positions import greedy_move, label_for
 from tests.support.standin import SILENT, TOKEN

@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 
 from bot.daily import choosing, rules
+from bot.daily.model import Deal, Offer, Puzzle, Try
 from bot.engine.cards import Card
 from bot.engine.phases import CLASSIC_PHASES, Goal
-from bot.model.daily import Deal, Offer, Puzzle, Try
 from tests.support.club import answer, buttons, tapping, words_of
 
 

@@ -16,14 +16,15 @@ from bot.model.results import PlayedBy
 from bot.model.sealed import unseal
 from bot.model.setup import Defaults, Setup
 from bot.model.uptime import Uptime
+from bot.records.text import history, spreadsheet
+from bot.records.views import Query
 from bot.store import Store
 from bot.tables import hosting, seating
 from bot.tables.autoplay import rest_of_turn
 from bot.tables.build_views import table_view
 from bot.tables.deadlines import with_timing
 from bot.tables.service import Tables
-from bot.text import awards, ending, history, score_sheet, spreadsheet
-from bot.views.leaderboard import Query
+from bot.text import awards, ending, score_sheet
 from bot.views.table import ScoreSheet
 
 GUILD = 7

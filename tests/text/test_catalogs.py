@@ -108,7 +108,7 @@ def test_only_the_text_package_has_messages():
     """The catalogs are made from that package alone."""
     for package in ("cogs", "render", "bot"):
         for path in (catalogs.ROOT / package).rglob("*.py"):
-            if "text" not in path.relative_to(catalogs.ROOT).parts:
+            if not catalogs.holds_words(path):
                 calls = (
                     node
                     for node in ast.walk(ast.parse(path.read_bytes()))

@@ -9,9 +9,9 @@ from typing import get_args
 
 import pytest
 
-from cogs.commands.tournament_tables import HostPower
 from cogs.taps import host as host_taps
 from cogs.taps.base import GameTap
+from cogs.tournaments.tables import HostPower
 from tests.support.club import answer, buttons, pictures, refusal, words_of
 from tests.support.tournament import Evening
 

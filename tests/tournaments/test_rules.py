@@ -11,17 +11,17 @@ from bot.model.people import Name, Player, Preferences
 from bot.model.setup import Defaults, Setup
 from bot.model.table import Status
 from bot.model.timing import Pause, Stopwatch, Timing
-from bot.model.tournament import Entrant, Progress, Seat, Tournament, TournamentTable
 from bot.model.uptime import Outage, Uptime
 from bot.tables.deadlines import LONGEST_PAUSE
 from bot.text.language import languages, speaking
-from bot.text.tournament import tie_note
-from bot.text.tournament_commands import your_place
 from bot.tournaments import agenda, draw, scoring
 from bot.tournaments.build_view import tournament_view
-from cogs.screens.tournament import tournament_screen
+from bot.tournaments.model import Entrant, Progress, Seat, Tournament, TournamentTable
+from bot.tournaments.text.commands import your_place
+from bot.tournaments.text.standings import tie_note
+from cogs.tournaments.screens import tournament_screen
 from render import lettering
-from render.tournament import pictured, tournament_picture
+from render.tournaments import pictured, tournament_picture
 from tests.support.tables import ANN, BOB, table_of
 
 

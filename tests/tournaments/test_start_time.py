@@ -13,7 +13,7 @@ from bot.parsing.times.reasons import TimeReason
 from bot.parsing.word_files import word_files
 from bot.text.language import languages, speaking
 from bot.text.refusals import explain, sentence
-from bot.tournaments.start_time import means_now, read_start
+from bot.tournaments.editing import means_now, read_start
 from tests.support.club import refusal
 from tests.support.tournament import Evening
 

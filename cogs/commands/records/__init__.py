@@ -3,8 +3,8 @@
 They are one cog, because a leaderboard and the season commands share one `SeasonKeeper`.
 """
 
-from cogs.commands.records.reports import ReportCommands
-from cogs.commands.records.seasons import SeasonCommands
+from cogs.records.commands import ReportCommands
+from cogs.records.seasons.commands import SeasonCommands
 
 
 class RecordCommands(ReportCommands, SeasonCommands):

@@ -6,9 +6,9 @@ Discord registers a group whole, so it is one cog. To add a subcommand, mark a m
 
 from cogs.commands.server import group
 from cogs.commands.server.calendar import CalendarCommands
-from cogs.commands.server.corrections import CorrectionCommands
 from cogs.commands.server.defaults import DefaultsCommands
 from cogs.commands.server.lobby_role import LobbyRoleCommands
+from cogs.records.corrections import CorrectionCommands
 
 
 class ServerCommands(DefaultsCommands, CalendarCommands, CorrectionCommands, LobbyRoleCommands):

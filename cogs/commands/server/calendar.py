@@ -7,8 +7,8 @@ from cogs.autocomplete import Choices
 from cogs.commands.server.group import server
 from cogs.commands.time_zones import read_zone, suggested_zones
 from cogs.message import Screen
+from cogs.records.seasons.taps import ShowSeasonControls
 from cogs.services import Commands
-from cogs.taps.seasons import ShowSeasonControls
 
 
 class CalendarCommands(Commands):

@@ -8,7 +8,7 @@ from bot.model.timing import LENGTHS, TIMERS
 from bot.text import commands as described
 from bot.text import server as text
 from bot.text.settings import FOLLOW_DISCORD, language_labels
-from bot.views.setup import Scope
+from bot.views.menus import Scope
 from cogs.commands.game import LENGTH_CHOICES, TIMER_CHOICES
 from cogs.commands.server.group import server
 from cogs.message import Screen

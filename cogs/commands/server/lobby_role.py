@@ -7,8 +7,8 @@ from discord import Interaction, app_commands
 from msgspec.structs import replace
 
 from bot.engine.refusal import Refusal
-from bot.model.lobby_role import INTERVALS, LobbyRole
 from bot.model.reasons import TableReason
+from bot.model.setup import INTERVALS, LobbyRole
 from bot.text import lobby_role as text
 from cogs.buttons import Button
 from cogs.commands.server.group import server
@@ -16,7 +16,7 @@ from cogs.message import Screen
 from cogs.permissions import can_mention, require_installed
 from cogs.reply import Reply
 from cogs.services import Commands, handles
-from cogs.taps.lobby_role import DropLobbyRole
+from cogs.taps.setup import DropLobbyRole
 from cogs.translation import choices
 
 

@@ -1,0 +1,302 @@
+"""The daily deal: its panel, its ending, the line that is shared, and its boards."""
+
+from datetime import date
+from enum import Enum
+
+from babel.dates import format_skeleton
+
+from bot.daily.model import Score
+from bot.daily.views import (
+    BoardRow,
+    DailyBoard,
+    DailyEnding,
+    DailyPanel,
+    DailyRecord,
+    DailyView,
+    PlayedTurn,
+    Ranking,
+    Today,
+)
+from bot.engine.cards import Cards
+from bot.model.people import Name
+from bot.text import formats, house, names, server, words
+from bot.text.language import Message, _, description, locale, ngettext
+from bot.text.words import MEDALS, CardInSentence
+
+COMMAND = description("Play today’s deal: a three-minute puzzle, the same for everyone")
+
+TITLE = Message("Daily deal")
+PLAY_TODAY = Message("Play today’s deal")
+SHARE = Message("Share", "button; posts a result in the channel")
+FACE_UP = Message("Face up", "under the card that can be seen")
+HIDDEN = Message("Hidden", "under the card that is face down")
+PAR = Message("Par", "the number of turns to match, as in golf; at most 7 letters")
+OR = Message("or", "between two cards")
+LEFT = Message("Left in hand", "beside some cards")
+HOW_HARD_PLAYED = Message("How the hard computer played it")
+REALLY_DISCARD = Message(
+    "**Really discard it?** A Wild stands in for any card, and there is no undo."
+)
+ALREADY_PLAYED = Message("You’ve already had your one try at today’s deal.")
+SHARE_FROM_A_DM = Message(
+    "Copy or forward that line anywhere. To post it in a server and get on its boards, "
+    "run `/daily` there and tap **Share**."
+)
+BOARDS = {
+    Ranking.TODAY: Message("Today’s board"),
+    Ranking.YESTERDAY: Message("Yesterday", "button; yesterday’s board"),
+    Ranking.STREAKS: Message("Streaks", "days played in a row"),
+}
+
+
+class DailyReason(Enum):
+    NO_TRY = Message("That try is no longer kept. `/daily` shows today’s deal.")
+    CLOSED = Message(
+        "That try closed an hour after its day ended, and can’t be finished now. "
+        "`/daily` shows today’s deal."
+    )
+    NOT_A_MOVE = Message("You can’t make that move now. `/daily` shows where you stand.")
+    NOT_FINISHED = Message("Finish your try first. `/daily` shows where you stand.")
+    SPENT = Message(
+        "You had today’s try before you deleted your data. The next deal comes <t:{moment}:R>."
+    )
+    ALREADY_SHARED = Message("You’ve already shared this result in this server.")
+    SHARED_A_LATER = Message("You’ve already shared a newer result in this server.")
+    TOO_OLD_TO_SHARE = Message("Only today’s or yesterday’s result can be shared in a server.")
+    NO_SERVER = Message(
+        "Each server has its own boards. To get on them, run `/daily` there and play or share."
+    )
+
+
+def title(day: date) -> str:
+    return f"{TITLE()} · {format_skeleton('MMMd', day, locale=locale())}"
+
+
+def rules(most_turns: int, today: Today) -> str:
+    how = _(
+        "**Lay the phase in as few turns as you can**, {most} at most.\n"
+        "- Each turn, take the face-up card or draw the hidden one, and then discard. The other "
+        "card and your discard are gone for good.\n"
+        "- Everyone gets the same hand, and the same two cards on each turn.\n"
+        "- **Par** is the number of turns that the hard computer took.\n"
+        "- Fewer points left in hand breaks a tie. Cards that fit your groups are laid with them.\n"
+        "- You get one try, with no hints or undo. Finish one every day to build a streak.\n"
+        "- Deals get harder from Monday to Sunday.",
+        most=most_turns,
+    )
+    days = _(
+        "Your day turns at midnight, {zone} time. `/settings time-zone:` changes the zone.",
+        zone=server.zone_name(today.zone),
+    )
+    return f"{how}\n- {days} {_next_deal(today)}"
+
+
+def still_open(view: DailyPanel) -> str:
+    return _(
+        "The day has turned, but you can still finish this try. It closes {moment}.",
+        moment=formats.relative(view.closes_at),
+    )
+
+
+def turn(view: DailyPanel) -> str:
+    return _(
+        "Turn {turn} of {most} · par {par}", turn=view.turn, most=view.most_turns, par=view.par
+    )
+
+
+def news(view: DailyPanel) -> str:
+    """Return what stands above the two cards: the aim at first, and later the last discard."""
+    if not view.played:
+        aim = _(
+            "Lay the phase in as few turns as you can. Everyone gets the same cards, and one try."
+        )
+        return f"{aim} {_next_deal(view.today)}" if view.is_todays else aim
+    discard = view.played[-1].discard
+    assert discard
+    lines = [_("You discarded {card}.", card=CardInSentence(discard))]
+    if view.turn == view.most_turns:
+        lines.append(_("**This is your last turn.**"))
+    return " ".join(lines)
+
+
+def guidance(view: DailyPanel) -> str:
+    if view.lay:
+        groups = " + ".join(words.spread(group.cards) for group in view.lay.groups)
+        return f"{_('**Ready to lay:**')} {groups}"
+    lines = [_("You need {lacks}.", lacks=words.lacks(view.attempt))]
+    if view.turn == 1 and view.drawn:
+        lines.append(f"💡 {_('Tap a card’s button below to discard it.')}")
+    elif view.turn == 1:
+        lines.append(f"💡 {_('Take the face-up card, or draw the hidden one.')}")
+    return "\n".join(lines)
+
+
+def heading(view: DailyView) -> str:
+    """Return the title, with the name of the list that the phase comes from."""
+    return f"{title(view.day)} · {house.VALUES['phases'][view.phase_list].name()}"
+
+
+def offer_alt(view: DailyPanel) -> list[str]:
+    assert view.face_up
+    return [_("Face up: {card}. The other card is hidden.", card=words.card(view.face_up))]
+
+
+def hand_alt(view: DailyView, shown: Cards) -> list[str]:
+    lines = [f"{words.goal(view.goal)}.", _("Your cards: {cards}.", cards=words.cards(shown))]
+    if isinstance(view, DailyPanel) and view.drawn:
+        lines.append(_("Just drawn: {card}.", card=words.card(view.drawn)))
+    return lines
+
+
+def verdict(view: DailyEnding) -> str:
+    """Return the score against par: `Laid in 5 turns · 1 under par`."""
+    turns = view.score.turns
+    if turns is None:
+        return _("Out of turns · par was {par}", par=view.par)
+    laid = ngettext("Laid in {count} turn", "Laid in {count} turns", turns)
+    if turns < view.par:
+        return f"{laid} · {_('{count} under par', count=view.par - turns)}"
+    if turns > view.par:
+        return f"{laid} · {_('{count} over par', count=turns - view.par)}"
+    return f"{laid} · {_('on par')}"
+
+
+def summary(view: DailyEnding) -> str:
+    facts = [_left(view.score.points)] if view.score.turns else []
+    lines = [" · ".join([*facts, _streak(view.streak)])]
+    if view.is_todays:
+        lines.append(_next_deal(view.today))
+    return "\n".join(lines)
+
+
+def laid_alt(view: DailyEnding) -> list[str]:
+    assert view.lay
+    groups = "; ".join(words.cards(group.cards) for group in view.lay.groups)
+    lines = [f"{words.goal(view.goal)}.", _("You laid: {groups}.", groups=groups)]
+    if view.lay.left:
+        lines.append(f"{words.labeled(LEFT(), words.cards(view.lay.left))}.")
+    return lines
+
+
+def how_hard_played(view: DailyEnding) -> str:
+    """Return the computer's turns, with a mark on the first that the player played otherwise."""
+    pairs = enumerate(zip(view.played, view.hard_played, strict=False), 1)
+    parting = next((number for number, (own, hard) in pairs if own != hard), None)
+    lines = []
+    for number, each in enumerate(view.hard_played, 1):
+        line = f"`{number}.` {_played_turn(each)}"
+        lines.append(f"{line} ◀" if number == parting else line)
+    lines[-1] += f" · {_left(view.hard_points)}"
+    if parting:
+        own = _played_turn(view.played[parting - 1])
+        lines.append(_("◀ Your first different turn: {turn}", turn=own))
+    else:
+        lines.append(_("You made the very same moves."))
+    return "\n".join(lines)
+
+
+def shared(view: DailyEnding, name: Name) -> str:
+    """Return the line for others to see. It tells of no card and no choice."""
+    turns = view.score.turns or view.most_turns
+    squares = "".join("🟩" if turn <= view.par else "🟨" for turn in range(1, turns + 1))
+    ending = "✅" if view.score.turns else "❌"
+    lines = [f"{names.bold(name)} · {title(view.day)}", squares + ending, verdict(view)]
+    if view.streak > 1:
+        lines.append(_streak(view.streak))
+    return "\n".join(lines)
+
+
+def board_title(board: DailyBoard) -> str:
+    if board.ranking is not Ranking.STREAKS:
+        return title(board.day)
+    return f"{TITLE()} · {BOARDS[Ranking.STREAKS]()}"
+
+
+def board_body(board: DailyBoard, server_name: str | None) -> str:
+    notes = [names.escape(server_name)] if server_name else []
+    notes.append(ngettext("{count} player", "{count} players", board.players))
+    rows = [_row(row, board.ranking) for row in board.standings]
+    lines = [f"*{' · '.join(notes)}*", "", *rows]
+    if board.ranking is Ranking.YESTERDAY:
+        if not rows:
+            lines.append(_("Nobody here finished yesterday’s deal."))
+    elif not rows:
+        lines.append(_("Nobody is on this board yet. Play or share `/daily` here to be the first."))
+    elif not any(row.own for row in board.standings):
+        lines += ["", _("Play or share `/daily` here to get on this board.")]
+    return "\n".join(lines)
+
+
+def record_body(record: DailyRecord) -> str:
+    """Return the daily deal's part of `/stats`."""
+    lines = [
+        _("**Days played:** {count}", count=record.days),
+        _("**Streak:** {now} (best {best})", now=record.streak, best=record.best_streak),
+        _(
+            "**Under par:** {under} · **on par:** {on} · **over:** {over}",
+            under=record.under_par,
+            on=record.on_par,
+            over=record.over_par,
+        ),
+    ]
+    if record.average is not None:
+        lines.append(_average(round(record.average, 1)))
+    if record.out_of_turns:
+        lines.append(
+            ngettext(
+                "**Out of turns:** {count} day",
+                "**Out of turns:** {count} days",
+                record.out_of_turns,
+            )
+        )
+    return "\n".join(lines)
+
+
+def _average(over_par: float) -> str:
+    turns = formats.tenths(abs(over_par))
+    if over_par < 0:
+        return _("**Average:** {turns} under par", turns=turns)
+    if over_par > 0:
+        return _("**Average:** {turns} over par", turns=turns)
+    return _("**Average:** on par")
+
+
+def _row(row: BoardRow, ranking: Ranking) -> str:
+    place = MEDALS.get(row.place, f"`{row.place}.`")
+    if ranking is Ranking.STREAKS:
+        figure = _streak(row.streak)
+    elif row.score.turns is None:
+        place, figure = "❌", _("out of turns")
+    else:
+        figure = _turns_and_points(row.score)
+    line = f"{place} {names.bold(row.name)} · {figure}"
+    return _("{row} ◀ **you**", row=line) if row.own else line
+
+
+def _turns_and_points(score: Score) -> str:
+    assert score.turns
+    return f"{ngettext('{count} turn', '{count} turns', score.turns)} · {_left(score.points)}"
+
+
+def _played_turn(played: PlayedTurn) -> str:
+    card = words.spread([played.drawn])
+    if played.discard is None:
+        if played.took_face_up:
+            return _("took {card}", card=card)
+        return _("drew {card}", card=card)
+    facts = {"card": card, "discard": words.spread([played.discard])}
+    if played.took_face_up:
+        return _("took {card}, discarded {discard}", **facts)
+    return _("drew {card}, discarded {discard}", **facts)
+
+
+def _left(points: int) -> str:
+    return ngettext("{count} point left", "{count} points left", points)
+
+
+def _streak(days: int) -> str:
+    return f"🔥 {ngettext('{count} day in a row', '{count} days in a row', days)}"
+
+
+def _next_deal(today: Today) -> str:
+    return _("The next deal comes {moment}.", moment=formats.relative(today.ends_at))

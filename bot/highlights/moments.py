@@ -1,0 +1,263 @@
+"""What a table would notice, worked out from what everyone has seen."""
+
+from collections.abc import Iterator, Sequence
+from enum import Enum, auto
+
+from msgspec import Struct
+
+from bot.engine import course
+from bot.engine.dice.view import DiceBoard
+from bot.engine.events import (
+    Discarded,
+    Drew,
+    EndOfTurn,
+    Event,
+    LaidPhase,
+    LostTurn,
+    Took,
+    TookSaved,
+)
+from bot.engine.results import SeatResult
+from bot.engine.rules import Advancing
+from bot.engine.tally import skips, turn_of_lay, turns_ended
+from bot.engine.view import CardBoard
+from bot.views.table import AnyTable
+
+HARD_WON = 3  # the try from which a phase is made "at last", and its player gets a kind word
+LONG_STUCK = 5  # the try from which the rest of the table is told too, and a computer is cheered
+PICKED_ON = 3  # Skips on one seat in a round, from which the rest of the table is told
+DRY_SPELL = 3  # rounds without a lay, where they were not all spent on one phase
+
+
+class Kind(Enum):
+    """What can be noticed. Of two things that have just happened, the earlier here is told."""
+
+    LAST_PHASE_DOWN = auto()
+    AT_LAST = auto()
+    DRY_SPELL_OVER = auto()
+    PAYBACK = auto()
+    SKIPPED_AGAIN = auto()
+    SKIPPED = auto()
+    ONE_CARD = auto()
+    OFF_THE_DEAL = auto()
+    MERCY = auto()
+    CAN_WIN = auto()
+    SEVERAL_CAN_WIN = auto()
+    LEADS_INTO_LAST_ROUND = auto()
+    NEW_LEADER = auto()
+    OUT_IN_ONE_TURN = auto()
+    STUCK = auto()
+    IN_A_DRY_SPELL = auto()
+
+
+class Moment(Struct, frozen=True):
+    kind: Kind
+    seat: int  # whom it is about
+    by: int | None = None  # who did it to them
+    phase: int | None = None
+    count: int = 0  # the figure that it tells of: tries, rounds, Skips, contenders or points
+
+
+def noticed(table: AnyTable, viewer: int | None) -> Moment | None:
+    """Return the one thing to remark on now, to this seat or, with None, to everyone.
+
+    What has just happened comes first. Otherwise the round's talking points are told one to a
+    turn. Another seat's lay off the deal is common, so it is told only if there is nothing else.
+    Nobody is cheered or blamed for what a stand-in or an earlier holder of their seat did.
+    """
+    if table.outcome:
+        return None
+    board = table.board
+    if isinstance(board, CardBoard):
+        news = [*_skips(table, board, viewer), *_lays(table, board, viewer)]
+        news += _last_cards(board, viewer)
+        turn = _turns_played(board, viewer)
+    else:
+        assert isinstance(board, DiceBoard)
+        news, turn = list(_phases_rolled(table, board)), 0
+    news.sort(key=lambda moment: _rank(moment, viewer))
+    urgent = [each for each in news if each.kind is not Kind.OFF_THE_DEAL or each.seat == viewer]
+    points = sorted(_talking_points(table, viewer), key=lambda moment: _rank(moment, viewer))
+    if turn:  # the round's summary told of it, and that is a circuit ago
+        points = [each for each in points if each.kind is not Kind.OUT_IN_ONE_TURN]
+    return next(iter(urgent or points[turn:] or news), None)
+
+
+def _rank(moment: Moment, viewer: int | None) -> tuple[bool, int]:
+    """Return a sort key that puts first what is about the viewer."""
+    return moment.seat != viewer, moment.kind.value
+
+
+def _turns_played(board: CardBoard, viewer: int | None) -> int:
+    """Return the viewer's turns in this round or, for an onlooker, the whole table's circuits."""
+    if viewer is not None and board.seats[viewer].playing:
+        return turns_ended(board.events, viewer)
+    playing = [number for number, seat in enumerate(board.seats) if seat.playing]
+    return sum(turns_ended(board.events, seat) for seat in playing) // len(playing)
+
+
+def _began_a_turn(events: Sequence[Event], seat: int) -> bool:
+    """Whether the seat draws in these events or, where it draws no more, ends a turn."""
+    signs = Drew | Took | TookSaved | EndOfTurn
+    return any(isinstance(event, signs) and event.seat == seat for event in events)
+
+
+def _after_the_turn(events: Sequence[Event]) -> Sequence[Event]:
+    """Return the events that follow the first end of a turn."""
+    ends = (index for index, event in enumerate(events) if isinstance(event, EndOfTurn))
+    return events[next(ends, len(events)) + 1 :]
+
+
+def _skips(table: AnyTable, board: CardBoard, viewer: int | None) -> Iterator[Moment]:
+    """Yield the fresh Skips, latest first. Only its victim hears of an ordinary one."""
+    for index, event in reversed(list(enumerate(board.events))):
+        if not isinstance(event, Discarded) or event.target is None or not skips([event]):
+            continue
+        if not table.credits.is_holders_own(event.seat, board.round, index):
+            continue
+        victim, earlier = event.target, skips(board.events[:index])
+        if _began_a_turn(board.events[index + 1 :], victim if victim == viewer else event.seat):
+            continue
+        times = 1 + sum(skip.target == victim for skip in earlier)
+        if any((skip.seat, skip.target) == (victim, event.seat) for skip in earlier):
+            yield Moment(Kind.PAYBACK, victim, event.seat)
+        elif times >= (2 if victim == viewer else PICKED_ON):
+            yield Moment(Kind.SKIPPED_AGAIN, victim, event.seat, count=times)
+        elif victim == viewer:
+            yield Moment(Kind.SKIPPED, victim, event.seat)
+
+
+def _lays(table: AnyTable, board: CardBoard, viewer: int | None) -> Iterator[Moment]:
+    """Yield what stands out about the fresh lays, latest first.
+
+    The viewer's own is no longer fresh when their turn comes round, and only the round's first
+    lay is remarked on for being off the deal, except to the seat that made it.
+    """
+    lays = [(n, event.seat) for n, event in enumerate(board.events) if isinstance(event, LaidPhase)]
+    for index, seat in reversed(lays):
+        since = _after_the_turn(board.events[index:])
+        if _began_a_turn(since, seat) or LostTurn(seat) in since:
+            continue
+        if since and seat == viewer == board.to_play:
+            continue
+        if not table.credits.is_holders_own(seat, board.round, index):
+            continue
+        phase = board.seats[seat].goals[0].number
+        if seat in _on_the_last_phase(table):
+            yield Moment(Kind.LAST_PHASE_DOWN, seat)
+        if not board.tie_break:
+            yield from _hard_won(table, seat, phase, course.rounds_of(board.results, seat))
+        if turn_of_lay(board.events, seat) == 1 and seat in (viewer, lays[0][1]):
+            yield Moment(Kind.OFF_THE_DEAL, seat)
+
+
+def _phases_rolled(table: AnyTable, board: DiceBoard) -> Iterator[Moment]:
+    """Yield what stands out about the phases made in the latest circuit of Dice, latest first."""
+    for turn in reversed(board.turns):
+        seat, phase = turn.result.seat, turn.result.phase
+        comes_round = (turn.round + 1, seat, 0)
+        if not turn.result.laid or comes_round < (board.round, board.to_play, board.rolls):
+            continue
+        if not table.credits.is_holders_own(seat, turn.round):
+            continue
+        if phase == len(board.rules.phases):
+            yield Moment(Kind.LAST_PHASE_DOWN, seat)
+        earlier = [result for result in board.results if result.number < turn.round]
+        yield from _hard_won(table, seat, phase, course.rounds_of(earlier, seat))
+
+
+def _hard_won(
+    table: AnyTable, seat: int, phase: int, earlier: list[SeatResult]
+) -> Iterator[Moment]:
+    """Yield the moment of a lay that follows these rounds, if they were a long wait."""
+    if table.names[seat].computer and course.dry_spell(earlier) + 1 < LONG_STUCK:
+        return
+    if (tries := course.try_number(table.board.rules, earlier, phase)) >= HARD_WON:
+        yield Moment(Kind.AT_LAST, seat, phase=phase, count=tries)
+    elif (rounds := course.dry_spell(earlier)) >= DRY_SPELL:
+        yield Moment(Kind.DRY_SPELL_OVER, seat, count=rounds)
+
+
+def _last_cards(board: CardBoard, viewer: int | None) -> Iterator[Moment]:
+    """Yield the other seats that hold one card, the soonest to play first."""
+    count = len(board.seats)
+    for seat in ((board.to_play + step) % count for step in range(count)):
+        if board.seats[seat].cards == 1 and seat != viewer:
+            yield Moment(Kind.ONE_CARD, seat)
+
+
+def _talking_points(table: AnyTable, viewer: int | None) -> Iterator[Moment]:
+    """Yield what the rounds before this one have left to talk about."""
+    if table.board.results and not table.board.tie_break:
+        yield from _near_the_finish(table)
+        yield from _new_leader(table)
+        yield from _from_the_last_round(table)
+        yield from _stuck_seats(table, viewer)
+
+
+def _on_the_last_phase(table: AnyTable) -> list[int]:
+    """Return the seats that would end a card game by laying."""
+    board, rules = table.board, table.board.rules
+    if rules.dice or rules.advancing is not Advancing.WHEN_LAID or board.tie_break:
+        return []
+    last = len(rules.track or rules.phases) - 1
+    return [n for n, seat in enumerate(board.seats) if seat.playing and seat.completed == last]
+
+
+def _near_the_finish(table: AnyTable) -> Iterator[Moment]:
+    board, contenders = table.board, _on_the_last_phase(table)
+    if any(_has_played_its_phase(table, seat) for seat in contenders):
+        return
+    if len(contenders) > 1:
+        yield Moment(Kind.SEVERAL_CAN_WIN, contenders[0], count=len(contenders))
+    elif contenders:
+        yield Moment(Kind.CAN_WIN, contenders[0])
+    elif board.rules.advancing is Advancing.ALWAYS and (
+        board.last_round or board.round == course.fixed_rounds(board.rules)
+    ):
+        first, second = table.standings[:2]
+        if lead := board.seats[second].score - board.seats[first].score:
+            yield Moment(Kind.LEADS_INTO_LAST_ROUND, first, count=lead)
+
+
+def _new_leader(table: AnyTable) -> Iterator[Moment]:
+    """Yield the seat that the latest round put alone in front, while it is still there."""
+    places = course.places_by_round(table.board.rules, table.board.results)
+    if len(places) < 2 or len(table.leaders) > 1:
+        return
+    [leader] = table.leaders
+    before, after = ([seat for seat in each if each[seat] == 1] for each in places[-2:])
+    if after == [leader] and leader not in before:
+        yield Moment(Kind.NEW_LEADER, leader)
+
+
+def _from_the_last_round(table: AnyTable) -> Iterator[Moment]:
+    *earlier, result = table.board.results
+    for own in result.seats:
+        if course.had_mercy(table.board.rules, own):
+            yield Moment(Kind.MERCY, own.seat, phase=own.phase)
+        is_own_work = table.credits.is_holders_own(own.seat, result.number)
+        if course.out_in_one_turn(result, own) and is_own_work:
+            # That lay ended the round, so the table has had no chance to cheer it yet.
+            wait = _hard_won(table, own.seat, own.phase, course.rounds_of(earlier, own.seat))
+            yield next(wait, Moment(Kind.OUT_IN_ONE_TURN, own.seat))
+
+
+def _stuck_seats(table: AnyTable, viewer: int | None) -> Iterator[Moment]:
+    board = table.board
+    for number, seat in enumerate(board.seats):
+        if not seat.playing or _has_played_its_phase(table, number):
+            continue
+        earlier = course.rounds_of(board.results, number)
+        tries = course.try_number(board.rules, earlier, seat.goal.number) if seat.goal else 1
+        wins_sympathy = tries >= LONG_STUCK and not table.names[number].computer
+        if seat.goal and (tries >= HARD_WON if number == viewer else wins_sympathy):
+            yield Moment(Kind.STUCK, number, phase=seat.goal.number, count=tries)
+        elif number == viewer and course.dry_spell(earlier) >= DRY_SPELL:
+            yield Moment(Kind.IN_A_DRY_SPELL, number)
+
+
+def _has_played_its_phase(table: AnyTable, seat: int) -> bool:
+    """Whether the seat has laid in this round or, in Dice, has had its turn."""
+    board = table.board
+    return seat in board.owners if isinstance(board, CardBoard) else seat < board.to_play

@@ -1,0 +1,1 @@
+"""A server's records: its leaderboards, seasons, titles, stats and history."""

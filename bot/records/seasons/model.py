@@ -1,0 +1,41 @@
+"""A server's seasons, and the titles that are won in them."""
+
+from datetime import date
+
+from msgspec import Struct
+
+from bot.model.people import Name
+
+
+class Season(Struct, frozen=True):
+    guild_id: int
+    number: int
+    first_game: int  # by its number in the server's history
+    last_game: int | None  # None while it runs
+    began_at: int
+    ended_at: int | None
+    turns_on: date | None  # in the server's time zone; None if it is turned by hand
+    channel_id: int  # where its podium is posted
+
+
+SEASONS_PER_PAGE = 6
+
+
+class Step(Struct, frozen=True):
+    """A step is one place on a podium, with all who share it."""
+
+    place: int
+    names: tuple[Name, ...]
+    wins: int  # of each of them
+
+
+class Podium(Struct, frozen=True):
+    season: Season
+    steps: tuple[Step, ...]  # best first; none if nobody on its board has a win
+
+
+class PastSeasons(Struct, frozen=True):
+    guild_id: int
+    page: int
+    podiums: tuple[Podium, ...]  # latest first
+    more: bool

@@ -1,0 +1,1 @@
+"""The SQL of a server's records."""

@@ -1,0 +1,125 @@
+"""`/history`, and voiding a game."""
+
+import re
+from collections.abc import Iterator
+from enum import Enum
+from zoneinfo import ZoneInfo
+
+from bot.model.results import Participation, PastGame, PlayedBy
+from bot.records.views import History
+from bot.text import house, names, server
+from bot.text.formats import ordinal
+from bot.text.language import Message, _, ngettext, pgettext
+from bot.text.suggestions import value_in
+
+TITLE = Message("Recent games")
+OPEN = Message("Open a score sheet")
+NEWER = Message("Newer")
+OLDER = Message("Older")
+SPREADSHEET = Message("Download CSV")
+SOLO = Message("Your solo games")
+RESTORE = Message("Undo")
+REBUILT = Message("This server’s ratings have been worked out afresh from its results.")
+
+_NAMES_LISTED = 4
+_PLACINGS = {
+    Participation.PLAYED: Message("{place} {name}"),
+    Participation.ABSENT: Message("{place} {name} (away)"),
+    Participation.GUEST: Message("{place} {name} (came late)"),
+    Participation.LEFT: Message("{name} left"),
+}
+
+
+class VoidReason(Enum):
+    NOT_VOID = Message("Game {number} isn’t void, so it counts already.")
+
+
+def body(history: History, server_name: str | None) -> str:
+    if not history.guild_id:
+        heading = SOLO()
+    elif server_name:
+        heading = _("Played in **{server}**", server=names.escape(server_name))
+    else:
+        heading = TITLE()
+    entries = list(map(_entry, history.games))
+    if not entries:
+        entries.append(_("No game has finished yet. Start one with `/game new`."))
+    return "\n\n".join([heading, *entries])
+
+
+def label(game: PastGame) -> str:
+    parts = [
+        _("Game {number}", number=game.number),
+        house.title(game.setup.edition, game.setup.rules),
+    ]
+    if game.void:
+        parts.append(pgettext("a game that counts for nothing", "void"))
+    return " · ".join(parts)
+
+
+def number_in(sent: str) -> int | None:
+    """Return the number in `3`, `#3`, `Game 3` or a suggestion's label, or else None.
+
+    The word for a game may be English, or the one that the caller's history shows.
+    """
+    word = re.escape(_("Game {number}", number="").strip())
+    pattern = rf"\s*(?:game|{word})?[\s#]*([0-9]{{1,9}})\s*(?:·.*)?"
+    found = re.fullmatch(pattern, value_in(sent), re.IGNORECASE)
+    return int(found[1]) if found else None
+
+
+def players(game: PastGame) -> str:
+    return ", ".join(names.brief(result.name) for result in game.results)
+
+
+def suggestion(game: PastGame, zone: ZoneInfo) -> str:
+    return f"{label(game)} · {server.day(game.finished_at, zone)} · {players(game)}"
+
+
+def edition_names() -> dict[str, str]:
+    """Return each edition's key and name, either of which may be typed to find its games."""
+    return {key: f"{key} {wording.name()}" for key, wording in house.EDITIONS.items()}
+
+
+def voided(game: PastGame) -> str:
+    if game.void:
+        now = _("This result no longer counts, and the ratings since it are worked out afresh.")
+    else:
+        now = _("This game counts again, and the ratings since it are worked out afresh.")
+    lines = [_entry(game), "", now]
+    if game.void:
+        lines.append(_("`/server restore` brings it back at any time."))
+    return "\n".join(lines)
+
+
+def _entry(game: PastGame) -> str:
+    return f"**{label(game)}** · <t:{game.finished_at}:d>\n{_outcome(game)}"
+
+
+def _outcome(game: PastGame) -> str:
+    if game.solitaire:
+        result = game.results[0]
+        return _("{name} scored {points} alone", name=names.bold(result.name), points=result.points)
+    placings = [
+        _PLACINGS[result.part](
+            place=_place(game, result.seat, result.place, result.part is Participation.PLAYED),
+            name=names.bold(result.name),
+        )
+        for result in game.results[:_NAMES_LISTED]
+    ]
+    if more := len(game.results) - len(placings):
+        placings.append(ngettext("{count} more", "{count} more", more))
+    return " · ".join([*_computers_in_first(game), *placings])
+
+
+def _computers_in_first(game: PastGame) -> Iterator[str]:
+    for first in (each for each in game.placings if each.place == 1):
+        if first.played_by is PlayedBy.COMPUTER:
+            place, name = _place(game, first.seat, 1), names.bold(names.computer_in(first.seat))
+            yield _PLACINGS[Participation.PLAYED](place=place, name=name)
+        elif first.played_by is PlayedBy.DESERTED:
+            yield _("{place} a computer", place=ordinal(1))
+
+
+def _place(game: PastGame, seat: int, place: int, played_it: bool = True) -> str:
+    return "🏆" if played_it and seat in game.winners else ordinal(place)

@@ -1,0 +1,224 @@
+"""`/stats`."""
+
+from bot.model.people import Level, Name
+from bot.model.results import Against
+from bot.records.text import titles
+from bot.records.views import (
+    GAMES_FOR_PHASES,
+    GameCategory,
+    HeadToHead,
+    LevelRecord,
+    PhaseRecord,
+    Stats,
+)
+from bot.text import formats, names, words
+from bot.text.language import Message, _, ngettext, pgettext
+
+RATING = Message("Rating, game by game")
+TRIES = Message("Tries to make each phase")
+SOLO_INSTEAD = Message(
+    "Solo games are on no leaderboard. Here are your own, and `/history` lists them."
+)
+
+PHASES_SHOWN = 10
+_RATINGS_IN_ALT_TEXT = 30
+
+_CATEGORIES = {
+    GameCategory(Against.PEOPLE, dice=False): Message("Cards with people"),
+    GameCategory(Against.COMPUTERS, dice=False): Message("Cards against computers"),
+    GameCategory(Against.PEOPLE, dice=True): Message("Dice with people"),
+    GameCategory(Against.COMPUTERS, dice=True): Message("Dice against computers"),
+    GameCategory(Against.NOBODY, dice=True): Message("Solitaire Dice"),
+}
+_LEVELS = {
+    Level.EASY: Message("**Against easy computers:** {wins} of {games} won"),
+    Level.NORMAL: Message("**Against normal computers:** {wins} of {games} won"),
+    Level.HARD: Message("**Against hard computers:** {wins} of {games} won"),
+}
+
+
+def category_name(category: GameCategory) -> str:
+    return _CATEGORIES[category]()
+
+
+def games(count: int) -> str:
+    return ngettext("{count} game", "{count} games", count)
+
+
+def wins(count: int) -> str:
+    return ngettext("{count} win", "{count} wins", count)
+
+
+def no_games(name: Name, server: str | None) -> str:
+    if not server:
+        return _(
+            "{name} hasn’t finished a game yet. `/game new` starts one.", name=names.bold(name)
+        )
+    return _(
+        "{name} hasn’t finished a game in **{server}** yet. `/game new` starts one.",
+        name=names.bold(name),
+        server=names.escape(server),
+    )
+
+
+def in_server(heading: str, server: str | None) -> str:
+    if not server:
+        return heading
+    return pgettext(
+        "a heading", "{what} in **{server}**", what=heading, server=names.escape(server)
+    )
+
+
+def title(stats: Stats) -> str:
+    return _("Stats · {category}", category=category_name(stats.category))
+
+
+def body(stats: Stats, server: str | None) -> str:
+    lines = [in_server(names.bold(stats.name), server), ""]
+    if stats.titles:
+        lines += [*titles.lines(stats.titles), ""]
+    if stats.ratings:
+        lines.append(_rating(stats))
+    lines += _scores(stats) if stats.category.against is Against.NOBODY else _wins(stats)
+    if stats.rounds:
+        lines += _rounds(stats)
+    if nemesis := stats.nemesis:
+        lines.append(
+            _(
+                "**Nemesis:** {phase}, {record}",
+                phase=words.phase(nemesis.phase),
+                record=_made(nemesis),
+            )
+        )
+    if stats.versus:
+        lines += ["", _versus(stats, stats.versus)]
+    return "\n".join(lines)
+
+
+def phases_note(stats: Stats) -> str:
+    if stats.games <= GAMES_FOR_PHASES:
+        return ""
+    return _("Over their latest {games} games.", games=GAMES_FOR_PHASES)
+
+
+def shown_phases(stats: Stats) -> list[PhaseRecord]:
+    """Return the first few phases, and the nemesis wherever it comes."""
+    first = list(stats.phases[:PHASES_SHOWN])
+    if stats.nemesis and stats.nemesis not in first:
+        first[-1] = stats.nemesis
+    return first
+
+
+def tries(record: PhaseRecord) -> str:
+    return formats.tenths(record.tries_each) if record.laid else f"{record.tries_each:.0f}+"
+
+
+def rating_alt(stats: Stats) -> list[str]:
+    ratings = ", ".join(map(str, stats.ratings[-_RATINGS_IN_ALT_TEXT:]))
+    return [_("Rating, game by game, the latest last: {ratings}.", ratings=ratings)]
+
+
+def phases_alt(stats: Stats) -> list[str]:
+    rows = (
+        words.labeled(words.phase(each.phase), f"{tries(each)}, {_made(each)}.")
+        for each in shown_phases(stats)
+    )
+    return [f"{TRIES()}.", *rows]
+
+
+def _rating(stats: Stats) -> str:
+    if stats.games_to_settle:
+        return ngettext(
+            "**Rating:** {now} (provisional for {count} more game)",
+            "**Rating:** {now} (provisional for {count} more games)",
+            stats.games_to_settle,
+            now=stats.ratings[-1],
+        )
+    return _("**Rating:** {now} (best {best})", now=stats.ratings[-1], best=max(stats.ratings))
+
+
+def _level(record: LevelRecord) -> str:
+    return _LEVELS[record.level](wins=record.wins, games=record.games)
+
+
+def _scores(stats: Stats) -> list[str]:
+    return [
+        ngettext(
+            "**Best score:** {best} in {count} game",
+            "**Best score:** {best} in {count} games",
+            stats.games,
+            best=max(stats.scores),
+        ),
+        _(
+            "**Latest:** {latest} · **average:** {average}",
+            latest=stats.scores[-1],
+            average=round(stats.points / stats.games),
+        ),
+    ]
+
+
+def _wins(stats: Stats) -> list[str]:
+    lines = [
+        ngettext(
+            "**Wins:** {wins} of {count} game ({share})",
+            "**Wins:** {wins} of {count} games ({share})",
+            stats.games,
+            wins=stats.wins,
+            share=formats.percent(stats.wins / stats.games),
+        ),
+        *map(_level, stats.levels),
+        _("**Winning streak:** {now} (best {best})", now=stats.streak, best=stats.best_streak),
+    ]
+    if stats.average_place:
+        lines.append(_("**Average place:** {place}", place=formats.tenths(stats.average_place)))
+    return lines
+
+
+def _rounds(stats: Stats) -> list[str]:
+    lines = [
+        _("**Points per round:** {points}", points=formats.tenths(stats.points / stats.rounds)),
+        _(
+            "**Best round:** {best} · **worst:** {worst}",
+            best=stats.best_round,
+            worst=stats.worst_round,
+        ),
+    ]
+    if not stats.category.dice:
+        went_out = ngettext(
+            "**Went out:** {times} of {count} round ({share})",
+            "**Went out:** {times} of {count} rounds ({share})",
+            stats.rounds,
+            times=stats.went_out,
+            share=formats.percent(stats.went_out / stats.rounds),
+        )
+        lines.append(went_out)
+    return lines
+
+
+def _made(record: PhaseRecord) -> str:
+    return pgettext("a phase", "made {laid} of {tries}", laid=record.laid, tries=record.tries)
+
+
+def _versus(stats: Stats, record: HeadToHead) -> str:
+    facts: dict[str, object] = {"name": names.bold(stats.name), "rival": names.bold(record.rival)}
+    facts |= {"ahead": record.ahead, "behind": record.behind, "level": record.level}
+    if record.level:
+        score = _(
+            "{name} {ahead}–{behind} {rival} by who finished ahead, with {level} level.", **facts
+        )
+    elif record.ahead or record.behind:
+        score = _("{name} {ahead}–{behind} {rival} by who finished ahead.", **facts)
+    elif stats.category.dice:
+        score = _("{name} and {rival} haven’t been rivals in a game of Dice yet.", **facts)
+    else:
+        score = _("{name} and {rival} haven’t been rivals in a card game yet.", **facts)
+    sentences = [_("**Head to head:**"), score]
+    if record.as_partners:
+        sentences.append(
+            ngettext(
+                "They were partners in {count} game.",
+                "They were partners in {count} games.",
+                record.as_partners,
+            )
+        )
+    return " ".join(sentences)

@@ -1,0 +1,42 @@
+"""What can be changed about a table."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+from bot.model.people import HandDelivery, Name, Preferences
+from bot.model.setup import Setup
+from bot.model.timing import Timing
+
+
+class OptionsView(Struct, frozen=True):
+    game_id: int
+    started: bool
+    last_round: bool
+    timing: Timing
+    hints: bool
+    solo: bool
+    invite_only: bool
+    host: Name
+    is_a_guest: bool  # the viewer has a seat, and is not the host
+    others: tuple[tuple[Name, int], ...]  # the people but the viewer, with their Discord ids
+
+
+class SettingsView(Struct, frozen=True):
+    preferences: Preferences
+    # The channels of games in which the hand goes elsewhere than the preferences say, and where.
+    exceptions: tuple[tuple[int, HandDelivery], ...] = ()
+
+
+class Scope(StrEnum):
+    """Whose setup a menu changes. The values are in menus already sent."""
+
+    LOBBY = "lobby"
+    SERVER = "server"
+    SOLO = "solo"
+
+
+class SetupView(Struct, frozen=True):
+    scope: Scope
+    game_id: int
+    setup: Setup

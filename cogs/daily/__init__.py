@@ -1,0 +1,1 @@
+"""The daily deal in Discord. `bot.daily` says how it works."""

@@ -1,0 +1,195 @@
+"""`/daily` plays today's deal, shares the result, and shows a server's boards for it."""
+
+from functools import partial
+
+from discord import Interaction, app_commands
+from msgspec.structs import replace
+
+from bot.daily import text
+from bot.daily.rules import MOST_TURNS
+from bot.daily.service import Daily
+from bot.daily.store.boards import DailyBoards
+from bot.daily.store.calendars import DailyCalendars
+from bot.daily.store.tries import DailyStore
+from bot.daily.text import DailyReason
+from bot.daily.views import AnyDailyView, DailyBoard, DailyEnding, DailyPanel, Ranking
+from bot.engine.cards import WILD, Card
+from bot.engine.moves import Discard, Draw
+from bot.engine.refusal import Refusal
+from bot.model.calendar import ONE_DAY
+from bot.model.people import Player
+from bot.text.language import speaking, spoken
+from cogs.daily import screens
+from cogs.daily.taps import (
+    BeginDaily,
+    DiscardDaily,
+    DrawDaily,
+    LayDaily,
+    ShareDaily,
+    ShowDaily,
+    ShowDailyBoard,
+    ShowDailyRules,
+)
+from cogs.message import Screen, Section
+from cogs.records.access import require_member, server_name
+from cogs.reply import NETWORK_ERRORS, Reply
+from cogs.services import Commands, Services, handles
+
+
+class DailyCommands(Commands):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        database = self.store.database
+        calendars = DailyCalendars(database)
+        self._boards = DailyBoards(database, calendars)
+        self._daily = Daily(DailyStore(database), calendars, self.tables.uptime)
+        services.stats_sections.append(self._stats_section)
+        services.background.append(self._daily.puzzles.workers)
+        services.lookout.listeners.append(self._daily.puzzles.catch_up)
+
+    @app_commands.command(description=text.COMMAND)
+    async def daily(self, interaction: Interaction) -> None:
+        async with self.answering(interaction) as reply:
+            await reply.privately()
+            if unfinished := await self._daily.left_unfinished(reply.caller.discord_id):
+                await self._enrol(reply)
+                await reply.show(self._screen(reply, unfinished))
+            else:
+                await self._begin(reply, BeginDaily())
+
+    @handles
+    async def _begin(self, reply: Reply, tap: BeginDaily) -> None:
+        await reply.privately()
+        caller = reply.caller.discord_id
+        server = await self._server(reply) or await self.games.latest_server(caller)
+        if not await self._daily.has_finished(caller):
+            # Before anything is kept about them.
+            await self._daily.require_unspent(caller, server)
+            await self._enrol(reply)
+        view = await self._daily.begin(caller, server)
+        screen = self._screen(reply, view)
+        if isinstance(view, DailyEnding):
+            screen = replace(screen, content=f"{screen.content}\n{text.ALREADY_PLAYED()}")
+        await reply.show(screen)
+
+    @handles
+    async def _show(self, reply: Reply, tap: ShowDaily) -> None:
+        await reply.in_place()
+        view = await self._daily.view(reply.caller.discord_id, tap.day)
+        await reply.show(self._screen(reply, view))
+
+    @handles
+    async def _draw(self, reply: Reply, tap: DrawDaily) -> None:
+        await reply.in_place()
+        view = await self._daily.play(reply.caller.discord_id, tap.day, tap.made, Draw(tap.source))
+        await reply.show(self._screen(reply, view))
+
+    @handles
+    async def _discard(self, reply: Reply, tap: DiscardDaily) -> None:
+        await reply.in_place()
+        caller, card = reply.caller.discord_id, Card(tap.card)
+        if card != WILD or tap.sure:
+            view = await self._daily.play(caller, tap.day, tap.made, Discard(card))
+            await reply.show(self._screen(reply, view))
+            return
+        view = await self._daily.view(caller, tap.day)
+        if isinstance(view, DailyPanel) and view.moves == tap.made:
+            await reply.show(screens.really_discard_wild(view, reply.preferences.order))
+        else:
+            await reply.show(self._screen(reply, view))
+
+    @handles
+    async def _lay(self, reply: Reply, tap: LayDaily) -> None:
+        await reply.in_place()
+        view = await self._daily.lay(reply.caller.discord_id, tap.day, tap.made)
+        await reply.show(self._screen(reply, view))
+
+    @handles
+    async def _rules(self, reply: Reply, tap: ShowDailyRules) -> None:
+        today = self._daily.today(reply.caller.discord_id)
+        rules = Section(text.TITLE(), text.rules(MOST_TURNS, today))
+        await reply.show(Screen(sections=[rules]))
+
+    @handles
+    async def _share(self, reply: Reply, tap: ShareDaily) -> None:
+        """Post the result once in a server. In a DM, give it as a line to pass on."""
+        await reply.quietly()
+        view = await self._daily.view(reply.caller.discord_id, tap.day)
+        if not isinstance(view, DailyEnding):
+            raise Refusal(DailyReason.NOT_FINISHED)
+        guild_id = reply.interaction.guild_id
+        if not guild_id:
+            await reply.follow_up(Screen(text.shared(view, reply.name)))
+            await reply.aside(Screen(text.SHARE_FROM_A_DM()))
+            return
+        if view.day < view.today.day - ONE_DAY:
+            raise Refusal(DailyReason.TOO_OLD_TO_SHARE)
+        player = await self._enrol(reply)
+        before = await self._boards.claim_share(player, guild_id, view.day)
+        if before == view.day:
+            raise Refusal(DailyReason.ALREADY_SHARED)
+        if before and before > view.day:
+            raise Refusal(DailyReason.SHARED_A_LATER)
+        try:
+            with speaking(reply.server_language or spoken()):
+                await reply.follow_up(screens.shared(view, reply.name))
+        except NETWORK_ERRORS:
+            await self._boards.release_share(player, guild_id, view.day, before)
+            raise
+
+    @handles
+    async def _board(self, reply: Reply, tap: ShowDailyBoard) -> None:
+        await (reply.in_place() if tap.guild_id else reply.privately())
+        guild_id = tap.guild_id or await self._server(reply)
+        if not guild_id:
+            raise Refusal(DailyReason.NO_SERVER)
+        await require_member(self.courier, reply, guild_id)
+        board = await self._without_leavers(reply, guild_id, tap.ranking)
+        await reply.show(screens.board(board, server_name(reply, guild_id)))
+
+    async def _without_leavers(self, reply: Reply, guild_id: int, ranking: Ranking) -> DailyBoard:
+        """Return a board of those who are still in the server, as far as Discord will say."""
+        caller, client = reply.caller, reply.interaction.client
+        uptime = self.tables.uptime()
+        rank = partial(self._boards.board, guild_id, ranking, uptime, caller.discord_id)
+        board, guild = await rank(), client.get_guild(guild_id)
+        while guild and await self.roster.finds_a_change(guild, _others(board), caller.at):
+            board = await rank()
+        return board
+
+    async def _stats_section(self, reply: Reply, guild_id: int, who: int) -> Section | None:
+        """Return a person's record, to them in the DM or to a server whose boards they are on.
+
+        It covers wherever they play, so no other server is shown it, nor one that they have left.
+        """
+        is_caller = who == reply.caller.discord_id
+        if not (is_caller and reply.in_dm):
+            guild = reply.interaction.client.get_guild(guild_id)
+            if guild and not is_caller and await self._boards.has_member(guild_id, who):
+                await self.roster.finds_a_change(guild, [who], reply.caller.at)
+            if not await self._boards.has_member(guild_id, who):
+                return None
+        record = await self._boards.record(who, self.tables.uptime())
+        return screens.record(record) if record else None
+
+    async def _server(self, reply: Reply) -> int | None:
+        """Return this server or, in a DM, the one where the caller last played or shared."""
+        here = reply.interaction.guild_id
+        return here or await self._boards.latest_server(reply.caller.discord_id)
+
+    async def _enrol(self, reply: Reply) -> Player:
+        """Record the caller's name and, in a server, put them on its boards."""
+        caller, guild_id = reply.caller, reply.interaction.guild_id
+        player = await self.remember_caller(reply, guild_id or 0)
+        if guild_id:
+            await self._boards.join(player, guild_id, caller.at)
+        return player
+
+    def _screen(self, reply: Reply, view: AnyDailyView) -> Screen:
+        if isinstance(view, DailyEnding):
+            return screens.ending(view, reply.preferences.order)
+        return screens.panel(view, reply.preferences.order)
+
+
+def _others(board: DailyBoard) -> list[int]:
+    return [row.discord_id for row in board.standings if not row.own]

@@ -1,0 +1,136 @@
+"""These screens are the daily deal's panel, its ending, its shared line, boards and stats."""
+
+from functools import partial
+
+from discord import ButtonStyle
+
+from bot.daily import text
+from bot.daily.views import DailyBoard, DailyEnding, DailyPanel, DailyRecord, DailyView, Ranking
+from bot.engine.cards import WILD, Card
+from bot.engine.moves import Source
+from bot.model.people import Name, Order
+from bot.text import panel as panel_text
+from bot.text import table as table_text
+from bot.text import words
+from cogs.buttons import Button, Rows, in_rows, style_for
+from cogs.daily.taps import (
+    BeginDaily,
+    DiscardDaily,
+    DrawDaily,
+    LayDaily,
+    ShareDaily,
+    ShowDaily,
+    ShowDailyBoard,
+    ShowDailyRules,
+)
+from cogs.message import GOLD, Picture, Screen, Section
+from cogs.screens.cards import narrowed
+from cogs.screens.panel import PER_ROW
+from render.daily import laid_picture, offer_picture
+from render.hand import hand_picture
+
+
+def panel(view: DailyPanel, order: Order) -> Screen:
+    """Return the panel, on which a double tap never makes a second move.
+
+    As at a table, neither end row holds a card after the draw, and the picture above the hand
+    gives up its room to the cards' rows.
+    """
+    sections = [_hand(view, order, text.guidance(view))]
+    if view.face_up:
+        draw = partial(offer_picture, view.face_up, view.turn, view.par, view.most_turns)
+        offer = Picture("daily", draw, text.offer_alt(view))
+        sections.insert(0, Section(text.heading(view), text.news(view), offer))
+        rows = _draws(view, view.face_up)
+    else:
+        rows = _plays(view, order)
+    headline = text.turn(view)
+    if not view.is_todays:
+        headline = f"{headline}\n{text.still_open(view)}"
+    return Screen(headline, sections, [*_play_today_row(view), *rows])
+
+
+def really_discard_wild(view: DailyPanel, order: Order) -> Screen:
+    keep = Button(panel_text.KEEP(), ShowDaily(view.day))
+    sure = DiscardDaily(view.day, view.moves, WILD, sure=True)
+    discard = Button(panel_text.discard_anyway(WILD), sure, ButtonStyle.danger)
+    return Screen(text.turn(view), [_hand(view, order, text.REALLY_DISCARD())], [[keep, discard]])
+
+
+def ending(view: DailyEnding, order: Order) -> Screen:
+    if view.lay and view.score.turns:
+        draw = partial(laid_picture, view.lay, view.score.turns, view.par, view.most_turns)
+        picture = Picture("daily", draw, text.laid_alt(view))
+    else:
+        picture = _hand_picture(view, order, None)
+    sections = [
+        Section(text.verdict(view), text.summary(view), picture, GOLD),
+        Section(text.HOW_HARD_PLAYED(), text.how_hard_played(view)),
+    ]
+    # Share is last, so that it is not where Draw, Take or Lay just were.
+    rankings = (Ranking.TODAY if view.is_todays else Ranking.YESTERDAY, Ranking.STREAKS)
+    row = [Button(text.BOARDS[ranking](), ShowDailyBoard(ranking)) for ranking in rankings]
+    row.append(Button(text.SHARE(), ShareDaily(view.day), ButtonStyle.success))
+    return Screen(text.heading(view), sections, [*_play_today_row(view), row])
+
+
+def shared(view: DailyEnding, name: Name) -> Screen:
+    play = Button(text.PLAY_TODAY(), BeginDaily(), ButtonStyle.primary)
+    standings = Button(text.BOARDS[Ranking.TODAY](), ShowDailyBoard(Ranking.TODAY))
+    return Screen(text.shared(view, name), rows=[[play, standings]])
+
+
+def board(view: DailyBoard, server: str | None) -> Screen:
+    row = [
+        Button(label(), ShowDailyBoard(ranking, view.guild_id), style_for(ranking is view.ranking))
+        for ranking, label in text.BOARDS.items()
+    ]
+    section = Section(text.board_title(view), text.board_body(view, server))
+    return Screen(sections=[section], rows=[row])
+
+
+def record(view: DailyRecord) -> Section:
+    return Section(text.TITLE(), text.record_body(view), color=GOLD)
+
+
+def _hand(view: DailyPanel, order: Order, guidance: str) -> Section:
+    return Section(words.goal(view.goal), guidance, _hand_picture(view, order, view.drawn), GOLD)
+
+
+def _hand_picture(view: DailyView, order: Order, drawn: Card | None) -> Picture:
+    shown = view.sorted_hand(order)
+    return Picture("hand", partial(hand_picture, shown, drawn), text.hand_alt(view, shown))
+
+
+def _draws(view: DailyPanel, face_up: Card) -> Rows:
+    labels = {Source.DECK: panel_text.DRAW(), Source.DISCARD: panel_text.take((face_up,), 0)}
+    draws = [
+        Button(label, DrawDaily(view.day, view.moves, source), ButtonStyle.primary)
+        for source, label in labels.items()
+    ]
+    return [[*draws, Button(table_text.RULES(), ShowDailyRules())]]
+
+
+def _plays(view: DailyPanel, order: Order) -> Rows:
+    if view.lay:
+        return [[Button(panel_text.LAY(), LayDaily(view.day, view.moves), ButtonStyle.success)]]
+    cards = [
+        Button(
+            words.on_button(card),
+            DiscardDaily(view.day, view.moves, card),
+            emoji=words.symbol(card),
+        )
+        for card in dict.fromkeys(view.sorted_hand(order))
+    ]
+    return [
+        [Button(panel_text.drew(view.drawn))],
+        *map(narrowed, in_rows(cards, PER_ROW)),
+        [Button(table_text.RULES(), ShowDailyRules())],
+    ]
+
+
+def _play_today_row(view: DailyView) -> Rows:
+    """Return a button for today's deal on an earlier day's try, unless cards fill the rows."""
+    if view.is_todays or (isinstance(view, DailyPanel) and view.drawn):
+        return []
+    return [[Button(text.PLAY_TODAY(), BeginDaily())]]

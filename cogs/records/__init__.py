@@ -1,0 +1,1 @@
+"""A server's records in Discord. `bot.records` says how they work."""

@@ -1,0 +1,118 @@
+"""These screens are the leaderboard, a player's stats, and the history."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from typing import Any
+
+from msgspec.structs import replace
+
+from bot.model.people import Name
+from bot.records.model import Title
+from bot.records.seasons import text as seasons_text
+from bot.records.text import history as history_text
+from bot.records.text import leaderboard as text
+from bot.records.text import stats as stats_text
+from bot.records.text import titles as titles_text
+from bot.records.views import History, Leaderboard, Period, Query, Stats
+from bot.text import words
+from bot.text.language import Message
+from cogs.buttons import Button, Menu, Option, Rows
+from cogs.message import GOLD, Picture, Screen, Section
+from cogs.records.seasons.taps import ShowPastSeasons
+from cogs.records.taps import SendSpreadsheet, ShowStats, TurnHistory, TurnLeaderboard
+from cogs.review.screens import history_menus
+from cogs.taps.base import PENDING, Tap
+from cogs.taps.scores import ShowPastGame
+from render.charts import rating_picture
+from render.records import leaderboard_picture, tries_picture
+
+
+def leaderboard(board: Leaderboard, server: str | None, stamp: int) -> Screen:
+    query = board.query
+
+    def tap(query: Query, menu: str | None = None) -> Tap:
+        return TurnLeaderboard(query, menu, stamp=stamp)
+
+    def menu(field: str, labels: Mapping[Any, Message]) -> Menu:
+        chosen = getattr(query, field)
+        options = [Option(str(key), label(), chosen=key == chosen) for key, label in labels.items()]
+        return Menu(labels[chosen](), tap(replace(query, page=0), field), options)
+
+    def period_menu() -> Menu:
+        """Return the periods. A past season is none of them, and is named on the closed menu."""
+        labels = dict(text.PERIODS)
+        if board.has_running_season:
+            labels = {Period.SEASON: text.THIS_SEASON} | labels
+        chosen = None if board.season and board.season.ended_at else query.period
+        options = [Option(key, label(), chosen=key is chosen) for key, label in labels.items()]
+        shown = seasons_text.name(board.season) if board.season else labels[query.period]()
+        return Menu(shown, tap(replace(query, page=0, season=None), "period"), options)
+
+    buttons = [
+        Button(label, tap(replace(query, page=page)))
+        for label, page in ((words.PREVIOUS(), query.page - 1), (words.NEXT(), query.page + 1))
+        if page in range(board.pages)
+    ] + [
+        Button(text.BOARDS[other](), tap(replace(query, against=other, page=0)))
+        for other in text.BOARDS
+        if other is not query.against
+    ]
+    if board.has_past_seasons:
+        buttons.append(Button(seasons_text.PAST(), ShowPastSeasons(query.guild_id)))
+    draw = partial(leaderboard_picture, board)
+    picture = Picture("leaderboard", draw, text.alt(board), repeats_text=True)
+    section = Section(
+        text.title(query), text.body(board, server), picture if board.standings else None, GOLD
+    )
+    menus = [
+        menu("by", text.MEASURES),
+        period_menu(),
+        menu("edition", text.EDITIONS),
+    ]
+    return Screen(sections=[section], rows=[*menus, buttons])
+
+
+def stats(record: Stats, server: str | None, tap: ShowStats) -> Screen:
+    """Return the stats that the tap asked for, with a button for each other category."""
+    draw = partial(rating_picture, record.ratings)
+    chart = Picture("rating", draw, stats_text.rating_alt(record)) if record.ratings else None
+    sections = [Section(stats_text.title(record), stats_text.body(record, server), chart, GOLD)]
+    if record.phases:
+        tries = Picture("tries", partial(tries_picture, record), stats_text.phases_alt(record))
+        sections.append(Section(text=stats_text.phases_note(record), picture=tries, color=GOLD))
+    row = [
+        Button(stats_text.category_name(category), replace(tap, category=category))
+        for category in record.other_categories
+    ]
+    return Screen(sections=sections, rows=[row])
+
+
+def stats_without_games(name: Name, titles: Sequence[Title], server: str | None) -> Screen:
+    sections = [Section(text="\n".join(titles_text.lines(titles)), color=GOLD)] if titles else []
+    return Screen(stats_text.no_games(name, server), sections)
+
+
+def history(past: History, server: str | None) -> Screen:
+    section = Section(history_text.TITLE(), history_text.body(past, server))
+    if not past.games:
+        return Screen(sections=[section])
+    options = [
+        Option(str(game.game_id), history_text.label(game), history_text.players(game))
+        for game in past.games
+    ]
+    buttons = []
+    if past.page > 0:
+        buttons.append(Button(history_text.NEWER(), TurnHistory(past.guild_id, past.page - 1)))
+    if past.more:
+        buttons.append(Button(history_text.OLDER(), TurnHistory(past.guild_id, past.page + 1)))
+    buttons.append(Button(history_text.SPREADSHEET(), SendSpreadsheet(past.guild_id)))
+    rows: Rows = [
+        Menu(history_text.OPEN(), ShowPastGame(PENDING), options),
+        *history_menus(past.games),
+        buttons,
+    ]
+    return Screen(sections=[section], rows=rows)
+
+
+def with_solo_button(screen: Screen, tap: Tap) -> Screen:
+    return replace(screen, rows=[*screen.rows, [Button(history_text.SOLO(), tap)]])

@@ -1,0 +1,1 @@
+"""Seasons in Discord. `bot.records.seasons` says how they work."""

@@ -1,0 +1,1 @@
+"""Reviews in Discord. `bot.review` says how they work."""

@@ -1,0 +1,105 @@
+"""These screens are a review's summary, one of its decisions, and a turn of its replay."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from discord import ButtonStyle
+
+from bot.model.results import PastGame
+from bot.records.text import history
+from bot.review import text
+from bot.review.views import Replay, Review, in_order
+from bot.text import table as table_text
+from bot.text import words
+from cogs.buttons import Button, Menu, Option, Rows
+from cogs.message import GOLD, Picture, Screen, Section
+from cogs.review.taps import (
+    ReplayEnd,
+    ReplayRound,
+    ReplayTurn,
+    ReviewPastGame,
+    ShowDecision,
+    TurnReview,
+)
+from cogs.taps.base import PENDING, Tap
+from render.hand import hand_picture
+from render.review import replay_picture
+from render.table import table_picture
+
+_MOST_OPTIONS = 25
+
+
+def summary(review: Review) -> Screen:
+    sections = [
+        Section(text.title(review), text.summary(review)),
+        Section(text.LUCK(), text.luck(review), color=GOLD),
+    ]
+    watch = Button(text.REPLAY(), ReplayTurn(review.table.game_id, 1, 0), ButtonStyle.primary)
+    return Screen(sections=sections, rows=[_decisions(review, shown=None), [watch]])
+
+
+def decision(review: Review, rank: int) -> Screen:
+    """Return one of the costliest decisions, with the table and the hand as the player saw them."""
+    finding = review.critique.findings[rank - 1]
+    mistake, own = finding.mistake, finding.mistake.view
+    table = review.table_at(finding)
+    seen = Picture("table", partial(table_picture, table), table_text.alt(table))
+    draw_hand = partial(hand_picture, in_order(own.hand, own.me), own.drawn, own.saved)
+    held = Picture("hand", draw_hand, text.hand_alt(mistake))
+    sections = [
+        Section(text.decision_title(rank, finding), picture=seen),
+        Section(text.hand_title(mistake), text.decision(review, finding), held),
+    ]
+    navigation = [
+        Button(text.SUMMARY(), TurnReview(table.game_id)),
+        Button(text.OPEN_HANDS(), ReplayTurn(table.game_id, own.board.round, finding.turn)),
+    ]
+    return Screen(sections=sections, rows=[_decisions(review, rank), navigation])
+
+
+def replay(view: Replay) -> Screen:
+    game_id, round_number = view.table.game_id, view.turn.board.round
+
+    def to(turn: int, kind: type[ReplayTurn] = ReplayTurn) -> Tap | None:
+        elsewhere = 0 <= turn <= view.turns and turn != view.number
+        return kind(game_id, round_number, turn) if elsewhere else None
+
+    steps = [
+        Button(text.DEAL(), to(0, ReplayEnd)),
+        Button(words.PREVIOUS(), to(view.number - 1)),
+        Button(words.NEXT(), to(view.number + 1), ButtonStyle.primary),
+        Button(text.END(), to(view.turns, ReplayEnd)),
+    ]
+    picture = Picture("replay", partial(replay_picture, view), text.replay_alt(view))
+    section = Section(text.replay_title(view), text.replay_body(view), picture)
+    rows: Rows = [_round_menu(view), steps, [Button(text.SUMMARY(), TurnReview(game_id))]]
+    return Screen(sections=[section], rows=rows)
+
+
+def history_menus(games: Sequence[PastGame]) -> list[Menu]:
+    """Return the menu that opens a review from the history, unless all these games are Dice."""
+    options = [
+        Option(str(game.game_id), text.option(game.number), history.players(game))
+        for game in games
+        if not game.setup.rules.dice
+    ]
+    return [Menu(text.REVIEW_A_GAME(), ReviewPastGame(PENDING), options)] if options else []
+
+
+def _decisions(review: Review, shown: int | None) -> list[Button]:
+    game_id = review.table.game_id
+    return [
+        Button(text.decision_button(rank), None if rank == shown else ShowDecision(game_id, rank))
+        for rank in range(1, len(review.critique.findings) + 1)
+    ]
+
+
+def _round_menu(view: Replay) -> Menu:
+    """Return the rounds, or of very many those around this one."""
+    current = view.turn.board.round
+    first = max(1, min(current - _MOST_OPTIONS // 2, view.rounds - _MOST_OPTIONS + 1))
+    options = [
+        Option(str(number), text.round_option(number), chosen=number == current)
+        for number in range(first, view.rounds + 1)[:_MOST_OPTIONS]
+    ]
+    return Menu(text.round_option(current), ReplayRound(view.table.game_id, PENDING), options)

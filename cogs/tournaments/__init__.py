@@ -1,0 +1,1 @@
+"""Tournaments in Discord. `bot.tournaments` says how they work."""

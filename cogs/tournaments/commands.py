@@ -1,0 +1,292 @@
+"""`/tournament`, and the buttons on a tournament's message."""
+
+import asyncio
+from collections.abc import Callable
+from datetime import datetime
+from functools import partial
+
+import discord
+from discord import ButtonStyle, Interaction, app_commands
+from msgspec.structs import replace
+
+from bot.engine.editions import EDITIONS
+from bot.engine.refusal import Refusal
+from bot.model.setup import Setup
+from bot.model.timing import LENGTHS
+from bot.text import commands as described
+from bot.text.language import spoken
+from bot.tournaments.build_view import correction, tournament_view
+from bot.tournaments.desk import Desk
+from bot.tournaments.director import Director
+from bot.tournaments.editing import SHORTEST_SIGN_UP, Edit, means_now, read_start
+from bot.tournaments.model import MOST_STAGES, USUAL_STAGES, Tournament
+from bot.tournaments.text import commands as text
+from bot.tournaments.text.refusals import TournamentReason
+from bot.tournaments.views import TournamentView
+from cogs import permissions
+from cogs.buttons import Button
+from cogs.message import Screen
+from cogs.records.taps import RestoreGame, VoidGame
+from cogs.reply import Reply
+from cogs.services import Commands, Proceed, Services, handles, intercepts
+from cogs.taps.base import Tap
+from cogs.taps.personal import DeleteData
+from cogs.tournaments.notices import SendOffWriter
+from cogs.tournaments.screens import (
+    checksum,
+    how_it_works,
+    joined,
+    really_correct,
+    tournament_screen,
+)
+from cogs.tournaments.taps import (
+    EndTournament,
+    ExplainTournaments,
+    FindMyTable,
+    JoinTournament,
+    LeaveTournament,
+    StartTournament,
+)
+from cogs.tournaments.which_tournament import (
+    latest_here,
+    moderated,
+    moderated_here,
+    of_this_server,
+    open_here,
+)
+from cogs.tournaments.writer import TournamentWriter
+from cogs.translation import choices
+
+_EDITIONS = choices({key: partial(described.edition, key) for key in EDITIONS})
+_LENGTHS = choices({key: partial(described.length, key) for key in LENGTHS})
+_USUAL_LENGTH = "30m"
+
+
+class TournamentCommands(Commands):
+    tournament = app_commands.Group(
+        name="tournament",
+        description=text.ABOUT,
+        allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=False),
+    )
+
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._tournaments = self.store.tournaments
+        self._writer = TournamentWriter(self.store, self.courier, self.tables.uptime)
+        self.director = Director(self.store, self.tables, self._writer, services.lookout)
+        self._desk = Desk(self.store, self.tables, self.director)
+        send_offs = SendOffWriter(self.store, self.courier, self.channels, services.lookout)
+        self.tables.listeners += [self.director.notice, send_offs.notice]
+        services.lookout.listeners.append(self.director.review_all)
+        services.background.extend((self.director.workers, self._writer.workers, send_offs.workers))
+
+    @tournament.command(description=text.ABOUT_NEW)
+    @app_commands.describe(
+        starts=text.ABOUT_STARTS,
+        games=text.ABOUT_GAMES,
+        edition=described.NEW_EDITION,
+        length=text.ABOUT_LENGTH,
+    )
+    @app_commands.choices(edition=_EDITIONS, length=_LENGTHS)
+    async def new(
+        self,
+        interaction: Interaction,
+        starts: app_commands.Range[str, 1, 100] | None = None,
+        games: app_commands.Range[int, 1, MOST_STAGES] = USUAL_STAGES,
+        edition: str | None = None,
+        length: str = _USUAL_LENGTH,
+    ) -> None:
+        async with self.answering(interaction) as reply:
+            await reply.privately()
+            guild_id = reply.moderated_server
+            _require_room_for_tables(interaction)
+            starts_at, opened = await self._start_time(guild_id, starts, text.OPENING)
+            defaults = await self.store.servers.defaults(guild_id)
+            setup = Setup.of(edition) if edition else defaults.setup
+            defaults = replace(defaults, setup=setup, length=LENGTHS[length])
+            organizer = await self.remember_caller(reply, guild_id)
+            await self._desk.open(organizer, guild_id, reply.channel_id, defaults, games, starts_at)
+            await reply.show(Screen(opened))
+
+    @tournament.command(description=text.ABOUT_EDIT)
+    @app_commands.describe(
+        starts=text.ABOUT_NEW_START,
+        games=text.ABOUT_NEW_GAMES,
+        edition=text.ABOUT_NEW_EDITION,
+        length=text.ABOUT_NEW_LENGTH,
+        by_hand=text.ABOUT_BY_HAND,
+    )
+    @app_commands.rename(by_hand="by-hand")
+    @app_commands.choices(edition=_EDITIONS, length=_LENGTHS)
+    async def edit(
+        self,
+        interaction: Interaction,
+        starts: app_commands.Range[str, 1, 100] | None = None,
+        games: app_commands.Range[int, 1, MOST_STAGES] | None = None,
+        edition: str | None = None,
+        length: str | None = None,
+        by_hand: bool = False,
+    ) -> None:
+        async with self.answering(interaction) as reply:
+            await reply.privately()
+            before = await moderated_here(self._tournaments, reply)
+            setup = Setup.of(edition) if edition else None
+            edit, lines = Edit(stages=games, setup=setup, length=LENGTHS.get(length or "")), []
+            if starts and by_hand:
+                raise Refusal(TournamentReason.TWO_STARTS)
+            if starts or by_hand:
+                starts_at, moved = await self._start_time(before.guild_id, starts, text.MOVING)
+                edit, lines = replace(edit, starts_at=starts_at), [moved]
+            after = await self._desk.edit(before.id, edit, reply.caller.discord_id)
+            await reply.show(Screen("\n".join([*lines, *text.edited(before, after)])))
+
+    @tournament.command(description=text.ABOUT_JOIN)
+    async def join(self, interaction: Interaction) -> None:
+        await self._as_button(interaction, JoinTournament)
+
+    @tournament.command(description=text.ABOUT_LEAVE)
+    @app_commands.describe(player=text.ABOUT_PLAYER)
+    async def leave(self, interaction: Interaction, player: discord.User | None = None) -> None:
+        if player is None or player.id == interaction.user.id:
+            await self._as_button(interaction, LeaveTournament)
+            return
+        async with self.answering(interaction) as reply:
+            await reply.privately()
+            tournament = await moderated_here(self._tournaments, reply)
+            await self._desk.remove(tournament.id, player.id)
+            await reply.show(Screen(text.removed(player.id)))
+
+    @tournament.command(description=text.ABOUT_START)
+    async def start(self, interaction: Interaction) -> None:
+        await self._as_button(interaction, StartTournament)
+
+    @tournament.command(description=text.ABOUT_STANDINGS)
+    async def standings(self, interaction: Interaction) -> None:
+        async with self.answering(interaction) as reply:
+            await reply.privately()
+            tournament = await latest_here(self._tournaments, reply)
+            view = tournament_view(tournament, self.tables.uptime())
+            screen = tournament_screen(view)
+            content = "\n".join([screen.content, *_own_lines(tournament, view, reply)]).strip()
+            await reply.show(replace(screen, content=content, rows=()))
+            if tournament.closed_at is None:
+                await self._writer.bring_back(tournament)
+            self.director.review(tournament.id)
+
+    @tournament.command(description=text.ABOUT_END)
+    async def end(self, interaction: Interaction) -> None:
+        async with self.answering(interaction) as reply:
+            await reply.privately()
+            tournament = await moderated_here(self._tournaments, reply)
+            question = text.REALLY_END() if tournament.stage else text.REALLY_CALL_OFF()
+            really = Button(text.END(), EndTournament(tournament.id), ButtonStyle.danger)
+            await reply.show(Screen(question, rows=[[really]]))
+
+    @handles
+    async def _join(self, reply: Reply, tap: JoinTournament) -> None:
+        await reply.privately()
+        tournament = await of_this_server(self._tournaments, reply, tap.tournament_id)
+        player = await self.remember_caller(reply, tournament.guild_id)
+        await reply.show(joined(tournament, await self._desk.join(tournament.id, player)))
+
+    @handles
+    async def _leave(self, reply: Reply, tap: LeaveTournament) -> None:
+        await reply.privately()
+        tournament = await of_this_server(self._tournaments, reply, tap.tournament_id)
+        await self._desk.leave(tournament.id, reply.caller.discord_id)
+        await reply.show(Screen(text.LEFT()))
+
+    @handles
+    async def _start(self, reply: Reply, tap: StartTournament) -> None:
+        await reply.privately()
+        tournament = await of_this_server(self._tournaments, reply, tap.tournament_id)
+        if reply.caller.moderator:
+            await self._desk.start(tournament.id)
+            await reply.show(Screen(text.GOES_ON() if tournament.is_mid_stage else text.STARTED()))
+        else:
+            await self._desk.vote_to_start(tournament.id, reply.caller.discord_id)
+            await reply.show(Screen(text.VOTED()))
+
+    @handles
+    async def _end(self, reply: Reply, tap: EndTournament) -> None:
+        await reply.in_place()
+        tournament = await moderated(self._tournaments, reply, tap.tournament_id)
+        await self._desk.end(tournament.id, reply.caller.discord_id)
+        await reply.show(Screen(text.ENDED()))
+
+    @handles
+    async def _find_table(self, reply: Reply, tap: FindMyTable) -> None:
+        await reply.privately()
+        tournament = await of_this_server(self._tournaments, reply, tap.tournament_id)
+        lines = _own_lines(tournament, tournament_view(tournament, self.tables.uptime()), reply)
+        if not lines and tournament.stage == tournament.stages:
+            raise Refusal(TournamentReason.LAST_GAME)
+        await reply.show(Screen("\n".join(lines) or text.NO_TABLE()))
+
+    @handles
+    async def _explain(self, reply: Reply, tap: ExplainTournaments) -> None:
+        await reply.show(how_it_works())
+
+    @intercepts
+    async def _ask_first(self, reply: Reply, tap: VoidGame | RestoreGame, proceed: Proceed) -> None:
+        """Say what correcting a tournament's game would do, and again if that has since changed."""
+        await reply.in_place()
+        tournament = await self._tournaments.of_game(tap.game_id)
+        if tournament is None or tournament.guild_id != reply.moderated_server:
+            await proceed()
+        elif (due := correction(tournament, tap.game_id, tap.void)) and tap.agreed != checksum(due):
+            await reply.show(really_correct(due, tap))
+        else:
+            try:
+                await proceed()
+            finally:  # the correction stands even if its answer is lost
+                self.director.review(tournament.id)
+
+    @intercepts
+    async def _review_after(self, reply: Reply, tap: DeleteData, proceed: Proceed) -> None:
+        """Take an erased name off the standings."""
+        await proceed()
+        self.director.review_all()
+
+    async def _start_time(
+        self, guild_id: int, typed: str | None, words: text.StartWords
+    ) -> tuple[int | None, str]:
+        """Return when a tournament is to start, if at a set time, and words that say so."""
+        if not typed:
+            return None, words.by_hand()
+        if means_now(typed):
+            return self.tables.now() + SHORTEST_SIGN_UP, words.shortly(SHORTEST_SIGN_UP)
+        zone = await self.store.servers.time_zone(guild_id)
+        now = datetime.fromtimestamp(self.tables.now(), zone)
+        starts_at = await asyncio.to_thread(read_start, typed, now, spoken())
+        return starts_at, words.at(starts_at, zone)
+
+    async def _as_button(self, interaction: Interaction, tap_for: Callable[[int], Tap]) -> None:
+        async with self.answering(interaction) as reply:
+            await reply.privately()
+            await self.handle(reply, tap_for((await open_here(self._tournaments, reply)).id))
+
+
+def _require_room_for_tables(interaction: Interaction) -> None:
+    """Refuse unless the bot can post in this channel, and open threads in it."""
+    channel, may = interaction.channel, interaction.app_permissions
+    permissions.require_installed(interaction)
+    if channel is None or channel.type is not discord.ChannelType.text:
+        raise Refusal(TournamentReason.TEXT_CHANNELS_ONLY)
+    permissions.require_permissions(interaction)
+    if not (may.create_public_threads and may.send_messages_in_threads):
+        raise Refusal(TournamentReason.NO_THREADS)
+
+
+def _own_lines(tournament: Tournament, view: TournamentView, reply: Reply) -> list[str]:
+    """Return where the caller is playing and how they stand, as far as either is known."""
+    entrant = tournament.entrant(reply.caller.discord_id)
+    if entrant is None:
+        return []
+    lines, table = [], tournament.table_of(entrant)
+    if table and table.thread_id and table.closed_at is None:
+        lines.append(text.your_table(table.thread_id))
+    if view.has_points:
+        own = (row for row in view.standings if row.player == entrant.player.key)
+        lines += [text.your_place(row, view.standings) for row in own]
+    return lines

@@ -1,0 +1,105 @@
+"""A tournament's screens. Its one message is its sign-up, then its standings and its podium."""
+
+from functools import partial
+from zlib import crc32
+
+from discord import ButtonStyle
+from msgspec import json
+from msgspec.structs import replace
+
+from bot.text.table import MY_DICE, MY_HAND
+from bot.tournaments import agenda, scoring
+from bot.tournaments.model import Tournament, TournamentTable
+from bot.tournaments.text import commands as answers
+from bot.tournaments.text import corrections
+from bot.tournaments.text import standings as text
+from bot.tournaments.views import Chapter, Correction, TournamentView
+from cogs.buttons import Button
+from cogs.message import GOLD, INDIGO, Picture, Screen, Section
+from cogs.records.taps import CorrectGame
+from cogs.taps.panel import ShowHand
+from cogs.tournaments.taps import (
+    ExplainTournaments,
+    FindMyTable,
+    JoinTournament,
+    LeaveTournament,
+    StartTournament,
+)
+from render.tournaments import pictured, tournament_picture
+
+_ROOM_FOR_PLAYERS = 4600  # of the 6,000 characters that a message's embeds may have
+_TABLE_SIZES = range(3, 7)
+
+
+def tournament_screen(view: TournamentView) -> Screen:
+    """Return the message, which names every player in its text."""
+    color = GOLD if view.chapter is Chapter.FINISHED else INDIGO
+    picture = None
+    if view.has_points and view.chapter is not Chapter.CALLED_OFF:
+        draw, alt = partial(tournament_picture, view), text.alt(view, pictured(view))
+        picture = Picture("tournament", draw, alt, repeats_text=True)
+    sections = [Section(text.title(view), text.introduction(view), picture, color)]
+    lines = text.player_lines(view, _ROOM_FOR_PLAYERS)
+    if footnote := text.footnote(view):
+        lines += ["", footnote]
+    # Two sections, if need be, since one holds only 4,096 characters.
+    cut = len(lines) if len("\n".join(lines)) <= _ROOM_FOR_PLAYERS // 2 else len(lines) // 2
+    for part in filter(None, (lines[:cut], lines[cut:])):
+        sections.append(Section(text="\n".join(part), color=color))
+    return Screen(text.headline(view), sections, [_buttons(view)])
+
+
+def how_it_works() -> Screen:
+    scale = {
+        seats: [scoring.points_for(place, seats) for place in range(1, seats + 1)]
+        for seats in _TABLE_SIZES
+    }
+    return Screen(answers.how_it_works(scale, scoring.AVERAGE, agenda.PATIENCE))
+
+
+def joined(tournament: Tournament, place: TournamentTable | int) -> Screen:
+    """Return the answer to Join, given the table at which a seat waits, or else the stage."""
+    if isinstance(place, int):
+        return Screen(answers.joined(place))
+    if not (place.thread_id and place.game_id):
+        return Screen(answers.in_for(place.stage))
+    label = MY_DICE() if tournament.defaults.setup.rules.dice else MY_HAND()
+    hand = Button(label, ShowHand(place.game_id), ButtonStyle.primary)
+    return Screen(answers.seat_waits(place.stage, place.thread_id), rows=[[hand]])
+
+
+def really_correct(correction: Correction, tap: CorrectGame) -> Screen:
+    """Return the question before a void or a restore, with a button that agrees to just this."""
+    label = corrections.VOID() if correction.void else corrections.RESTORE()
+    agree = Button(label, replace(tap, agreed=checksum(correction)), ButtonStyle.danger)
+    return Screen(corrections.question(correction, tap.number, scoring.AVERAGE), rows=[[agree]])
+
+
+def checksum(correction: Correction) -> int:
+    return crc32(json.encode(correction))
+
+
+def _buttons(view: TournamentView) -> list[Button]:
+    explain = Button(text.HOW_IT_WORKS(), ExplainTournaments())
+    start = Button(text.START(), StartTournament(view.id))
+    match view.chapter:
+        case Chapter.SIGN_UP:
+            row = [
+                Button(text.JOIN(), JoinTournament(view.id), ButtonStyle.success),
+                Button(text.LEAVE(), LeaveTournament(view.id)),
+            ]
+            if view.starts_at is None:
+                row.append(start)
+            return [*row, explain]
+        case Chapter.PLAYING | Chapter.BREAK:
+            row = [
+                Button(text.MY_TABLE(), FindMyTable(view.id), ButtonStyle.primary),
+                Button(text.JOIN(), JoinTournament(view.id)),
+            ]
+            if view.on_hold:
+                row.append(start)
+            return [*row, explain]
+        case Chapter.FINISHED:
+            return [explain]
+        case Chapter.CALLED_OFF:
+            return []
