@@ -19,6 +19,7 @@ from bot.model.sealed import SealedGame
 from bot.model.setup import Setup
 from bot.model.table import Occupant, Status, Table
 from bot.views.panel import Step
+from cogs.additions import Additions
 from cogs.screens.current import private_screen, public_screen
 
 SEATS, MOVES, REPEATS = 4, 400, 5
@@ -37,7 +38,7 @@ def tables():
 async def milliseconds(played):
     started = time.process_time()
     for table in played:
-        await public_screen(table)
+        await public_screen(table, Additions())
         for occupant in table.occupants:
             await private_screen(table, occupant, Step())
     return 1000 * (time.process_time() - started) / len(played)

@@ -30,8 +30,13 @@ from bot.model.results import Placing, PlayedBy
 from bot.model.sealed import unseal
 from bot.model.setup import Defaults, Setup
 from bot.model.uptime import Uptime
+from bot.records.seasons.store import Seasons
+from bot.records.store.history import Histories
+from bot.records.store.leaderboards import Leaderboards
+from bot.records.store.stats import StatsStore
 from bot.records.text.history import edition_names
 from bot.records.views import Measure, Period, Query
+from bot.runtime.events import Events
 from bot.store import Store, snapshots
 from bot.tables import hosting, seating
 from bot.tables.service import Tables
@@ -117,22 +122,30 @@ def queries(store, guild):
     keenest, rival = key(guild, 0), (key(guild, 1), Name("Rival"))
     boards = {
         f"leaderboard by {by}": [
-            partial(store.leaderboards.rank, Query(guild, by, period, edition), keenest, NOW)
+            partial(
+                Leaderboards(store.database, store.servers).rank,
+                Query(guild, by, period, edition),
+                keenest,
+                NOW,
+            )
             for period in Period
             for edition in ("all", "classic")
         ]
         for by in Measure
     }
     return boards | {
-        "stats, head to head": [lambda: store.stats.stats(guild, keenest, None, rival)],
-        "past seasons": [lambda: store.seasons.past(guild, 0)],
+        "stats, head to head": [
+            lambda: StatsStore(store.database).stats(guild, keenest, None, rival)
+        ],
+        "past seasons": [lambda: Seasons(store.database).past(guild, 0)],
         "finding a game to void": [
-            partial(store.histories.search, guild, typed, edition_names(), only_void, 25)
+            partial(Histories(store.database).search, guild, typed, edition_names(), only_void, 25)
             for typed in ("", "7", "dice", f"p{key(guild, 7)} p{key(guild, 1999)}", "nobody")
             for only_void in (False, True)
         ],
         "history": [
-            lambda page=page: store.histories.page(guild, keenest, page) for page in (0, 5)
+            lambda page=page: Histories(store.database).page(guild, keenest, page)
+            for page in (0, 5)
         ],
     }
 
@@ -163,7 +176,7 @@ async def deal(store, tables):
 
 async def moves_during(store, work):
     """Play until the work is done, and describe how long the moves took."""
-    tables = Tables(store.games, lambda: Uptime(NOW))
+    tables = Tables(store.games, lambda: Uptime(NOW), Events())
 
     async def make(move, who):
         [table] = await store.games.open_for(who)

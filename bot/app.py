@@ -11,8 +11,8 @@ from discord.ext import commands
 
 from bot.backups import DailyBackups
 from bot.engine.refusal import Refusal
-from bot.runtime.lookout import Lookout
-from bot.runtime.workers import Workers
+from bot.runtime import Runtime
+from bot.runtime.events import Events
 from bot.settings import Settings, load_settings
 from bot.store import Store
 from bot.store.backups import BackupFolder
@@ -20,24 +20,25 @@ from bot.tables.asides import Asides
 from bot.tables.autoplay import Computers
 from bot.tables.service import Tables
 from bot.tables.timekeeper import Timekeeper
+from cogs.additions import Additions
 from cogs.admission import Admission
-from cogs.commands.sync import sync_if_changed
+from cogs.attendance import Attendance
+from cogs.commands.sync import nest_in_groups, sync_if_changed
+from cogs.delivery.announcer import Announcer
 from cogs.delivery.budget import RefusalBudget
 from cogs.delivery.channel import ChannelWriter
-from cogs.delivery.contact import Contact, Traffic
+from cogs.delivery.contact import Contact
 from cogs.delivery.courier import Courier
 from cogs.delivery.http_trace import trace_responses
 from cogs.delivery.pacer import Pacer
 from cogs.delivery.panels import PanelWriter
-from cogs.greeting import Greeter
 from cogs.housekeeping import Housekeeper
 from cogs.library_insides import limit_request_time, reach_discord_at, recommended_shard_count
-from cogs.listing import COGS
+from cogs.listing import CORE, FEATURES
 from cogs.logins import Logins
 from cogs.membership import Membership
 from cogs.permissions import invite_link
 from cogs.reply import answering
-from cogs.roster import Roster
 from cogs.services import Services
 from cogs.translation import Translator
 
@@ -61,8 +62,8 @@ def create_bot(settings: Settings | None = None) -> "Phase10Bot":
 
 class Phase10Bot(commands.AutoShardedBot):
     def __init__(self, settings: Settings) -> None:
-        store, pace = Store(settings.database_path), settings.pace_seconds
-        self._budget, pacer = RefusalBudget(), Pacer(on=bool(pace))
+        store = Store(settings.database_path)
+        self._budget, pacer = RefusalBudget(), Pacer(on=bool(settings.pace_seconds))
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
@@ -77,42 +78,17 @@ class Phase10Bot(commands.AutoShardedBot):
             allowed_installs=app_commands.AppInstallationType(guild=True),
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
         )
-        self.contact = Contact(self, pacer, self._budget, _now)
-        lookout = Lookout(store.outages, self.contact, _now)
-        courier = Courier(self, pacer, self._budget, self.contact, store.players)
-        admission = Admission(limited=bool(pace))
-        tables = Tables(store.games, lookout.uptime)
-        rest = _TABLE_REST_SECONDS if pace else 0
-        asides = Asides(_now)
-        panels = PanelWriter(tables, store, courier, asides, _now)
-        channels = ChannelWriter(tables, store, courier, panels, asides, _now, rest)
-        computers, timekeeper = Computers(tables, pace), Timekeeper(tables, store.posts, lookout)
-        listeners = (timekeeper, computers, asides, panels, channels)
-        tables.listeners += [each.notice for each in listeners]
-        self._timekeeper = timekeeper
-        self._housekeeper = Housekeeper(self, store, tables)
+        self.events = Events()
+        self.contact = Contact(self, pacer, self._budget, _now, self.events)
+        runtime = Runtime(store.outages, self.contact, _now, self.events)
+        courier = Courier(runtime, self, pacer, self._budget, self.contact)
+        self.services = _services(settings, store, runtime, courier)
         folder = BackupFolder(settings.database_path, settings.backup_folder)
-        self.backups = DailyBackups(folder, settings.backups_kept, _now)
-        greeter = Greeter(store, tables, Membership(courier))
-        lookout.listeners += [timekeeper.resume, self._housekeeper.look_around, self.backups.start]
-        deciders = (lookout, timekeeper, computers, self._housekeeper, self.backups, greeter)
-        self._deciding: list[Workers] = [each.workers for each in deciders]
-        self.services = Services(
-            store,
-            lookout,
-            tables,
-            channels,
-            panels,
-            admission,
-            greeter,
-            courier,
-            Roster(store, courier),
-            self._deciding,
-            settings.privacy_url,
-            handlers={},
+        self.backups = DailyBackups(
+            folder, settings.backups_kept, _now, runtime.workers("The daily")
         )
-
-        self._delivering = [each.workers for each in (panels, channels, courier)]
+        self.events.play_resumed.listen(self.backups.start)
+        self.events.play_resumed.listen(self._note_servers)
         self._is_serving = False
         self._logins = Logins(self)
         self._shards_logged_in: set[int | None] = set()
@@ -129,18 +105,20 @@ class Phase10Bot(commands.AutoShardedBot):
         installation = self.services.store.installation
         if await installation.log_in_as(self.application_id, self.may_change_application):
             log.warning("The database now belongs to application %s", self.application_id)
-        for cog in COGS:
+        await self.services.membership.load()
+        for cog in CORE + FEATURES:
             await self.add_cog(cog(self.services))
+        nest_in_groups(self.tree)
         await self.tree.set_translator(Translator())
         await sync_if_changed(self.tree)
-        await self.services.lookout.start()
+        await self.services.runtime.start()
         self._is_serving = True
 
     async def connect(self, *, reconnect: bool = True) -> None:
         """Stay connected until closed. Raises LoginFailure if the token is revoked meanwhile."""
         connection = asyncio.create_task(self._connect_shards(reconnect))
         revoked = asyncio.create_task(self._budget.token_revoked.wait())
-        watching = asyncio.create_task(self.services.lookout.watch_the_clock())
+        watching = asyncio.create_task(self.services.runtime.lookout.watch_the_clock())
         try:
             await asyncio.wait((connection, revoked), return_when=asyncio.FIRST_COMPLETED)
             if not self._budget.token_revoked.is_set():
@@ -175,55 +153,72 @@ class Phase10Bot(commands.AutoShardedBot):
         self.services.courier.pacer.allow_for(_REQUESTS_TO_START)
         self.contact.note_shard(shard_id, up=True)
 
-    async def on_answered(self, interaction: discord.Interaction) -> None:
-        self.contact.note_request(Traffic.ANSWERS, interaction.id, answered=True)
-
-    async def on_unanswered(self, interaction: discord.Interaction) -> None:
-        """Hold the clock of someone who could not play, because their tap got no answer."""
-        self.contact.note_request(Traffic.ANSWERS, interaction.id, answered=False)
-        for table in await self.services.store.games.open_for(interaction.user.id):
-            if table.waits_on(interaction.user.id):
-                await self._timekeeper.excuse(table)
-
     async def on_ready(self) -> None:
-        self._housekeeper.look_around()
+        self._note_servers()
 
     async def on_guild_join(self, guild: discord.Guild, /) -> None:
         """Take up any games that the server has from an earlier time with the bot."""
-        self._housekeeper.look_around()
+        self._note_servers()
         games = self.services.store.games
         for table in await games.some(list(await games.open_channels(guild.id))):
             await self.services.channels.check_on(table)
 
     async def on_guild_remove(self, guild: discord.Guild, /) -> None:
-        self._housekeeper.look_around()
+        self._note_servers()
 
     async def on_message(self, message: discord.Message, /) -> None:
         """Ignore messages, since there are no text commands."""
 
+    def _note_servers(self) -> None:
+        if self.is_ready():  # until then, some shards' servers are unknown
+            self.events.servers_known.emit()
+
     async def wind_down(self) -> None:
         """Finish what is under way, as far as a few seconds allow. The rest is picked up later."""
-        for workers in self._deciding:
-            await workers.stop()
+        await self.services.runtime.stop_deciding()
         with suppress(TimeoutError):
             async with asyncio.timeout(_DRAIN_SECONDS):
                 await self.services.admission.close()
-                for workers in self._delivering:
-                    await workers.drain()
-                await self.services.panels.let_go()
+                await self.services.runtime.drain()
+                await self.services.panels.mark_panels_stale()
 
     async def close(self) -> None:
         try:
-            for workers in self._deciding + self._delivering:
-                await workers.stop()
+            await self.services.runtime.stop()
             if self._is_serving:
                 self._is_serving = False
                 with suppress(Refusal):  # a full disk
                     await self.services.store.posts.store_edits()
-                    await self.services.lookout.sign_off()
             await super().close()
         finally:
             await self.services.store.database.close()
+
+
+def _services(settings: Settings, store: Store, runtime: Runtime, courier: Courier) -> Services:
+    """Build the core game's parts. Those that no cog needs are driven by events alone."""
+    pace, additions = settings.pace_seconds, Additions()
+    tables = Tables(store.games, runtime.lookout.uptime, runtime.events)
+    Timekeeper(runtime, tables, store)
+    Computers(runtime, tables, pace)
+    Housekeeper(runtime, courier.client, store, tables)
+    asides = Asides(runtime)
+    panels = PanelWriter(runtime, tables, store, courier, asides, additions)
+    rest = _TABLE_REST_SECONDS if pace else 0
+    membership = Membership(runtime, store, courier)
+    return Services(
+        store=store,
+        runtime=runtime,
+        tables=tables,
+        channels=ChannelWriter(runtime, tables, store, courier, panels, asides, additions, rest),
+        panels=panels,
+        announcer=Announcer(runtime, store, courier),
+        courier=courier,
+        admission=Admission(limited=bool(pace)),
+        attendance=Attendance(runtime, store.games, tables, membership, courier.pacer),
+        membership=membership,
+        additions=additions,
+        privacy_url=settings.privacy_url,
+    )
 
 
 def _now() -> datetime:

@@ -22,16 +22,16 @@ _HOUR = timedelta(hours=1)
 class DailyBackups:
     """The folder says when the last one was taken, so a restart takes no extra one."""
 
-    def __init__(self, folder: BackupFolder, kept: int, now: Clock) -> None:
+    def __init__(self, folder: BackupFolder, kept: int, now: Clock, workers: Workers) -> None:
         self._folder = folder
         self._kept = kept
         self._now = now
         self.failure: str | None = None  # why the latest try failed, if it did
-        self.workers = Workers("The daily")
+        self._workers = workers
 
     def start(self) -> None:
         """Look now for what is due. Timers stand still in a sleep, so call this after one too."""
-        self.workers.schedule("backup", self.tend)
+        self._workers.schedule("backup", self.tend)
 
     async def tend(self) -> None:
         """Take a backup if one is due, delete what has expired, and arrange the next look."""
@@ -45,7 +45,7 @@ class DailyBackups:
             until_due = _HOUR
         finally:
             stop.set()  # a thread cannot be cancelled, and a long copy would hold up the exit
-        self.workers.follow_with("backup", self.tend, until_due.total_seconds())
+        self._workers.follow_with("backup", self.tend, until_due.total_seconds())
 
     def _do_what_is_due(self, now: datetime, stop: Event) -> timedelta:
         """Return how long it is until something else is due. If a backup fails, nothing expires."""

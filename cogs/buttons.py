@@ -1,6 +1,6 @@
 """Buttons, menus and forms are plain data until they become discord.py components here."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import pairwise
 from math import ceil
 from typing import Any
@@ -9,6 +9,7 @@ from discord import ButtonStyle, ComponentType, SelectOption, TextStyle, ui
 from msgspec import Struct
 from msgspec.structs import replace
 
+from bot.text import words
 from cogs.library_insides import PlainView
 from cogs.taps.base import Tap
 
@@ -66,6 +67,13 @@ def in_rows(buttons: Sequence[Button], most: int = _PER_ROW) -> list[Sequence[Bu
     rows = max(min(ceil(len(buttons) / most), _MOST_ROWS - 1), ceil(len(buttons) / _PER_ROW))
     cuts = [-(-len(buttons) * row // rows) for row in range(1, rows + 1)]
     return [buttons[start:stop] for start, stop in pairwise([0, *cuts])]
+
+
+def pager(page: int, pages: range, turn_to: Callable[[int], Tap]) -> list[Button]:
+    """Return Previous and Next, each greyed out at its end. A single page needs neither."""
+    steps = ((words.PREVIOUS(), page - 1), (words.NEXT(), page + 1))
+    buttons = [Button(label, turn_to(to) if to in pages else None) for label, to in steps]
+    return buttons if any(button.tap for button in buttons) else []
 
 
 def without_emoji(rows: Rows) -> Rows:

@@ -1,4 +1,4 @@
-"""Every cog that the bot loads."""
+"""Every cog that the bot loads. This is the one place where a feature is plugged in."""
 
 from cogs.channel_names import ChannelNames
 from cogs.commands.game import GameCommands
@@ -8,7 +8,6 @@ from cogs.commands.host import HostCommands
 from cogs.commands.moves import MoveCommands
 from cogs.commands.privacy import PrivacyCommands
 from cogs.commands.reactions import ReactionCommands
-from cogs.commands.records import RecordCommands
 from cogs.commands.scores import ScoreCommands
 from cogs.commands.seats import SeatCommands
 from cogs.commands.server import ServerCommands
@@ -16,13 +15,15 @@ from cogs.commands.settings import SettingsCommands
 from cogs.commands.setup import SetupCommands
 from cogs.commands.variants import VariantCommands
 from cogs.daily.commands import DailyCommands
+from cogs.records.commands import RecordCommands
+from cogs.records.corrections import CorrectionCommands
+from cogs.records.seasons.commands import SeasonCommands
 from cogs.review.commands import ReviewCommands
 from cogs.router import Router
 from cogs.signpost import Signpost
 from cogs.tournaments.commands import TournamentCommands
-from cogs.tournaments.tables import TournamentTables
 
-COGS = (
+CORE = (
     GameCommands,
     GameListCommands,
     SeatCommands,
@@ -34,14 +35,17 @@ COGS = (
     VariantCommands,
     ReactionCommands,
     ScoreCommands,
-    RecordCommands,
     PrivacyCommands,
-    DailyCommands,
-    ReviewCommands,
     GuideCommands,
     ChannelNames,
     Signpost,
-    TournamentCommands,
-    TournamentTables,
     Router,
+)
+FEATURES = (
+    RecordCommands,
+    SeasonCommands,
+    CorrectionCommands,
+    ReviewCommands,
+    DailyCommands,
+    TournamentCommands,
 )

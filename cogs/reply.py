@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager, suppress
 from enum import Enum, auto
 from functools import cached_property, partial
 from http import HTTPStatus
-from typing import TypeVar
+from typing import Protocol, TypeVar, cast
 
 import aiohttp
 import discord
@@ -15,6 +15,7 @@ import discord
 from bot.engine.refusal import Refusal
 from bot.model.people import Name, Preferences
 from bot.model.reasons import TableReason
+from bot.runtime.events import Events
 from bot.tables.hosting import Caller
 from bot.text import names, refusals
 from bot.text.language import speaking, switch_to
@@ -39,6 +40,10 @@ class Question(Exception):
 
     def __init__(self, screen: Screen) -> None:
         self.screen = screen
+
+
+class _Bot(Protocol):
+    events: Events
 
 
 class _Answer(Enum):
@@ -101,6 +106,11 @@ class Reply:
     @property
     def is_new_message(self) -> bool:
         return self._answer in (_Answer.PRIVATE, _Answer.OPEN)
+
+    def server_name(self, guild_id: int) -> str | None:
+        """Return the name of a server that the bot is in."""
+        guild = self.interaction.client.get_guild(guild_id)
+        return guild.name if guild else None
 
     async def privately(self) -> None:
         await self._acknowledge(_Answer.PRIVATE)
@@ -219,7 +229,11 @@ class Reply:
             if error.code != _ALREADY_ACKNOWLEDGED:  # by a try whose own answer was lost
                 raise
         self._answer = answer
-        self.interaction.client.dispatch("answered", self.interaction)
+        _events_of(self.interaction).answer_taken.emit(self.interaction.id)
+
+
+def _events_of(interaction: discord.Interaction) -> Events:
+    return cast(_Bot, interaction.client).events
 
 
 async def _persistently(request: Callable[[], Awaitable[T]]) -> T:
@@ -258,7 +272,7 @@ async def answering(interaction: discord.Interaction) -> AsyncIterator[Reply]:
     except Exception as error:
         expired = isinstance(error, discord.NotFound) and error.code == _UNKNOWN_INTERACTION
         if expired or is_an_outage(error):
-            interaction.client.dispatch("unanswered", interaction)
+            _events_of(interaction).answer_lost.emit(interaction.id, interaction.user.id)
         if expired:
             log.warning("An interaction expired before it could be answered")
             return

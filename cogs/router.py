@@ -8,7 +8,8 @@ from discord.ext import commands
 
 from bot.engine.refusal import Refusal
 from bot.model.reasons import TableReason
-from cogs.reply import answering
+from cogs.commands.which_game import way_back
+from cogs.reply import Reply, answering
 from cogs.services import Commands
 from cogs.taps.base import Tap, action_of
 
@@ -25,23 +26,30 @@ class Router(Commands):
             and await self.admission.admits(interaction)
         ):
             async with answering(interaction) as reply:
+                await self.load_preferences(reply)
                 try:
-                    tap = self._read(interaction.data)
-                except Refusal:
-                    await self.greeter.learn_languages(reply)
+                    tap = self._read(reply, interaction.data)
+                    await self.check_in(reply, tap)
+                    await self.handle(reply, tap)
+                except Refusal as refusal:
+                    if refusal.reason is TableReason.UNKNOWN_BUTTON:
+                        raise await way_back(self.games, reply) from None
                     raise
-                await self.greeter.greet(reply, tap)
-                await self.handle(reply, tap)
 
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
         if message.guild and message.author != message.guild.me:
+            await self.membership.note_presence(message.guild.id, message.author.id)
             await self.channels.notice_chatter(message.channel.id)
 
-    def _read(self, data: Mapping[str, Any]) -> Tap:
+    def _read(self, reply: Reply, data: Mapping[str, Any]) -> Tap:
         """Return the tap that Discord sent, with whatever was picked or typed, or refuse."""
         handler = self._handlers.get(action_of(data["custom_id"]))
         if handler is None:
             raise Refusal(TableReason.UNKNOWN_BUTTON)
         typed = (label["component"]["value"] for label in data.get("components", ()))
-        return handler.kind.read(data["custom_id"], (*data.get("values", ()), *typed))
+        tap = handler.kind.read(data["custom_id"], (*data.get("values", ()), *typed))
+        belongs_here = tap.game_id and not (reply.in_dm or tap.travels)
+        if belongs_here and self.games.server_of(tap.game_id) != reply.interaction.guild_id:
+            raise Refusal(TableReason.UNKNOWN_BUTTON)
+        return tap

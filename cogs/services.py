@@ -2,7 +2,6 @@
 
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
-from functools import partial
 from inspect import getmembers
 from typing import Any, TypeVar, get_args, get_type_hints
 
@@ -12,44 +11,32 @@ from msgspec import Struct
 
 from bot.engine.refusal import Refusal
 from bot.model.people import Player
-from bot.runtime.lookout import Lookout
-from bot.runtime.workers import Workers
+from bot.runtime import Runtime
 from bot.store import Store
 from bot.tables.service import Tables
-from bot.text.language import speaking
+from bot.text.language import speaking, switch_to
+from cogs.additions import Additions
 from cogs.admission import Admission
+from cogs.attendance import Attendance
+from cogs.delivery.announcer import Announcer
 from cogs.delivery.channel import ChannelWriter
 from cogs.delivery.courier import Courier
 from cogs.delivery.panels import PanelWriter
-from cogs.greeting import Greeter
-from cogs.message import Section
+from cogs.membership import Membership
 from cogs.reply import Reply, answering
-from cogs.roster import Roster
 from cogs.taps.base import Tap
 
-Proceed = Callable[[], Awaitable[None]]
-Interceptor = Callable[[Reply, Any, Proceed], Awaitable[None]]
-# What a feature adds to `/stats`, if anything, given the ids of the server and the player.
-StatsSection = Callable[[Reply, int, int], Awaitable[Section | None]]
+# The `extras` of a feature's command that belongs in the `/server` group.
+UNDER_SERVER = {"group": "server"}
+
 Handling = TypeVar("Handling", bound=Callable[[Any, Reply, Any], Awaitable[None]])
-Intercepting = TypeVar("Intercepting", bound=Callable[[Any, Reply, Any, Proceed], Awaitable[None]])
 
 
 def handles(method: Handling) -> Handling:
     """Make a cog's method the handler of the type, or types, that its `tap` is annotated with."""
-    vars(method)["handled"] = _tap_types(method)
-    return method
-
-
-def intercepts(method: Intercepting) -> Intercepting:
-    """Give a cog's method its types of `tap` before their handlers, which its `proceed` runs."""
-    vars(method)["intercepted"] = _tap_types(method)
-    return method
-
-
-def _tap_types(method: Callable[..., object]) -> tuple[type[Tap], ...]:
     hint = get_type_hints(method)["tap"]
-    return get_args(hint) or (hint,)
+    vars(method)["handled"] = get_args(hint) or (hint,)
+    return method
 
 
 class Handler(Struct, frozen=True):
@@ -61,66 +48,54 @@ class Handler(Struct, frozen=True):
 
 class Services(Struct, frozen=True):
     store: Store
-    lookout: Lookout
+    runtime: Runtime
     tables: Tables
     channels: ChannelWriter
     panels: PanelWriter
-    admission: Admission
-    greeter: Greeter
+    announcer: Announcer
     courier: Courier
-    roster: Roster
-    background: list[Workers]  # stopped when the bot stops; a cog adds any of its own
+    admission: Admission
+    attendance: Attendance
+    membership: Membership
+    additions: Additions
     privacy_url: str | None
-    handlers: dict[str, Handler]  # by action; each cog adds its own
-    interceptors: dict[str, Interceptor] = {}  # likewise
-    stats_sections: list[StatsSection] = []  # likewise
+    handlers: dict[str, Handler] = {}  # by action; each cog adds its own
 
 
 class Commands(commands.Cog):
     """A cog holds some slash commands, and the handlers of the buttons that do the same."""
 
     def __init__(self, services: Services) -> None:
-        self.games = services.store.games
         self.store = services.store
+        self.games = services.store.games
+        self.events = services.runtime.events
         self.tables = services.tables
         self.channels = services.channels
         self.panels = services.panels
-        self.admission = services.admission
-        self.privacy_url = services.privacy_url
-        self.greeter = services.greeter
+        self.announcer = services.announcer
         self.courier = services.courier
-        self.roster = services.roster
-        self.stats_sections = services.stats_sections
+        self.admission = services.admission
+        self.attendance = services.attendance
+        self.membership = services.membership
+        self.additions = services.additions
+        self.privacy_url = services.privacy_url
         self._handlers = services.handlers
-        self._interceptors = services.interceptors
         for name, method in getmembers(type(self)):
             for kind in getattr(method, "handled", ()):
                 if kind.action in self._handlers:
                     raise ValueError(f"The action {kind.action!r} already has a handler.")
                 self._handlers[kind.action] = Handler(kind, getattr(self, name))
-            for kind in getattr(method, "intercepted", ()):
-                if kind.action in self._interceptors:
-                    raise ValueError(f"The action {kind.action!r} already has an interceptor.")
-                self._interceptors[kind.action] = getattr(self, name)
-
-    async def remember_caller(self, reply: Reply, guild_id: int) -> Player:
-        """Record the caller's name in this server and their language, and return their player."""
-        return await self.store.players.remember(
-            reply.caller.discord_id, guild_id, reply.name, reply.preferences.locale
-        )
 
     async def handle(self, reply: Reply, tap: Tap) -> None:
-        """Pass a tap to its handler, whichever cog that is in, by way of any interceptor."""
-        proceed = partial(self._handlers[tap.action].answer, reply, tap)
-        if intercept := self._interceptors.get(tap.action):
-            await intercept(reply, tap, proceed)
-        else:
-            await proceed()
+        """Pass a tap to its handler, whichever cog that is in."""
+        await self._handlers[tap.action].answer(reply, tap)
 
     @asynccontextmanager
     async def answering(self, interaction: Interaction) -> AsyncIterator[Reply]:
+        """Run a slash command in the caller's language, and answer any refusal or fault."""
         async with answering(interaction) as reply:
-            await self.greeter.greet(reply)
+            await self.load_preferences(reply)
+            await self.check_in(reply)
             yield reply
 
     @asynccontextmanager
@@ -128,5 +103,28 @@ class Commands(commands.Cog):
         """Run an autocomplete in the caller's language, passing over any refusal."""
         reply = Reply(interaction)
         with suppress(Refusal), speaking(reply.preferences.reads):
-            await self.greeter.learn_languages(reply)
+            await self.load_preferences(reply)
             yield reply
+
+    async def load_preferences(self, reply: Reply) -> None:
+        """Load the caller's settings and their server's language, and speak the caller's."""
+        interaction = reply.interaction
+        locale = interaction.locale.value
+        reply.preferences = await self.store.players.preferences(interaction.user.id, locale)
+        switch_to(reply.preferences.reads)
+        if interaction.guild_id:
+            locale = interaction.guild_locale.value if interaction.guild_locale else ""
+            reply.server_language = await self.store.servers.language(interaction.guild_id, locale)
+
+    async def check_in(self, reply: Reply, tap: Tap | None = None) -> None:
+        """Bring what is kept about the caller up to date: membership, name and seats."""
+        caller, guild_id = reply.caller.discord_id, reply.interaction.guild_id or 0
+        await self.membership.note_presence(guild_id, caller)
+        await self.store.players.rename(caller, guild_id, reply.name)
+        await self.attendance.check_in(reply, tap)
+
+    async def remember_caller(self, reply: Reply, guild_id: int) -> Player:
+        """Record the caller's name in this server and their language, and return their player."""
+        return await self.store.players.remember(
+            reply.caller.discord_id, guild_id, reply.name, reply.preferences.locale
+        )

@@ -12,15 +12,22 @@ from bot.model.people import Player
 from bot.model.reasons import TableReason
 from bot.model.table import Table
 from bot.runtime.workers import Locks
-from bot.store import Store
+from bot.store.games import SIDE_TABLE_RESULT
+from bot.store.ledger import Entry
+from bot.tables.build_views import table_view
 from bot.tables.hosting import REMATCH_WITHIN
-from bot.tables.service import Tables
 from bot.text import venues as text
 from bot.text.language import speaking
+from bot.text.score_sheet import SCORE_SHEET
+from cogs.buttons import Button
 from cogs.delivery import threads
-from cogs.delivery.courier import Barred, Courier, Gone
+from cogs.delivery.announcer import Announcement
+from cogs.delivery.courier import Barred, Gone
+from cogs.message import Screen
 from cogs.permissions import require_thread_permissions
 from cogs.reply import NETWORK_ERRORS
+from cogs.services import Services
+from cogs.taps.scores import ShowScores
 
 _FIRST_NUMBER = 2  # the channel's own table is the first
 
@@ -43,11 +50,14 @@ def parent_channel(interaction: Interaction) -> discord.TextChannel:
 
 
 class SideTables:
-    def __init__(self, store: Store, tables: Tables, courier: Courier) -> None:
-        self._games, self._servers = store.games, store.servers
-        self._tables = tables
-        self._courier = courier
+    def __init__(self, services: Services) -> None:
+        self._games, self._servers = services.store.games, services.store.servers
+        self._tables = services.tables
+        self._courier = services.courier
+        self._announcer = services.announcer
         self._locks = Locks()  # by channel, so that two lobbies never choose one thread
+        services.runtime.events.table_changed.listen(self._notice)
+        services.announcer.compose_with(SIDE_TABLE_RESULT, self._result)
 
     async def open(self, lobby: Table, parent: discord.TextChannel) -> Table:
         """Store the lobby in a thread of the channel, have it posted, and add its host there."""
@@ -67,6 +77,18 @@ class SideTables:
             hosts = [player.discord_id for player in table.players]
             await threads.add_members(self._courier, thread_id, hosts)
         return table
+
+    def _notice(self, table: Table) -> None:
+        if table.closed and table.parent_channel_id:
+            self._announcer.take_up(table.guild_id)
+
+    async def _result(self, entry: Entry) -> Announcement | None:
+        """Return what tells a channel who has won in one of its threads."""
+        for table in await self._games.some([entry.subject]):
+            sheet = Button(SCORE_SHEET(), ShowScores(table.id))
+            screen = Screen(text.result(table_view(table)), rows=[[sheet]])
+            return Announcement(screen, [table.parent_channel_id], silent=True)
+        return None
 
     async def _require_no_empty_lobby(self, host: Player, channel_id: int) -> None:
         """Refuse a host who is already alone in a lobby, in this channel or a thread of it."""

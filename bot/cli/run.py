@@ -81,7 +81,7 @@ def _report(bot: Phase10Bot, settings: Settings, faults: FaultLog, started_at: f
         latest_faults=faults.latest,
         backup_dir=str(settings.backup_folder) if settings.backups_kept else None,
         backup_failure=bot.backups.failure,
-        down_since=bot.services.lookout.down_since,
+        down_since=bot.services.runtime.lookout.down_since,
     )
 
 

@@ -1,6 +1,5 @@
 """Each day's puzzle is chosen once, ahead of time if it can be, and from then on only read."""
 
-from collections.abc import Callable
 from datetime import date
 from functools import partial
 
@@ -9,16 +8,18 @@ from bot.daily.calendar import LAST_ZONE
 from bot.daily.model import Puzzle
 from bot.daily.store.tries import DailyStore
 from bot.model.calendar import DATES_AT_ONCE, ONE_DAY, day_of, end_of
-from bot.runtime.workers import Locks, Workers
+from bot.runtime import Runtime
+from bot.runtime.workers import Locks
 from bot.tables import thinking
 
 
 class Puzzles:
-    def __init__(self, store: DailyStore, now: Callable[[], int]) -> None:
+    def __init__(self, runtime: Runtime, store: DailyStore) -> None:
         self._store = store
-        self._now = now
+        self._uptime = runtime.lookout.uptime
         self._choosing = Locks()
-        self.workers = Workers("Preparing the daily deal for")
+        self._workers = runtime.workers("Preparing the daily deal for")
+        runtime.events.play_resumed.listen(self._catch_up)
 
     async def of(self, day: date) -> Puzzle:
         """Return a day's puzzle, first choosing and storing it if nobody has."""
@@ -31,22 +32,22 @@ class Puzzles:
 
     def keep_ahead(self) -> None:
         """Have each day's puzzle ready before that day begins anywhere, from now on."""
-        if "tomorrow" not in self.workers:
-            self.catch_up()
+        if "tomorrow" not in self._workers:
+            self._catch_up()
 
-    def catch_up(self) -> None:
+    def _catch_up(self) -> None:
         """Turn to the present day, since a midnight may have passed in an outage."""
-        self.workers.schedule("tomorrow", self._turn_the_day)
+        self._workers.schedule("tomorrow", self._turn_the_day)
 
     async def _turn_the_day(self) -> None:
         if not await self._store.is_in_use():
             return
-        oldest = day_of(self._now(), LAST_ZONE)
+        oldest = day_of(self._uptime().now, LAST_ZONE)
         await self._store.forget_spent(before=oldest)
         for ahead in range(DATES_AT_ONCE):
             await self.of(oldest + ahead * ONE_DAY)
-        wait = end_of(oldest, LAST_ZONE) - self._now()
-        self.workers.follow_with("tomorrow", self._turn_the_day, wait)
+        wait = end_of(oldest, LAST_ZONE) - self._uptime().now
+        self._workers.follow_with("tomorrow", self._turn_the_day, wait)
 
     async def _choose(self, day: date) -> Puzzle:
         # The thread is given back after each shuffle, so that no request waits for more than one.

@@ -16,7 +16,7 @@ from bot.daily.text import DailyReason
 from bot.daily.views import AnyDailyView, Today
 from bot.engine.moves import Discard, Draw, Source
 from bot.engine.refusal import Refusal
-from bot.model.uptime import Uptime
+from bot.runtime import Runtime
 from bot.runtime.workers import Locks
 from bot.tables import thinking
 
@@ -26,14 +26,12 @@ _MARK_BYTES = 4
 class Daily:
     """Every person has one try for each date. They are known by Discord id, wherever they play."""
 
-    def __init__(
-        self, store: DailyStore, calendars: DailyCalendars, uptime: Callable[[], Uptime]
-    ) -> None:
+    def __init__(self, runtime: Runtime, store: DailyStore, calendars: DailyCalendars) -> None:
         self._store = store
         self._calendars = calendars
-        self._uptime = uptime
+        self._uptime = runtime.lookout.uptime
         self._playing = Locks()
-        self.puzzles = Puzzles(store, lambda: uptime().now)
+        self._puzzles = Puzzles(runtime, store)
 
     def today(self, who: int, playing_in: int | None = None) -> Today:
         """Return a person's day. Given a server, it is the day of a try begun there."""
@@ -66,8 +64,8 @@ class Daily:
         async with self._playing[who]:
             calendar = self._calendar(who, playing_in)
             day = calendar.today
-            await self.puzzles.of(day)
-            self.puzzles.keep_ahead()
+            await self._puzzles.of(day)
+            self._puzzles.keep_ahead()
             if not await self._store.entry(who, day):
                 await self.require_unspent(who, playing_in)
                 await self._store.begin(who, calendar, await self._mark(who, day))
@@ -92,7 +90,7 @@ class Daily:
         async with self._playing[who]:
             tried = (await self._entry(who, day)).tried
             if tried.moves == moves and not tried.score:
-                deal = (await self.puzzles.of(day)).deal
+                deal = (await self._puzzles.of(day)).deal
                 tried = await thinking.for_person(who, partial(change, deal, tried))
                 await self._store.save(who, day, tried)
         return await self.view(who, day)
@@ -111,7 +109,7 @@ class Daily:
         return self._calendar(who).closes_at(entry.day, entry.due_at) if entry.due_at else 0
 
     async def _view(self, who: int, entry: Entry) -> AnyDailyView:
-        puzzle = await self.puzzles.of(entry.day)
+        puzzle = await self._puzzles.of(entry.day)
         view = partial(view_of, puzzle, entry, self.today(who), self._closes_at(who, entry))
         return await thinking.for_person(who, view)
 

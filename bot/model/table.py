@@ -50,6 +50,17 @@ class Status(StrEnum):
     ABANDONED = "abandoned"
 
 
+class Policy(Struct, frozen=True, omit_defaults=True):
+    """How a table is run, where that is not up to its host. A tournament sets and lifts this."""
+
+    # Only a moderator has a host's powers, or may pause. Otherwise whoever was drawn as host could
+    # kick the leader, or end a game that they were losing.
+    moderated: bool = False
+    seats_are_drawn: bool = False  # so nobody else may sit down or be invited
+    waits_for_no_shows: bool = True
+    next_game_in: int = 0  # the channel that deals the next game, in place of a rematch
+
+
 class Table(Struct, frozen=True):
     """One game in one channel, from its lobby to its end. Every change raises the version."""
 
@@ -63,6 +74,7 @@ class Table(Struct, frozen=True):
     status: Status = Status.LOBBY
     game: SealedGame | None = None
     timing: Timing = Timing()
+    policy: Policy = Policy()
     hints: bool = True
     invite_only: bool = False
     invited: frozenset[int] = frozenset()  # Discord ids
@@ -134,6 +146,11 @@ class Table(Struct, frozen=True):
         return [each for each in self.occupants if each.player is None]
 
     @property
+    def has_company(self) -> bool:
+        """Whether more than one person is seated."""
+        return len(self.occupants) - len(self.computers) > 1
+
+    @property
     def contestants(self) -> list[Occupant]:
         """The people who get a result: those who made a move, unless kicked while playing.
 
@@ -175,7 +192,7 @@ class Table(Struct, frozen=True):
 
     def gives_up_on(self, occupant: Occupant) -> bool:
         """Whether one missed turn makes this person away, with no pause for them to come back."""
-        return not (occupant.has_moved or self.timing.waits_for_no_shows)
+        return not (occupant.has_moved or self.policy.waits_for_no_shows)
 
     def moves_of(self, seat: int) -> int:
         return self.game.moves_of(seat) if self.game else 0

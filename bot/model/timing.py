@@ -60,7 +60,6 @@ class Timing(Struct, frozen=True):
     pause: Pause | None = None
     paused_turn: int = 0  # the last in which a player asked for a pause
     went_on_alone: bool = False
-    waits_for_no_shows: bool = True  # a tournament's table does not, since others wait for it
     expired: bool = False
     length: int = 0  # of the game, as it was asked for; 0 for the full game
     added: int = 0  # to that length by the host, during play

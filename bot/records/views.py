@@ -186,4 +186,4 @@ class History(Struct, frozen=True):
     guild_id: int
     page: int
     games: tuple[PastGame, ...]  # latest first
-    more: bool
+    pages_known: int  # up to this one, and the next if there is one

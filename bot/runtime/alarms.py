@@ -17,7 +17,7 @@ class Alarms(Workers):
         super().__init__(name)
         self._lookout = lookout
         self._put_off: dict[Hashable, Job] = {}
-        lookout.after_all_clear.append(self._take_up)
+        lookout.all_clear.listen(self._take_up)
 
     def ring_at(self, key: Hashable, job: Job, moment: int) -> None:
         """Run the job at that moment, in place of any job of this key that has not started."""

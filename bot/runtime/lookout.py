@@ -18,6 +18,7 @@ from typing import Protocol
 from bot.engine.refusal import Refusal
 from bot.model.timing import DAY, MINUTE
 from bot.model.uptime import Outage, Uptime
+from bot.runtime.events import Event, Events
 from bot.runtime.workers import Workers
 from bot.store.outages import Outages
 
@@ -63,12 +64,18 @@ class DiscordContact(Protocol):
 
 
 class Lookout:
-    def __init__(self, store: Outages, contact: DiscordContact, clock: Clock) -> None:
-        # Called when play becomes possible: at the start, and after each outage but a brief one.
-        self.listeners: list[Callable[[], None]] = []
-        self.after_all_clear: list[Callable[[], None]] = []  # called after each check that passes
+    def __init__(
+        self,
+        store: Outages,
+        contact: DiscordContact,
+        clock: Clock,
+        events: Events,
+        workers: Workers,
+    ) -> None:
+        self.all_clear = Event[[]]()  # after each check that passes
         self.down_since: int | None = None  # while there is an outage
-        self.workers = Workers("Watching for")
+        self._events = events
+        self._workers = workers
         self._store = store
         self._contact = contact
         self._clock = clock
@@ -84,9 +91,9 @@ class Lookout:
         now = int(self._clock().timestamp())
         self.down_since = self._last_reading = self._recorded_at = now
         self._next_check_at = now + USUAL_REST
-        # Even an empty outage is news, so the listeners are called once the bot has connected.
+        # Even an empty outage is news, so `play_resumed` is emitted once the bot has connected.
         self._add(Outage(now if stopped_at is None else stopped_at, now))
-        self.workers.schedule("outages", self._watch)
+        self._workers.schedule("outages", self._watch)
 
     async def watch_the_clock(self) -> None:
         """Read the clock every few seconds, so that a jump between two checks is noticed too."""
@@ -121,14 +128,14 @@ class Lookout:
     async def _watch(self) -> None:
         self._next_check_at = self._read_clock() + USUAL_REST  # Discord may be slow to answer
         await self._check(USUAL_REST)
-        self.workers.schedule("the next check", self._rest)
+        self._workers.schedule("the next check", self._rest)
 
     async def _rest(self) -> None:
         now = self._read_clock()
         seconds = self._seconds_of_rest(now)
         self._next_check_at = now + seconds
         await self._contact.rest(seconds)
-        self.workers.schedule("outages", self._watch)
+        self._workers.schedule("outages", self._watch)
 
     def _seconds_of_rest(self, now: int) -> int:
         if self._contact.connected_at is None:
@@ -172,11 +179,9 @@ class Lookout:
         if news:
             lost = sum(each.ended - each.began for each in news)
             log.info("Clocks are running. Time that counts against nobody: %s", _span(lost))
-            for listener in self.listeners:
-                listener()
+            self._events.play_resumed.emit()
         if not self._contact.is_in_doubt:
-            for callback in self.after_all_clear:
-                callback()
+            self.all_clear.emit()
 
     async def _record(self, outages: Sequence[Outage], last_up_at: int) -> None:
         """Store these outages, which begin with all that are unrecorded. Raises Refusal."""

@@ -44,6 +44,11 @@ class Workers:
         """Whether the key has a job that is under way or still to come."""
         return key in self._running or key in self._timers
 
+    @property
+    def is_busy(self) -> bool:
+        """Whether any job has started or is due."""
+        return bool(self._running)
+
     def has_next(self, key: Hashable) -> bool:
         """Whether the key has a job that has not started."""
         return key in self._waiting or key in self._timers
@@ -79,7 +84,7 @@ class Workers:
 
     async def drain(self) -> None:
         """Wait for the jobs that have started or are due."""
-        while self._running:
+        while self.is_busy:
             await asyncio.wait(self._running.values())
 
     async def stop(self) -> None:

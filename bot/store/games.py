@@ -13,7 +13,7 @@ from bot.model.log import LoggedMove
 from bot.model.reasons import TableReason
 from bot.model.table import TIMEOUTS_TO_BE_AWAY, Status, Table
 from bot.model.timing import DAY, PAUSE_WARNING
-from bot.store import snapshots
+from bot.store import ledger, snapshots
 from bot.store.database import Database
 from bot.store.ids import new_id
 from bot.store.outcomes import outcome_of
@@ -29,6 +29,8 @@ from bot.store.rows import (
 )
 
 log = logging.getLogger(__name__)
+
+SIDE_TABLE_RESULT = "side-table-result"  # a topic in the ledger, whose subject is a game's id
 
 
 class Games:
@@ -80,6 +82,8 @@ class Games:
                 record_rounds(connection, table, fresh)
             if table.status is Status.FINISHED:
                 record_results(connection, table)
+                if table.parent_channel_id:
+                    ledger.owe(connection, table.guild_id, SIDE_TABLE_RESULT, table.id)
 
         await self._database.transact(write)
         return await self._with_outcome(replace(table, unlogged=()))
@@ -125,14 +129,6 @@ class Games:
         sql = """SELECT 1 FROM games WHERE channel_id = ?
                  AND (closed_at IS NULL OR (status = 'finished' AND closed_at > ?))"""
         return bool(await self._database.read(sql, channel_id, moment))
-
-    async def owes_result(self, game_id: int) -> bool:
-        """Whether a game in a thread has a result that its parent channel has not been told."""
-        sql = f"SELECT 1 FROM games WHERE id = ? AND {_OWES_RESULT}"
-        return bool(await self._database.read(sql, game_id))
-
-    async def mark_result_posted(self, game_id: int) -> None:
-        await self._database.write("UPDATE games SET result_posted = 1 WHERE id = ?", game_id)
 
     async def open_for(self, discord_id: int) -> list[Table]:
         """The games in which this person holds a seat."""
@@ -216,7 +212,6 @@ class Games:
                     )
                 )
                 UNION SELECT game_id FROM posts JOIN games ON id = game_id WHERE closed_at
-                UNION SELECT id FROM games WHERE {_OWES_RESULT}
                 UNION {_SEATING_THE_ERASED}""",
             now + _NEARLY_DUE,
         )
@@ -281,7 +276,6 @@ _PAUSED_UNTIL = """CASE WHEN json_valid(timing) AND json_extract(timing, '$.paus
                     THEN json_extract(timing, '$.deadline') END"""
 _CALL = "iif(json_valid(timing), json_extract(timing, '$.call'), 0)"
 _NEARLY_DUE = PAUSE_WARNING + 2 * DAY  # such games are looked for daily
-_OWES_RESULT = "parent_channel_id AND status = 'finished' AND NOT result_posted"
 _SEATING_THE_ERASED = """
     SELECT g.id FROM games g JOIN occupants ON game_id = g.id JOIN players p ON p.id = player_id
     WHERE closed_at IS NULL AND left_round IS NULL AND discord_id IS NULL"""

@@ -34,7 +34,7 @@ _EXPORT = {
     "seasons_left": f"""SELECT '' || guild_id AS server, number
                         FROM season_leavers WHERE player_id = {_KEY}""",
     "tournaments": f"""SELECT '' || guild_id AS server, number, joined_in AS joined_in_game,
-                              withdrawn, wants_start AS voted_to_start, untold AS yet_to_be_told
+                              withdrawn, wants_start AS voted_to_start
                        FROM entrants JOIN tournaments t ON t.id = tournament_id
                        WHERE player_id = {_KEY}""",
     "tournaments_opened": f"""SELECT '' || guild_id AS server, number, opened_at
@@ -50,6 +50,8 @@ _EXPORT = {
                  FROM occupants JOIN games ON id = game_id WHERE player_id = {_KEY}""",
     "invitations": f"""SELECT game_id, '' || guild_id AS server, '' || channel_id AS channel
                        FROM invitations JOIN games ON id = game_id WHERE player_id = {_KEY}""",
+    "yet_to_be_told": f"""SELECT '' || guild_id AS server, topic
+                          FROM announcements, json_each(to_mention) WHERE value = {_KEY}""",
     "results": f"""SELECT game_id, finished_at, against, place, counted_place, won, part, rounds,
                           points, went_out, void, {ratings.shown("r")} AS rating
                    FROM results r WHERE player_id = {_KEY}""",

@@ -12,7 +12,6 @@ from openskill.models import PlackettLuce
 
 from bot.model.results import GAMES_FOR_A_SETTLED_RATING, Against, Participation
 from bot.model.table import TIMEOUTS_TO_BE_AWAY
-from bot.records.seasons.store import review_titles
 from bot.store.database import Database
 
 Skill = tuple[float, float]  # openskill's mu and sigma
@@ -52,20 +51,6 @@ def provisional() -> str:
 class Ratings:
     def __init__(self, database: Database) -> None:
         self._database = database
-
-    async def set_void(self, guild_id: int, number: int, void: bool) -> None:
-        """Strike a game out or restore it, and put right the ratings and titles that it bore on."""
-
-        def mark(connection: Connection) -> None:
-            connection.execute(
-                "UPDATE results SET void = ? WHERE guild_id = ? AND number = ?",
-                (void, guild_id, number),
-            )
-            rate_from(connection, guild_id, number)
-            review_titles(connection, guild_id, number)
-
-        await self._database.transact(mark)
-        await self.catch_up()
 
     async def rebuild(self, guild_id: int) -> None:
         await self._database.transact(partial(rate_from, guild_id=guild_id, number=1))

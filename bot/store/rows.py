@@ -8,7 +8,7 @@ from bot.model.log import LoggedMove
 from bot.model.people import HandDelivery, Level, Player
 from bot.model.sealed import SealedGame, unseal
 from bot.model.setup import Setup
-from bot.model.table import Occupant, Status, Table
+from bot.model.table import Occupant, Policy, Status, Table
 from bot.store import snapshots
 from bot.store.players import name_in
 
@@ -32,6 +32,7 @@ def read_table(rows: tuple[Row, ...]) -> Table:
         status=Status(row["status"]),
         game=SealedGame(game) if game else None,
         timing=snapshots.decode_timing(row["timing"]),
+        policy=snapshots.decode_policy(row["policy"]),
         hints=bool(row["hints"]),
         invite_only=bool(row["invite_only"]),
         invited=snapshots.decode_invited(row["invited"]),
@@ -99,6 +100,13 @@ def write_game(connection: Connection, table: Table) -> None:
     }
     assignments = ", ".join(f"{column} = :{column}" for column in columns)
     connection.execute(f"UPDATE games SET {assignments} WHERE id = :id", columns | {"id": table.id})
+
+
+def write_policy(connection: Connection, game_id: int, policy: Policy) -> None:
+    """Set a table's policy. `write_game` leaves that alone, so this needs no lock on the table."""
+    connection.execute(
+        "UPDATE games SET policy = ? WHERE id = ?", (snapshots.encode(policy), game_id)
+    )
 
 
 def write_occupants(connection: Connection, table: Table) -> None:

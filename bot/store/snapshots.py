@@ -12,6 +12,7 @@ from bot.model.people import Preferences
 from bot.model.recent import Recent
 from bot.model.results import Placing
 from bot.model.setup import Defaults, SetAside
+from bot.model.table import Policy
 from bot.model.timing import Timing
 
 _encoder = msgspec.json.Encoder(enc_hook=str)
@@ -41,6 +42,7 @@ decode_timing = msgspec.json.Decoder(Timing).decode
 
 decode_rules = lru_cache(64)(msgspec.json.Decoder(Rules).decode)  # most tables share a few
 decode_defaults = msgspec.json.Decoder(Defaults).decode
+decode_policy = msgspec.json.Decoder(Policy).decode
 decode_recent = msgspec.json.Decoder(Recent).decode
 decode_placings = msgspec.json.Decoder(tuple[Placing, ...]).decode
 decode_barred = msgspec.json.Decoder(tuple[str, ...]).decode

@@ -8,8 +8,7 @@ from msgspec.structs import replace
 
 from bot.model.recent import Aside, Reaction
 from bot.model.table import Occupant, Table
-from bot.runtime.lookout import Clock
-from bot.tables.news import has_company
+from bot.runtime import Runtime
 
 # The channel's table is edited as a turn ends, so a reaction has to outlast the turn it is made in.
 _REACTION_TURNS = 2
@@ -17,11 +16,12 @@ _REACTION_SECONDS = 15  # at the least, since computers' turns are over in a mom
 
 
 class Asides:
-    def __init__(self, clock: Clock) -> None:
-        self._clock = clock
+    def __init__(self, runtime: Runtime) -> None:
+        self._clock = runtime.clock
         self._made: dict[int, tuple[Aside, ...]] = {}  # by game, oldest first
+        runtime.events.table_changed.listen(self._notice)
 
-    def notice(self, table: Table) -> None:
+    def _notice(self, table: Table) -> None:
         """Forget the asides of a table that has closed."""
         if table.closed:
             self._made.pop(table.id, None)
@@ -29,7 +29,7 @@ class Asides:
     def add(self, table: Table, occupant: Occupant, reaction: Reaction | None) -> None:
         """Note a reaction or, with None, a hint taken. It replaces the person's last such."""
         assert occupant.player
-        if table.closed or not has_company(table):
+        if table.closed or not table.has_company:
             return
         fresh = Aside(occupant.player.key, reaction, table.turn, self._clock().timestamp())
         kept = (

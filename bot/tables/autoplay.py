@@ -9,28 +9,29 @@ from bot.model.log import Mover
 from bot.model.people import Level
 from bot.model.sealed import unseal
 from bot.model.table import Table
-from bot.runtime.workers import Workers
+from bot.runtime import Runtime
 from bot.tables import thinking
-from bot.tables.service import Tables, overtaken
+from bot.tables.service import Tables, ignoring_stale
 
 
 class Computers:
     """Takes the turns of the seats that no person is playing, each after a short pause."""
 
-    def __init__(self, tables: Tables, pace: float) -> None:
+    def __init__(self, runtime: Runtime, tables: Tables, pace: float) -> None:
         self._tables = tables
         self._pace = pace
-        self.workers = Workers("The computer's turn in game")
+        self._workers = runtime.workers("The computer's turn in game")
+        runtime.events.table_changed.listen(self._notice)
 
-    def notice(self, table: Table) -> None:
+    def _notice(self, table: Table) -> None:
         """Schedule the turn if it is a computer's, and otherwise drop any that was scheduled."""
         if table.to_play and not table.to_play.active_key:
-            self.workers.schedule(table.id, partial(self._take_turn, table), self._pace)
+            self._workers.schedule(table.id, partial(self._take_turn, table), self._pace)
         else:
-            self.workers.cancel(table.id)
+            self._workers.cancel(table.id)
 
     async def _take_turn(self, seen: Table) -> None:
-        with overtaken():
+        with ignoring_stale():
             await play_for(self._tables, seen, Mover.COMPUTER)
 
 

@@ -14,8 +14,8 @@ from bot.model.results import PlayedBy
 from bot.model.sealed import unseal
 from bot.model.stints import Stint
 from bot.model.table import TIMEOUTS_TO_BE_AWAY, Occupant, Table
+from bot.tables.hosting import Caller
 from bot.tables.lengths import likely_turns
-from bot.tables.news import table_news
 from bot.tables.seating import has_room, is_last_person, is_welcome
 from bot.text.names import computer_in, standing_in_for
 from bot.views.credits import Credit, Credits
@@ -23,7 +23,7 @@ from bot.views.game_list import ListedGame
 from bot.views.lobby import LobbySeat, LobbyView
 from bot.views.menus import OptionsView
 from bot.views.panel import CardPanel, DicePanel
-from bot.views.table import AnyTable, RoundView, TableView
+from bot.views.table import Announcement, AnyTable, RoundView, TableNews, TableView
 
 B = TypeVar("B", bound=Scoreboard[Standing])
 
@@ -78,9 +78,10 @@ def panel_view(table: Table, occupant: Occupant, hint: bool = False) -> CardPane
     return DicePanel(_around(table, own.board), own, *personal)
 
 
-def options_view(table: Table, viewer: int) -> OptionsView:
+def options_view(table: Table, caller: Caller) -> OptionsView:
     if table.closed:
         raise Refusal(Reason.GAME_OVER)
+    viewer = caller.discord_id
     own = table.occupant(viewer)
     return OptionsView(
         game_id=table.id,
@@ -91,6 +92,7 @@ def options_view(table: Table, viewer: int) -> OptionsView:
         solo=table.solo,
         invite_only=table.invite_only,
         host=_host_name(table),
+        is_read_only=table.policy.moderated and not caller.moderator,
         is_a_guest=own is not None and not _is_host(table, own),
         others=tuple(
             (name, o.player.discord_id)
@@ -187,7 +189,7 @@ def _around(table: Table, board: B) -> TableView[B]:
         board=board,
         holders=holders,
         channel_name=table.channel_name,
-        news=table_news(table, names),
+        news=_table_news(table, names),
         credits=_credits(table, table.recent.stints, names),
         first_rounds=tuple(_first_round(table, seat) for seat in range(table.seats)),
         forfeited=tuple(name for name, each in leavers if each in table.contestants),
@@ -240,3 +242,14 @@ def _host_name(table: Table) -> Name:
 
 def _is_host(table: Table, occupant: Occupant) -> bool:
     return occupant.player is not None and occupant.player.key == table.host
+
+
+def _table_news(table: Table, names: Mapping[int | None, Name]) -> TableNews:
+    """Return the news, given the name of each player by their key."""
+    asides = table.recent.asides
+    return TableNews(
+        tuple(Announcement(each.kind, names.get(each.player), each.seat) for each in table.notices),
+        reactions=tuple((names[each.player], each.reaction) for each in asides if each.reaction),
+        hinted=tuple(names[each.player] for each in asides if each.is_hint),
+        has_company=table.has_company,
+    )

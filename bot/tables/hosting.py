@@ -47,6 +47,8 @@ def new_table(guild_id: int, channel_id: int, defaults: Defaults, host: Player) 
 
 def rematch(last: Table, caller: Caller) -> Table:
     """Return the same table dealt again or, if the game ended a while ago, a lobby like it."""
+    if last.policy.next_game_in:
+        raise Refusal(TableReason.NO_REMATCH, channel=last.policy.next_game_in)
     me = seating.seated(last, caller.discord_id)
     assert me.player
     promptly = caller.at - last.changed_at <= REMATCH_WITHIN
@@ -170,6 +172,7 @@ def kick(table: Table, caller: Caller, discord_id: int) -> Table:
 
 
 def pause(table: Table, caller: Caller) -> Table:
+    _require_moderator_if_moderated(table, caller)
     _require_playing(table, caller)
     if table.timing.pause:
         return table
@@ -217,6 +220,8 @@ def close_lobby(table: Table, caller: Caller) -> Table:
 
 def may_host(table: Table, caller: Caller) -> bool:
     """Whether the caller is the host, a moderator or, in play, the host's partner."""
+    if table.policy.moderated:
+        return caller.moderator
     host = _host(table)
     # Partners share one clock, so a silent host never goes away. Their partner stands in.
     theirs, own = table.occupant(host.discord_id), table.occupant(caller.discord_id)
@@ -227,8 +232,14 @@ def may_host(table: Table, caller: Caller) -> bool:
 def require_host(
     table: Table, caller: Caller, otherwise: TableReason = TableReason.HOST_ONLY
 ) -> None:
+    _require_moderator_if_moderated(table, caller)
     if not may_host(table, caller):
         raise Refusal(otherwise, host=_host(table).name, minutes=PATIENCE // MINUTE)
+
+
+def _require_moderator_if_moderated(table: Table, caller: Caller) -> None:
+    if table.policy.moderated and not caller.moderator:
+        raise Refusal(TableReason.MODERATED_TABLE)
 
 
 def _host(table: Table) -> Player:
@@ -242,6 +253,7 @@ def _require_lobby_host(table: Table, caller: Caller) -> None:
 
 def _require_host_or_patience(table: Table, caller: Caller) -> None:
     """Let the host through, and any player once the table has been still for `PATIENCE`."""
+    _require_moderator_if_moderated(table, caller)
     if not table.occupant(caller.discord_id) or caller.at - table.changed_at < PATIENCE:
         require_host(table, caller, TableReason.HOST_FOR_NOW)
 

@@ -17,6 +17,8 @@ def choose_invite_only(table: Table, caller: Caller, invite_only: bool) -> Table
 
 
 def invite(table: Table, caller: Caller, discord_id: int) -> Table:
+    if table.policy.seats_are_drawn:
+        raise Refusal(TableReason.SEATS_ARE_DRAWN)
     require_host(table, caller)
     if table.occupant(discord_id):
         raise Refusal(TableReason.GUEST_IS_SEATED)

@@ -46,7 +46,8 @@ def require_welcome(table: Table, discord_id: int) -> None:
     if has_no_way_back(table, discord_id):
         raise Refusal(TableReason.NO_WAY_BACK)
     if not _is_let_in(table, discord_id):
-        raise Refusal(TableReason.INVITE_ONLY)
+        is_drawn = table.policy.seats_are_drawn
+        raise Refusal(TableReason.SEATS_ARE_DRAWN if is_drawn else TableReason.INVITE_ONLY)
 
 
 def is_welcome(table: Table, discord_id: int) -> bool:
@@ -70,7 +71,8 @@ def has_room(table: Table) -> bool:
 
 def _is_let_in(table: Table, discord_id: int) -> bool:
     is_leaver = own_old_seat(table, discord_id) is not None
-    return not table.invite_only or discord_id in table.invited or is_leaver
+    is_invited = not table.invite_only or discord_id in table.invited
+    return is_leaver or (is_invited and not table.policy.seats_are_drawn)
 
 
 def own_old_seat(table: Table, discord_id: int) -> Occupant | None:

@@ -15,6 +15,7 @@ from bot.model.sealed import SealedGame, unseal
 from bot.model.stints import stint_of, with_stint
 from bot.model.table import TIMEOUTS_TO_BE_AWAY, Occupant, Status, Table
 from bot.model.uptime import Uptime
+from bot.runtime.events import Events
 from bot.runtime.workers import Locks
 from bot.store.games import Games
 from bot.tables import deadlines, seating
@@ -22,16 +23,13 @@ from bot.tables.notices import with_notices
 
 log = logging.getLogger(__name__)
 
-Listener = Callable[[Table], None]
-
 
 class Tables:
     """Every table is first moved on past any outage, so no change sees a deadline that is stale."""
 
-    def __init__(self, games: Games, uptime: Callable[[], Uptime]) -> None:
-        # Called under the lock, so a listener only takes note; it does its work later.
-        self.listeners: list[Listener] = []
+    def __init__(self, games: Games, uptime: Callable[[], Uptime], events: Events) -> None:
         self.uptime = uptime
+        self._announce = events.table_changed.emit
         self._games = games
         self._locks = Locks()
 
@@ -80,7 +78,7 @@ class Tables:
         """Pick up whatever was under way when the bot stopped or lost touch with Discord."""
         for game_id in await self._games.unfinished_business(self.now()):
             try:
-                with overtaken():
+                with ignoring_stale():
                     await self.announce(game_id)
             except Exception:
                 log.exception("Game %s cannot be resumed; the others go on", game_id)
@@ -105,10 +103,6 @@ class Tables:
     async def _save(self, before: Table, table: Table, logged: Sequence[LoggedMove] = ()) -> Table:
         table = replace(table, version=before.version + 1, changed_at=self.now())
         return await self._games.save(before, table, logged)
-
-    def _announce(self, table: Table) -> None:
-        for listener in self.listeners:
-            listener(table)
 
 
 def rehearse(
@@ -151,7 +145,7 @@ def _key(occupant: Occupant) -> int | None:
 
 
 @contextmanager
-def overtaken() -> Iterator[None]:
+def ignoring_stale() -> Iterator[None]:
     """Pass over the refusals that only mean that the table moved on while background work ran."""
     try:
         yield

@@ -13,12 +13,12 @@ from msgspec import Struct
 from bot.model.log import Mover
 from bot.model.table import Table
 from bot.model.timing import HOUR, MINUTE
-from bot.runtime.alarms import Alarms
-from bot.runtime.lookout import Lookout
-from bot.store.posts import Address, MentionPost, PanelPost, Posts
+from bot.runtime import Runtime
+from bot.store import Store
+from bot.store.posts import Address, MentionPost, PanelPost
 from bot.tables import deadlines
 from bot.tables.autoplay import play_for
-from bot.tables.service import Tables, overtaken
+from bot.tables.service import Tables, ignoring_stale
 
 _ALERT_IS_LATE = 30  # seconds after the change that called for it
 _AFTER_A_LOST_TAP = 5 * MINUTE  # for the player to try again
@@ -37,59 +37,65 @@ class _Hold(Struct, frozen=True):
 class Timekeeper:
     """Keeps one alarm for each table, and warns, times out or closes when it rings."""
 
-    def __init__(self, tables: Tables, posts: Posts, lookout: Lookout) -> None:
+    def __init__(self, runtime: Runtime, tables: Tables, store: Store) -> None:
         self._tables = tables
-        self._posts = posts
-        self._lookout = lookout
-        self.workers = Alarms("The clock of game", lookout)
+        self._games, self._posts = store.games, store.posts
+        self._lookout = runtime.lookout
+        self._workers = runtime.alarms("The clock of game")
         self._holds: dict[int, _Hold] = {}  # by game
+        runtime.events.play_resumed.listen(self._resume)
+        runtime.events.table_changed.listen(self._notice)
+        runtime.events.answer_lost.listen(self._notice_lost_tap)
 
-    def resume(self) -> None:
+    def _resume(self) -> None:
         """Take up every table, now that people can play."""
-        self.workers.schedule("list", self._tables.resume)
+        self._workers.schedule("list", self._tables.resume)
 
-    def notice(self, table: Table) -> None:
+    def _notice(self, table: Table) -> None:
         """Set the table's alarm after a change or, if its clock is held, review the hold."""
         hold = self._holds.get(table.id)
         if hold and hold.turn == table.turn and _is_a_timed_turn(table):
-            self.workers.schedule(table.id, partial(self._review_hold, table, hold))
+            self._workers.schedule(table.id, partial(self._review_hold, table, hold))
             return
         self._holds.pop(table.id, None)
         due, late = deadlines.next_alarm(table), table.changed_at + _ALERT_IS_LATE
         if due is None:
-            self.workers.cancel(table.id)
+            self._workers.cancel(table.id)
         elif _is_a_timed_turn(table) and late < due:
             check = partial(self._check_alert, table, due)
-            self.workers.schedule(table.id, check, self._lookout.seconds_until(late))
+            self._workers.schedule(table.id, check, self._lookout.seconds_until(late))
         else:
-            self.workers.ring_at(table.id, partial(self._ring, table, due), due)
+            self._workers.ring_at(table.id, partial(self._ring, table, due), due)
 
-    async def excuse(self, table: Table) -> None:
-        """Hold the clock, because a tap by the player whose turn it is could not be answered."""
-        if not _is_a_timed_turn(table):
-            return
-        now, earlier = self._tables.now(), self._holds.get(table.id)
-        since = earlier.since if earlier else now
-        self._holds[table.id] = _Hold(table.turn, since, now, _moves_of_player(table))
-        await self._tables.announce(table.id)
+    def _notice_lost_tap(self, interaction_id: int, discord_id: int) -> None:
+        self._workers.schedule(("of a lost tap", interaction_id), partial(self._excuse, discord_id))
+
+    async def _excuse(self, discord_id: int) -> None:
+        """Hold the clock of each turn that is this person's, since they were unable to play."""
+        for table in await self._games.open_for(discord_id):
+            if table.waits_on(discord_id) and _is_a_timed_turn(table):
+                now, earlier = self._tables.now(), self._holds.get(table.id)
+                since = earlier.since if earlier else now
+                self._holds[table.id] = _Hold(table.turn, since, now, _moves_of_player(table))
+                await self._tables.announce(table.id)
 
     async def _check_alert(self, seen: Table, due: int) -> None:
         """Set the alarm if the turn's alert has arrived, and otherwise hold the clock."""
         if self._has_alerted(seen):
-            self.workers.ring_next_at(seen.id, partial(self._ring, seen, due), due)
+            self._workers.ring_next_at(seen.id, partial(self._ring, seen, due), due)
         else:
             self._hold(seen)
 
     async def _ring(self, seen: Table, due: int) -> None:
-        with overtaken():
+        with ignoring_stale():
             if not deadlines.turn_has_run_out(seen):
                 await self._tables.change(seen.id, partial(self._ring_if_still_due, due))
             elif self._has_alerted(seen) and seen.id not in self._holds:
                 await play_for(self._tables, seen, Mover.TIMEOUT)
             else:
                 self._hold(seen)
-        if not self.workers.has_next(seen.id):  # an outage may have moved the deadline
-            with overtaken():
+        if not self._workers.has_next(seen.id):  # an outage may have moved the deadline
+            with ignoring_stale():
                 await self._tables.announce(seen.id)
 
     def _ring_if_still_due(self, due: int, table: Table) -> Table:
@@ -108,9 +114,9 @@ class Timekeeper:
 
     def _hold(self, seen: Table) -> None:
         """Stop the clock as of the table's last change, when all was last known to be well."""
-        if not self.workers.has_next(seen.id):
+        if not self._workers.has_next(seen.id):
             hold = self._holds[seen.id] = _Hold(seen.turn, seen.changed_at)
-            self.workers.schedule(seen.id, partial(self._review_hold, seen, hold), _SOONEST_REVIEW)
+            self._workers.schedule(seen.id, partial(self._review_hold, seen, hold), _SOONEST_REVIEW)
 
     async def _review_hold(self, seen: Table, hold: _Hold) -> None:
         """Let the clock run if the trouble is over. After a week of it, pause the game."""
@@ -124,7 +130,7 @@ class Timekeeper:
         else:
             wait = min(max(_SOONEST_REVIEW, held_for // 10), _LATEST_REVIEW)
             review = partial(self._review_hold, seen, hold)
-            self.workers.ring_next_at(seen.id, review, uptime.now + wait)
+            self._workers.ring_next_at(seen.id, review, uptime.now + wait)
 
     async def _end_hold(self, seen: Table, change: Callable[[Table], Table]) -> None:
         def end(table: Table) -> Table:
@@ -133,7 +139,7 @@ class Timekeeper:
             self._holds.pop(table.id, None)
             return change(table)
 
-        with overtaken():
+        with ignoring_stale():
             await self._tables.change(seen.id, end)
             await self._tables.announce(seen.id)  # which sets the alarm, even if nothing changed
 

@@ -32,8 +32,6 @@ SERVER = description("This server’s defaults and results, for those who run it
 SERVER_RULES = description("Choose the edition and house rules that new games start from")
 SERVER_DEFAULTS = description("See or change the timer, hints and length that new games start with")
 SERVER_HINTS = description("Whether players may ask for hints")
-SERVER_VOID = description("Strike one game from the leaderboard and the ratings (moderator)")
-SERVER_RERATE = description("Work the ratings out afresh from the results (moderator)")
 SERVER_RESET = description("Go back to Classic, five minutes a turn, with hints")
 
 DRAW = description("Draw a card to start your turn")
@@ -67,14 +65,6 @@ HAND = description("See your cards; only you can")
 
 TABLE = description("See the table")
 SCORES = description("See this game’s scores, round by round")
-LEADERBOARD = description("See who is best in this server")
-LEADERBOARD_BY = description("What to rank by (wins unless you choose)")
-LEADERBOARD_EDITION = description("One edition only")
-LEADERBOARD_AGAINST = description("Games with other people, or against computers alone")
-STATS = description("See a player’s rating, streaks and nemesis phase")
-STATS_PLAYER = description("Whose stats (yours unless you choose)")
-STATS_VERSUS = description("A second player, for head to head")
-HISTORY = description("See recent games and their score sheets, or download them all")
 
 PRIVACY = description("Get or delete the data that this bot keeps about you")
 PRIVACY_EXPORT = description("Get a file of everything kept about you")

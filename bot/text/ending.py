@@ -9,7 +9,6 @@ from bot.text.language import Agreeing, Message, _, ngettext, pgettext
 from bot.text.places import place, places_go_by, progress
 from bot.views.table import AnyTable
 
-LEADERBOARD = Message("Leaderboard")
 REMATCH = Message("Rematch")
 VOID = Message("A moderator has voided this game, so its result doesn’t count.")
 UNRATED = Message("This game isn’t rated. `/rules` says what counts.")

@@ -9,8 +9,6 @@ GAMES = description("See this server’s lobbies and games, to join or watch; in
 
 TITLE = Message("Lobbies and games")
 NONE_HERE = Message("No lobby or game is open in the channels you can see. Try `/game new`.")
-PREVIOUS = Message("Previous", "a page of games")
-NEXT = Message("Next", "a page of games")
 
 _WATCH = Message("Watch", "a button for a game")
 _SHOW = Message("Show", "a button for a game")

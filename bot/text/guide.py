@@ -1,11 +1,13 @@
 """`/help` and `/check`."""
 
+from collections.abc import Sequence
+
 from bot.engine.finder import Attempt
 from bot.engine.phases import Phase
 from bot.engine.rules import Advancing, PhaseOrder, Rules
 from bot.engine.variants.advancing import ANTI_PHASE_ROUNDS
 from bot.text import house, words
-from bot.text.formats import capital
+from bot.text.formats import capital, listed
 from bot.text.language import Message, _, ngettext
 
 HOW_TO_PLAY = Message("How to play")
@@ -29,8 +31,7 @@ and low is good. `/rules` has all of your table’s rules.
 
 **To play**, run `/game new` in a channel. Your hand comes with buttons for every move, or use \
 `/draw`, `/lay`, `/hit` and `/discard`.
-Stuck? Try `/hint`. There is also `/undo`, `/scores`, `/leaderboard`, `/stats`, `/review` and \
-`/daily`.""")
+Stuck? Try `/hint`. There is also {commands}.""")
 _LAYING = {
     PhaseOrder.FIXED: Message("**Lay** your phase if you hold all of it."),
     PhaseOrder.FREE: Message("**Lay** any unfinished phase if you hold all of it."),
@@ -56,8 +57,8 @@ Use the buttons, or `/roll` and `/stop`. Stuck? Try `/hint`.""")
 _ROOM_IN_ALT_TEXT = 900
 
 
-def lesson(rules: Rules) -> str:
-    """Return how to play by these rules, in a minute's reading."""
+def lesson(rules: Rules, more_commands: Sequence[str]) -> str:
+    """Return how to play by these rules, in a minute's reading, and which commands to try."""
     if rules.dice:
         return _DICE_HELP()
     return _CARDS_HELP(
@@ -65,6 +66,7 @@ def lesson(rules: Rules) -> str:
         laying=_LAYING[rules.order](),
         once_laid=_HITTING() if rules.hitting else _NO_HITTING(),
         moving_on=house.moving_on(rules),
+        commands=listed(f"`/{name}`" for name in ("undo", "scores", *more_commands)),
     )
 
 

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from functools import lru_cache
 
 from msgspec.structs import replace
@@ -71,3 +72,8 @@ def brief(name: Name) -> str:
 
 def bold(name: Name) -> str:
     return f"**{escape(plain(name))}**"
+
+
+def mentions(discord_ids: Iterable[int]) -> str:
+    """Return a mention of each of these people. It alerts only those in a screen's `alerts`."""
+    return " ".join(f"<@{discord_id}>" for discord_id in discord_ids)

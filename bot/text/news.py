@@ -1,7 +1,5 @@
 """Comings and goings, and whatever else a table is told apart from the moves."""
 
-from enum import Enum
-
 from bot.model.people import Name
 from bot.model.recent import Happening, Reaction
 from bot.model.timing import MORE_TIME
@@ -24,10 +22,6 @@ _ANNOUNCEMENTS = {
     Happening.NEW_HOST: Message("{name} is now the host."),
     Happening.LEFT: Message("{name} left, and {heir} has the seat."),
 }
-
-
-class ReactionReason(Enum):
-    TOO_MANY = Message("You can react {limit} times in {seconds} seconds. Try again in a moment.")
 
 
 def lines(table: AnyTable) -> list[str]:

@@ -38,7 +38,7 @@ def summary(view: OptionsView) -> str:
     return "\n".join(lines)
 
 
-def tournament_summary(view: OptionsView) -> str:
+def read_only_summary(view: OptionsView) -> str:
     who_may = _("*This is a tournament table, so only a moderator can pause or change it.*")
     return "\n".join([*_settings(view), *_ending(view), who_may])
 

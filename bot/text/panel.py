@@ -18,6 +18,8 @@ from bot.views.table import AnyTable
 DRAW = Message("Draw", "button; its row of three must fit a phone")
 LAY = Message("Lay phase")
 GO_OUT = Message("Go out", "button")
+BACK_TO_THE_GAME = Message("Back to the game")
+START_A_GAME = Message("`/game new` starts a game.")
 MORE = Message("More")
 REFRESH = Message("Refresh")
 OTHER_LAYS = Message("Lay another way")

@@ -9,8 +9,6 @@ from bot.text.places import place, places_go_by, progress
 from bot.views.table import AnyTable, ScoreSheet
 
 SCORE_SHEET = Message("Score sheet")
-EARLIER = Message("Earlier rounds")
-LATER = Message("Later rounds")
 NO_PHASE = "–"
 
 

@@ -1,7 +1,6 @@
 """`/server`: its time zone, language and defaults, and some of its commands in the picker."""
 
 from datetime import datetime
-from enum import Enum
 from zoneinfo import ZoneInfo
 
 from babel.dates import format_date, format_skeleton, get_timezone_gmt, get_timezone_location
@@ -10,24 +9,10 @@ from bot.model import calendar
 from bot.model.setup import Defaults
 from bot.model.timing import LENGTHS
 from bot.text import commands, house, options, settings, timing
-from bot.text.language import Message, _, description, locale
+from bot.text.language import _, description, locale
 
 TIME_ZONE = description("See or set the time zone in which weeks, months and seasons turn")
 TIME_ZONE_CHOICE = description("A large city or a country, such as New York or Germany")
-SEASON = description("Start a new season of the leaderboard, now or each month (moderator)")
-RESTORE = description("Make a voided game count again (moderator)")
-WHICH_GAME = description("Its number in /history; or type a player or an edition, and pick it")
-
-
-class ZoneReason(Enum):
-    UNKNOWN = Message(
-        "I don’t know a time zone called “{typed}”. Try your country or its largest city, such as "
-        "`Berlin` or `New York`, and pick from the list."
-    )
-    SEVERAL = Message(
-        "“{typed}” has more than one time zone. Name a large city that shares your clock, or pick "
-        "from the list as you type."
-    )
 
 
 def defaults(chosen: Defaults) -> str:

@@ -61,7 +61,7 @@ def body(table: CardTable) -> str:
 
 
 def mention(table: AnyTable, discord_ids: Sequence[int]) -> str:
-    who = " ".join(f"<@{discord_id}>" for discord_id in discord_ids)
+    who = names.mentions(discord_ids)
     if table.timing.pause:
         return f"{timing.paused(table)} {who}"
     if table.timing.warned:

@@ -16,21 +16,12 @@ from bot.tables.deadlines import LONGEST_PAUSE, with_timing
 from bot.tournaments import scoring
 from bot.tournaments.model import FEWEST_ENTRANTS, FEWEST_TO_GO_ON, Entrant, Tournament
 
-REMINDER = 15 * MINUTE  # before the start
 GRACE = 15 * MINUTE  # after the start, for enough people to sign up or for the bot to come back
 EVENING = 3 * HOUR  # of outage in one stage, after which its players will have gone home
 LONGEST_WAIT_TO_START = 30 * DAY  # if it is to be started by hand
 BREAK = 2 * MINUTE  # between stages
 PATIENCE = 5 * MINUTE  # with a table that stands still, or with threads that are refused
 _OVERTIME = 30 * MINUTE  # beyond twice its length, before a timed game is called off
-
-
-class Remind(Struct, frozen=True):
-    """Tell the entrants that the start is near."""
-
-
-class Tell(Struct, frozen=True):
-    """Tell the entrants that the tournament has been moved or cut short."""
 
 
 class Hold(Struct, frozen=True):
@@ -76,24 +67,12 @@ class Wait(Struct, frozen=True):
 
 
 Step = (
-    Remind
-    | Tell
-    | Hold
-    | EndHold
-    | SeatNextStage
-    | OpenTables
-    | CallOffUnopened
-    | MoveAlong
-    | Close
-    | Crown
-    | Wait
+    Hold | EndHold | SeatNextStage | OpenTables | CallOffUnopened | MoveAlong | Close | Crown | Wait
 )
 
 
 def due(tournament: Tournament, games: Sequence[Table], uptime: Uptime) -> Step:
     """Return the next step, given the games that are in play at the tournament's tables."""
-    if tournament.untold and _is_still_news(tournament, uptime):
-        return Tell()
     if tournament.closed_at is not None:
         podium = scoring.podium(tournament)
         return Wait() if podium == tournament.titles else Crown(podium)
@@ -114,10 +93,6 @@ def end_of_break(tournament: Tournament, uptime: Uptime) -> int | None:
     """Return when the break after the latest stage is over, or None if that has not ended."""
     ended_at = tournament.stage_ended_at
     return None if ended_at is None else uptime.end_of_wait(ended_at, BREAK)
-
-
-def is_too_near_to_remind(starts_at: int | None, now: int) -> bool:
-    return starts_at is not None and starts_at - now <= REMINDER
 
 
 def let_down_by_closing(tournament: Tournament) -> list[Entrant]:
@@ -160,14 +135,6 @@ def _has_run_its_course(tournament: Tournament) -> bool:
     return tournament.is_played_out or not tournament.was_dealt
 
 
-def _is_still_news(tournament: Tournament, uptime: Uptime) -> bool:
-    """Whether it has ended or has yet to start. Nobody is told of a move to a time that is past."""
-    if tournament.closed_at is not None:
-        return True
-    starts_at = tournament.starts_at
-    return not tournament.stage and (starts_at is None or uptime.now < starts_at)
-
-
 def _has_missed_its_time(tournament: Tournament, uptime: Uptime) -> bool:
     """Whether outages have run so long that going on would call people who are no longer there."""
     if tournament.running_since is not None:
@@ -194,9 +161,7 @@ def _before_the_start(tournament: Tournament, uptime: Uptime) -> Step:
     starts_at = tournament.starts_at
     assert starts_at is not None
     if uptime.now < starts_at:
-        if tournament.reminded:
-            return Wait(starts_at)
-        return _at(starts_at - REMINDER, uptime, Remind())
+        return Wait(starts_at)
     if can_go_on(tournament):
         return SeatNextStage()
     return _at(uptime.end_of_wait(starts_at, GRACE), uptime, Close())

@@ -11,13 +11,13 @@ from bot.model.people import Player
 from bot.model.setup import Defaults
 from bot.model.table import TIMEOUTS_TO_BE_AWAY, Table
 from bot.model.timing import TIMERS
-from bot.store import Store
 from bot.tables import seating
-from bot.tables.service import Tables, overtaken
+from bot.tables.service import Tables, ignoring_stale
 from bot.tournaments import agenda
 from bot.tournaments.director import Director
 from bot.tournaments.editing import Edit, edited
 from bot.tournaments.model import MOST_ENTRANTS, Entrant, Tournament, TournamentTable
+from bot.tournaments.store.tournaments import Tournaments
 from bot.tournaments.text.refusals import TournamentReason
 
 _TURN_TIMER = TIMERS["2m"]
@@ -26,8 +26,8 @@ _TURN_TIMER = TIMERS["2m"]
 class Desk:
     """Each method does what is asked, or refuses."""
 
-    def __init__(self, store: Store, tables: Tables, director: Director) -> None:
-        self._tournaments = store.tournaments
+    def __init__(self, tournaments: Tournaments, tables: Tables, director: Director) -> None:
+        self._tournaments = tournaments
         self._tables = tables
         self._director = director
 
@@ -53,12 +53,11 @@ class Desk:
             opened_at=now,
             organizer=organizer.discord_id,
             starts_at=starts_at,
-            reminded=agenda.is_too_near_to_remind(starts_at, now),
         )
         tournament_id = await self._tournaments.create(unstored)
         if tournament_id is None:
             raise Refusal(TournamentReason.CHANNEL_TAKEN)
-        self._director.review(tournament_id)
+        self._director.attend_to(tournament_id)
 
     async def edit(self, tournament_id: int, edit: Edit, moderator: int) -> Tournament:
         """Change the start or the options, and return the result. Others are told of a move."""
@@ -128,7 +127,7 @@ class Desk:
             return None
         if table.game_id is None:
             return table
-        with overtaken():
+        with ignoring_stale():
             game = await self._tables.change(table.game_id, partial(_take_seat, entrant.player))
             if game.occupant(entrant.player.discord_id):
                 return table
@@ -141,7 +140,7 @@ class Desk:
             if entrant is None or entrant.withdrawn:
                 return False
             if (table := tournament.table_of(entrant)) and table.game_id:
-                with overtaken():
+                with ignoring_stale():
                     await self._tables.change(table.game_id, partial(_give_up_seat, discord_id))
             await self._tournaments.withdraw(tournament, entrant)
             return True
@@ -154,7 +153,7 @@ class Desk:
             if tournament is None or tournament.closed_at is not None:
                 raise Refusal(TournamentReason.OVER)
             yield tournament
-        self._director.review(tournament_id)
+        self._director.attend_to(tournament_id)
 
 
 def _require_ready(tournament: Tournament) -> None:

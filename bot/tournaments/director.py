@@ -14,15 +14,14 @@ from msgspec.structs import replace
 from bot.model.people import Player
 from bot.model.table import Status, Table
 from bot.model.timing import MINUTE
-from bot.runtime.alarms import Alarms
-from bot.runtime.lookout import Lookout
+from bot.runtime import Runtime
 from bot.runtime.workers import Locks
 from bot.store import Store
 from bot.tables import hosting, seating
-from bot.tables.deadlines import with_timing
-from bot.tables.service import Tables, overtaken
+from bot.tables.service import Tables, ignoring_stale
 from bot.tournaments import agenda, draw
-from bot.tournaments.model import Entrant, Progress, Tournament, TournamentTable
+from bot.tournaments.model import Progress, Tournament, TournamentTable
+from bot.tournaments.store.tournaments import Tournaments
 
 _BETWEEN_TRIES_FOR_A_THREAD = MINUTE
 
@@ -35,16 +34,7 @@ class Venue(Protocol):
     """What a director needs of Discord."""
 
     def show(self, tournament: Tournament) -> None:
-        """See to it that the tournament's message comes to show this."""
-
-    async def remind(self, tournament: Tournament) -> None:
-        """Tell the entrants that the start is near."""
-
-    async def tell_of_change(self, tournament: Tournament) -> Sequence[Entrant]:
-        """Tell some of the untold that it was moved or cut short, and return who they are."""
-
-    async def tell_of_hold(self, tournament: Tournament) -> None:
-        """Tell the organizer that the tournament is going on hold."""
+        """Have the tournament's message show this, and any notices that it owes posted."""
 
     async def departed(self, tournament: Tournament) -> set[int]:
         """Return the Discord ids of the entrants who are known to have left the server."""
@@ -60,25 +50,21 @@ class Venue(Protocol):
 
 
 class Director:
-    def __init__(self, store: Store, tables: Tables, venue: Venue, lookout: Lookout) -> None:
-        self.workers = Alarms("Tournament", lookout)
+    def __init__(self, runtime: Runtime, store: Store, tables: Tables, venue: Venue) -> None:
         self.locks = Locks()
-        self._tournaments = store.tournaments
+        self._workers = runtime.alarms("Tournament")
+        self._tournaments = Tournaments(store.database)
         self._games = store.games
         self._tables = tables
         self._venue = venue
+        runtime.events.play_resumed.listen(self._attend_to_all)
+        runtime.events.person_erased.listen(self._attend_to_all)  # whose name leaves the standings
+        runtime.events.table_changed.listen(self._notice_table)
+        runtime.events.game_corrected.listen(self._notice_game)
 
-    def notice(self, table: Table) -> None:
-        """Review a tournament when one of its games closes."""
-        if table.closed and not table.solo:
-            self.workers.schedule((table.id, "game"), partial(self._review_for, table.id))
-
-    def review(self, tournament_id: int) -> None:
+    def attend_to(self, tournament_id: int) -> None:
         """Do whatever the tournament is due, in the background."""
-        self.workers.ring_at(tournament_id, partial(self._run, tournament_id), moment=0)
-
-    def review_all(self) -> None:
-        self.workers.schedule("reviews", self._review_all)
+        self._workers.ring_at(tournament_id, partial(self._run, tournament_id), moment=0)
 
     async def call_the_roll(self, seen: Tournament) -> None:
         """Withdraw the entrants who have left the server, so that no seat is drawn for them."""
@@ -87,7 +73,7 @@ class Director:
                 if tournament := await self._tournaments.load(seen.id):
                     for entrant in filter(None, map(tournament.entrant, departed)):
                         await self._tournaments.withdraw(tournament, entrant)
-            self.review(seen.id)
+            self.attend_to(seen.id)
 
     async def seat_next_stage(self, tournament: Tournament) -> None:
         """Draw and store the next stage's tables. The caller holds the tournament's lock."""
@@ -99,13 +85,25 @@ class Director:
         await self._tournaments.end_hold(tournament, self._tables.now())
         await self._change_games(tournament, agenda.taken_off_hold)
 
-    async def _review_all(self) -> None:
-        for tournament_id in await self._tournaments.unfinished_business():
-            self.review(tournament_id)
+    def _attend_to_all(self) -> None:
+        async def find_them() -> None:
+            for tournament_id in await self._tournaments.unfinished_business():
+                self.attend_to(tournament_id)
 
-    async def _review_for(self, game_id: int) -> None:
-        if tournament_id := await self._tournaments.playing(game_id):
-            self.review(tournament_id)
+        self._workers.schedule("list", find_them)
+
+    def _notice_table(self, table: Table) -> None:
+        if table.closed and not table.solo:
+            self._notice_game(table.id)
+
+    def _notice_game(self, game_id: int) -> None:
+        """Attend to the tournament, if any, of a game that has closed or been corrected."""
+
+        async def find_it() -> None:
+            if tournament_id := await self._tournaments.id_for_game(game_id):
+                self.attend_to(tournament_id)
+
+        self._workers.schedule((game_id, "game"), find_it)
 
     async def _run(self, tournament_id: int) -> None:
         """Take the step that is due and, unless that is to wait, come back for the next."""
@@ -115,18 +113,9 @@ class Director:
             step = await self._due(tournament)
             await self._store(tournament, step)
         match step:
-            case agenda.Remind():
-                await self._venue.remind(tournament)
-                await self._tournaments.mark_reminded(tournament)
-            case agenda.Tell():
-                told = await self._venue.tell_of_change(tournament)
-                await self._tournaments.mark_told(tournament, told)
-            case agenda.Hold():
-                await self._venue.tell_of_hold(tournament)
-                await self._store_if_still_due(tournament_id, step)
             case agenda.SeatNextStage():
                 await self.call_the_roll(tournament)
-                await self._store_if_still_due(tournament_id, step)
+                await self._seat_if_still_due(tournament_id)
             case agenda.OpenTables():
                 if not await self._open_tables(tournament):
                     await self._wait_for_threads(tournament)
@@ -134,7 +123,7 @@ class Director:
             case agenda.Wait(until):
                 self._rest(tournament, until)
                 return
-        self.review(tournament_id)
+        self.attend_to(tournament_id)
 
     async def _due(self, tournament: Tournament) -> agenda.Step:
         games = await self._games_in_play(tournament)
@@ -143,15 +132,16 @@ class Director:
     async def _store(self, tournament: Tournament, step: agenda.Step) -> None:
         """Take as much of the step as needs nothing of Discord."""
         match step:
-            case agenda.Hold():  # the rest of it follows once the organizer has been told
+            case agenda.Hold():
                 await self._change_games(tournament, agenda.put_on_hold)
+                await self._tournaments.hold(tournament, self._tables.now())
             case agenda.EndHold():
                 await self.end_hold(tournament)
             case agenda.CallOffUnopened():
                 unopened = tournament.unopened_tables
                 await self._tournaments.call_off(tournament, unopened, self._tables.now())
             case agenda.MoveAlong(seen):
-                with overtaken():
+                with ignoring_stale():
                     await self._tables.change(seen.id, partial(_move_along, seen))
             case agenda.Close():
                 to_tell = agenda.let_down_by_closing(tournament)
@@ -159,17 +149,11 @@ class Director:
             case agenda.Crown(podium):
                 await self._tournaments.crown(tournament, podium)
 
-    async def _store_if_still_due(
-        self, tournament_id: int, step: agenda.Hold | agenda.SeatNextStage
-    ) -> None:
-        """Finish a step that began with Discord, unless the tournament has moved on meanwhile."""
+    async def _seat_if_still_due(self, tournament_id: int) -> None:
+        """Seat the next stage, unless the tournament has moved on while the roll was called."""
         async with self.locks[tournament_id]:
             tournament = await self._tournaments.load(tournament_id)
-            if tournament is None or await self._due(tournament) != step:
-                return
-            if isinstance(step, agenda.Hold):
-                await self._tournaments.hold(tournament, self._tables.now())
-            else:
+            if tournament and await self._due(tournament) == agenda.SeatNextStage():
                 await self.seat_next_stage(tournament)
 
     async def _games_in_play(self, tournament: Tournament) -> list[Table]:
@@ -184,13 +168,13 @@ class Director:
 
     async def _change_games(self, tournament: Tournament, change: Callable[[Table], Table]) -> None:
         for game in await self._games_in_play(tournament):
-            with overtaken():
+            with ignoring_stale():
                 await self._tables.change(game.id, change)
 
     def _rest(self, tournament: Tournament, until: int | None) -> None:
         self._venue.show(tournament)
         if until is not None:
-            self.workers.ring_next_at(tournament.id, partial(self._run, tournament.id), until)
+            self._workers.ring_next_at(tournament.id, partial(self._run, tournament.id), until)
 
     async def _wait_for_threads(self, seen: Tournament) -> None:
         if tournament := await self._tournaments.load(seen.id):
@@ -225,17 +209,17 @@ class Director:
         players = tournament.players_at(table)
         for game in await self._games.open_in(table.thread_id):
             if game.game and all(table.seat_of(player.key) for player in game.players):
-                await self._tournaments.set_game(table, game.id)
+                await self._tournaments.set_game(tournament, table, game.id)
                 await self._tables.announce(game.id)
                 return
-            with overtaken():  # someone has opened a game of their own in the new thread
+            with ignoring_stale():  # someone has opened a game of their own in the new thread
                 await self._tables.change(game.id, partial(replace, status=Status.ABANDONED))
         if len(players) < agenda.fewest_to_go_on(tournament):
             await self._tournaments.call_off(tournament, [table], self._tables.now())
             return
         lobby = _lobby(tournament, table.thread_id, players)
         game = await self._tables.open(hosting.deal(replace(lobby, channel_name=thread_name)))
-        await self._tournaments.set_game(table, game.id)
+        await self._tournaments.set_game(tournament, table, game.id)
         await self._tables.announce(game.id)
 
 
@@ -244,7 +228,7 @@ def _lobby(tournament: Tournament, thread_id: int, players: Sequence[Player]) ->
     lobby = hosting.new_table(tournament.guild_id, thread_id, tournament.defaults, host)
     for guest in guests:
         lobby = seating.join(lobby, guest, guest.preferences.reach)
-    return with_timing(replace(lobby, invite_only=True), waits_for_no_shows=False)
+    return replace(lobby, invite_only=True)
 
 
 def _move_along(seen: Table, table: Table) -> Table:

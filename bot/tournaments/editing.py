@@ -1,4 +1,4 @@
-"""What a moderator may change about a tournament, and until when. No I/O."""
+"""When a tournament may start, what a moderator may change about it, and until when."""
 
 from datetime import datetime
 
@@ -8,10 +8,13 @@ from msgspec.structs import replace
 from bot.engine.refusal import Refusal
 from bot.model.setup import Setup
 from bot.model.timing import MINUTE
-from bot.parsing.times.reader import means_now, read_moment
-from bot.tournaments.agenda import is_too_near_to_remind
+from bot.parsing.times.reader import read_moment
 from bot.tournaments.model import Tournament
 from bot.tournaments.text.refusals import TournamentReason
+
+MOST_DAYS_AHEAD = 90
+# What "now" is taken to mean. With no wait, the first four to sign up would start without the rest.
+SHORTEST_SIGN_UP = 5 * MINUTE
 
 
 class Edit(Struct, frozen=True):
@@ -38,10 +41,7 @@ def edited(tournament: Tournament, edit: Edit, now: int) -> Tournament:
             raise Refusal(TournamentReason.BEGUN)
         _require_only_games_to_come(tournament, changed)
     elif edit.starts_at is not UNSET and edit.starts_at != tournament.starts_at:
-        reminded = is_too_near_to_remind(edit.starts_at, now)
-        changed = replace(
-            changed, starts_at=edit.starts_at, moved_at=now, reminded=reminded, held_at=None
-        )
+        changed = replace(changed, starts_at=edit.starts_at, moved_at=now, held_at=None)
     if changed == tournament:
         raise Refusal(TournamentReason.NO_CHANGE)
     return changed
@@ -58,13 +58,6 @@ def _require_only_games_to_come(tournament: Tournament, changed: Tournament) -> 
         raise Refusal(TournamentReason.TOO_LATE_TO_ADD)
     if stage == changed.stages and changed.defaults.length != tournament.defaults.length:
         raise Refusal(TournamentReason.NO_GAME_TO_COME)
-
-
-__all__ = ["MOST_DAYS_AHEAD", "SHORTEST_SIGN_UP", "means_now", "read_start"]
-
-MOST_DAYS_AHEAD = 90
-# What "now" is taken to mean. With no wait, the first four to sign up would start without the rest.
-SHORTEST_SIGN_UP = 5 * MINUTE
 
 
 def read_start(typed: str, now: datetime, language: str) -> int:

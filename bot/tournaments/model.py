@@ -10,12 +10,15 @@ from msgspec import Struct
 
 from bot.model.people import Player
 from bot.model.setup import Defaults
+from bot.model.table import Policy
+from bot.model.timing import MINUTE
 
 FEWEST_ENTRANTS, MOST_ENTRANTS = 4, 100
 FEWEST_TO_GO_ON = 2  # once it has started
 USUAL_STAGES, MOST_STAGES = 3, 6
 # The 60 between these divide evenly among the places at a table of any size up to seven.
 POINTS_FOR_FIRST, POINTS_FOR_LAST = 100, 40
+REMINDER = 15 * MINUTE  # before the start
 
 
 class Entrant(Struct, frozen=True):
@@ -23,7 +26,6 @@ class Entrant(Struct, frozen=True):
     joined_in: int = 0  # the stage in which they last joined; 0 for the sign-up
     withdrawn: bool = False
     wants_start: bool = False
-    untold: bool = False  # they have yet to hear that it was moved or cut short
 
 
 class Seat(Struct, frozen=True):
@@ -82,7 +84,6 @@ class Tournament(Struct, frozen=True):
     moved_at: int | None = None  # when its start was last changed
     held_at: int | None = None  # when an outage put it on hold, until it is started again
     running_since: int | None = None  # when its latest stage was seated, or its hold ended
-    reminded: bool = False
     blocked_since: int | None = None  # when Discord began to refuse its threads
     closed_at: int | None = None
     corrections: int = 0  # changes since closing that are yet to be shown
@@ -148,11 +149,6 @@ class Tournament(Struct, frozen=True):
         """The entrants who will be seated in the next stage."""
         return [entrant for entrant in self.entrants if self.is_in(entrant)]
 
-    @property
-    def untold(self) -> list[Entrant]:
-        """The entrants who are still in, and have yet to hear that it was moved or cut short."""
-        return [entrant for entrant in self.entrants if entrant.untold and self.is_in(entrant)]
-
     def everyone_but(self, discord_id: int | None) -> list[Entrant]:
         """Return the entrants who are to be told of something that this person has done."""
         return [each for each in self.remaining if each.player.discord_id != discord_id]
@@ -171,6 +167,17 @@ class Tournament(Struct, frozen=True):
     def goes_on_after(self, game_id: int) -> bool:
         """Whether the players of this game have another to come."""
         return self.closed_at is None and self.table_with(game_id).stage < self.stages
+
+    def policy_in(self, stage: int) -> Policy:
+        """Return how a stage's tables are run. Once it has closed, they are ordinary tables."""
+        if self.closed_at is not None:
+            return Policy()
+        return Policy(
+            moderated=True,
+            seats_are_drawn=True,
+            waits_for_no_shows=False,  # since the other tables would wait too
+            next_game_in=self.channel_id if stage < self.stages else 0,
+        )
 
     def players_at(self, table: TournamentTable) -> list[Player]:
         """Return those who were drawn for a table, and are still in."""

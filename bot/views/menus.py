@@ -18,6 +18,7 @@ class OptionsView(Struct, frozen=True):
     solo: bool
     invite_only: bool
     host: Name
+    is_read_only: bool  # the table is moderated, and the viewer is no moderator
     is_a_guest: bool  # the viewer has a seat, and is not the host
     others: tuple[tuple[Name, int], ...]  # the people but the viewer, with their Discord ids
 

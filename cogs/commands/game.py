@@ -149,7 +149,7 @@ class GameCommands(OpeningCommands, InvitationCommands):
 
     async def _press(self, reply: Reply, tap: Tap) -> None:
         if reply.in_dm:
-            await self.greeter.require_member(reply, tap)
+            await self.attendance.require_member(reply, tap)
         await self.handle(reply, tap)
 
     async def _offer_lobby_rules(self, reply: Reply) -> None:

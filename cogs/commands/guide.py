@@ -68,7 +68,11 @@ class GuideCommands(Commands):
     @handles
     async def _help(self, reply: Reply, tap: ShowHelp) -> None:
         setup = await self._setup_at_hand(reply, tap.game_id)
-        await reply.show(screens.how_to_play(setup.rules, tap.game_id, self.privacy_url))
+        await reply.show(
+            screens.how_to_play(
+                setup.rules, tap.game_id, self.additions.commands_in_help, self.privacy_url
+            )
+        )
 
     @handles
     async def _rules(self, reply: Reply, tap: ShowRules) -> None:

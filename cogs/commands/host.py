@@ -162,7 +162,7 @@ class HostCommands(Commands):
         await reply.in_place()
         table = await self.games.load(tap.game_id)
         hosting.require_host(table, reply.caller)
-        await reply.show(screens.whom_to_kick(options_view(table, reply.caller.discord_id)))
+        await reply.show(screens.whom_to_kick(options_view(table, reply.caller)))
 
     @handles
     async def _kick(self, reply: Reply, tap: Kick) -> None:
@@ -253,5 +253,5 @@ async def _show_lobby_menu(reply: Reply, table: Table) -> None:
 
 
 async def _show_options(reply: Reply, table: Table, news: str = "") -> None:
-    view = options_view(as_of_now(table), reply.caller.discord_id)
+    view = options_view(as_of_now(table), reply.caller)
     await reply.show(screens.options(view, news))

@@ -11,11 +11,9 @@ from bot.model.table import Table
 from bot.tables import invitations
 from bot.text import invitations as text
 from bot.text import lobby
-from bot.text.language import speaking
-from bot.tournaments.text.refusals import TournamentReason
 from cogs.buttons import Button
 from cogs.commands.which_game import open_games
-from cogs.delivery.courier import Barred
+from cogs.delivery.announcer import Announcement
 from cogs.message import Screen
 from cogs.permissions import can_read
 from cogs.reply import NETWORK_ERRORS, Reply, name_of
@@ -30,25 +28,28 @@ class InvitationCommands(Commands):
         if reply.in_dm:
             raise Refusal(TableReason.INVITE_IN_CHANNEL)
         [table] = await open_games(self.games, reply)
-        if await self.store.tournaments.playing(table.id):
-            raise Refusal(TournamentReason.NOT_YOUR_TABLE)
         invite = partial(invitations.invite, caller=reply.caller, discord_id=guest.id)
         invite(table)  # so that nothing is stored about a guest whose invitation is refused
         _require_able_to_come(guest, reply.interaction.channel)
         await self.store.players.remember(guest.id, table.guild_id, name_of(guest))
         table = await self.tables.change(table.id, invite)
-        try:
-            await self._post_invitation(reply, table, guest.id)
-        except (Barred, *NETWORK_ERRORS):
-            await reply.show(Screen(text.invited_but_not_told(name_of(guest), table.channel_id)))
-        else:
+        if await self._post_invitation(reply, table, guest.id):
             await reply.show(Screen(text.invited(name_of(guest))))
+        else:
+            await reply.show(Screen(text.invited_but_not_told(name_of(guest), table.channel_id)))
 
-    async def _post_invitation(self, reply: Reply, table: Table, guest_id: int) -> None:
-        with speaking(await self.store.servers.language(table.guild_id)):
+    async def _post_invitation(self, reply: Reply, table: Table, guest_id: int) -> bool:
+        """Mention the guest in the table's channel, and say whether that worked."""
+
+        def invitation() -> Announcement:
             join = Button(lobby.JOIN(), Join(table.id), ButtonStyle.success)
             screen = Screen(text.invitation(reply.name, guest_id), rows=[[join]], alerts=[guest_id])
-        await self.courier.send(table.channel_id, screen, silent=False, once=reply.interaction.id)
+            return Announcement(screen, [table.channel_id])
+
+        try:
+            return await self.announcer.post_now(table.guild_id, reply.interaction.id, invitation)
+        except NETWORK_ERRORS:
+            return False
 
 
 def _require_able_to_come(guest: discord.User | discord.Member, channel: object) -> None:

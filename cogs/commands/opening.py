@@ -44,7 +44,7 @@ class NewGameOptions(Struct, frozen=True):
 class OpeningCommands(Commands):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self._side_tables = SideTables(self.store, self.tables, self.courier)
+        self._side_tables = SideTables(services)
 
     async def open_table(self, reply: Reply, options: NewGameOptions) -> None:
         """Open a lobby, in a thread if the channel has a game, or in a DM deal a solo game."""
@@ -101,7 +101,7 @@ class OpeningCommands(Commands):
         else:
             table = await self.tables.open(table)
             await self.channels.open_with(reply, table)
-        await mention_role(self.store.servers, self.courier, reply, table)
+        await mention_role(self.store.servers, self.announcer, reply, table)
         host = table.occupants[0]
         if (
             host.player

@@ -10,7 +10,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from discord import ButtonStyle, Interaction, app_commands
 
 from bot.tables import seating
-from bot.tables.service import overtaken
+from bot.tables.service import ignoring_stale
 from bot.text import commands as described
 from bot.text import privacy as text
 from cogs.buttons import Button
@@ -60,10 +60,11 @@ class PrivacyCommands(Commands):
         async with self.admission.erasing(caller), AsyncExitStack() as held:
             for table in await self.games.open_with(caller):
                 await held.enter_async_context(self.panels.hold(table.id, caller))
-                with overtaken():
+                with ignoring_stale():
                     await self.tables.change(table.id, partial(seating.forget, discord_id=caller))
                 self.panels.drop_what_is_due(table.id, caller)
             await self.store.privacy.erase_person(caller)
+        self.events.person_erased.emit()
         # Someone else's rematch, or a tournament, may have dealt them in just now.
         for game_id in await self.games.seating_the_erased():
             await self.tables.announce(game_id)

@@ -1,7 +1,7 @@
 """A waiting player's reaction is passed on to the table."""
 
 from bot.engine.refusal import Refusal
-from bot.text.news import ReactionReason
+from bot.model.reasons import TableReason
 from bot.views.panel import Step
 from cogs.admission import RateLimit
 from cogs.commands.which_game import seat_of
@@ -24,6 +24,8 @@ class ReactionCommands(Commands):
             table = await self.games.load(tap.game_id)
             occupant, player = seat_of(table, reply, tap.seat)
             if not self._limit.spend(reply.interaction):
-                raise Refusal(ReactionReason.TOO_MANY, limit=REACTIONS, seconds=REACTION_SECONDS)
+                raise Refusal(
+                    TableReason.TOO_MANY_REACTIONS, limit=REACTIONS, seconds=REACTION_SECONDS
+                )
             self.panels.pass_on(table, occupant, tap.reaction)
             await self.panels.show(reply, table, player, Step())

@@ -10,7 +10,7 @@ from cogs.reply import Reply
 from cogs.screens import scores as screens
 from cogs.screens.current import public_screen
 from cogs.services import Commands, handles
-from cogs.taps.scores import ShowPastGame, ShowScores, ShowTable, TurnScores
+from cogs.taps.scores import ShowScores, ShowTable, TurnScores
 
 
 class ScoreCommands(Commands):
@@ -30,7 +30,7 @@ class ScoreCommands(Commands):
     async def _table(self, reply: Reply, tap: ShowTable) -> None:
         await reply.privately()
         table = await self.games.load(tap.game_id)
-        await reply.show(await public_screen(table))
+        await reply.show(await public_screen(table, self.additions))
         await self.channels.check_on(table)
 
     @handles
@@ -41,10 +41,6 @@ class ScoreCommands(Commands):
     async def _turn_scores(self, reply: Reply, tap: TurnScores) -> None:
         await reply.in_place()
         await self._show_sheet(reply, tap.game_id, tap.page)
-
-    @handles
-    async def _past_game(self, reply: Reply, tap: ShowPastGame) -> None:
-        await self._show_sheet(reply, tap.picked_game_id)
 
     async def _show_sheet(self, reply: Reply, game_id: int, page: int = 0) -> None:
         await reply.privately()

@@ -6,7 +6,7 @@ from http import HTTPStatus
 from typing import Any
 
 from discord import HTTPException
-from discord.app_commands import CommandTree
+from discord.app_commands import Command, CommandTree, Group
 
 from cogs.library_insides import registered_commands
 
@@ -15,6 +15,16 @@ log = logging.getLogger(__name__)
 
 class CommandsRefused(Exception):
     """Discord will not take the slash commands as they are. The message is its reason."""
+
+
+def nest_in_groups(tree: CommandTree[Any]) -> None:
+    """Move each command whose `extras` name a group into it. Only its own cog can declare that."""
+    for command in tree.get_commands():
+        if isinstance(command, Command) and (name := command.extras.get("group")):
+            group = tree.get_command(name)
+            assert isinstance(group, Group)
+            tree.remove_command(command.name)
+            group.add_command(command)
 
 
 async def sync_if_changed(tree: CommandTree[Any]) -> None:

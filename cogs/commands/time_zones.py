@@ -5,6 +5,7 @@ from zoneinfo import ZoneInfo
 from discord import app_commands
 
 from bot.engine.refusal import Refusal
+from bot.model.reasons import TableReason
 from bot.parsing import time_zones
 from bot.text import server as text
 from bot.text.language import spoken
@@ -17,9 +18,9 @@ def read_zone(typed: str, now: int) -> ZoneInfo:
         case [zone]:
             return zone
         case []:
-            raise Refusal(text.ZoneReason.UNKNOWN, typed=typed)
+            raise Refusal(TableReason.UNKNOWN_ZONE, typed=typed)
         case _:
-            raise Refusal(text.ZoneReason.SEVERAL, typed=typed)
+            raise Refusal(TableReason.SEVERAL_ZONES, typed=typed)
 
 
 def suggested_zones(typed: str, now: int) -> Choices:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from discord import ButtonStyle
+from msgspec.structs import replace
 
 from bot.engine.refusal import Refusal
 from bot.model.people import Player
@@ -12,11 +13,14 @@ from bot.model.table import Occupant, Table
 from bot.store.games import Games
 from bot.tables import seating
 from bot.text import panel as text
+from bot.text import refusals
 from cogs.buttons import Button, in_rows
 from cogs.message import Screen
 from cogs.permissions import require_installed
 from cogs.reply import Question, Reply
 from cogs.taps.base import Tap
+from cogs.taps.panel import ShowHand
+from cogs.taps.scores import ShowTable
 
 T = TypeVar("T", bound=Tap)
 _MOST_BUTTONS = 25  # in one message
@@ -24,14 +28,16 @@ _MOST_BUTTONS = 25  # in one message
 
 async def open_games(games: Games, reply: Reply) -> list[Table]:
     """Return the channel's open games or, in a DM, the caller's. Refuse if there are none."""
-    if reply.in_dm:
-        tables = await games.open_for(reply.caller.discord_id)
-    else:
-        tables = await games.open_in(reply.channel_id)
-    if not tables:
+    if not (tables := await _open_here(games, reply)):
         require_installed(reply.interaction)
         raise await _no_game(games, reply)
     return tables
+
+
+async def _open_here(games: Games, reply: Reply) -> list[Table]:
+    if reply.in_dm:
+        return await games.open_for(reply.caller.discord_id)
+    return await games.open_in(reply.channel_id)
 
 
 async def _no_game(games: Games, reply: Reply) -> Refusal:
@@ -98,6 +104,25 @@ def which_game(tables: list[Table], tap: Callable[[Table], Tap]) -> Question:
     return Question(
         Screen(text.which_game([(t.guild_id, t.channel_id) for t in tables]), rows=in_rows(buttons))
     )
+
+
+async def way_back(games: Games, reply: Reply) -> Question:
+    """Return the answer to a button that no longer works, with one that leads to each game here."""
+
+    def tap_for(table: Table) -> Tap:
+        has_a_panel = table.game and table.occupant(reply.caller.discord_id)
+        return ShowHand(table.id) if has_a_panel else ShowTable(table.id)
+
+    notice = refusals.explain(Refusal(TableReason.UNKNOWN_BUTTON))
+    match await _open_here(games, reply):
+        case []:
+            return Question(Screen(f"{notice} {text.START_A_GAME()}"))
+        case [table]:
+            back = Button(text.BACK_TO_THE_GAME(), tap_for(table), ButtonStyle.primary)
+            return Question(Screen(notice, rows=[[back]]))
+        case tables:
+            choice = which_game(tables, tap_for).screen
+            return Question(replace(choice, content=f"{notice}\n{choice.content}"))
 
 
 def seat_of(table: Table, reply: Reply, made_for: int | None = None) -> tuple[Occupant, Player]:

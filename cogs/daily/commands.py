@@ -31,7 +31,6 @@ from cogs.daily.taps import (
     ShowDailyRules,
 )
 from cogs.message import Screen, Section
-from cogs.records.access import require_member, server_name
 from cogs.reply import NETWORK_ERRORS, Reply
 from cogs.services import Commands, Services, handles
 
@@ -42,10 +41,9 @@ class DailyCommands(Commands):
         database = self.store.database
         calendars = DailyCalendars(database)
         self._boards = DailyBoards(database, calendars)
-        self._daily = Daily(DailyStore(database), calendars, self.tables.uptime)
-        services.stats_sections.append(self._stats_section)
-        services.background.append(self._daily.puzzles.workers)
-        services.lookout.listeners.append(self._daily.puzzles.catch_up)
+        self._daily = Daily(services.runtime, DailyStore(database), calendars)
+        self.additions.stats_sections.append(self._stats_section)
+        self.additions.commands_in_help.append("daily")
 
     @app_commands.command(description=text.COMMAND)
     async def daily(self, interaction: Interaction) -> None:
@@ -143,17 +141,16 @@ class DailyCommands(Commands):
         guild_id = tap.guild_id or await self._server(reply)
         if not guild_id:
             raise Refusal(DailyReason.NO_SERVER)
-        await require_member(self.courier, reply, guild_id)
+        await self.membership.require(reply, guild_id)
         board = await self._without_leavers(reply, guild_id, tap.ranking)
-        await reply.show(screens.board(board, server_name(reply, guild_id)))
+        await reply.show(screens.board(board, reply.server_name(guild_id)))
 
     async def _without_leavers(self, reply: Reply, guild_id: int, ranking: Ranking) -> DailyBoard:
         """Return a board of those who are still in the server, as far as Discord will say."""
-        caller, client = reply.caller, reply.interaction.client
-        uptime = self.tables.uptime()
+        caller, uptime = reply.caller, self.tables.uptime()
         rank = partial(self._boards.board, guild_id, ranking, uptime, caller.discord_id)
-        board, guild = await rank(), client.get_guild(guild_id)
-        while guild and await self.roster.finds_a_change(guild, _others(board), caller.at):
+        board = await rank()
+        while await self.membership.finds_a_change(guild_id, _others(board)):
             board = await rank()
         return board
 
@@ -164,9 +161,8 @@ class DailyCommands(Commands):
         """
         is_caller = who == reply.caller.discord_id
         if not (is_caller and reply.in_dm):
-            guild = reply.interaction.client.get_guild(guild_id)
-            if guild and not is_caller and await self._boards.has_member(guild_id, who):
-                await self.roster.finds_a_change(guild, [who], reply.caller.at)
+            if not is_caller and await self._boards.has_member(guild_id, who):
+                await self.membership.finds_a_change(guild_id, [who])
             if not await self._boards.has_member(guild_id, who):
                 return None
         record = await self._boards.record(who, self.tables.uptime())

@@ -12,21 +12,21 @@ from msgspec.structs import replace
 
 from bot.engine.refusal import Refusal
 from bot.model.table import Status, Table
-from bot.runtime.lookout import Clock
-from bot.runtime.workers import Workers
+from bot.runtime import Runtime
 from bot.store import Store
 from bot.store.posts import Address, MentionPost, TablePost
 from bot.tables.asides import Asides
 from bot.tables.build_views import round_view, rounds_to_sum_up, table_view
 from bot.tables.service import Tables
 from bot.text.language import speaking
+from cogs.additions import Additions
 from cogs.delivery import channel_due as due
 from cogs.delivery import quiet
 from cogs.delivery.channel_due import Lockout, MentionDue, Progress, TableDue
 from cogs.delivery.courier import Barred, Courier, Gone, Rejected
 from cogs.delivery.panels import PanelWriter
 from cogs.reply import Reply
-from cogs.screens import scores, side_tables
+from cogs.screens import scores
 from cogs.screens.current import public_screen
 from cogs.screens.table import mention
 from cogs.text_only import with_text
@@ -50,15 +50,17 @@ class _Watch(Struct):
 class ChannelWriter:
     def __init__(
         self,
+        runtime: Runtime,
         tables: Tables,
         store: Store,
         courier: Courier,
         panels: PanelWriter,
         asides: Asides,
-        clock: Clock,
+        additions: Additions,
         rest: float,
     ) -> None:
-        self.workers = Workers("The table of game", rest)
+        self._workers = runtime.workers("The table of game", delivers=True, rest=rest)
+        self._events = runtime.events
         self._tables = tables
         self._games = store.games
         self._posts = store.posts
@@ -66,24 +68,23 @@ class ChannelWriter:
         self._courier = courier
         self._panels = panels
         self._asides = asides
-        self._clock = clock
+        self._additions = additions
+        self._clock = runtime.clock
         self._merges_moves = bool(rest)
         self._watches: dict[int, _Watch] = {}  # by channel
+        runtime.events.table_changed.listen(self._notice)
 
-    def notice(self, table: Table) -> None:
+    def _notice(self, table: Table) -> None:
         if table.solo:
             return
         if table.closed:
-            self.workers.schedule(table.id, partial(self._close, table))
-            if table.parent_channel_id:
-                # Under a key of its own, so that trouble in the thread does not hold it up.
-                self.workers.schedule((table.id, "result"), partial(self._post_result, table))
+            self._workers.schedule(table.id, partial(self._close, table))
             return
         watch = self._watch(table)
         busy = self._courier.pacer.is_busy
         delay = due.edit_delay(table, watch.progress, busy) if self._merges_moves else 0
         watch.progress = Progress.of(table)
-        self.workers.schedule_within(table.id, partial(self._deliver, table), delay)
+        self._workers.schedule_within(table.id, partial(self._deliver, table), delay)
 
     async def notice_chatter(self, channel_id: int) -> None:
         """Between moves, chat brings a buried table back once, and has a lost channel retried."""
@@ -92,7 +93,7 @@ class ChannelWriter:
             return
         watch.chatter += 1
         if watch.lockout:
-            if watch.game_id not in self.workers:
+            if watch.game_id not in self._workers:
                 await self._tables.announce(watch.game_id)
         elif watch.chatter >= 2 * due.BURIED_BY and watch.raised_version != watch.version:
             watch.raised_version = watch.version
@@ -101,8 +102,8 @@ class ChannelWriter:
     async def open_with(self, reply: Reply, table: Table) -> None:
         """Make the answer to `/game new` the lobby's message."""
         try:
-            async with self.workers.locks[table.id]:
-                if message := await reply.show(await public_screen(table)):
+            async with self._workers.locks[table.id]:
+                if message := await reply.show(await public_screen(table, self._additions)):
                     post = TablePost(message.id, table.version)
                     await self._posts.put(Address(table.id, TablePost), post)
         finally:
@@ -138,7 +139,7 @@ class ChannelWriter:
         await self._record_loss(table, lost=watch.lockout is not None)
 
     def _deliver_later(self, table: Table, delay: float) -> None:
-        self.workers.retry_later(table.id, partial(self._deliver, table), delay)
+        self._workers.retry_later(table.id, partial(self._deliver, table), delay)
 
     async def _reaches_channel(self, table: Table, watch: _Watch, asked: bool) -> bool:
         """Bring the channel's messages up to date, and say whether Discord allowed it."""
@@ -183,7 +184,9 @@ class ChannelWriter:
             self._deliver_later(table, watch.backoff * (0.5 + random()))
             return
         watch.backoff = 0
-        await self._courier.edit(table.channel_id, post.message_id, await public_screen(table))
+        await self._courier.edit(
+            table.channel_id, post.message_id, await public_screen(table, self._additions)
+        )
         at, edited = Address(table.id, TablePost), replace(post, table_version=table.version)
         if self._courier.pacer.is_busy:
             self._posts.note_edit(at, edited)  # saves a commit, which only a busy bot would miss
@@ -193,7 +196,7 @@ class ChannelWriter:
     async def _repost(self, table: Table, post: TablePost) -> None:
         at = Address(table.id, TablePost)
         post = await self._summarize(table, post)
-        screen, once = await public_screen(table), (at.key, post.message_id)
+        screen, once = await public_screen(table, self._additions), (at.key, post.message_id)
         sent = await self._courier.send(table.channel_id, screen, silent=True, once=once)
         await self._posts.put(at, TablePost(sent, table.version, table.deal_marker, post.summaries))
         self._courier.delete(table.channel_id, post.message_id)
@@ -226,7 +229,7 @@ class ChannelWriter:
         wait = quiet.seconds_left(table, self._posts.get(at), self._clock())
         if wait is not None:
             # Under a key of its own, so that it does not hurry an edit that is waiting to merge.
-            self.workers.schedule((table.id, "quiet"), partial(self._end_quiet, table.id), wait)
+            self._workers.schedule((table.id, "quiet"), partial(self._end_quiet, table.id), wait)
 
     async def _mention(self, table: Table, earlier: MentionPost | None, aloud_at: int) -> None:
         """Send a mention in place of the earlier one: silently, if it is to be aloud later."""
@@ -240,22 +243,13 @@ class ChannelWriter:
             self._courier.delete(table.channel_id, earlier.message_id)
 
     async def _end_quiet(self, game_id: int) -> None:
-        async with self.workers.locks[game_id]:
+        async with self._workers.locks[game_id]:
             table = await self._games.load(game_id)
             post = self._posts.get(Address(game_id, MentionPost))
             # Any other change to the mention is for the job that the change has scheduled.
             if due.mention_due(table, post) is MentionDue.NOTHING and not table.channel_lost:
                 with suppress(Barred), speaking(await self._servers.language(table.guild_id)):
                     await self._keep_mention(table)
-
-    async def _post_result(self, table: Table) -> None:
-        """Tell the channel who won in its thread, unless it has been told or refuses the bot."""
-        if not await self._games.owes_result(table.id):
-            return
-        with suppress(Barred), speaking(await self._servers.language(table.guild_id)):
-            screen, once = side_tables.result(table_view(table)), (table.id, "result")
-            await self._courier.send(table.parent_channel_id, screen, silent=True, once=once)
-        await self._games.mark_result_posted(table.id)
 
     async def _close(self, table: Table) -> None:
         if (watch := self._watches.get(table.channel_id)) and watch.game_id == table.id:
@@ -266,8 +260,9 @@ class ChannelWriter:
         if post := self._posts.get(at):
             with suppress(Barred), speaking(await self._servers.language(table.guild_id)):
                 await self._summarize(table, post)
-                screen, once = await public_screen(table), (at.key, "ending")
+                screen, once = await public_screen(table, self._additions), (at.key, "ending")
                 silent = table.status is not Status.FINISHED
                 await self._courier.send(table.channel_id, screen, silent=silent, once=once)
             self._courier.delete(table.channel_id, post.message_id)
             await self._posts.drop(at)
+            self._events.ending_posted.emit(table)

@@ -10,6 +10,7 @@ from enum import Enum, auto
 import discord
 
 from bot.model.timing import MINUTE
+from bot.runtime.events import Events
 from bot.runtime.lookout import USUAL_REST, Clock
 from cogs.delivery.budget import RefusalBudget
 from cogs.delivery.failures import Failures
@@ -32,7 +33,12 @@ class Contact:
     """Gathers the evidence as it comes. This is the lookout's `DiscordContact`."""
 
     def __init__(
-        self, client: discord.AutoShardedClient, pacer: Pacer, budget: RefusalBudget, clock: Clock
+        self,
+        client: discord.AutoShardedClient,
+        pacer: Pacer,
+        budget: RefusalBudget,
+        clock: Clock,
+        events: Events,
     ) -> None:
         self.connected_at: int | None = None  # None while any shard is down
         self.last_used_at = 0
@@ -48,6 +54,8 @@ class Contact:
         self._failures = {traffic: Failures(self._now) for traffic in Traffic}
         self._probe_failed = False  # at the latest try, and nothing has been answered since
         self._rest_is_over = self._rest_is_long = False
+        events.answer_taken.listen(lambda tap: self.note_request(Traffic.ANSWERS, tap, True))
+        events.answer_lost.listen(lambda tap, _: self.note_request(Traffic.ANSWERS, tap, False))
 
     @property
     def is_in_doubt(self) -> bool:

@@ -15,14 +15,12 @@ from typing import TypeVar
 
 import discord
 
-from bot.engine.refusal import Refusal
-from bot.runtime.workers import Workers
-from bot.store.players import Players
+from bot.runtime import Runtime
 from cogs.delivery.budget import RefusalBudget
 from cogs.delivery.contact import Contact, Traffic
 from cogs.delivery.pacer import Pacer
 from cogs.message import Payload, Screen, present, without_pictures
-from cogs.reply import is_an_outage, name_of
+from cogs.reply import is_an_outage
 from cogs.uploads import note_files
 
 log = logging.getLogger(__name__)
@@ -58,18 +56,17 @@ class OverBudget(ConnectionError):
 class Courier:
     def __init__(
         self,
+        runtime: Runtime,
         client: discord.Client,
         pacer: Pacer,
         budget: RefusalBudget,
         contact: Contact,
-        players: Players,
     ) -> None:
         self.pacer = pacer
         self.budget = budget
-        self.workers = Workers("Deleting message")
         self.client = client
+        self._deletions = runtime.workers("Deleting message", delivers=True)
         self._contact = contact
-        self._players = players
         self._no_uploads_until: dict[int, float] = {}  # by channel
 
     async def send(self, channel_id: int, screen: Screen, *, silent: bool, once: object) -> int:
@@ -86,7 +83,7 @@ class Courier:
             request = partial(send, _nonce(channel_id, once, attempt))
             with suppress(Gone):
                 message = await self._present(channel_id, screen, request, alert=not silent)
-                if message.id not in self.workers:
+                if message.id not in self._deletions:
                     return message.id
         raise Rejected
 
@@ -105,7 +102,7 @@ class Courier:
                 await self._message(channel_id, message_id).delete()
 
         if message_id:
-            self.workers.schedule(message_id, delete)
+            self._deletions.schedule(message_id, delete)
 
     async def open_dm(self, discord_id: int) -> int:
         await self._take_turn()
@@ -113,23 +110,17 @@ class Courier:
             return (await self.client.create_dm(discord.Object(discord_id))).id
 
     async def member(
-        self, guild: discord.Guild, discord_id: int, urgent: bool = True
+        self, guild: discord.Guild, discord_id: int, urgent: bool
     ) -> discord.Member | None:
-        """Look someone up in a server, and correct the name that is stored for them there.
-
-        An urgent request goes ahead of others, as an alert does.
-        """
+        """Fetch a server's member for `Membership`. An urgent request goes first, as alerts do."""
         await self.pacer.turn(alert=urgent)
         self._require_budget()
         try:
-            member = await guild.fetch_member(discord_id)
+            return await guild.fetch_member(discord_id)
         except discord.NotFound as error:
             if error.code not in _NOT_A_MEMBER:
                 raise
             return None
-        with suppress(Refusal):  # a full disk is no reason to doubt that they are there
-            await self._players.rename(discord_id, guild.id, name_of(member))
-        return member
 
     async def request(self, make: Callable[[], Awaitable[T]]) -> T:
         """Make any other request in its turn, behind alerts."""

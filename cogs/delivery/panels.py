@@ -9,16 +9,16 @@ from bot.engine.refusal import Refusal
 from bot.model.people import HandDelivery, Player
 from bot.model.recent import Reaction
 from bot.model.table import Occupant, Table
-from bot.runtime.lookout import Clock
-from bot.runtime.workers import Workers
+from bot.runtime import Runtime
 from bot.store import Store
 from bot.store.posts import Address, PanelPost
 from bot.tables import seating
 from bot.tables.asides import Asides
-from bot.tables.service import Tables, overtaken
+from bot.tables.service import Tables, ignoring_stale
 from bot.text import lobby as lobby_text
 from bot.text.language import speaking
 from bot.views.panel import Step
+from cogs.additions import Additions
 from cogs.delivery.courier import Barred, Courier
 from cogs.delivery.editable import EditablePanels
 from cogs.delivery.inboxes import Inboxes
@@ -35,26 +35,34 @@ _NO_ROOM_SECONDS = 5  # before another look for room to correct an alert
 
 class PanelWriter:
     def __init__(
-        self, tables: Tables, store: Store, courier: Courier, asides: Asides, clock: Clock
+        self,
+        runtime: Runtime,
+        tables: Tables,
+        store: Store,
+        courier: Courier,
+        asides: Asides,
+        additions: Additions,
     ) -> None:
-        self.workers = Workers("A panel of game")
+        self._workers = runtime.workers("A panel of game", delivers=True)
         self._tables = tables
         self._games = store.games
         self._posts = store.posts
         self._asides = asides
-        self._clock = clock
+        self._additions = additions
+        self._clock = runtime.clock
         self._pacer = courier.pacer
         self._inboxes = Inboxes(store.players, courier)
-        self._editable = EditablePanels(clock, economical=courier.pacer.on)
+        self._editable = EditablePanels(runtime.clock, economical=courier.pacer.on)
         self._lobby_delay = _BROWSING_SECONDS if courier.pacer.on else 0
+        runtime.events.table_changed.listen(self._notice)
 
-    def notice(self, table: Table) -> None:
+    def _notice(self, table: Table) -> None:
         self._editable.note_change(table.id)
         delay = 0 if table.game or table.closed else self._lobby_delay
         for player in (*table.players, *table.just_left):
             if player.discord_id:
                 job = partial(self._deliver, table, player)
-                self.workers.schedule((table.id, player.discord_id), job, delay)
+                self._workers.schedule((table.id, player.discord_id), job, delay)
 
     def pass_on(self, table: Table, occupant: Occupant, reaction: Reaction | None) -> None:
         """Show a reaction or, with None, a hint taken, on the panels where that costs nothing.
@@ -66,15 +74,15 @@ class PanelWriter:
             is_editable = self._editable.of(Address(table.id, PanelPost, player.key))
             if is_editable or (reaction and table.waits_on(player.discord_id)):
                 redraw = partial(self._redraw, table.id, player.discord_id)
-                self.workers.schedule((table.id, player.discord_id, "redraw"), redraw)
+                self._workers.schedule((table.id, player.discord_id, "redraw"), redraw)
 
     def hold(self, game_id: int, discord_id: int) -> asyncio.Lock:
         """Return the lock on a player's panel. Take it before reading the table for `show`."""
-        return self.workers.locks[game_id, discord_id]
+        return self._workers.locks[game_id, discord_id]
 
     def drop_what_is_due(self, game_id: int, discord_id: int) -> None:
         """Send a player nothing that an earlier change to this game has called for."""
-        self.workers.cancel((game_id, discord_id))
+        self._workers.cancel((game_id, discord_id))
 
     async def welcome(self, table: Table, player: Player) -> HandDelivery:
         """Send a first DM, which is the only way to learn whether DMs are open."""
@@ -111,7 +119,7 @@ class PanelWriter:
 
         for occupant in table.occupants:
             if (player := occupant.player) and takes_dms(table, occupant):
-                self.workers.schedule((table.id, player.discord_id, "lost"), partial(warn, player))
+                self._workers.schedule((table.id, player.discord_id, "lost"), partial(warn, player))
 
     async def show(self, reply: Reply, table: Table, player: Player, step: Step) -> None:
         """Answer an interaction with the panel, and clear away the one that it replaces."""
@@ -128,7 +136,7 @@ class PanelWriter:
             self._editable.put(messages.at, panel)
             self._plan_last_redraw(messages)
 
-    async def let_go(self) -> None:
+    async def mark_panels_stale(self) -> None:
         """Have the waiting panels say that they may go stale, since a restart loses them."""
         for game_id, discord_id in self._editable.stop():
             await self._redraw(game_id, discord_id)
@@ -140,7 +148,7 @@ class PanelWriter:
     async def _redraw(self, game_id: int, discord_id: int) -> None:
         """Bring a player's editable panels and any alert up to date, and send nothing."""
         async with self.hold(game_id, discord_id):
-            with overtaken():
+            with ignoring_stale():
                 table = await self._games.load(game_id)
                 occupant = table.occupant(discord_id)
                 if occupant and occupant.player and not table.closed:
@@ -155,7 +163,7 @@ class PanelWriter:
         """Come back just before a panel can no longer be edited, so that it can say so."""
         if wait := self._editable.seconds_to_last_redraw(messages.at):
             who = (messages.table.id, messages.player.discord_id)
-            self.workers.follow_with((*who, "redraw"), partial(self._redraw, *who), wait)
+            self._workers.follow_with((*who, "redraw"), partial(self._redraw, *who), wait)
 
     async def _bring_up_to_date(self, table: Table, player: Player) -> None:
         messages = self._messages(table, player)
@@ -169,11 +177,11 @@ class PanelWriter:
             await self._give_up_dms(table, player)
         else:
             if (wait := messages.seconds_of_quiet()) is not None:
-                self.workers.follow_with(key, again, wait)
+                self._workers.follow_with(key, again, wait)
         finally:
             await messages.redraw_editable()
         if not await messages.correct_alert(self._pacer.has_room):
-            self.workers.retry_later(key, again, _NO_ROOM_SECONDS)
+            self._workers.retry_later(key, again, _NO_ROOM_SECONDS)
         self._plan_last_redraw(messages)
 
     async def _adopt(self, messages: PlayerMessages, message_id: int) -> None:
@@ -198,5 +206,5 @@ class PanelWriter:
     def _messages(self, table: Table, player: Player) -> PlayerMessages:
         table = self._asides.on(table)
         return PlayerMessages(
-            table, player, self._posts, self._inboxes, self._editable, self._clock
+            table, player, self._posts, self._inboxes, self._editable, self._additions, self._clock
         )

@@ -21,6 +21,7 @@ from bot.text import lobby as lobby_text
 from bot.text.delivery import GAME_OVER, MAY_BE_STALE
 from bot.text.score_sheet import SCORE_SHEET
 from bot.views.panel import Step
+from cogs.additions import Additions
 from cogs.buttons import Button
 from cogs.delivery import panels_due as due
 from cogs.delivery import quiet
@@ -45,6 +46,7 @@ class PlayerMessages(Struct, frozen=True, dict=True):
     posts: Posts
     inboxes: Inboxes
     editable: EditablePanels
+    additions: Additions
     clock: Clock
 
     @cached_property
@@ -159,7 +161,10 @@ class PlayerMessages(Struct, frozen=True, dict=True):
             await self.posts.drop(self._welcome_at)
         if not self.posts.get(self.at) and not self.editable.of(self.at):
             return
-        screen = await public_screen(table) if stayed else lobby.left(table, self.player.discord_id)
+        if stayed:
+            screen = await public_screen(table, self.additions)
+        else:
+            screen = lobby.left(table, self.player.discord_id)
         if self.posts.get(self.at):
             await self._send_ending(screen, stayed)
         for panel in self.editable.of(self.at):
@@ -269,6 +274,8 @@ class PlayerMessages(Struct, frozen=True, dict=True):
         return self.posts.get(self.at) or due.first_post(self.table)
 
     async def _panel(self, step: Step, warns: bool) -> Screen:
+        if self.table.closed:
+            return await public_screen(self.table, self.additions)
         screen = await private_screen(self.table, self._occupant, step)
         if warns:
             return replace(screen, content=f"{screen.content}\n-# {MAY_BE_STALE()}")

@@ -9,33 +9,44 @@ from msgspec.structs import replace
 
 from bot.engine.refusal import Refusal
 from bot.model.people import ANONYMOUS, Name
-from bot.model.reasons import TableReason
 from bot.model.results import Against
+from bot.records.seasons.store import PODIUM
+from bot.records.store.history import Histories
+from bot.records.store.stats import StatsStore
+from bot.records.text import commands as described
 from bot.records.text import leaderboard as text
 from bot.records.text import spreadsheet
+from bot.records.text.refusals import RecordsReason
 from bot.records.text.stats import SOLO_INSTEAD
 from bot.records.views import ALL_EDITIONS, Measure, Period, Query
-from bot.text import commands as described
 from cogs.message import Screen
 from cogs.records import screens
-from cogs.records.access import may_see, require_member, server_name
+from cogs.records.boards import Boards
 from cogs.records.taps import (
     SendSpreadsheet,
     ShowLeaderboard,
+    ShowPastGame,
     ShowStats,
     TurnHistory,
     TurnLeaderboard,
-    TurnOldLeaderboard,
 )
-from cogs.records.upkeep import Upkeep
 from cogs.reply import Reply, name_of
-from cogs.services import handles
+from cogs.services import Commands, Services, handles
 from cogs.taps.base import Tap
+from cogs.taps.scores import ShowScores
 from cogs.translation import choices
 from cogs.uploads import Upload
 
 
-class ReportCommands(Upkeep):
+class RecordCommands(Commands):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._boards = Boards(services)
+        self._histories = Histories(self.store.database)
+        self._stats_store = StatsStore(self.store.database)
+        self.additions.ending_buttons.append(screens.ending_button)
+        self.additions.commands_in_help.extend(("leaderboard", "stats"))
+
     @app_commands.command(description=described.LEADERBOARD)
     @app_commands.describe(
         by=described.LEADERBOARD_BY,
@@ -62,8 +73,8 @@ class ReportCommands(Upkeep):
             if guild_id := await self._server(reply):
                 query = Query(guild_id, Measure(by), Period(period), edition, Against(against))
                 await self._leaderboard(reply, query)
-                if not reply.in_dm and (guild := interaction.client.get_guild(guild_id)):
-                    self.keeper.tend(guild, last_resort=reply.channel_id)
+                if not reply.in_dm:
+                    await self.announcer.offer_channel(guild_id, PODIUM, reply.channel_id)
             else:
                 await self._solo_stats_instead(reply)
 
@@ -78,11 +89,11 @@ class ReportCommands(Upkeep):
         async with self.answering(interaction) as reply:
             who = player or interaction.user
             if versus and versus.id == who.id:
-                raise Refusal(TableReason.SAME_PLAYER)
+                raise Refusal(RecordsReason.SAME_PLAYER)
             await reply.openly()
             guild_id = await self._server(reply)
             if not guild_id and (versus or who.id != interaction.user.id):
-                raise Refusal(TableReason.NO_SERVER_YET)
+                raise Refusal(RecordsReason.NO_SERVER_YET)
             for member in (each for each in (who, versus) if isinstance(each, discord.Member)):
                 await self.store.players.rename(member.id, guild_id, name_of(member))
             tap = ShowStats(guild_id, who.id, versus.id if versus else 0)
@@ -101,20 +112,20 @@ class ReportCommands(Upkeep):
         if here := reply.interaction.guild_id:
             return here
         latest = await self.games.latest_server(reply.caller.discord_id)
-        return latest if latest and await may_see(self.courier, reply, latest) else 0
+        return latest if latest and await self.membership.may_see(reply, latest) else 0
 
     async def _offering_solo(self, reply: Reply, guild_id: int, screen: Screen, tap: Tap) -> Screen:
         """Add a button for solo games in a DM, where a server's games would hide them."""
         if not reply.in_dm or not guild_id:
             return screen
-        solo = await self.store.histories.page(0, reply.caller.discord_id, 0)
+        solo = await self._histories.page(0, reply.caller.discord_id, 0)
         return screens.with_solo_button(screen, tap) if solo.games else screen
 
     async def _solo_stats_instead(self, reply: Reply) -> None:
         """Show the stats of someone who has played only in their DM, and has no leaderboard."""
-        stats = await self.store.stats.stats(0, reply.caller.discord_id, None, None)
+        stats = await self._stats_store.stats(0, reply.caller.discord_id, None, None)
         if stats is None:
-            raise Refusal(TableReason.NO_SERVER_YET)
+            raise Refusal(RecordsReason.NO_SERVER_YET)
         screen = screens.stats(stats, None, _solo_stats(reply))
         await reply.show(replace(screen, content=SOLO_INSTEAD()))
 
@@ -122,7 +133,7 @@ class ReportCommands(Upkeep):
     async def _leaderboard_of_game(self, reply: Reply, tap: ShowLeaderboard) -> None:
         await reply.privately()
         table = await self.games.load(tap.game_id)
-        await require_member(self.courier, reply, table.guild_id)
+        await self.membership.require(reply, table.guild_id)
         edition = table.setup.edition if table.setup.rules.dice else ALL_EDITIONS
         await self._leaderboard(
             reply,
@@ -130,18 +141,15 @@ class ReportCommands(Upkeep):
         )
 
     @handles
-    async def _turn_leaderboard(
-        self, reply: Reply, tap: TurnLeaderboard | TurnOldLeaderboard
-    ) -> None:
+    async def _turn_leaderboard(self, reply: Reply, tap: TurnLeaderboard) -> None:
         await reply.in_place()
-        await require_member(self.courier, reply, tap.query.guild_id)
+        await self.membership.require(reply, tap.query.guild_id)
         await self._leaderboard(reply, tap.query)
 
     async def _leaderboard(self, reply: Reply, query: Query) -> None:
         caller = reply.caller
-        guild = reply.interaction.client.get_guild(query.guild_id)
-        board = await self.roster.board(guild, query, caller.discord_id, caller.at)
-        screen = screens.leaderboard(board, server_name(reply, query.guild_id), caller.at)
+        board = await self._boards.board(query, caller.discord_id)
+        screen = screens.leaderboard(board, reply.server_name(query.guild_id), caller.at)
         await reply.show(
             await self._offering_solo(reply, query.guild_id, screen, _solo_stats(reply))
         )
@@ -149,12 +157,12 @@ class ReportCommands(Upkeep):
     @handles
     async def _switch_stats(self, reply: Reply, tap: ShowStats) -> None:
         await reply.in_place()
-        await require_member(self.courier, reply, tap.guild_id)
+        await self.membership.require(reply, tap.guild_id)
         await self._stats(reply, tap, {})
 
     async def _stats(self, reply: Reply, tap: ShowStats, known: Mapping[int, Name]) -> None:
         guild_id, who, versus = tap.guild_id, tap.discord_id, tap.rival_id
-        server = server_name(reply, guild_id)
+        server = reply.server_name(guild_id)
 
         async def named(discord_id: int) -> Name:
             """Return the name in the server's records, since in a DM Discord gives no nickname."""
@@ -162,35 +170,40 @@ class ReportCommands(Upkeep):
             return known.get(discord_id, recorded) if recorded == ANONYMOUS else recorded
 
         rival = (versus, await named(versus)) if versus else None
-        if stats := await self.store.stats.stats(guild_id, who, tap.category, rival):
+        if stats := await self._stats_store.stats(guild_id, who, tap.category, rival):
             screen = screens.stats(stats, server, tap)
         else:
-            shown = await self.store.histories.naming(guild_id)
-            titles = await self.store.stats.titles(guild_id, who)
+            shown = await self._histories.naming(guild_id)
+            titles = await self._stats_store.titles(guild_id, who)
             screen = screens.stats_without_games(shown(await named(who)), titles, server)
-        added = [await section(reply, guild_id, who) for section in self.stats_sections]
+        added = [await section(reply, guild_id, who) for section in self.additions.stats_sections]
         screen = replace(screen, sections=[*screen.sections, *filter(None, added)])
         await reply.show(await self._offering_solo(reply, guild_id, screen, _solo_stats(reply)))
 
     @handles
     async def _turn_history(self, reply: Reply, tap: TurnHistory) -> None:
         await reply.in_place()
-        await require_member(self.courier, reply, tap.guild_id)
+        await self.membership.require(reply, tap.guild_id)
         await self._history(reply, tap.guild_id, tap.page)
 
     async def _history(self, reply: Reply, guild_id: int, page: int) -> None:
-        past = await self.store.histories.page(guild_id, reply.caller.discord_id, page)
-        screen = screens.history(past, server_name(reply, guild_id))
+        past = await self._histories.page(guild_id, reply.caller.discord_id, page)
+        menus = filter(None, (added(past.games) for added in self.additions.history_menus))
+        screen = screens.history(past, reply.server_name(guild_id), list(menus))
         solo = TurnHistory(guild_id=0, page=0)
         await reply.show(await self._offering_solo(reply, guild_id, screen, solo))
+
+    @handles
+    async def _past_game(self, reply: Reply, tap: ShowPastGame) -> None:
+        await self.handle(reply, ShowScores(tap.picked_game_id))
 
     @handles
     async def _spreadsheet(self, reply: Reply, tap: SendSpreadsheet) -> None:
         await reply.privately()
         self.admission.allow_download(reply.interaction)
-        await require_member(self.courier, reply, tap.guild_id)
-        rows = await self.store.histories.everything(tap.guild_id, reply.caller.discord_id)
-        shown = await self.store.histories.naming(tap.guild_id)
+        await self.membership.require(reply, tap.guild_id)
+        rows = await self._histories.everything(tap.guild_id, reply.caller.discord_id)
+        shown = await self._histories.naming(tap.guild_id)
         sheet = Upload.of("results.csv", await asyncio.to_thread(spreadsheet.write, rows, shown))
         await reply.show(Screen(spreadsheet.note(len(rows)), document=sheet))
 

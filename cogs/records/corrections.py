@@ -1,25 +1,32 @@
 """A moderator corrects a server's results."""
 
-from discord import Interaction, app_commands
+from zlib import crc32
+
+from discord import ButtonStyle, Interaction, app_commands
 from msgspec.structs import replace
 
 from bot.engine.refusal import Refusal
 from bot.model.reasons import TableReason
+from bot.model.results import PastGame
+from bot.records.store.history import Histories
+from bot.records.text import commands as described
 from bot.records.text import history
-from bot.text import commands as described
-from bot.text import server as text
+from bot.records.text.refusals import RecordsReason
 from cogs.autocomplete import MOST_SUGGESTIONS, Choices, suggested
 from cogs.buttons import Button
-from cogs.commands.server.group import server
 from cogs.message import Screen
 from cogs.records.taps import CorrectGame, RestoreGame, VoidGame
 from cogs.reply import Reply
-from cogs.services import Commands, handles
+from cogs.services import UNDER_SERVER, Commands, Services, handles
 
 
 class CorrectionCommands(Commands):
-    @server.command(description=described.SERVER_VOID)
-    @app_commands.describe(game=text.WHICH_GAME)
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._histories = Histories(self.store.database)
+
+    @app_commands.command(description=described.SERVER_VOID, extras=UNDER_SERVER)
+    @app_commands.describe(game=described.WHICH_GAME)
     async def void(self, interaction: Interaction, game: str) -> None:
         await self._as_button(interaction, game, VoidGame)
 
@@ -27,8 +34,8 @@ class CorrectionCommands(Commands):
     async def _any_games(self, interaction: Interaction, typed: str) -> Choices:
         return await self._suggest_games(interaction, typed, only_void=False)
 
-    @server.command(description=text.RESTORE)
-    @app_commands.describe(game=text.WHICH_GAME)
+    @app_commands.command(description=described.SERVER_RESTORE, extras=UNDER_SERVER)
+    @app_commands.describe(game=described.WHICH_GAME)
     async def restore(self, interaction: Interaction, game: str) -> None:
         await self._as_button(interaction, game, RestoreGame)
 
@@ -36,7 +43,7 @@ class CorrectionCommands(Commands):
     async def _voided_games(self, interaction: Interaction, typed: str) -> Choices:
         return await self._suggest_games(interaction, typed, only_void=True)
 
-    @server.command(description=described.SERVER_RERATE)
+    @app_commands.command(description=described.SERVER_RERATE, extras=UNDER_SERVER)
     async def rerate(self, interaction: Interaction) -> None:
         async with self.answering(interaction) as reply:
             await reply.privately()
@@ -46,16 +53,31 @@ class CorrectionCommands(Commands):
     @handles
     async def _correct(self, reply: Reply, tap: VoidGame | RestoreGame) -> None:
         await reply.in_place()
-        game = await self.store.histories.game(reply.moderated_server, tap.number)
+        game = await self._histories.game(reply.moderated_server, tap.number)
         if game is None or game.game_id != tap.game_id:
             raise Refusal(TableReason.UNKNOWN_BUTTON)
         if game.void != tap.void:
-            await self.store.ratings.set_void(reply.moderated_server, game.number, tap.void)
+            if question := await self._question_first(game, tap):
+                await reply.show(question)
+                return
+            await self._histories.set_void(reply.moderated_server, game.number, tap.void)
+            self.events.game_corrected.emit(game.game_id)
         elif not tap.void:
-            raise Refusal(history.VoidReason.NOT_VOID, number=game.number)
+            raise Refusal(RecordsReason.NOT_VOID, number=game.number)
         undo = Button(history.RESTORE(), RestoreGame(game.number, game_id=game.game_id))
         done = history.voided(replace(game, void=tap.void))
         await reply.show(Screen(done, rows=[[undo]] if tap.void else []))
+
+    async def _question_first(self, game: PastGame, tap: CorrectGame) -> Screen | None:
+        """Return what else a correction would change, unless the tap has agreed to just that."""
+        questions = [await ask(game, tap.void) for ask in self.additions.correction_questions]
+        question = "\n\n".join(filter(None, questions))
+        checksum = crc32(question.encode())
+        if not question or tap.agreed == checksum:
+            return None
+        label = history.REALLY_VOID() if tap.void else history.REALLY_RESTORE()
+        agree = Button(label, replace(tap, agreed=checksum), ButtonStyle.danger)
+        return Screen(question, rows=[[agree]])
 
     async def _as_button(
         self, interaction: Interaction, typed: str, kind: type[CorrectGame]
@@ -64,9 +86,9 @@ class CorrectionCommands(Commands):
         async with self.answering(interaction) as reply:
             await reply.privately()
             guild_id, number = reply.moderated_server, history.number_in(typed)
-            game = await self.store.histories.game(guild_id, number) if number else None
+            game = await self._histories.game(guild_id, number) if number else None
             if game is None:
-                raise Refusal(TableReason.NO_SUCH_GAME, typed=typed)
+                raise Refusal(RecordsReason.NO_SUCH_GAME, typed=typed)
             await self.handle(reply, kind(game.number, game_id=game.game_id))
 
     async def _suggest_games(
@@ -76,7 +98,7 @@ class CorrectionCommands(Commands):
             if not (guild_id := interaction.guild_id):
                 return []
             number = history.number_in(typed)
-            games = await self.store.histories.search(
+            games = await self._histories.search(
                 guild_id,
                 typed if number is None else str(number),
                 history.edition_names(),

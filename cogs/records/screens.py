@@ -14,17 +14,28 @@ from bot.records.text import leaderboard as text
 from bot.records.text import stats as stats_text
 from bot.records.text import titles as titles_text
 from bot.records.views import History, Leaderboard, Period, Query, Stats
-from bot.text import words
 from bot.text.language import Message
-from cogs.buttons import Button, Menu, Option, Rows
+from bot.views.table import AnyTable
+from cogs.buttons import Button, Menu, Option, Rows, pager
 from cogs.message import GOLD, Picture, Screen, Section
 from cogs.records.seasons.taps import ShowPastSeasons
-from cogs.records.taps import SendSpreadsheet, ShowStats, TurnHistory, TurnLeaderboard
-from cogs.review.screens import history_menus
+from cogs.records.taps import (
+    SendSpreadsheet,
+    ShowLeaderboard,
+    ShowPastGame,
+    ShowStats,
+    TurnHistory,
+    TurnLeaderboard,
+)
 from cogs.taps.base import PENDING, Tap
-from cogs.taps.scores import ShowPastGame
 from render.charts import rating_picture
 from render.records import leaderboard_picture, tries_picture
+
+
+def ending_button(table: AnyTable) -> Button | None:
+    """Return the button that leads from a game's ending to its leaderboard, if it is on one."""
+    is_ranked = table.guild_id and not table.solitaire
+    return Button(text.LEADERBOARD(), ShowLeaderboard(table.game_id)) if is_ranked else None
 
 
 def leaderboard(board: Leaderboard, server: str | None, stamp: int) -> Screen:
@@ -48,11 +59,8 @@ def leaderboard(board: Leaderboard, server: str | None, stamp: int) -> Screen:
         shown = seasons_text.name(board.season) if board.season else labels[query.period]()
         return Menu(shown, tap(replace(query, page=0, season=None), "period"), options)
 
-    buttons = [
-        Button(label, tap(replace(query, page=page)))
-        for label, page in ((words.PREVIOUS(), query.page - 1), (words.NEXT(), query.page + 1))
-        if page in range(board.pages)
-    ] + [
+    buttons = pager(query.page, range(board.pages), lambda to: tap(replace(query, page=to)))
+    buttons += [
         Button(text.BOARDS[other](), tap(replace(query, against=other, page=0)))
         for other in text.BOARDS
         if other is not query.against
@@ -92,7 +100,7 @@ def stats_without_games(name: Name, titles: Sequence[Title], server: str | None)
     return Screen(stats_text.no_games(name, server), sections)
 
 
-def history(past: History, server: str | None) -> Screen:
+def history(past: History, server: str | None, added: Sequence[Menu]) -> Screen:
     section = Section(history_text.TITLE(), history_text.body(past, server))
     if not past.games:
         return Screen(sections=[section])
@@ -100,15 +108,11 @@ def history(past: History, server: str | None) -> Screen:
         Option(str(game.game_id), history_text.label(game), history_text.players(game))
         for game in past.games
     ]
-    buttons = []
-    if past.page > 0:
-        buttons.append(Button(history_text.NEWER(), TurnHistory(past.guild_id, past.page - 1)))
-    if past.more:
-        buttons.append(Button(history_text.OLDER(), TurnHistory(past.guild_id, past.page + 1)))
+    buttons = pager(past.page, range(past.pages_known), partial(TurnHistory, past.guild_id))
     buttons.append(Button(history_text.SPREADSHEET(), SendSpreadsheet(past.guild_id)))
     rows: Rows = [
         Menu(history_text.OPEN(), ShowPastGame(PENDING), options),
-        *history_menus(past.games),
+        *added,
         buttons,
     ]
     return Screen(sections=[section], rows=rows)

@@ -32,8 +32,6 @@ class TurnLeaderboard(Tap, frozen=True):
     @classmethod
     def read_details(cls, words: Sequence[str]) -> dict[str, Any]:
         match words:
-            case [guild_id, against, page] if guild_id.isdecimal():  # a button from format 1
-                values = {"guild_id": guild_id, "against": against, "page": page}
             case [written]:
                 values = _query_fields(written)
             case [written, menu, picked] if menu in Query.__struct_fields__:
@@ -50,12 +48,6 @@ class TurnLeaderboard(Tap, frozen=True):
 
     def is_valid(self) -> bool:
         return self.query.edition in EDITIONS and self.query.against is not Against.NOBODY
-
-
-class TurnOldLeaderboard(TurnLeaderboard, frozen=True):
-    """Do the same from a button already sent, whose longer action leaves no room for a season."""
-
-    action = "leaderboard-page"
 
 
 class ShowStats(Tap, frozen=True):
@@ -126,3 +118,10 @@ def _query_fields(written: str) -> dict[str, str]:
     if len(values) < len(names):
         names = names[:-1]
     return dict(zip(names, values, strict=True))
+
+
+class ShowPastGame(Tap, frozen=True):
+    """Show the score sheet of a game picked from the history."""
+
+    action = "past-game"
+    picked_game_id: Id

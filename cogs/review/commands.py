@@ -12,7 +12,6 @@ from bot.review.store import Reviews
 from bot.review.text import ReviewReason
 from bot.text import suggestions
 from cogs.autocomplete import MOST_SUGGESTIONS, Choices, suggested
-from cogs.records.access import require_member
 from cogs.reply import Reply
 from cogs.review import screens
 from cogs.review.taps import (
@@ -39,6 +38,9 @@ class ReviewCommands(Commands):
         super().__init__(services)
         self._reviewer = Reviewer(services.store)
         self._reviews = Reviews(services.store.database)
+        self.additions.ending_lower_buttons.append(screens.ending_button)
+        self.additions.history_menus.append(screens.history_menu)
+        self.additions.commands_in_help.append("review")
 
     @app_commands.command(description=text.COMMAND)
     @app_commands.describe(game=text.WHICH_GAME)
@@ -101,7 +103,7 @@ class ReviewCommands(Commands):
     async def _show_summary(self, reply: Reply, game_id: int) -> None:
         review = await self._reviewer.review(game_id, reply.caller.discord_id)
         # The game may be another server's, and its players' names are for its members.
-        await require_member(self.courier, reply, review.table.guild_id)
+        await self.membership.require(reply, review.table.guild_id)
         await reply.show(screens.summary(review))
 
     async def _latest(self, reply: Reply) -> int:

@@ -10,8 +10,8 @@ from bot.records.text import history
 from bot.review import text
 from bot.review.views import Replay, Review, in_order
 from bot.text import table as table_text
-from bot.text import words
-from cogs.buttons import Button, Menu, Option, Rows
+from bot.views.table import AnyTable
+from cogs.buttons import Button, Menu, Option, Rows, pager
 from cogs.message import GOLD, Picture, Screen, Section
 from cogs.review.taps import (
     ReplayEnd,
@@ -19,6 +19,7 @@ from cogs.review.taps import (
     ReplayTurn,
     ReviewPastGame,
     ShowDecision,
+    ShowReview,
     TurnReview,
 )
 from cogs.taps.base import PENDING, Tap
@@ -60,15 +61,13 @@ def decision(review: Review, rank: int) -> Screen:
 def replay(view: Replay) -> Screen:
     game_id, round_number = view.table.game_id, view.turn.board.round
 
-    def to(turn: int, kind: type[ReplayTurn] = ReplayTurn) -> Tap | None:
-        elsewhere = 0 <= turn <= view.turns and turn != view.number
-        return kind(game_id, round_number, turn) if elsewhere else None
+    def jump_to(turn: int) -> Tap | None:
+        return None if turn == view.number else ReplayEnd(game_id, round_number, turn)
 
     steps = [
-        Button(text.DEAL(), to(0, ReplayEnd)),
-        Button(words.PREVIOUS(), to(view.number - 1)),
-        Button(words.NEXT(), to(view.number + 1), ButtonStyle.primary),
-        Button(text.END(), to(view.turns, ReplayEnd)),
+        Button(text.DEAL(), jump_to(0)),
+        *pager(view.number, range(view.turns + 1), partial(ReplayTurn, game_id, round_number)),
+        Button(text.END(), jump_to(view.turns)),
     ]
     picture = Picture("replay", partial(replay_picture, view), text.replay_alt(view))
     section = Section(text.replay_title(view), text.replay_body(view), picture)
@@ -76,14 +75,21 @@ def replay(view: Replay) -> Screen:
     return Screen(sections=[section], rows=rows)
 
 
-def history_menus(games: Sequence[PastGame]) -> list[Menu]:
+def ending_button(table: AnyTable) -> Button | None:
+    """Return the button that opens a review from a game's ending, unless the game is Dice."""
+    return (
+        None if table.board.rules.dice else Button(text.REVIEW_MY_GAME(), ShowReview(table.game_id))
+    )
+
+
+def history_menu(games: Sequence[PastGame]) -> Menu | None:
     """Return the menu that opens a review from the history, unless all these games are Dice."""
     options = [
         Option(str(game.game_id), text.option(game.number), history.players(game))
         for game in games
         if not game.setup.rules.dice
     ]
-    return [Menu(text.REVIEW_A_GAME(), ReviewPastGame(PENDING), options)] if options else []
+    return Menu(text.REVIEW_A_GAME(), ReviewPastGame(PENDING), options) if options else None
 
 
 def _decisions(review: Review, shown: int | None) -> list[Button]:

@@ -11,6 +11,7 @@ from bot.tables.build_views import lobby_view, panel_view, table_view
 from bot.text import lobby as lobby_text
 from bot.views.panel import Ask, DicePanel, Step
 from bot.views.table import CardTable, has_dice
+from cogs.additions import Additions
 from cogs.message import Screen
 from cogs.screens import cards, dice, lobby, scores, variants
 
@@ -20,11 +21,12 @@ def as_of_now(table: Table) -> Table:
     return finish_line.as_of(table, int(discord.utils.utcnow().timestamp()))
 
 
-async def public_screen(table: Table) -> Screen:
-    return await thinking.about_table(table, partial(_public_screen, as_of_now(table)))
+async def public_screen(table: Table, additions: Additions) -> Screen:
+    """Return the lobby, the table or the ending."""
+    return await thinking.about_table(table, partial(_public_screen, as_of_now(table), additions))
 
 
-def _public_screen(table: Table) -> Screen:
+def _public_screen(table: Table, additions: Additions) -> Screen:
     match table.status:
         case Status.LOBBY:
             return lobby.lobby(lobby_view(table))
@@ -32,7 +34,7 @@ def _public_screen(table: Table) -> Screen:
             view = table_view(table)
             return dice.table(view) if has_dice(view) else cards.table(cast(CardTable, view))
         case Status.FINISHED:
-            return scores.final_standings(table_view(table))
+            return scores.final_standings(table_view(table), additions)
         case Status.ABANDONED if table.game:
             return scores.ended_early(table_view(table))
         case Status.ABANDONED:
@@ -40,6 +42,7 @@ def _public_screen(table: Table) -> Screen:
 
 
 async def private_screen(table: Table, occupant: Occupant, step: Step) -> Screen:
+    """Return a player's panel, at a table that is open."""
     build = partial(_private_screen, as_of_now(table), occupant, step)
     if step.ask is Ask.HINT:
         return await thinking.for_person(table.id, build)
@@ -47,8 +50,6 @@ async def private_screen(table: Table, occupant: Occupant, step: Step) -> Screen
 
 
 def _private_screen(table: Table, occupant: Occupant, step: Step) -> Screen:
-    if table.closed:
-        return _public_screen(table)
     view = panel_view(table, occupant, hint=step.ask is Ask.HINT)
     if isinstance(view, DicePanel):
         return dice.panel(view, step)

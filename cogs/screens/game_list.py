@@ -4,20 +4,14 @@ from discord import ButtonStyle
 
 from bot.text import game_list as text
 from bot.views.game_list import GameList, ListedGame
-from cogs.buttons import Button, in_rows
+from cogs.buttons import Button, in_rows, pager
 from cogs.message import Screen, Section
-from cogs.taps.base import Tap
 from cogs.taps.game_list import JoinListed, TurnGameList, WatchListed
 
 
 def game_list(listed: GameList) -> Screen:
-    def turn_to(page: int) -> Tap | None:
-        return TurnGameList(page) if page in range(listed.pages) else None
-
     rows = in_rows([_join_or_watch(number, game) for number, game in listed.numbered], most=3)
-    if listed.pages > 1:
-        back, on = turn_to(listed.page - 1), turn_to(listed.page + 1)
-        rows.append([Button(text.PREVIOUS(), back), Button(text.NEXT(), on)])
+    rows.append(pager(listed.page, range(listed.pages), TurnGameList))
     return Screen(sections=[Section(text.TITLE(), text.body(listed))], rows=rows)
 
 

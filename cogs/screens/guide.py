@@ -1,5 +1,6 @@
 """These screens explain how to play, and give the rules."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from bot.engine.phases import Phase
@@ -14,8 +15,10 @@ from cogs.taps.guide import ShowRules
 from render.phases import PER_PICTURE, phases_picture
 
 
-def how_to_play(played: Rules, game_id: int, privacy_url: str | None) -> Screen:
-    lesson = f"{text.lesson(played)}\n{text.your_data(privacy_url)}"
+def how_to_play(
+    played: Rules, game_id: int, more_commands: Sequence[str], privacy_url: str | None
+) -> Screen:
+    lesson = f"{text.lesson(played, more_commands)}\n{text.your_data(privacy_url)}"
     row = [Button(text.FULL_RULES(), ShowRules(game_id=game_id))]
     return Screen(text.NO_EMBEDS(), [Section(text.HELP_TITLE(), lesson)], [row])
 

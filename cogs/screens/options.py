@@ -26,6 +26,8 @@ from cogs.taps.host import (
 
 
 def options(view: OptionsView, news: str = "") -> Screen:
+    if view.is_read_only:
+        return _read_only_options(view)
     game_id = view.game_id
     timers = [
         Button(
@@ -56,12 +58,10 @@ def options(view: OptionsView, news: str = "") -> Screen:
     return Screen(news, [Section(text.GAME_OPTIONS(), text.summary(view))], rows)
 
 
-def tournament_options(view: OptionsView) -> Screen:
-    """Return the options as a tournament's players see them, who can only resume."""
+def _read_only_options(view: OptionsView) -> Screen:
+    """Return the options as the players at a moderated table see them, who can only resume."""
     row = [Button(timing.RESUME(), Resume(view.game_id))] if view.timing.pause else []
-    return Screen(
-        sections=[Section(text.GAME_OPTIONS(), text.tournament_summary(view))], rows=[row]
-    )
+    return Screen(sections=[Section(text.GAME_OPTIONS(), text.read_only_summary(view))], rows=[row])
 
 
 def whom_to_kick(view: OptionsView) -> Screen:

@@ -1,6 +1,7 @@
 """Every panel, with cards or with dice, shares these taps, this paging and the More menu."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from discord import ButtonStyle
 from msgspec.structs import replace
@@ -13,7 +14,7 @@ from bot.text.news import EMOJI
 from bot.text.options import GAME_OPTIONS
 from bot.text.settings import MY_SETTINGS
 from bot.views.panel import AnyPanel, Ask, Request, Step, Verb
-from cogs.buttons import Button, Rows, in_rows
+from cogs.buttons import Button, Rows, in_rows, pager
 from cogs.taps.base import Tap
 from cogs.taps.guide import ShowHelp, ShowRules
 from cogs.taps.host import Pause, Resume, ShowOptions
@@ -82,11 +83,8 @@ class PanelButtons:
     ) -> tuple[list[Sequence[Button]], list[Button]]:
         """Return this page's rows, and the buttons that turn it."""
         size, page = per_row * rows, self.step.page
-        paging = [
-            Button(label, self.go_to(replace(self.step, page=to)))
-            for label, to in ((words.PREVIOUS(), page - 1), (words.NEXT(), page + 1))
-            if 0 <= to * size < len(buttons)
-        ]
+        pages = range(ceil(len(buttons) / size))
+        paging = pager(page, pages, lambda to: self.go_to(replace(self.step, page=to)))
         return in_rows(buttons[page * size : (page + 1) * size], per_row), paging
 
     def move(self, verb: Verb, cards: str = "", choice: str = "", number: int = 0) -> Tap:

@@ -4,16 +4,13 @@ from functools import partial
 
 from discord import ButtonStyle
 
-from bot.review import text as review
 from bot.text import awards, ending
 from bot.text import score_sheet as sheet_text
 from bot.text import scores as text
 from bot.views.table import AnyTable, RoundView, ScoreSheet
-from cogs.buttons import Button
+from cogs.additions import Additions
+from cogs.buttons import Button, pager
 from cogs.message import GOLD, Picture, Screen, Section
-from cogs.records.taps import ShowLeaderboard
-from cogs.review.taps import ShowReview
-from cogs.taps.base import Tap
 from cogs.taps.host import Rematch
 from cogs.taps.scores import ShowScores, TurnScores
 from render.charts import race_picture
@@ -26,30 +23,27 @@ def round_summary(view: RoundView) -> Screen:
 
 
 def score_sheet(sheet: ScoreSheet) -> Screen:
-    def turn_to(page: int) -> Tap | None:
-        tap = TurnScores(sheet.table.game_id, page)
-        return tap if page in range(sheet.pages) else None
-
     picture = Picture("scores", partial(sheet_picture, sheet), sheet_text.alt(sheet))
     section = Section(
         sheet_text.title(sheet), sheet_text.body(sheet), picture if sheet.rounds else None
     )
-    row = [
-        Button(sheet_text.EARLIER(), turn_to(sheet.page + 1)),
-        Button(sheet_text.LATER(), turn_to(sheet.page - 1)),
-    ]
-    return Screen(sections=[section], rows=[row] if sheet.pages > 1 else [])
+    # Its pages count back from the latest rounds, but are turned in the order of play.
+    row = pager(
+        -sheet.page, range(1 - sheet.pages, 1), lambda to: TurnScores(sheet.table.game_id, -to)
+    )
+    return Screen(sections=[section], rows=[row])
 
 
-def final_standings(table: AnyTable) -> Screen:
+def final_standings(table: AnyTable, additions: Additions) -> Screen:
     picture = Picture("standings", partial(final_picture, table), ending.alt(table))
-    row = [Button(ending.REMATCH(), Rematch(table.game_id), ButtonStyle.success)]
-    if table.guild_id and not table.solitaire:
-        row.append(Button(ending.LEADERBOARD(), ShowLeaderboard(table.game_id)))
-    row.append(Button(sheet_text.SCORE_SHEET(), ShowScores(table.game_id)))
-    rows = [row]
-    if not table.board.rules.dice:
-        rows.append([Button(review.REVIEW_MY_GAME(), ShowReview(table.game_id))])
+    rows = [
+        [
+            Button(ending.REMATCH(), Rematch(table.game_id), ButtonStyle.success),
+            *filter(None, (added(table) for added in additions.ending_buttons)),
+            Button(sheet_text.SCORE_SHEET(), ShowScores(table.game_id)),
+        ],
+        [*filter(None, (added(table) for added in additions.ending_lower_buttons))],
+    ]
     sections = [Section(text=ending.body(table), picture=picture, color=GOLD)]
     if given := awards.alt(table):
         medals = Picture("awards", partial(awards_picture, table), given)

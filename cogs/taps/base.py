@@ -9,8 +9,9 @@ module, whose fields are its details:
         discord_id: Id
 
 `Kick(7, 1234)` has the id `kick:7::0:1234`, and reaches the cog method that is marked
-`@handles` and takes `tap: Kick`. Actions and the order of their details are in buttons already
-sent, so they never change. A detail may be added at the end if it has a default.
+`@handles` and takes `tap: Kick`. Buttons already sent go on arriving, so an action never takes on
+another meaning: a tap whose details change needs a new action, unless one with a default is added
+at the end. A button that no tap can read gets a private answer that leads back to the game.
 """
 
 from collections.abc import Sequence

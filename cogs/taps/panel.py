@@ -47,13 +47,8 @@ class MakeMove(GameTap, frozen=True):
 
     @classmethod
     def read_details(cls, words: Sequence[str]) -> dict[str, Any]:
-        match words:
-            case [verb, cards, number, choice] if number.isdecimal():
-                return {"request": Request(Verb(verb), cards, choice, read_as(number, Count))}
-            # Buttons from format 1 have no number, and a typed name may contain a colon.
-            case [verb, cards, *pieces] if pieces:
-                return {"request": Request(Verb(verb), cards, ":".join(pieces))}
-        raise ValueError("a move has at least three details")
+        verb, cards, number, choice = words
+        return {"request": Request(Verb(verb), cards, choice, read_as(number, Count))}
 
 
 class React(GameTap, frozen=True):

@@ -1,6 +1,6 @@
 """These taps show what anyone may see of one game."""
 
-from cogs.taps.base import Count, GameTap, Id, Tap
+from cogs.taps.base import Count, GameTap
 
 
 class ShowTable(GameTap, frozen=True):
@@ -23,10 +23,3 @@ class TurnScores(GameTap, frozen=True):
     action = "scores-page"
     routine = True
     page: Count
-
-
-class ShowPastGame(Tap, frozen=True):
-    """Show the score sheet of a game picked from the history."""
-
-    action = "past-game"
-    picked_game_id: Id

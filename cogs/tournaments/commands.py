@@ -11,32 +11,33 @@ from msgspec.structs import replace
 
 from bot.engine.editions import EDITIONS
 from bot.engine.refusal import Refusal
+from bot.model.results import PastGame
 from bot.model.setup import Setup
 from bot.model.timing import LENGTHS
+from bot.parsing.times.reader import means_now
 from bot.text import commands as described
 from bot.text.language import spoken
+from bot.tournaments import scoring
 from bot.tournaments.build_view import correction, tournament_view
 from bot.tournaments.desk import Desk
 from bot.tournaments.director import Director
-from bot.tournaments.editing import SHORTEST_SIGN_UP, Edit, means_now, read_start
+from bot.tournaments.editing import SHORTEST_SIGN_UP, Edit, read_start
 from bot.tournaments.model import MOST_STAGES, USUAL_STAGES, Tournament
+from bot.tournaments.store.tournaments import Tournaments
 from bot.tournaments.text import commands as text
+from bot.tournaments.text import corrections
 from bot.tournaments.text.refusals import TournamentReason
 from bot.tournaments.views import TournamentView
 from cogs import permissions
 from cogs.buttons import Button
 from cogs.message import Screen
-from cogs.records.taps import RestoreGame, VoidGame
 from cogs.reply import Reply
-from cogs.services import Commands, Proceed, Services, handles, intercepts
+from cogs.services import Commands, Services, handles
 from cogs.taps.base import Tap
-from cogs.taps.personal import DeleteData
-from cogs.tournaments.notices import SendOffWriter
+from cogs.tournaments.notices import Notices
 from cogs.tournaments.screens import (
-    checksum,
     how_it_works,
     joined,
-    really_correct,
     tournament_screen,
 )
 from cogs.tournaments.taps import (
@@ -71,14 +72,12 @@ class TournamentCommands(Commands):
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self._tournaments = self.store.tournaments
-        self._writer = TournamentWriter(self.store, self.courier, self.tables.uptime)
-        self.director = Director(self.store, self.tables, self._writer, services.lookout)
-        self._desk = Desk(self.store, self.tables, self.director)
-        send_offs = SendOffWriter(self.store, self.courier, self.channels, services.lookout)
-        self.tables.listeners += [self.director.notice, send_offs.notice]
-        services.lookout.listeners.append(self.director.review_all)
-        services.background.extend((self.director.workers, self._writer.workers, send_offs.workers))
+        self._tournaments = Tournaments(self.store.database)
+        self._writer = TournamentWriter(services)
+        self._director = Director(services.runtime, self.store, self.tables, self._writer)
+        self._desk = Desk(self._tournaments, self.tables, self._director)
+        self._notices = Notices(services)
+        self.additions.correction_questions.append(self._really_correct)
 
     @tournament.command(description=text.ABOUT_NEW)
     @app_commands.describe(
@@ -171,7 +170,7 @@ class TournamentCommands(Commands):
             await reply.show(replace(screen, content=content, rows=()))
             if tournament.closed_at is None:
                 await self._writer.bring_back(tournament)
-            self.director.review(tournament.id)
+            self._director.attend_to(tournament.id)
 
     @tournament.command(description=text.ABOUT_END)
     async def end(self, interaction: Interaction) -> None:
@@ -227,26 +226,11 @@ class TournamentCommands(Commands):
     async def _explain(self, reply: Reply, tap: ExplainTournaments) -> None:
         await reply.show(how_it_works())
 
-    @intercepts
-    async def _ask_first(self, reply: Reply, tap: VoidGame | RestoreGame, proceed: Proceed) -> None:
-        """Say what correcting a tournament's game would do, and again if that has since changed."""
-        await reply.in_place()
-        tournament = await self._tournaments.of_game(tap.game_id)
-        if tournament is None or tournament.guild_id != reply.moderated_server:
-            await proceed()
-        elif (due := correction(tournament, tap.game_id, tap.void)) and tap.agreed != checksum(due):
-            await reply.show(really_correct(due, tap))
-        else:
-            try:
-                await proceed()
-            finally:  # the correction stands even if its answer is lost
-                self.director.review(tournament.id)
-
-    @intercepts
-    async def _review_after(self, reply: Reply, tap: DeleteData, proceed: Proceed) -> None:
-        """Take an erased name off the standings."""
-        await proceed()
-        self.director.review_all()
+    async def _really_correct(self, game: PastGame, void: bool) -> str | None:
+        """Return what voiding or restoring a game would do to its tournament, if it has one."""
+        tournament = await self._tournaments.of_game(game.game_id)
+        due = correction(tournament, game.game_id, void) if tournament else None
+        return corrections.question(due, game.number, scoring.AVERAGE) if due else None
 
     async def _start_time(
         self, guild_id: int, typed: str | None, words: text.StartWords

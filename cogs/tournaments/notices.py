@@ -1,58 +1,81 @@
-"""Under the ending of a tournament's game: the points that it earned, and what comes next."""
+"""What a tournament announces, to reach the people whom it mentions."""
 
-from contextlib import suppress
 from functools import partial
 
 from bot.model.table import Table
-from bot.model.timing import MINUTE
-from bot.runtime.alarms import Alarms
-from bot.runtime.lookout import Lookout
-from bot.store import Store
-from bot.text.language import speaking
-from bot.tournaments.build_view import table_result
+from bot.store.ledger import Entry
+from bot.tournaments.build_view import table_result, tournament_view
+from bot.tournaments.model import Tournament
+from bot.tournaments.store.tournaments import Notice, Tournaments
 from bot.tournaments.text import notices as text
-from cogs.delivery.channel import ChannelWriter
-from cogs.delivery.courier import Barred, Courier
+from cogs.delivery.announcer import Announcement
 from cogs.message import Screen
-
-# A closed game can be announced again, as after a restart. Discord drops a repeat for this long,
-# and after that the send-off is old news.
-_FRESH_FOR = 2 * MINUTE
-_SECONDS_BETWEEN_LOOKS = 1
+from cogs.services import Services
 
 
-class SendOffWriter:
-    def __init__(
-        self, store: Store, courier: Courier, channels: ChannelWriter, lookout: Lookout
-    ) -> None:
-        self.workers = Alarms("The send-off of game", lookout)
-        self._tournaments = store.tournaments
-        self._servers = store.servers
-        self._courier = courier
-        self._endings = channels.workers
-        self._uptime = lookout.uptime
+class Notices:
+    """Composes each notice when it falls due, unless events have overtaken it."""
 
-    def notice(self, game: Table) -> None:
-        if game.closed and not game.solo:
-            self.workers.schedule(game.id, partial(self._send, game))
+    def __init__(self, services: Services) -> None:
+        self._workers = services.runtime.workers("The send-off of game", delivers=True)
+        self._tournaments = Tournaments(services.store.database)
+        self._announcer = services.announcer
+        self._uptime = services.tables.uptime
+        self._announcer.compose_with(Notice.REMINDER, self._reminder)
+        self._announcer.compose_with(Notice.CHANGE, self._change)
+        self._announcer.compose_with(Notice.HOLD, self._hold)
+        self._announcer.compose_with(Notice.SEND_OFF, self._send_off)
+        services.runtime.events.ending_posted.listen(self._notice_ending)
 
-    async def _send(self, game: Table) -> None:
-        uptime = self._uptime()
-        if uptime.since(game.changed_at) > _FRESH_FOR:
-            return
-        if (tournament := await self._tournaments.of_game(game.id)) is None:
-            return
-        if not await self._has_its_ending(game):
-            next_look = uptime.now + _SECONDS_BETWEEN_LOOKS
-            self.workers.ring_next_at(game.id, partial(self._send, game), next_look)
-            return
-        result = table_result(tournament, game.id)
-        with suppress(Barred), speaking(await self._servers.language(game.guild_id)):
-            # A silent mention marks the thread for those who played by DM, and rings no phone.
-            screen = Screen(text.send_off(result), alerts=list(result.points))
-            await self._courier.send(game.channel_id, screen, silent=True, once="send-off")
+    async def _reminder(self, entry: Entry) -> Announcement | None:
+        tournament = await self._tournaments.load(entry.subject)
+        if tournament and tournament.starts_at and self._is_yet_to_start(tournament):
+            return _to_entrants(tournament, text.reminder(tournament.starts_at))
+        return None
 
-    async def _has_its_ending(self, game: Table) -> bool:
-        """Wait for any message of the game's that is being sent, and say if that was the last."""
-        async with self._endings.locks[game.id]:
-            return not self._endings.has_next(game.id)
+    async def _change(self, entry: Entry) -> Announcement | None:
+        """Return the news of a move or an early end. Nobody is told of a move to a past time."""
+        tournament = await self._tournaments.load(entry.subject)
+        if tournament and (tournament.closed_at is not None or self._is_yet_to_start(tournament)):
+            view = tournament_view(tournament, self._uptime())
+            news = text.changed(view, had_begun=tournament.running_since is not None)
+            return _to_entrants(tournament, news)
+        return None
+
+    async def _hold(self, entry: Entry) -> Announcement | None:
+        """Return the news of a hold. It mentions only the organizer, as players may be asleep."""
+        tournament = await self._tournaments.load(entry.subject)
+        if tournament is None or tournament.held_at is None or tournament.closed_at is not None:
+            return None
+        organizer = tournament.organizer
+        news = text.put_on_hold(organizer, None if tournament.stage else tournament.starts_at)
+        screen = Screen(news, alerts=[organizer] if organizer else [])
+        return Announcement(screen, [tournament.channel_id])
+
+    def _notice_ending(self, game: Table) -> None:
+        self._workers.schedule(game.id, partial(self._follow_ending, game))
+
+    async def _follow_ending(self, game: Table) -> None:
+        if await self._tournaments.id_for_game(game.id):
+            await self._announcer.schedule(game.guild_id, Notice.SEND_OFF, game.id)
+
+    async def _send_off(self, entry: Entry) -> Announcement | None:
+        """Return what goes under a game's ending: the points that it earned, and what is next."""
+        if (tournament := await self._tournaments.of_game(entry.subject)) is None:
+            return None
+        table = tournament.table_with(entry.subject)
+        if table.stage < tournament.stage or table.thread_id is None:
+            return None
+        result = table_result(tournament, entry.subject)
+        # A silent mention marks the thread for those who played by DM, and rings no phone.
+        screen = Screen(text.send_off(result), alerts=list(result.points))
+        return Announcement(screen, [table.thread_id], silent=True)
+
+    def _is_yet_to_start(self, tournament: Tournament) -> bool:
+        starts_at = tournament.starts_at
+        return not tournament.stage and (starts_at is None or self._uptime().now < starts_at)
+
+
+def _to_entrants(tournament: Tournament, news: str) -> Announcement:
+    players = [entrant.player for entrant in tournament.remaining]
+    return Announcement(Screen(news), [tournament.channel_id], addressees=players)

@@ -1,22 +1,17 @@
 """A tournament's screens. Its one message is its sign-up, then its standings and its podium."""
 
 from functools import partial
-from zlib import crc32
 
 from discord import ButtonStyle
-from msgspec import json
-from msgspec.structs import replace
 
 from bot.text.table import MY_DICE, MY_HAND
 from bot.tournaments import agenda, scoring
 from bot.tournaments.model import Tournament, TournamentTable
 from bot.tournaments.text import commands as answers
-from bot.tournaments.text import corrections
 from bot.tournaments.text import standings as text
-from bot.tournaments.views import Chapter, Correction, TournamentView
+from bot.tournaments.views import Chapter, TournamentView
 from cogs.buttons import Button
 from cogs.message import GOLD, INDIGO, Picture, Screen, Section
-from cogs.records.taps import CorrectGame
 from cogs.taps.panel import ShowHand
 from cogs.tournaments.taps import (
     ExplainTournaments,
@@ -66,17 +61,6 @@ def joined(tournament: Tournament, place: TournamentTable | int) -> Screen:
     label = MY_DICE() if tournament.defaults.setup.rules.dice else MY_HAND()
     hand = Button(label, ShowHand(place.game_id), ButtonStyle.primary)
     return Screen(answers.seat_waits(place.stage, place.thread_id), rows=[[hand]])
-
-
-def really_correct(correction: Correction, tap: CorrectGame) -> Screen:
-    """Return the question before a void or a restore, with a button that agrees to just this."""
-    label = corrections.VOID() if correction.void else corrections.RESTORE()
-    agree = Button(label, replace(tap, agreed=checksum(correction)), ButtonStyle.danger)
-    return Screen(corrections.question(correction, tap.number, scoring.AVERAGE), rows=[[agree]])
-
-
-def checksum(correction: Correction) -> int:
-    return crc32(json.encode(correction))
 
 
 def _buttons(view: TournamentView) -> list[Button]:

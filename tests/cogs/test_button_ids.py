@@ -1,39 +1,31 @@
-"""Ids are in buttons already sent, so a sample here may be added but never changed."""
+"""Ids are in buttons already sent, so a sample here may be added or dropped, but never changed."""
 
-from datetime import date
+from importlib import import_module
+from pathlib import Path
 
 import pytest
 
-from bot.daily.views import Ranking
 from bot.engine.cards import Card
-from bot.engine.moves import Source
 from bot.engine.refusal import Refusal
 from bot.model.people import HandDelivery, Level
 from bot.model.reasons import TableReason
 from bot.model.recent import Reaction
-from bot.model.results import Against
-from bot.records.views import GameCategory, Measure, Query
+from bot.records.views import Measure, Query
 from bot.views.menus import Scope
 from bot.views.panel import Ask, Request, Step, Verb
 from cogs.commands.guide import GuideCommands
-from cogs.daily import taps as daily
 from cogs.records import taps as records
-from cogs.records.seasons import taps as seasons
-from cogs.review import taps as review
 from cogs.taps import game_list, guide, host, panel, personal, scores, seats, setup
-from cogs.taps import panel as reactions
-from cogs.taps import setup as lobby_role
 from cogs.taps.base import PENDING, Tap, action_of
-from cogs.tournaments import taps as tournament
-from tests.support.club import refusal
+from tests.support.club import answer, buttons, refusal, words_of
+from tests.support.positions import position
 
 ON_A_PANEL = {"seat": 0, "moves": 12}
 IN_A_LOBBY = {"scope": Scope.LOBBY, "game_id": 7, "stamp": 99}
-DAY = date(2026, 1, 31)
 BOARD = "5 wins all all people 0"
 
 BUTTONS = {
-    "react:7:0:12:applause": reactions.React(7, Reaction.APPLAUSE, **ON_A_PANEL),
+    "react:7:0:12:applause": panel.React(7, Reaction.APPLAUSE, **ON_A_PANEL),
     "join:7::0": seats.Join(7),
     "take-seat:7::0": seats.TakeSeat(7),
     "take-seat:7::0:0": seats.TakeSeat(7, 0),
@@ -88,24 +80,6 @@ BUTTONS = {
     "table:7::0": scores.ShowTable(7),
     "scores:7::0": scores.ShowScores(7),
     "scores-page:7::0:1": scores.TurnScores(7, 1),
-    "leaderboard:7::0": records.ShowLeaderboard(7),
-    f"leaderboard-page:0::99:{BOARD}": records.TurnOldLeaderboard(Query(5), stamp=99),
-    f"board:0::99:{BOARD}": records.TurnLeaderboard(Query(5), stamp=99),
-    f"board:0::0:{BOARD} 3": records.TurnLeaderboard(Query(5, season=3)),
-    "seasons:0::0:5:1": seasons.ShowPastSeasons(5, 1),
-    "season-board:0::0:5:3": seasons.ShowSeasonBoard(5, 3),
-    "season:0::0": seasons.ShowSeasonControls(),
-    "season-turns:0::0:True": seasons.ArrangeSeasons(monthly=True),
-    "season-ask:0::0:False": seasons.AskToEndSeason(go_on=False),
-    "season-end:0::0:3:True": seasons.EndSeason(3, go_on=True),
-    "stats:0::0:5:1234:0": records.ShowStats(5, 1234),
-    "stats:0::0:5:1234:66:people 1": records.ShowStats(
-        5, 1234, 66, GameCategory(Against.PEOPLE, dice=True)
-    ),
-    "history:0::0:5:2": records.TurnHistory(5, 2),
-    "spreadsheet:0::0:5": records.SendSpreadsheet(5),
-    "restore:0::0:3": records.RestoreGame(3),
-    "void:7::0:3:99": records.VoidGame(3, agreed=99, game_id=7),
     "settings:7:0:12": personal.ShowSettings(game_id=7, **ON_A_PANEL),
     "setting:0::0:pictures:False": personal.ChangeSetting("pictures", "False"),
     "delete-data:0::0": personal.DeleteData(),
@@ -118,27 +92,7 @@ BUTTONS = {
     "games-join:7::0": game_list.JoinListed(7),
     "games-watch:7::0": game_list.WatchListed(7),
     "games-page:0::0:2": game_list.TurnGameList(2),
-    "drop-lobby-role:0::0": lobby_role.DropLobbyRole(),
-    "review:7::0": review.ShowReview(7),
-    "review-summary:7::0": review.TurnReview(7),
-    "review-decision:7::0:2": review.ShowDecision(7, 2),
-    "replay:7::0:3:5": review.ReplayTurn(7, 3, 5),
-    "replay-end:7::0:3:5": review.ReplayEnd(7, 3, 5),
-    "replay-round:7::0:3": review.ReplayRound(7, 3),
-    "daily:0::0": daily.BeginDaily(),
-    "daily-show:0::0:2026-01-31": daily.ShowDaily(DAY),
-    "daily-rules:0::0": daily.ShowDailyRules(),
-    "daily-draw:0::0:2026-01-31:4:deck": daily.DrawDaily(DAY, 4, Source.DECK),
-    "daily-discard:0::0:2026-01-31:5:W:True": daily.DiscardDaily(DAY, 5, "W", sure=True),
-    "daily-lay:0::0:2026-01-31:5": daily.LayDaily(DAY, 5),
-    "daily-share:0::0:2026-01-31": daily.ShareDaily(DAY),
-    "daily-board:0::0:today:5": daily.ShowDailyBoard(Ranking.TODAY, 5),
-    "tournament-join:0::0:3": tournament.JoinTournament(3),
-    "tournament-leave:0::0:3": tournament.LeaveTournament(3),
-    "tournament-start:0::0:3": tournament.StartTournament(3),
-    "tournament-table:0::0:3": tournament.FindMyTable(3),
-    "tournament-end:0::0:3": tournament.EndTournament(3),
-    "tournament-rules:0::0": tournament.ExplainTournaments(),
+    "drop-lobby-role:0::0": setup.DropLobbyRole(),
 }
 
 # Each id has what was picked or typed, and the tap with any such answer.
@@ -150,21 +104,21 @@ MENUS_AND_FORMS = {
     "language:0::0": ("de", personal.ChooseLanguage),
 }
 
-GAME_MENUS = {"past-game:0::0": scores.ShowPastGame, "review-past:0::0": review.ReviewPastGame}
-FORMAT_1 = {
-    "move:7:0:12:draw::deck": Request(Verb.DRAW, choice="deck"),
-    "move:7:0:12:pick:R7:": Request(Verb.PICK, "R7"),
-    "move:7:0:12:discard:S:2": Request(Verb.DISCARD, "S", "2"),
-    "move:7:0:12:discard:S:a:b:c": Request(Verb.DISCARD, "S", "a:b:c"),
-}
+GAME_MENUS = {}
+# Each feature keeps its own samples.
+for path in Path(__file__).parents[1].glob("*/button_ids.py"):
+    samples = import_module(f"tests.{path.parent.name}.button_ids")
+    BUTTONS |= samples.BUTTONS
+    GAME_MENUS |= getattr(samples, "GAME_MENUS", {})
 
 MALFORMED = [
+    *("move:7:0:12:draw::deck", "move:7:0:12:discard:S:2", "move:7:0:12:discard:S:a:b:c"),
     *("join:x::0", "join:7::0:more", f"join:{2**63}::0", "kick:7::0", "kick:7::0:ann"),
     *("level:7::0:silly", "timer:7::0:3m", "edition:7::0:chess", "hints:7::0:perhaps"),
     *("step:7:0:0:more::", "step:7:0:0:where:X9:0", "move:7:0:0:draw", "move:7:0:0:dance::0:"),
     *("set-rule:7::0:lobby::hand=9", "setup:7::0:world", "setting:0::0:solo:True"),
     *("language:0::0:xx", "history:0::0:5:-1", "stats:0::0:5:1:0:people"),
-    *("leaderboard-page:0::0:5 wins", f"leaderboard-page:0::0:{BOARD}:edition:chess"),
+    *("board:0::0:5 wins", f"board:0::0:{BOARD}:edition:chess"),
 ]
 
 
@@ -206,19 +160,9 @@ def test_every_type_of_tap_has_a_sample():
 
 
 def test_a_leaderboard_menu_replaces_one_field_of_the_query():
-    custom_id = f"leaderboard-page:0::99:{BOARD}:by"
-    assert records.TurnOldLeaderboard(Query(5), "by", stamp=99).custom_id == custom_id
+    custom_id = f"board:0::99:{BOARD}:by"
+    assert records.TurnLeaderboard(Query(5), "by", stamp=99).custom_id == custom_id
     assert read(custom_id, "rating").query == Query(5, by=Measure.RATING)
-
-
-@pytest.mark.parametrize("custom_id", FORMAT_1)
-def test_a_move_from_format_1_has_no_number(custom_id):
-    assert read(custom_id) == panel.MakeMove(7, FORMAT_1[custom_id], **ON_A_PANEL)
-
-
-def test_a_leaderboard_from_format_1_still_turns():
-    query = read("leaderboard-page:0::0:5:computers:2").query
-    assert query == Query(5, against=Against.COMPUTERS, page=2)
 
 
 @pytest.mark.parametrize("custom_id", MALFORMED)
@@ -231,6 +175,25 @@ def test_a_malformed_id_is_refused(custom_id):
 async def test_whoever_taps_a_malformed_id_is_told(club, ann):
     await club.lobby(ann)
     assert "no longer works" in refusal(await ann.press("timer:1::0:3m", club.table))
+
+
+@pytest.mark.parametrize("custom_id", ["leaderboard-page:0::0:5:computers:2", "hand:99::0"])
+async def test_a_button_that_no_longer_works_leads_back_to_the_game(club, ann, bob, custom_id):
+    await club.deal(position(), ann)
+    for person, sees_a_hand in ((ann, True), (bob, False)):
+        told = answer(await person.press(custom_id, club.table))
+        shown = answer(await person.tap("Back to the game", told.message))
+        assert (told.ephemeral, shown.ephemeral) == (True, True)
+        assert ("Your cards" in words_of(shown)) == sees_a_hand
+
+
+async def test_in_a_dm_it_leads_to_each_of_their_games_or_else_to_a_new_one(club, ann):
+    in_the_dm = (await ann.run_in_dm("help")).response.message
+    assert "`/game new`" in refusal(await ann.press("gone:1::0", in_the_dm))
+    await club.deal(position(), ann)
+    await club.lobby(ann, where=club.guild.create_text_channel("more"))
+    told = answer(await ann.press("gone:1::0", in_the_dm))
+    assert list(buttons(told.message).values()) == ["hand:1::0", "table:2::0"]
 
 
 async def test_every_type_of_tap_has_an_action_of_its_own_and_a_handler(club):

@@ -73,7 +73,7 @@ async def test_settings_override_discords_language(club, ann, bob):
     await bob.take_a_turn()
     assert ann.panel.content == said("de", "Your turn in {channel}", channel="#cards")
     assert "My hand" in buttons(club.table)
-    unknown = "That button no longer works. `/table` shows this channel’s game."
+    unknown = "That button no longer works."
     assert refusal(await ann.press("nothing:1::0", club.table)) == said("de", unknown)
     export = await (await ann.run("privacy export")).response.attachments[0].read()
     assert b'"language": "de"' in export
@@ -165,7 +165,7 @@ async def test_no_text_bypasses_the_catalogs(club, monkeypatch):
     with speaking("ru"):
         assert panel.MORE() == "жжжж"
     shown = " ".join([*drawn, *(text for each in messages for text, _limit in texts(each))])
-    without_codes = re.sub(r"<t:\d+:\w>|\b[RBGY]?\d+[mh]?\b|\bT\b", "", shown)
+    without_codes = re.sub(r"<t:\d+:\w>|`/\w+`|\b[RBGY]?\d+[mh]?\b|\bT\b", "", shown)
     people = {"Ann", "Bob", "Cat", "Dan", "ann", "bob", *COMPUTERS}
     names = people | {"cards", "Game", "night", "Phase", "UTC"}
     own_names = {

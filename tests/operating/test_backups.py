@@ -13,6 +13,7 @@ from threading import Event
 import pytest
 
 from bot.backups import DailyBackups
+from bot.runtime.workers import Workers
 from bot.store.backups import BackupFolder
 from bot.store.copies import copy
 from bot.store.database import Database
@@ -32,9 +33,10 @@ def folder(database, tmp_path):
 
 async def start_at(hour, folder, kept=3):
     """Do what a bot that starts at this hour does, and return why it failed, if it did."""
-    backups = DailyBackups(folder, kept, lambda: START + timedelta(hours=hour))
+    workers = Workers("The daily")
+    backups = DailyBackups(folder, kept, lambda: START + timedelta(hours=hour), workers)
     await backups.tend()
-    await backups.workers.stop()
+    await workers.stop()
     return backups.failure
 
 
@@ -53,12 +55,13 @@ async def test_a_running_bot_takes_the_next_when_it_is_due(folder):
     await start_at(0, folder)
     due = START + timedelta(days=1)
     clock = iter([due - timedelta(seconds=0.05), due])
-    backups = DailyBackups(folder, 3, lambda: next(clock))
+    workers = Workers("The daily")
+    backups = DailyBackups(folder, 3, lambda: next(clock), workers)
     await backups.tend()
     assert hours(folder) == [0]
     await asyncio.sleep(0.1)
-    await backups.workers.drain()
-    await backups.workers.stop()
+    await workers.drain()
+    await workers.stop()
     assert hours(folder) == [24, 0]
 
 

@@ -15,6 +15,10 @@ from openskill.models import PlackettLuce
 
 from bot.engine.phases import CLASSIC_PHASES
 from bot.model.people import Name
+from bot.records.seasons.store import Seasons
+from bot.records.store.history import Histories
+from bot.records.store.leaderboards import Leaderboards
+from bot.records.store.stats import StatsStore
 from bot.records.views import Measure, Period, Query
 from bot.store import Store
 from tests.support.league import finished
@@ -116,7 +120,10 @@ def expected(games, by, period, edition):
 
 async def whole_board(store, *question):
     boards = [
-        await store.leaderboards.rank(Query(GUILD, *question, page=n), 0, NOW) for n in (0, 1)
+        await Leaderboards(store.database, store.servers).rank(
+            Query(GUILD, *question, page=n), 0, NOW
+        )
+        for n in (0, 1)
     ]
     return [row for board in boards[: boards[0].pages] for row in board.standings]
 
@@ -140,8 +147,8 @@ async def test_every_board_agrees_with_a_count_made_here(store, season):
 
 
 async def test_a_podium_is_the_top_of_its_season_s_board(store, season):
-    await store.seasons.end(GUILD, 1, channel_id=1, now=NOW, go_on=True)
-    podium = await store.seasons.podium(await store.seasons.numbered(GUILD, 1))
+    await Seasons(store.database).end(GUILD, 1, channel_id=1, now=NOW, go_on=True)
+    podium = await Seasons(store.database).podium(await Seasons(store.database).numbered(GUILD, 1))
     top = {n.display: (step.place, step.wins) for step in podium.steps for n in step.names}
     counted = expected(season, "wins", "all", "all")
     assert top == {name: (place, wins) for name, (place, wins, _) in counted.items() if place <= 3}
@@ -159,22 +166,24 @@ async def test_a_rating_is_provisional_until_the_fifth_rated_game_of_its_kind(st
     for games in range(1, 6):
         await finished(store, GUILD, {1: 1, 2: 2}, at=NOW)
         row, _ = await whole_board(store, Measure.RATING)
-        stats = await store.stats.stats(GUILD, 1, None, None)
+        stats = await StatsStore(store.database).stats(GUILD, 1, None, None)
         assert (row.provisional, stats.games_to_settle) == (games < 5, 5 - games)
-    past = [await store.histories.game(GUILD, number) for number in (5, 6)]
+    past = [await Histories(store.database).game(GUILD, number) for number in (5, 6)]
     assert [game.results[0].provisional for game in past] == [True, False]
 
 
 async def test_a_page_that_leavers_have_emptied_gives_way_to_the_first(store):
     await finished(store, GUILD, {1: 1, 2: 2}, at=NOW)
     await store.departures.note_missing(GUILD, 1, NOW)
-    board = await store.leaderboards.rank(Query(GUILD, page=1), 0, NOW)
+    board = await Leaderboards(store.database, store.servers).rank(Query(GUILD, page=1), 0, NOW)
     assert (board.query.page, [row.name.display for row in board.standings]) == (0, ["P2"])
 
 
 async def test_the_caller_is_added_to_a_page_that_they_are_not_on(store, season):
     *_, last = await whole_board(store)
-    board = await store.leaderboards.rank(Query(GUILD), int(last.name.display[1:]), NOW)
+    board = await Leaderboards(store.database, store.servers).rank(
+        Query(GUILD), int(last.name.display[1:]), NOW
+    )
     assert [row.own for row in board.standings] == [False] * 10 + [True]
     assert (board.standings[-1].place, board.players) == (last.place, 14)
 
@@ -191,12 +200,12 @@ async def test_ratings_are_openskill_s_and_rebuild_to_the_same(store, season):
 
 async def test_a_voided_game_is_as_if_it_was_never_played(store, season):
     void = next(n for n, game in enumerate(season) if n > 3 and game.edition == "classic")
-    await store.ratings.set_void(GUILD, void + 1, True)
+    await Histories(store.database).set_void(GUILD, void + 1, True)
     assert await rated(store) == ratings_after(season[:void] + season[void + 1 :], dice=False)
     assert sum(row.games for row in await whole_board(store)) == sum(
         len(game.places) for game in season if game is not season[void]
     )
-    await store.ratings.set_void(GUILD, void + 1, False)
+    await Histories(store.database).set_void(GUILD, void + 1, False)
     assert await rated(store) == ratings_after(season, dice=False)
 
 
@@ -230,7 +239,7 @@ async def test_stats_agree_with_a_count_made_here(store):
         await finished(store, GUILD, places, at=NOW, rounds=rounds)
     await finished(store, GUILD, {1: 2, 2: 1}, at=NOW, edition="dice", rounds=[(1, True, 55)])
 
-    stats = await store.stats.stats(GUILD, 1, None, (2, Name("P2")))
+    stats = await StatsStore(store.database).stats(GUILD, 1, None, (2, Name("P2")))
     assert (stats.games, stats.wins, stats.streak, stats.best_streak) == (5, 4, 1, 3)
     assert (stats.rounds, stats.points, stats.went_out) == (25, 5 * 195, 5)
     assert (stats.best_round, stats.worst_round, len(stats.ratings)) == (0, 85, 6)
@@ -239,5 +248,5 @@ async def test_stats_agree_with_a_count_made_here(store):
     versus = stats.versus
     assert (versus.ahead, versus.behind, versus.level, versus.as_partners) == (1, 1, 1, 1)
 
-    dice = await store.stats.stats(GUILD, 1, stats.other_categories[0], None)
+    dice = await StatsStore(store.database).stats(GUILD, 1, stats.other_categories[0], None)
     assert (dice.games, dice.points, dice.best_round) == (1, 55, 55)

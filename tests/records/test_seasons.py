@@ -11,8 +11,8 @@ from bot.engine.editions import EDITIONS
 from bot.model.people import Name
 from bot.model.results import Against
 from bot.records.views import Measure, Period, Query
+from cogs.membership import MOST_LOOKUPS
 from cogs.records.taps import TurnLeaderboard
-from cogs.roster import MOST_LOOKUPS
 from tests.support.club import answer, buttons, menu_choices, pictures, refusal, words_of
 from tests.support.league import finished
 from tests.support.positions import win
@@ -145,10 +145,11 @@ async def test_a_podium_outlasts_an_outage_and_a_barred_channel(club, ann, bob, 
     for channel_id in (club.channel.id, 1):  # the second is where made-up games are played
         club.fail("POST", f"/channels/{channel_id}/messages", 50013)
     await club.outage(days=70)
-    assert club.query("SELECT number, announced, turns_on FROM seasons") == [
-        (1, 0, "2026-02-01"),
-        (2, 0, "2026-04-01"),  # February had no games, so it used up no season
+    assert club.query("SELECT number, turns_on FROM seasons") == [
+        (1, "2026-02-01"),
+        (2, "2026-04-01"),  # February had no games, so it used up no season
     ]
+    assert club.query("SELECT topic, subject FROM announcements") == [("podium", 1)]
     elsewhere = club.guild.create_text_channel("elsewhere")
     for _ in range(2):
         await ann.run("leaderboard", where=elsewhere)

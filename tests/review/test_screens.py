@@ -36,7 +36,9 @@ async def finish(club, host, game_id=1):
     await host.press(f"finish-round:{game_id}::0", club.table)
     services = club.env.bot.services
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(services.tables, "listeners", [])  # drawing every turn would be slow
+        patch.setattr(
+            club.env.bot.events.table_changed, "listeners", []
+        )  # drawing every turn would be slow
         while not (table := await services.store.games.load(game_id)).closed:
             moves = rest_of_turn(unseal(table.game), Level.HARD)
             await services.tables.play(table, table.to_play, moves)

@@ -8,8 +8,7 @@ import pytest
 from bot.engine.replay import LogFallsShort, replay
 from bot.store.formats import migrations
 from bot.store.inspection import examine
-from tests.support.club import answer, refusal, words_of
-from tests.support.daily import daily
+from tests.support.club import answer, buttons, refusal, words_of
 from tests.support.old_formats import FIXTURES, moved_in
 
 
@@ -51,12 +50,14 @@ async def test_format_1_games_play_to_their_end(club, ann, bob, cat, game_id, fi
     assert "🏆" in channels[game_id].history()[-1].content
 
 
-async def test_format_1_buttons_still_work(club, ann, bob, cat):
+async def test_a_format_1_button_moves_nothing_and_leads_back_to_the_game(club, ann, bob, cat):
     await moved_in(club, 1, [ann, bob, cat])
     game = await club.game(5)
     tap = f"move:5:0:{game.seats[0].moves}:discard:{game.drawn}:"
-    await cat.press(tap, (await cat.run_in_dm("hand")).response.message)
-    assert (await club.game(5)).turn > game.turn
+    told = answer(await cat.press(tap, (await cat.run_in_dm("hand")).response.message))
+    assert await club.game(5) == game
+    assert "Your cards" in words_of(answer(await cat.press("hand:5::0", told.message)))
+    assert "hand:5::0" in buttons(told.message).values()
 
 
 @pytest.mark.parametrize("game_id", [2, 3, 4, 5], ids=["masters", "twist", "dice", "teams"])
@@ -81,15 +82,13 @@ async def test_format_2_games_that_dropped_a_leavers_seat_open_again(club, ann, 
     assert "🏆" in channels[2].history()[-1].content
 
 
-async def test_format_3_keeps_its_titles_invitations_reviews_and_daily_tries(club, ann, bob, cat):
+async def test_format_3_keeps_its_titles_invitations_and_reviews(club, ann, bob, cat):
     dan = club.person("Dan")
     channels = await moved_in(club, 3, [ann, bob, cat, dan])
     assert "Champion of season 1" in words_of(answer(await bob.run("stats")))
     assert "invite-only" in refusal(await dan.run("game join", where=channels[2]))
     assert "seat" in answer(await cat.run("game join", where=channels[2])).content
     assert "Wilds" in words_of(answer(await ann.run("review")))
-    assert "Laid in 4 turns · on par" in words_of(await daily(ann))
-    assert "Turn 2" in words_of(await daily(bob))
 
 
 @pytest.mark.parametrize("game_id", [2, 3], ids=["timed", "dice"])

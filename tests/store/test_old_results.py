@@ -8,9 +8,16 @@ from pathlib import Path
 import pytest
 
 from bot.engine.editions import EDITIONS
+from bot.model.table import Policy
+from bot.records.seasons.store import PODIUM
+from bot.records.store.history import Histories
+from bot.records.store.leaderboards import Leaderboards
 from bot.records.views import Period, Query
 from bot.store import Store, snapshots
+from bot.store.games import SIDE_TABLE_RESULT
+from bot.tournaments.model import REMINDER
 from bot.tournaments.scoring import points_at
+from bot.tournaments.store.tournaments import Notice, Tournaments
 from tests.support.positions import house
 
 FORMAT_2 = Path(__file__).parent.parent / "fixtures" / "format-2.db"
@@ -92,9 +99,11 @@ async def test_an_old_seasons_board_agrees_with_its_podium(tmp_path):
         "UPDATE nicknames SET missed_at = 1 WHERE player_id = 3",
     )
     [(guild_id,)] = await store.database.read("SELECT guild_id FROM titles")
-    board = await store.leaderboards.rank(Query(guild_id, period=Period.SEASON, season=1), 0, 0)
+    board = await Leaderboards(store.database, store.servers).rank(
+        Query(guild_id, period=Period.SEASON, season=1), 0, 0
+    )
     for void in (True, False):
-        await store.ratings.set_void(guild_id, 1, void)
+        await Histories(store.database).set_void(guild_id, 1, void)
     titles = await store.database.read("SELECT player_id, place FROM titles")
     await store.database.close()
     assert [row.name.display for row in board.standings] == ["Cat", "Dan", "Ann"]
@@ -123,6 +132,29 @@ async def test_an_old_tournament_keeps_the_draws_that_it_scored(tmp_path):
         "UPDATE games SET status = 'abandoned', closed_at = 1 WHERE id = 4",
         "UPDATE occupants SET has_moved = 0, timeouts = player_id % 3 WHERE game_id = 4",
     )
-    [table] = (await store.tournaments.load(1)).tables
+    [table] = (await Tournaments(store.database).load(1)).tables
     await store.database.close()
     assert points_at(table) == {1: 70, 2: 0, 3: 70, 4: 70}
+
+
+@pytest.mark.parametrize("was_posted", [False, True])
+async def test_what_format_3_had_yet_to_post_is_in_the_ledger(tmp_path, was_posted):
+    store = await from_format_3(
+        tmp_path / "a.db",
+        f"UPDATE games SET parent_channel_id = 5, result_posted = {was_posted}",
+        f"UPDATE seasons SET announced = {was_posted}",
+        f"UPDATE tournaments SET starts_at = 10000, reminded = {was_posted}",
+    )
+    entries = await store.ledger.entries()
+    await store.database.close()
+    owed = [(PODIUM, 1, 0), (SIDE_TABLE_RESULT, 1, 0), (Notice.REMINDER, 1, 10000 - REMINDER)]
+    assert [(e.topic, e.subject, e.due_at) for e in entries] == ([] if was_posted else owed)
+
+
+@pytest.mark.parametrize("change", ["stages = 1", "stages = 2", "closed_at = 1"])
+async def test_an_old_tournament_s_table_is_given_its_policy(tmp_path, change):
+    store = await from_format_3(tmp_path / "a.db", f"UPDATE tournaments SET {change}")
+    tournament = await Tournaments(store.database).load(1)
+    ordinary, its_own = await store.games.some([3, 4])
+    await store.database.close()
+    assert (ordinary.policy, its_own.policy) == (Policy(), tournament.policy_in(stage=1))

@@ -26,6 +26,7 @@ from bot.model.timing import DAY, Pause, Stopwatch, Timing
 from bot.store import Store, ids, snapshots
 from bot.store.posts import Address, TablePost
 from bot.tournaments.model import Tournament
+from bot.tournaments.store.tournaments import Tournaments
 from tests.support.command import COMMAND
 from tests.support.positions import greedy_move, label_for
 from tests.support.standin import SILENT, TOKEN
@@ -84,10 +85,12 @@ async def sign_up(database, channel, people, defaults, stages):
     store, now = Store(database), int(time.time())
     await store.database.open()
     due = Tournament(0, GUILD, 0, channel, defaults, stages, now, starts_at=now)
-    tournament = await store.tournaments.load(await store.tournaments.create(due))
+    tournament = await Tournaments(store.database).load(
+        await Tournaments(store.database).create(due)
+    )
     for who in people:
         player = await store.players.remember(who, GUILD, Name(f"Player {who}", f"p{who}"))
-        await store.tournaments.enter(tournament, player)
+        await Tournaments(store.database).enter(tournament, player)
     await store.database.close()
 
 

@@ -43,7 +43,7 @@ async def suspended(club, minutes):
 async def clock_set_forward(club, minutes):
     club.env.backend.clock._epoch += timedelta(minutes=minutes)
     # A connected bot reads the clock every few seconds. One on SimCord never connects.
-    club.env.bot.services.lookout.uptime()
+    club.env.bot.services.runtime.lookout.uptime()
     await club.env.settle()
 
 

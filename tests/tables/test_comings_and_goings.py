@@ -157,7 +157,7 @@ class Evening(RuleBasedStateMachine):
     def every_view_can_be_built(self):
         if self.table.game and not self.table.closed:
             assert "None" not in "".join(story.state_of_play(table_view(self.table)))
-            assert options_view(self.table, 0).host.display
+            assert options_view(self.table, hosting.Caller(0, 0)).host.display
             for occupant in self.seated().values():
                 assert panel_view(self.table, occupant).own.seat == occupant.seat
 

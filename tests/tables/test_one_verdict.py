@@ -16,8 +16,11 @@ from bot.model.results import PlayedBy
 from bot.model.sealed import unseal
 from bot.model.setup import Defaults, Setup
 from bot.model.uptime import Uptime
+from bot.records.store.history import Histories
+from bot.records.store.leaderboards import Leaderboards
 from bot.records.text import history, spreadsheet
 from bot.records.views import Query
+from bot.runtime.events import Events
 from bot.store import Store
 from bot.tables import hosting, seating
 from bot.tables.autoplay import rest_of_turn
@@ -39,7 +42,7 @@ class Evening:
 
     def __init__(self, store, seed):
         self.store, self.chance = store, Random(seed)
-        self.tables = Tables(store.games, lambda: Uptime(1000))
+        self.tables = Tables(store.games, lambda: Uptime(1000), Events())
         self.habits = {name: self.chance.choice(HABITS) for name in PEOPLE}
         self.turns = Counter()  # by the name of whoever played them in person
         self.setup = SETUPS[seed % len(SETUPS)]
@@ -113,10 +116,14 @@ async def what_is_said(store, game_id):
     """Return, for each screen, who it says has won and where it says that each person placed."""
     view = table_view(await store.games.load(game_id))
     sheet = score_sheet.body(ScoreSheet(view)).splitlines()
-    entries = history.body(await store.histories.page(GUILD, 1, 0), None).splitlines()[-1]
-    saved = spreadsheet.write(await store.histories.everything(GUILD, 1), lambda name: name)
+    entries = history.body(await Histories(store.database).page(GUILD, 1, 0), None).splitlines()[-1]
+    saved = spreadsheet.write(
+        await Histories(store.database).everything(GUILD, 1), lambda name: name
+    )
     rows = list(csv.DictReader(saved.decode("utf-8-sig").splitlines()))
-    board = await store.leaderboards.rank(Query(GUILD, against=view.against), 1, 1000)
+    board = await Leaderboards(store.database, store.servers).rank(
+        Query(GUILD, against=view.against), 1, 1000
+    )
     winners = {
         "ending": people_in(ending.winners(view)) if "🏆" in ending.winners(view) else set(),
         "sheet": people_in(sheet[1]) if "🏆" in sheet[1] else set(),
@@ -172,8 +179,8 @@ async def test_every_screen_names_the_same_winner_and_places(store, seed, monkey
     assert all(evening.turns[name] for name in won)
 
     if recorded:
-        await store.ratings.set_void(GUILD, 1, True)
+        await Histories(store.database).set_void(GUILD, 1, True)
         winners, places_when_void, given = await what_is_said(store, table.id)
         assert (any(winners.values()), places_when_void, given) == (False, places, [])
-        await store.ratings.set_void(GUILD, 1, False)
+        await Histories(store.database).set_void(GUILD, 1, False)
         assert await what_is_said(store, table.id) == said

@@ -14,7 +14,7 @@ from tests.support.positions import discard, position, refused
 async def test_two_moves_at_once_from_one_view_count_once(club, ann, bob):
     await club.deal(position("R1 R1 R2", laid=["B1 B1 W"]), ann, bob)
     services = club.env.bot.services
-    services.tables.listeners.clear()
+    services.runtime.events.table_changed.listeners.clear()
     seen = await services.store.games.load(1)
     twice = (services.tables.play(seen, seen.to_play, [Draw()]) for _ in range(2))
     _, second = await asyncio.gather(*twice, return_exceptions=True)
@@ -35,7 +35,7 @@ async def test_moves_and_scores_are_stored_before_anyone_is_told(club, ann, bob)
     await club.deal(position("R1", scores=(5, 10), laid=["R5 B5 W"], drawn=True), ann, bob)
     stored = []
     sql = "SELECT seat, laid, went_out, points, score, (SELECT count(*) FROM moves) FROM rounds"
-    club.env.bot.services.tables.listeners.insert(0, lambda _: stored.append(club.query(sql)))
+    club.env.bot.events.table_changed.listeners.insert(0, lambda _: stored.append(club.query(sql)))
     await ann.run("discard", card="R1")
     assert stored == [[(0, 1, 1, 0, 5, 1), (1, 0, 0, 65, 75, 1)]]
 

@@ -1,12 +1,15 @@
 """`/tournament edit`, and who is told when a tournament is moved or called off."""
 
-from functools import partial
+import asyncio
 
 import pytest
 
 from bot.model.people import Name
+from bot.model.setup import Defaults
 from bot.model.timing import DAY, HOUR, MINUTE
-from tests.support.club import answer, buttons, refusal
+from bot.tournaments.model import Tournament
+from bot.tournaments.store.tournaments import Tournaments
+from tests.support.club import answer, buttons, refusal, words_of
 from tests.support.outages import forgive_503s, killed
 from tests.support.tournament import Evening
 
@@ -185,11 +188,11 @@ async def test_calling_it_off_mentions_a_hundred_people_once_each(club, evening)
     await evening.open(0)
     await evening.moderator.run("tournament join")
     store = club.env.bot.services.store
-    tournament = await store.tournaments.load(1)
+    tournament = await Tournaments(store.database).load(1)
     others = {club.env.create_user(f"p{number}").id for number in range(99)}
     for who in others:
         player = await store.players.remember(who, club.guild.id, Name("P", f"p{who}"))
-        await store.tournaments.enter(tournament, player)
+        await Tournaments(store.database).enter(tournament, player)
 
     assert "`/tournament edit`" in await end(evening)
     await club.restart()
@@ -225,16 +228,26 @@ async def test_a_tournament_that_is_played_out_mentions_nobody(club, evening):
     assert [each.mentions for each in club.public()] == [[]]
 
 
-async def test_a_move_made_while_the_last_is_being_announced_is_not_lost(club, evening, edit):
+async def test_a_channel_that_refuses_the_news_of_a_move_holds_nothing_up(club, evening, edit):
     await evening.open(1, starts="in 1 hour")
-    tournaments = club.env.bot.services.store.tournaments
-    load = partial(tournaments.load, 1)
-    earlier = await load()
     club.fail("POST", f"/channels/{club.channel.id}/messages", 50013)
     await edit(starts="in 2 hours")
-    assert not (await load()).entrants[0].untold, "a channel that refuses the bot holds nothing up"
+    assert club.query("SELECT topic FROM announcements") == [("tournament-reminder",)]
 
-    club.query("UPDATE entrants SET untold = 1")
-    await tournaments.mark_told(earlier, earlier.entrants)
-    await tournaments.mark_reminded(earlier)
-    assert ((await load()).entrants[0].untold, (await load()).reminded) == (True, False)
+
+async def test_a_message_that_is_on_its_way_when_the_bot_stops_is_delivered(club, monkeypatch):
+    bot, send = club.env.bot, club.env.bot.services.courier.send
+    is_sending = asyncio.Event()
+
+    async def send_slowly(*arguments, **named):
+        is_sending.set()
+        await asyncio.sleep(0.05)
+        return await send(*arguments, **named)
+
+    monkeypatch.setattr(bot.services.courier, "send", send_slowly)
+    opened = Tournament(0, club.guild.id, 0, club.channel.id, Defaults(), 1, club.now)
+    await Tournaments(bot.services.store.database).create(opened)
+    bot.events.play_resumed.emit()
+    await is_sending.wait()
+    await bot.wind_down()
+    assert "Tournament" in words_of(club.public()[-1])

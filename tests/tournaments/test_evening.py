@@ -5,13 +5,12 @@ import re
 from functools import partial
 from itertools import pairwise
 from random import Random
-from typing import get_args
 
 import pytest
+from msgspec.structs import replace
 
 from cogs.taps import host as host_taps
-from cogs.taps.base import GameTap
-from cogs.tournaments.tables import HostPower
+from tests.cogs.test_button_ids import BUTTONS
 from tests.support.club import answer, buttons, pictures, refusal, words_of
 from tests.support.tournament import Evening
 
@@ -156,10 +155,17 @@ async def test_no_host_outsider_or_rematch_can_meddle(club, evening, ann):
     assert "deals the next" in refusal(await host.tap("Rematch", club.public(thread)[-2]))
 
 
-def test_every_tap_for_running_a_table_is_a_host_s_power_but_for_these():
-    kinds = {kind for kind in GameTap.__subclasses__() if kind.__module__ == host_taps.__name__}
-    others = {kind.__name__ for kind in kinds - set(get_args(HostPower))}
-    assert others == {"Resume", "ShowOptions", "BackToOptions", "Rematch"}
+async def test_no_tap_for_running_a_table_does_anything_for_its_host(club, evening):
+    await evening.start(4)
+    [table] = await evening.tables()
+    [host] = [each for each in evening.people if table.occupant(each.id).player.key == table.host]
+    guest = next(each for each in evening.people if each is not host)
+    taps = [tap for tap in BUTTONS.values() if type(tap).__module__ == host_taps.__name__]
+    taps += [host_taps.ChooseEdition(0, "dice"), host_taps.Kick(0, guest.id)]
+    for tap in taps:
+        for_this_table = replace(tap, game_id=table.id, seat=None)
+        await host.press(for_this_table.custom_id, club.public(evening.thread(table))[-1])
+        assert await evening.tables() == [table], tap
 
 
 async def test_a_table_s_options_offer_its_players_only_what_they_may_do(evening):

@@ -9,11 +9,12 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from bot.engine.refusal import Refusal
+from bot.parsing.times.reader import means_now
 from bot.parsing.times.reasons import TimeReason
 from bot.parsing.word_files import word_files
 from bot.text.language import languages, speaking
-from bot.text.refusals import explain, sentence
-from bot.tournaments.editing import means_now, read_start
+from bot.text.refusals import SENTENCES, explain
+from bot.tournaments.editing import read_start
 from tests.support.club import refusal
 from tests.support.tournament import Evening
 
@@ -224,7 +225,7 @@ def test_a_phones_spaces_and_signs_make_no_difference():
 
 @pytest.mark.parametrize("language", languages())
 def test_every_time_that_a_refusal_suggests_is_read(language):
-    sentences = [sentence(reason) for reason in TimeReason]
+    sentences = [SENTENCES[reason] for reason in TimeReason]
     with speaking(language):
         facts = dict.fromkeys(("typed", "word", "one", "other", "moment", "days"), "")
         quoted = {each for said in sentences for each in re.findall("`(.+?)`", said(**facts))}

@@ -38,4 +38,4 @@ class PastSeasons(Struct, frozen=True):
     guild_id: int
     page: int
     podiums: tuple[Podium, ...]  # latest first
-    more: bool
+    pages_known: int  # up to this one, and the next if there is one

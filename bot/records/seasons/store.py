@@ -13,10 +13,13 @@ from bot.model import calendar
 from bot.records.model import PODIUM_PLACES, Contest
 from bot.records.seasons.model import SEASONS_PER_PAGE, PastSeasons, Podium, Season, Step
 from bot.records.store import titles
+from bot.store import ledger
 from bot.store.database import Database
 from bot.store.namesakes import naming_in
 from bot.store.players import NAMED, name_in
 from bot.store.rows import insert
+
+PODIUM = "podium"  # a topic in the ledger, whose subject is a season's number
 
 # Orders those with equal wins, least first. Someone who was only ever a guest comes last.
 PLACING = "coalesce(avg(counted_place), 100)"
@@ -47,21 +50,10 @@ class Seasons:
     async def latest_ended(self, guild_id: int) -> Season | None:
         return await self._first(f"{_ENDED} ORDER BY number DESC LIMIT 1", guild_id)
 
-    async def unannounced(self, guild_id: int) -> Season | None:
-        """Return the earliest season whose podium is still to be posted."""
-        return await self._first(f"{_ENDED} AND NOT announced ORDER BY number LIMIT 1", guild_id)
-
-    async def servers_to_tend(self) -> list[int]:
-        """Return the servers that have a monthly season running, or a podium still to post."""
-        rows = await self._database.read(
-            """SELECT DISTINCT guild_id FROM seasons
-               WHERE iif(last_game IS NULL, turns_on IS NOT NULL, NOT announced)"""
-        )
-        return [guild_id for (guild_id,) in rows]
-
-    async def mark_announced(self, season: Season) -> None:
-        sql = f"UPDATE seasons SET announced = 1 WHERE {_THIS_ONE}"
-        await self._database.write(sql, season.guild_id, season.number)
+    async def monthly_servers(self) -> list[int]:
+        """Return the servers whose running season turns by itself."""
+        sql = "SELECT guild_id FROM seasons WHERE last_game IS NULL AND turns_on IS NOT NULL"
+        return [guild_id for (guild_id,) in await self._database.read(sql)]
 
     async def arrange(
         self, guild_id: int, channel_id: int, turns_on: date | None, now: int
@@ -147,7 +139,8 @@ class Seasons:
             page * SEASONS_PER_PAGE,
         )
         podiums = await self._podiums(guild_id, list(map(_season, rows[:SEASONS_PER_PAGE])))
-        return PastSeasons(guild_id, page, tuple(podiums), len(rows) > SEASONS_PER_PAGE)
+        pages_known = page + (2 if len(rows) > SEASONS_PER_PAGE else 1)
+        return PastSeasons(guild_id, page, tuple(podiums), pages_known)
 
     async def recent_channels(self, guild_id: int, most: int) -> list[int]:
         """Return the channels where the server has lately played, the latest first."""
@@ -184,7 +177,7 @@ class Seasons:
         return next(map(_season, await self._database.read(sql, *parameters)), None)
 
 
-def review_titles(connection: Connection, guild_id: int, game: int) -> None:
+def award_titles_afresh(connection: Connection, guild_id: int, game: int) -> None:
     """Award afresh the titles of the past season, if any, that this game was in."""
     sql = f"{_ENDED} AND ? BETWEEN first_game AND last_game"
     for row in connection.execute(sql, (guild_id, game)).fetchall():
@@ -192,7 +185,7 @@ def review_titles(connection: Connection, guild_id: int, game: int) -> None:
 
 
 def _end(connection: Connection, season: Season, last_game: int, at: int) -> bool:
-    """End the season with this game and award its titles, unless its board is empty.
+    """End the season with this game, award its titles and announce it, unless its board is empty.
 
     Who is a member is settled now, so that nobody's later coming or going changes the season.
     """
@@ -211,6 +204,7 @@ def _end(connection: Connection, season: Season, last_game: int, at: int) -> boo
         _bounds(ended),
     )
     _award(connection, ended)
+    ledger.owe(connection, season.guild_id, PODIUM, season.number)
     return True
 
 

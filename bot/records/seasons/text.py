@@ -1,14 +1,16 @@
 """Seasons: a moderator's controls, the podium, and the list of those that are past."""
 
-from enum import Enum
 from zoneinfo import ZoneInfo
 
 from bot.model import calendar
 from bot.records.seasons.model import PastSeasons, Podium, Season, Step
 from bot.records.text import stats
 from bot.text import formats, names, server, words
-from bot.text.language import Message, _, ngettext
+from bot.text.language import Message, _, description, ngettext
 from bot.text.words import MEDALS
+
+COMMAND = description("Start a new season of the leaderboard, now or each month (moderator)")
+
 
 TITLE = Message("Seasons")
 PAST = Message("Past seasons")
@@ -24,15 +26,6 @@ END_NOW = Message("End it now")
 NOT_NOW = Message("Not now")
 
 _NAMES_ON_A_STEP = 4
-
-
-class SeasonReason(Enum):
-    NO_GAMES = Message(
-        "Season {number} has no finished game between people yet, so its board is already fresh."
-    )
-    CHANGED = Message(
-        "The season has changed since this was shown. `/server season` shows how things stand."
-    )
 
 
 def name(season: Season) -> str:

@@ -3,10 +3,11 @@
 import json
 import re
 from collections.abc import Mapping
-from sqlite3 import Row
+from sqlite3 import Connection, Row
 from typing import TypeVar
 
 from bot.model.results import PastGame
+from bot.records.seasons.store import award_titles_afresh
 from bot.records.views import GAMES_PER_PAGE, MOST_ROWS, History
 from bot.store import ratings
 from bot.store.database import Database
@@ -39,7 +40,8 @@ class Histories:
             skip=page * GAMES_PER_PAGE,
         )
         games = await self._named(guild_id, rows)
-        return History(guild_id, page, tuple(games[:GAMES_PER_PAGE]), len(games) > GAMES_PER_PAGE)
+        pages_known = page + (2 if len(games) > GAMES_PER_PAGE else 1)
+        return History(guild_id, page, tuple(games[:GAMES_PER_PAGE]), pages_known)
 
     async def game(self, guild_id: int, number: int) -> PastGame | None:
         sql = f"{RESULTS} WHERE r.guild_id = :guild AND number = :number"
@@ -124,6 +126,20 @@ class Histories:
             caller=caller,
             most=MOST_ROWS,
         )
+
+    async def set_void(self, guild_id: int, number: int, void: bool) -> None:
+        """Strike a game out or restore it, and put right the ratings and titles that it bore on."""
+
+        def mark(connection: Connection) -> None:
+            connection.execute(
+                "UPDATE results SET void = ? WHERE guild_id = ? AND number = ?",
+                (void, guild_id, number),
+            )
+            ratings.rate_from(connection, guild_id, number)
+            award_titles_afresh(connection, guild_id, number)
+
+        await self._database.transact(mark)
+        await ratings.Ratings(self._database).catch_up()
 
     async def naming(self, guild_id: int) -> Naming:
         """Return how this server's records show each name."""

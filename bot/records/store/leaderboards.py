@@ -35,10 +35,10 @@ _KEYS = {
 
 
 class Leaderboards:
-    def __init__(self, database: Database, servers: Servers, seasons: Seasons) -> None:
+    def __init__(self, database: Database, servers: Servers) -> None:
         self._database = database
         self._servers = servers
-        self._seasons = seasons
+        self._seasons = Seasons(database)
 
     async def rank(self, query: Query, caller: int, now: int) -> Leaderboard:
         """Return one page of a leaderboard, and the caller's own row.

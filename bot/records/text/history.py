@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from enum import Enum
 from zoneinfo import ZoneInfo
 
 from bot.model.results import Participation, PastGame, PlayedBy
@@ -12,10 +11,12 @@ from bot.text.formats import ordinal
 from bot.text.language import Message, _, ngettext, pgettext
 from bot.text.suggestions import value_in
 
+REALLY_VOID = Message("Void the game")
+REALLY_RESTORE = Message("Restore the game")
+
+
 TITLE = Message("Recent games")
 OPEN = Message("Open a score sheet")
-NEWER = Message("Newer")
-OLDER = Message("Older")
 SPREADSHEET = Message("Download CSV")
 SOLO = Message("Your solo games")
 RESTORE = Message("Undo")
@@ -28,10 +29,6 @@ _PLACINGS = {
     Participation.GUEST: Message("{place} {name} (came late)"),
     Participation.LEFT: Message("{name} left"),
 }
-
-
-class VoidReason(Enum):
-    NOT_VOID = Message("Game {number} isn’t void, so it counts already.")
 
 
 def body(history: History, server_name: str | None) -> str:

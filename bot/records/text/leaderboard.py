@@ -10,6 +10,9 @@ from bot.text import formats, house, names, words
 from bot.text.language import Message, _, description, locale
 from bot.text.words import MEDALS
 
+LEADERBOARD = Message("Leaderboard")
+
+
 WHICH_PERIOD = description("Which games to count")
 
 BOARDS = {

@@ -107,8 +107,6 @@ UPDATE tournament_seats SET keeps_draw = 1 WHERE (table_id, player_id) IN (
 );
 -- When its start was last changed. NULL if it never was.
 ALTER TABLE tournaments ADD COLUMN moved_at INTEGER;
--- Whether they have yet to be told that the tournament was moved or cut short.
-ALTER TABLE entrants ADD COLUMN untold INTEGER NOT NULL DEFAULT 0;
 
 -- When `time_zone` last changed.
 ALTER TABLE servers ADD COLUMN time_zone_since INTEGER NOT NULL DEFAULT 0;
@@ -146,3 +144,36 @@ SELECT
         strftime('%s', day, '+1 day', '-1 second')
     )
 FROM (SELECT player_id, max(day) AS day FROM daily_tries GROUP BY player_id) t;
+
+-- JSON: how a table is run, where that is not up to its host.
+ALTER TABLE games ADD COLUMN policy TEXT NOT NULL DEFAULT '{}';
+UPDATE games SET policy = json_object(
+    'moderated', json('true'), 'seats_are_drawn', json('true'), 'waits_for_no_shows', json('false'),
+    'next_game_in', iif(stage < stages, t.channel_id, 0)
+) FROM tournament_tables b JOIN tournaments t ON t.id = b.tournament_id
+WHERE b.game_id = games.id AND t.closed_at IS NULL;
+
+-- What is still to be posted in a server's channels.
+CREATE TABLE announcements (
+    id         INTEGER PRIMARY KEY AUTOINCREMENT,  -- never reused: it is part of a nonce
+    guild_id   INTEGER NOT NULL REFERENCES servers ON DELETE CASCADE,
+    topic      TEXT NOT NULL,
+    subject    INTEGER NOT NULL,  -- such as a game's id or a season's number, as the topic says
+    due_at     INTEGER NOT NULL DEFAULT 0,
+    to_mention TEXT NOT NULL DEFAULT 'null',  -- JSON: the only players' keys, if it is limited
+    UNIQUE (guild_id, topic, subject)
+);
+INSERT OR IGNORE INTO servers (guild_id) SELECT guild_id FROM games WHERE parent_channel_id;
+INSERT INTO announcements (guild_id, topic, subject, due_at)
+SELECT guild_id, 'side-table-result', id, 0 FROM games
+WHERE parent_channel_id AND status = 'finished' AND NOT result_posted
+UNION ALL
+SELECT guild_id, 'podium', number, 0 FROM seasons WHERE last_game IS NOT NULL AND NOT announced
+UNION ALL
+SELECT guild_id, 'tournament-reminder', id, starts_at - 15 * 60 FROM tournaments
+WHERE starts_at IS NOT NULL AND closed_at IS NULL AND NOT reminded
+ORDER BY 1, 2, 3;
+DROP INDEX results_to_post;
+ALTER TABLE games DROP COLUMN result_posted;
+ALTER TABLE seasons DROP COLUMN announced;
+ALTER TABLE tournaments DROP COLUMN reminded;

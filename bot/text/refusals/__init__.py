@@ -1,5 +1,10 @@
-"""Why not, and what to do instead."""
+"""Why not, and what to do instead.
 
+Every `Refusal` has a reason, which is a member of some enum, and `SENTENCES` has its words. A
+feature adds its own with `give_sentences`, in the module that declares its reasons.
+"""
+
+from collections.abc import Mapping
 from enum import Enum
 
 from bot.engine.cards import Card, by_number
@@ -29,12 +34,11 @@ _QUOTED_LENGTH = 40
 
 def explain(refusal: Refusal) -> str:
     facts = {name: _in_words(fact) for name, fact in refusal.facts.items()}
-    return sentence(refusal.reason)(**facts)
+    return SENTENCES[refusal.reason](**facts)
 
 
-def sentence(reason: Enum) -> Message:
-    """Return a reason's sentence. One that is raised above this package may be its own value."""
-    return reason.value if isinstance(reason.value, Message) else SENTENCES[reason]
+def give_sentences(sentences: Mapping[Enum, Message]) -> None:
+    SENTENCES.update(sentences)
 
 
 def fault(reference: str) -> str:

@@ -73,9 +73,6 @@ SENTENCES: dict[Enum, Message] = {
     TableReason.NO_GAME_WAITS: Message(
         "None of your games is waiting on you. I’ll tell you when one is."
     ),
-    TableReason.NO_SERVER_YET: Message(
-        "Leaderboards belong to a server. Run this in one of its channels."
-    ),
     TableReason.NOT_A_MEMBER: Message(
         "Only that server’s members can see its results. Try `/history`."
     ),
@@ -92,6 +89,18 @@ SENTENCES: dict[Enum, Message] = {
     ),
     TableReason.HOST_ONLY: Message(
         "Only the host, {host}, or a moderator can do that. Ask one of them."
+    ),
+    TableReason.MODERATED_TABLE: Message(
+        "This is a tournament table, so only a moderator can do that. "
+        "To give up your own seat, use `/tournament leave`."
+    ),
+    TableReason.NO_REMATCH: Message(
+        "The tournament deals the next game, once every table has finished. "
+        "The standings are in <#{channel}>."
+    ),
+    TableReason.SEATS_ARE_DRAWN: Message(
+        "This is a tournament table, and its seats are drawn. "
+        "To play in the next game, use `/tournament join`."
     ),
     TableReason.TABLE_FULL: Message(
         "All {limit} seats are taken. Open a second table in a thread."
@@ -154,18 +163,23 @@ SENTENCES: dict[Enum, Message] = {
         "That needs **Manage Server**. Ask someone who has that permission."
     ),
     TableReason.MODERATORS_ONLY: Message("That needs **Manage Messages**. Ask a moderator."),
-    TableReason.NO_SUCH_GAME: Message(
-        "This server has no game “{typed}”. `/history` shows their numbers."
-    ),
-    TableReason.SAME_PLAYER: Message(
-        "Head to head takes two different players. Name another as `versus`."
-    ),
     TableReason.NOT_STORED: Message(
         "I couldn’t save that, so nothing has changed. Try again in a moment. If it keeps "
         "happening, ask whoever hosts this bot to check its disk."
     ),
     TableReason.TOO_FAST: Message(
         "That is more than {limit} taps in {seconds} seconds. Wait a moment."
+    ),
+    TableReason.TOO_MANY_REACTIONS: Message(
+        "You can react {limit} times in {seconds} seconds. Try again in a moment."
+    ),
+    TableReason.UNKNOWN_ZONE: Message(
+        "I don’t know a time zone called “{typed}”. Try your country or its largest city, such as "
+        "`Berlin` or `New York`, and pick from the list."
+    ),
+    TableReason.SEVERAL_ZONES: Message(
+        "“{typed}” has more than one time zone. Name a large city that shares your clock, or pick "
+        "from the list as you type."
     ),
     TableReason.TOO_MANY_FILES: Message(
         "You can download {limit} files in {minutes} minutes. Try later."
@@ -181,7 +195,5 @@ SENTENCES: dict[Enum, Message] = {
     TableReason.STALE: Message(
         "The game moved on before that arrived. `/hand` shows where it stands."
     ),
-    TableReason.UNKNOWN_BUTTON: Message(
-        "That button no longer works. `/table` shows this channel’s game."
-    ),
+    TableReason.UNKNOWN_BUTTON: Message("That button no longer works."),
 }

@@ -60,7 +60,6 @@ async def load_tournament(database: Database, tournament_id: int) -> Tournament 
         moved_at=row["moved_at"],
         held_at=row["held_at"],
         running_since=row["running_since"],
-        reminded=bool(row["reminded"]),
         blocked_since=row["blocked_since"],
         closed_at=row["closed_at"],
         corrections=row["corrections"],
@@ -77,7 +76,6 @@ def _entrant(row: Row) -> Entrant:
         row["joined_in"],
         bool(row["withdrawn"]),
         bool(row["wants_start"]),
-        bool(row["untold"]),
     )
 
 

@@ -1,24 +1,37 @@
 """Finding tournaments, and storing what is decided in them."""
 
 from collections.abc import Mapping, Sequence
+from enum import StrEnum
 from sqlite3 import Connection
 
 from msgspec import json
+from msgspec.structs import replace
 
 from bot.model.people import Player
 from bot.records.model import Contest
 from bot.records.store.titles import award
-from bot.store import snapshots
+from bot.store import ledger, snapshots
 from bot.store.database import Database
 from bot.store.ids import new_id
 from bot.store.players import player_key
-from bot.store.rows import insert
-from bot.tournaments.model import Entrant, Tournament, TournamentPost, TournamentTable
+from bot.store.rows import insert, write_policy
+from bot.tournaments.model import REMINDER, Entrant, Tournament, TournamentPost, TournamentTable
 from bot.tournaments.store.rows import load_tournament
 
 _SET_RUNNING = """
     UPDATE tournaments SET running_since = ?, held_at = NULL, blocked_since = NULL WHERE id = ?"""
 _FORGET_VOTES = "UPDATE entrants SET wants_start = 0 WHERE tournament_id = ?"
+
+
+class Notice(StrEnum):
+    """A tournament's topics in the ledger."""
+
+    # The subject of these is the tournament's id.
+    REMINDER = "tournament-reminder"
+    CHANGE = "tournament-change"  # it has been moved or cut short
+    HOLD = "tournament-hold"
+    # The subject of this is a game's id.
+    SEND_OFF = "tournament-send-off"
 
 
 class Tournaments:
@@ -34,9 +47,9 @@ class Tournaments:
             cursor = connection.execute(
                 f"""INSERT OR IGNORE INTO tournaments
                        (guild_id, number, channel_id, defaults, stages, opened_at, starts_at,
-                        reminded, organizer_id, id)
-                   SELECT ?1, 1 + coalesce(max(number), 0), ?2, ?3, ?4, ?5, ?6, ?7,
-                          {player_key("?8")}, ?9
+                        organizer_id, id)
+                   SELECT ?1, 1 + coalesce(max(number), 0), ?2, ?3, ?4, ?5, ?6,
+                          {player_key("?7")}, ?8
                    FROM tournaments WHERE guild_id = ?1""",
                 (
                     guild_id,
@@ -45,12 +58,14 @@ class Tournaments:
                     tournament.stages,
                     tournament.opened_at,
                     tournament.starts_at,
-                    tournament.reminded,
                     tournament.organizer,
                     new_id(connection, "tournaments"),
                 ),
             )
-            return cursor.lastrowid if cursor.rowcount else None
+            if not cursor.rowcount:
+                return None
+            _plan_reminder(connection, replace(tournament, id=cursor.lastrowid))
+            return cursor.lastrowid
 
         return await self._database.transact(create)
 
@@ -67,17 +82,13 @@ class Tournaments:
         sql = "SELECT channel_id FROM tournaments WHERE guild_id = ? AND closed_at IS NULL"
         return await self._value(sql, guild_id)
 
-    async def playing(self, game_id: int) -> int | None:
-        """Return the id of the open tournament that this game is part of."""
-        sql = """SELECT tournament_id FROM tournament_tables
-                 JOIN tournaments t ON t.id = tournament_id
-                 WHERE game_id = ? AND t.closed_at IS NULL"""
+    async def id_for_game(self, game_id: int) -> int | None:
+        """Return the id of the tournament, open or not, that this game is part of."""
+        sql = "SELECT tournament_id FROM tournament_tables WHERE game_id = ?"
         return await self._value(sql, game_id)
 
     async def of_game(self, game_id: int) -> Tournament | None:
-        """Return the tournament, open or not, that this game is part of."""
-        sql = "SELECT tournament_id FROM tournament_tables WHERE game_id = ?"
-        tournament_id = await self._value(sql, game_id)
+        tournament_id = await self.id_for_game(game_id)
         return await self.load(tournament_id) if tournament_id else None
 
     async def unfinished_business(self) -> list[int]:
@@ -114,33 +125,17 @@ class Tournaments:
                 "UPDATE tournaments SET defaults = ?, stages = ? WHERE id = ?",
                 (snapshots.encode(edited.defaults), edited.stages, edited.id),
             )
+            _write_policies(connection, edited)
             if to_tell is not None:
                 connection.execute(
-                    """UPDATE tournaments SET starts_at = ?, moved_at = ?, reminded = ?, held_at = ?
-                       WHERE id = ?""",
-                    (edited.starts_at, edited.moved_at, edited.reminded, edited.held_at, edited.id),
+                    "UPDATE tournaments SET starts_at = ?, moved_at = ?, held_at = ? WHERE id = ?",
+                    (edited.starts_at, edited.moved_at, edited.held_at, edited.id),
                 )
                 connection.execute(_FORGET_VOTES, (edited.id,))
-                _leave_untold(connection, edited, to_tell)
+                _plan_reminder(connection, edited)
+                _announce_change(connection, edited, to_tell)
 
         await self._database.transact(edit)
-
-    async def mark_reminded(self, tournament: Tournament) -> None:
-        """Record that the reminder has been sent, unless the start has been moved meanwhile."""
-        sql = "UPDATE tournaments SET reminded = 1 WHERE id = ? AND starts_at = ?"
-        await self._database.write(sql, tournament.id, tournament.starts_at)
-
-    async def mark_told(self, tournament: Tournament, told: Sequence[Entrant]) -> None:
-        """Record that these entrants have the news, unless there is newer."""
-        await self._database.write(
-            """UPDATE entrants SET untold = 0
-               WHERE player_id IN (SELECT value FROM json_each(?)) AND tournament_id = (
-                   SELECT id FROM tournaments WHERE (id, starts_at, closed_at) IS (?, ?, ?))""",
-            _keys(told),
-            tournament.id,
-            tournament.starts_at,
-            tournament.closed_at,
-        )
 
     async def mark_blocked(self, tournament: Tournament, since: int | None) -> None:
         await self._set(tournament.id, "blocked_since", since)
@@ -152,6 +147,7 @@ class Tournaments:
             sql = "UPDATE tournaments SET held_at = ? WHERE id = ?"
             connection.execute(sql, (now, tournament.id))
             connection.execute(_FORGET_VOTES, (tournament.id,))
+            ledger.owe(connection, tournament.guild_id, Notice.HOLD, tournament.id)
 
         await self._database.transact(hold)
 
@@ -177,9 +173,15 @@ class Tournaments:
         sql = "UPDATE tournament_tables SET thread_id = ? WHERE id = ?"
         await self._database.write(sql, thread_id, table.id)
 
-    async def set_game(self, table: TournamentTable, game_id: int) -> None:
-        sql = "UPDATE tournament_tables SET game_id = ? WHERE id = ?"
-        await self._database.write(sql, game_id, table.id)
+    async def set_game(self, tournament: Tournament, table: TournamentTable, game_id: int) -> None:
+        """Make a game that of a table, and run it by the tournament's policy."""
+
+        def set_game(connection: Connection) -> None:
+            sql = "UPDATE tournament_tables SET game_id = ? WHERE id = ?"
+            connection.execute(sql, (game_id, table.id))
+            write_policy(connection, game_id, tournament.policy_in(table.stage))
+
+        await self._database.transact(set_game)
 
     async def call_off(
         self, tournament: Tournament, tables: Sequence[TournamentTable], now: int
@@ -203,6 +205,7 @@ class Tournaments:
         """End a tournament. A stage that some tables have yet to finish is struck from it."""
 
         def close(connection: Connection) -> None:
+            _write_policies(connection, replace(tournament, closed_at=now))
             if tournament.stage_ended_at is None:
                 connection.execute(
                     "DELETE FROM tournament_tables WHERE tournament_id = ? AND stage = ?",
@@ -212,7 +215,8 @@ class Tournaments:
                 "UPDATE tournaments SET closed_at = ?, corrections = corrections + 1 WHERE id = ?",
                 (now, tournament.id),
             )
-            _leave_untold(connection, tournament, to_tell)
+            ledger.withdraw(connection, tournament.guild_id, Notice.REMINDER, tournament.id)
+            _announce_change(connection, tournament, to_tell)
 
         await self._database.transact(close)
 
@@ -248,14 +252,23 @@ class Tournaments:
         return value
 
 
-def _leave_untold(connection: Connection, tournament: Tournament, these: Sequence[Entrant]) -> None:
-    """Mark these entrants, and no others, as having news to hear."""
-    connection.execute(
-        """UPDATE entrants SET untold = player_id IN (SELECT value FROM json_each(?))
-           WHERE tournament_id = ?""",
-        (_keys(these), tournament.id),
-    )
+def _write_policies(connection: Connection, tournament: Tournament) -> None:
+    for table in tournament.tables:
+        if table.game_id:
+            write_policy(connection, table.game_id, tournament.policy_in(table.stage))
 
 
-def _keys(entrants: Sequence[Entrant]) -> str:
-    return snapshots.encode([entrant.player.key for entrant in entrants])
+def _plan_reminder(connection: Connection, tournament: Tournament) -> None:
+    """Enter the reminder in the ledger, unless the start is by hand or was set too near for one."""
+    key = (tournament.guild_id, Notice.REMINDER, tournament.id)
+    starts_at, set_at = tournament.starts_at, tournament.moved_at or tournament.opened_at
+    if starts_at is not None and starts_at - REMINDER > set_at:
+        ledger.owe(connection, *key, due_at=starts_at - REMINDER)
+    else:
+        ledger.withdraw(connection, *key)
+
+
+def _announce_change(connection: Connection, tournament: Tournament, to: Sequence[Entrant]) -> None:
+    """Enter the news for these entrants in the ledger, in place of any older news."""
+    keys = [entrant.player.key for entrant in to]
+    ledger.owe(connection, tournament.guild_id, Notice.CHANGE, tournament.id, to_mention=keys)

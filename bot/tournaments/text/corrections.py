@@ -4,12 +4,9 @@ from collections.abc import Sequence
 
 from bot.model.people import Name
 from bot.text import formats, names
-from bot.text.language import Message, _, ngettext
+from bot.text.language import _, ngettext
 from bot.text.words import MEDALS
 from bot.tournaments.views import Correction, PointsChange
-
-VOID = Message("Void the game")
-RESTORE = Message("Restore the game")
 
 _MOST_NAMED = 5  # in one list, so that the question fits a message
 

@@ -2,22 +2,21 @@
 
 from collections.abc import Sequence
 
-from bot.text import formats
+from bot.text import formats, names
 from bot.text.language import _
 from bot.tournaments.model import FEWEST_TO_GO_ON
 from bot.tournaments.text.standings import SITS_OUT
 from bot.tournaments.views import Chapter, TableResult, TournamentView
 
 
-def reminder(starts_at: int, discord_ids: Sequence[int]) -> str:
-    sentence = _(
+def reminder(starts_at: int) -> str:
+    return _(
         "⏰ The tournament starts {when}. If you can’t play, use `/tournament leave`.",
         when=formats.relative(starts_at),
     )
-    return f"{sentence}\n{_mentions(discord_ids)}"
 
 
-def changed(view: TournamentView, had_begun: bool, discord_ids: Sequence[int]) -> str:
+def changed(view: TournamentView, had_begun: bool) -> str:
     """Return the notice that the tournament has been moved or cut short."""
     if view.chapter is Chapter.CALLED_OFF:
         notice = _("❌ The tournament has been called off.")
@@ -37,7 +36,7 @@ def changed(view: TournamentView, had_begun: bool, discord_ids: Sequence[int]) -
         )
     if had_begun:
         notice += " " + _("Any table that is still playing goes on as an ordinary game.")
-    return f"{notice}\n{_mentions(discord_ids)}"
+    return notice
 
 
 def put_on_hold(organizer: int, missed_start: int | None) -> str:
@@ -54,7 +53,7 @@ def put_on_hold(organizer: int, missed_start: int | None) -> str:
             "⏸️ I was offline for a long time, so the tournament is on hold. No game or points are "
             "lost. `/tournament start` goes on with it, and `/tournament end` ends it."
         )
-    return f"{notice}\n{_mentions([organizer])}" if organizer else notice
+    return f"{notice}\n{names.mentions([organizer])}" if organizer else notice
 
 
 def thread_name(tournament: int, stage: int, table: int) -> str:
@@ -70,7 +69,7 @@ def call_to_table(stage: int, stages: int, channel_id: int, discord_ids: Sequenc
     return _(
         "{players}, this is your table for game {game} of {games}. "
         "The standings are in <#{channel}>.",
-        players=_mentions(discord_ids),
+        players=names.mentions(discord_ids),
         game=stage,
         games=stages,
         channel=channel_id,
@@ -115,7 +114,3 @@ def _what_comes_next(result: TableResult) -> str:
         channel=result.channel_id,
         fewest=FEWEST_TO_GO_ON,
     )
-
-
-def _mentions(discord_ids: Sequence[int]) -> str:
-    return " ".join(f"<@{discord_id}>" for discord_id in discord_ids)

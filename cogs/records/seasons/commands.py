@@ -1,14 +1,16 @@
 """Anyone can look up a server's past seasons, and a moderator runs its present one."""
 
-import discord
+from discord import Interaction, app_commands
 
 from bot.engine.refusal import Refusal
 from bot.model import calendar
-from bot.records.seasons.text import SeasonReason
+from bot.records.seasons import text
+from bot.records.seasons.store import PODIUM, Seasons
+from bot.records.text.refusals import RecordsReason
 from bot.records.views import Period, Query
 from cogs.permissions import require_installed, require_permissions
-from cogs.records.access import require_member, server_name
 from cogs.records.seasons import screens
+from cogs.records.seasons.keeper import SeasonKeeper
 from cogs.records.seasons.taps import (
     ArrangeSeasons,
     AskToEndSeason,
@@ -18,19 +20,28 @@ from cogs.records.seasons.taps import (
     ShowSeasonControls,
 )
 from cogs.records.taps import TurnLeaderboard
-from cogs.records.upkeep import Upkeep
 from cogs.reply import Reply
-from cogs.services import handles
+from cogs.services import UNDER_SERVER, Commands, Services, handles
 
 
-class SeasonCommands(Upkeep):
+class SeasonCommands(Commands):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._seasons = Seasons(self.store.database)
+        self._keeper = SeasonKeeper(services)
+
+    @app_commands.command(description=text.COMMAND, extras=UNDER_SERVER)
+    async def season(self, interaction: Interaction) -> None:
+        async with self.answering(interaction) as reply:
+            await self._season_controls(reply, ShowSeasonControls())
+
     @handles
     async def _past_seasons(self, reply: Reply, tap: ShowPastSeasons) -> None:
         await reply.in_place()
-        await require_member(self.courier, reply, tap.guild_id)
-        past = await self.store.seasons.past(tap.guild_id, tap.page)
+        await self.membership.require(reply, tap.guild_id)
+        past = await self._seasons.past(tap.guild_id, tap.page)
         zone = await self.store.servers.time_zone(tap.guild_id)
-        await reply.show(screens.past(past, zone, server_name(reply, tap.guild_id)))
+        await reply.show(screens.past(past, zone, reply.server_name(tap.guild_id)))
 
     @handles
     async def _season_board(self, reply: Reply, tap: ShowSeasonBoard) -> None:
@@ -43,55 +54,55 @@ class SeasonCommands(Upkeep):
 
     @handles
     async def _arrange_seasons(self, reply: Reply, tap: ArrangeSeasons) -> None:
-        guild, now = await _moderated(reply), reply.caller.at
+        guild_id, now = await _moderated(reply), reply.caller.at
         turns_on = None
         if tap.monthly:
             require_permissions(reply.interaction)
-            zone = await self.store.servers.time_zone(guild.id)
+            zone = await self.store.servers.time_zone(guild_id)
             turns_on = calendar.next_month(calendar.day_of(now, zone))
-        await self.store.seasons.arrange(guild.id, reply.channel_id, turns_on, now)
-        await self._show_controls(reply, guild)
+        await self._seasons.arrange(guild_id, reply.channel_id, turns_on, now)
+        await self._show_controls(reply, guild_id)
 
     @handles
     async def _ask_to_end_season(self, reply: Reply, tap: AskToEndSeason) -> None:
-        guild, seasons = await _moderated(reply), self.store.seasons
-        season = await seasons.running(guild.id)
-        has_games = (await self.keeper.present_board(guild)).players > 0
+        guild_id = await _moderated(reply)
+        season = await self._seasons.running(guild_id)
+        has_games = (await self._keeper.present_board(guild_id)).players > 0
         if season:
             if tap.go_on and not has_games:
-                raise Refusal(SeasonReason.NO_GAMES, number=season.number)
+                raise Refusal(RecordsReason.SEASON_HAS_NO_GAMES, number=season.number)
             await reply.show(screens.confirmation(season, tap.go_on))
         elif not tap.go_on:
-            raise Refusal(SeasonReason.CHANGED)
-        elif has_games and not await seasons.latest_ended(guild.id):
+            raise Refusal(RecordsReason.SEASON_CHANGED)
+        elif has_games and not await self._seasons.latest_ended(guild_id):
             await reply.show(screens.confirmation(None, go_on=True))
         else:  # there is nothing to end first
-            await seasons.arrange(guild.id, reply.channel_id, None, reply.caller.at)
-            await self._show_controls(reply, guild)
+            await self._seasons.arrange(guild_id, reply.channel_id, None, reply.caller.at)
+            await self._show_controls(reply, guild_id)
 
     @handles
     async def _end_season(self, reply: Reply, tap: EndSeason) -> None:
-        guild = await _moderated(reply)
+        guild_id = await _moderated(reply)
         require_permissions(reply.interaction)
-        await self.keeper.present_board(guild)
-        if not await self.store.seasons.end(
-            guild.id, tap.number, reply.channel_id, reply.caller.at, tap.go_on
+        await self._keeper.present_board(guild_id)
+        if not await self._seasons.end(
+            guild_id, tap.number, reply.channel_id, reply.caller.at, tap.go_on
         ):
-            raise Refusal(SeasonReason.CHANGED)
-        await self._show_controls(reply, guild)
+            raise Refusal(RecordsReason.SEASON_CHANGED)
+        await self._show_controls(reply, guild_id)
 
-    async def _show_controls(self, reply: Reply, guild: discord.Guild) -> None:
-        self.keeper.tend(guild, last_resort=reply.channel_id)
-        season = await self.store.seasons.running(guild.id)
-        had_any = await self.store.seasons.latest_ended(guild.id) is not None
-        zone = await self.store.servers.time_zone(guild.id)
+    async def _show_controls(self, reply: Reply, guild_id: int) -> None:
+        self._keeper.tend(guild_id)
+        await self.announcer.offer_channel(guild_id, PODIUM, reply.channel_id)
+        season = await self._seasons.running(guild_id)
+        had_any = await self._seasons.latest_ended(guild_id) is not None
+        zone = await self.store.servers.time_zone(guild_id)
         await reply.show(screens.controls(season, zone, had_any, reply.channel_id))
 
 
-async def _moderated(reply: Reply) -> discord.Guild:
-    """Begin the answer and return the server, or refuse anyone but its moderators."""
+async def _moderated(reply: Reply) -> int:
+    """Begin the answer and return the server's id, or refuse anyone but its moderators."""
     await reply.in_place()
     guild_id = reply.moderated_server
     require_installed(reply.interaction)
-    assert reply.interaction.guild
-    return reply.interaction.client.get_guild(guild_id) or reply.interaction.guild
+    return guild_id

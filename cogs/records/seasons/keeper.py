@@ -1,81 +1,66 @@
-"""Turning a server's season when its month ends, and posting each podium once."""
+"""Turning a server's season when its month ends, and composing each ended season's podium."""
 
-from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 
-import discord
-
 from bot.model import calendar
-from bot.records.seasons.model import Season
+from bot.records.seasons.store import PODIUM, Seasons
 from bot.records.views import Leaderboard, Period, Query
-from bot.runtime.workers import Workers
-from bot.store import Store
-from bot.text.language import speaking
-from cogs.delivery.courier import Barred, Courier
+from bot.store.ledger import Entry
+from cogs.delivery.announcer import Announcement
+from cogs.records.boards import Boards
 from cogs.records.seasons import screens
-from cogs.roster import Roster
+from cogs.services import Services
 
 _OTHER_CHANNELS = 3  # to try, if a season's own is gone
 
 
 class SeasonKeeper:
-    def __init__(
-        self, store: Store, courier: Courier, roster: Roster, now: Callable[[], int]
-    ) -> None:
-        self._seasons, self._servers = store.seasons, store.servers
-        self._courier = courier
-        self._roster = roster
-        self._now = now
-        self.workers = Workers("Seasons of server")
+    def __init__(self, services: Services) -> None:
+        self._workers = services.runtime.alarms("Seasons of server")
+        self._seasons, self._servers = Seasons(services.store.database), services.store.servers
+        self._boards = Boards(services)
+        self._announcer = services.announcer
+        self._client = services.courier.client
+        self._now = services.tables.now
+        services.runtime.events.servers_known.listen(self._tend_all)
+        services.runtime.events.time_zone_changed.listen(self.tend)
+        services.announcer.compose_with(PODIUM, self._podium)
 
-    def tend(self, guild: discord.Guild, last_resort: int | None = None) -> None:
-        """Do what is due in a server, and wait for its next turn. This is safe at any time.
+    def tend(self, guild_id: int) -> None:
+        """Turn a server's season if that is due, and set the alarm for its next turn."""
+        self._workers.ring_at(guild_id, partial(self._turn_if_due, guild_id), moment=0)
 
-        A podium that has nowhere else to go is posted in the channel `last_resort`.
-        """
-        self.workers.schedule(guild.id, partial(self._tend, guild, last_resort))
-
-    async def present_board(self, guild: discord.Guild) -> Leaderboard:
+    async def present_board(self, guild_id: int) -> Leaderboard:
         """Return the board that a podium would be taken from now, cleared of those who left."""
-        return await self._roster.board(
-            guild, Query(guild.id, period=Period.SEASON), 0, self._now()
-        )
+        return await self._boards.board(Query(guild_id, period=Period.SEASON))
 
-    async def _tend(self, guild: discord.Guild, last_resort: int | None) -> None:
-        until_turn = await self._turn_if_due(guild)
-        while season := await self._seasons.unannounced(guild.id):
-            if not await self._announce(season, last_resort):
-                break
-            await self._seasons.mark_announced(season)
-        if until_turn is not None:
-            self.workers.follow_with(guild.id, partial(self._tend, guild, None), until_turn)
+    def _tend_all(self) -> None:
+        async def find_them() -> None:
+            for guild_id in await self._seasons.monthly_servers():
+                self.tend(guild_id)
 
-    async def _turn_if_due(self, guild: discord.Guild) -> int | None:
-        """Turn each month that has ended, and return the seconds until the next, if one is set."""
-        while (season := await self._seasons.running(guild.id)) and season.turns_on:
-            zone = await self._servers.time_zone(guild.id)
-            left = calendar.start_of(season.turns_on, zone) - self._now()
-            if left > 0:
-                return left
-            await self.present_board(guild)
+        self._workers.schedule("list", find_them)
+
+    async def _turn_if_due(self, guild_id: int) -> None:
+        if self._client.get_guild(guild_id) is None:  # it is tended again if the bot comes back
+            return
+        while (season := await self._seasons.running(guild_id)) and season.turns_on:
+            zone = await self._servers.time_zone(guild_id)
+            midnight = calendar.start_of(season.turns_on, zone)
+            if self._now() < midnight:
+                self._workers.ring_next_at(guild_id, partial(self._turn_if_due, guild_id), midnight)
+                return
+            await self.present_board(guild_id)
             await self._seasons.turn_month(season, zone)
-        return None
+            self._announcer.take_up(guild_id)
 
-    async def _announce(self, season: Season, last_resort: int | None) -> bool:
-        """Post the podium in the first channel that takes it, and say whether that is done with."""
-        guild_id = season.guild_id
-        podium = await self._seasons.podium(season)
-        if not podium.steps:
-            return True
+    async def _podium(self, entry: Entry) -> Announcement | None:
+        """Return an ended season's podium, unless nobody on its board has a win."""
+        guild_id = entry.guild_id
+        season = await self._seasons.numbered(guild_id, entry.subject)
+        if season is None or not (podium := await self._seasons.podium(season)).steps:
+            return None
         following = await self._seasons.numbered(guild_id, season.number + 1)
-        zone = await self._servers.time_zone(guild_id)
-        with speaking(await self._servers.language(guild_id)):
-            screen = screens.podium(podium, following, zone)
+        screen = screens.podium(podium, following, await self._servers.time_zone(guild_id))
         recent = await self._seasons.recent_channels(guild_id, _OTHER_CHANNELS)
-        for channel_id in dict.fromkeys(filter(None, [season.channel_id, *recent, last_resort])):
-            with suppress(Barred):
-                once = ("podium", season.number)
-                await self._courier.send(channel_id, screen, silent=False, once=once)
-                return True
-        return False
+        return Announcement(screen, [season.channel_id, *recent], outlasts_refusal=True)

@@ -7,9 +7,8 @@ from discord import ButtonStyle
 
 from bot.records.seasons import text
 from bot.records.seasons.model import PastSeasons, Podium, Season
-from bot.records.text import history
 from bot.records.views import Period, Query
-from cogs.buttons import Button, Menu, Option
+from cogs.buttons import Button, Menu, Option, pager
 from cogs.message import GOLD, Picture, Screen, Section
 from cogs.records.seasons.taps import (
     ArrangeSeasons,
@@ -39,11 +38,7 @@ def podium(ending: Podium, following: Season | None, zone: ZoneInfo) -> Screen:
 def past(seasons: PastSeasons, zone: ZoneInfo, server: str | None) -> Screen:
     guild_id, page = seasons.guild_id, seasons.page
     section = Section(text.PAST(), text.past(seasons, zone, server), color=GOLD)
-    buttons = []
-    if page > 0:
-        buttons.append(Button(history.NEWER(), ShowPastSeasons(guild_id, page - 1)))
-    if seasons.more:
-        buttons.append(Button(history.OLDER(), ShowPastSeasons(guild_id, page + 1)))
+    buttons = pager(page, range(seasons.pages_known), partial(ShowPastSeasons, guild_id))
     present = Query(guild_id, period=Period.SEASON)
     buttons.append(Button(text.BACK_TO_BOARD(), TurnLeaderboard(present)))
     if not seasons.podiums:

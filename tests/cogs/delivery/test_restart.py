@@ -41,7 +41,7 @@ async def test_a_lobby_outlives_a_restart(club, ann, bob):
 
 async def test_what_was_stored_but_not_shown_is_shown_after_a_restart(club, ann, bob):
     await club.deal(position(drawn=True), ann, bob)
-    club.env.bot.services.tables.listeners.clear()
+    club.env.bot.events.table_changed.listeners.clear()
     await ann.tap("R1")
     assert bob.panel.content.startswith("Waiting")
     await club.restart()
@@ -51,7 +51,7 @@ async def test_what_was_stored_but_not_shown_is_shown_after_a_restart(club, ann,
 
 async def test_a_computer_resumes_its_turn(club, ann):
     await club.deal(position(drawn=True), ann)
-    club.env.bot.services.tables.listeners.clear()
+    club.env.bot.events.table_changed.listeners.clear()
     await ann.tap("R1")
     await club.restart()
     assert "Draw" in buttons(ann.panel)
@@ -59,7 +59,7 @@ async def test_a_computer_resumes_its_turn(club, ann):
 
 async def test_an_ending_is_shown_and_counted_once(club, ann, bob):
     await club.deal(position("R1", phase=10, laid=["R5 B5 W"], drawn=True), ann, bob)
-    club.env.bot.services.tables.listeners.clear()
+    club.env.bot.events.table_changed.listeners.clear()
     await ann.tap("Go out")
     for _ in range(2):
         await club.restart()

@@ -1,0 +1,84 @@
+"""The announcements that servers are owed. Each stays in the ledger until it has been posted.
+
+An entry is made in the transaction that calls for it, so no crash can lose one. It says only what
+is to be announced; the words are chosen when it falls due.
+"""
+
+from collections.abc import Sequence
+from functools import partial
+from sqlite3 import Connection, Row
+
+from msgspec import Struct, convert, json
+
+from bot.store import snapshots
+from bot.store.database import Database
+
+
+class Entry(Struct, frozen=True):
+    """One announcement that is owed. Its key is its server, its topic and its subject."""
+
+    id: int  # new each time that its key is entered
+    guild_id: int
+    topic: str  # such as "podium"
+    subject: int  # which one, such as the season's number
+    due_at: int
+    # The keys of the only players whom it may still mention, or None if it is not limited to any.
+    to_mention: list[int] | None
+
+
+class Ledger:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def owe(self, guild_id: int, topic: str, subject: int, due_at: int = 0) -> None:
+        """Make an entry in a transaction of its own."""
+        entry = partial(owe, guild_id=guild_id, topic=topic, subject=subject, due_at=due_at)
+        await self._database.transact(entry)
+
+    async def entries(self, guild_id: int | None = None) -> list[Entry]:
+        """Return what one server is owed, or what all are, in the order that it was entered."""
+        return await self._select("guild_id = coalesce(?, guild_id)", guild_id)
+
+    async def entry(self, entry_id: int) -> Entry | None:
+        """Return an entry, unless it has been posted, replaced or withdrawn."""
+        return next(iter(await self._select("id = ?", entry_id)), None)
+
+    async def leave_to_mention(self, entry: Entry, player_keys: Sequence[int]) -> None:
+        """Record who is left, once one of an announcement's several messages has been posted."""
+        sql = "UPDATE announcements SET to_mention = ? WHERE id = ?"
+        await self._database.write(sql, snapshots.encode(player_keys), entry.id)
+
+    async def settle(self, entry: Entry) -> None:
+        """Strike an entry out. One that has replaced it meanwhile stays."""
+        await self._database.write("DELETE FROM announcements WHERE id = ?", entry.id)
+
+    async def _select(self, where: str, parameter: int | None) -> list[Entry]:
+        sql = f"SELECT * FROM announcements WHERE {where} ORDER BY id"
+        return [_entry(row) for row in await self._database.read(sql, parameter)]
+
+
+def owe(
+    connection: Connection,
+    guild_id: int,
+    topic: str,
+    subject: int,
+    due_at: int = 0,
+    to_mention: Sequence[int] | None = None,
+) -> None:
+    """Enter an announcement, by default due at once, in place of any with the same key."""
+    connection.execute("INSERT OR IGNORE INTO servers (guild_id) VALUES (?)", (guild_id,))
+    connection.execute(
+        """REPLACE INTO announcements (guild_id, topic, subject, due_at, to_mention)
+           VALUES (?, ?, ?, ?, ?)""",
+        (guild_id, topic, subject, due_at, snapshots.encode(to_mention)),
+    )
+
+
+def withdraw(connection: Connection, guild_id: int, topic: str, subject: int) -> None:
+    """Take an announcement out of the ledger, if it is there."""
+    sql = "DELETE FROM announcements WHERE (guild_id, topic, subject) = (?, ?, ?)"
+    connection.execute(sql, (guild_id, topic, subject))
+
+
+def _entry(row: Row) -> Entry:
+    return convert(dict(row) | {"to_mention": json.decode(row["to_mention"])}, Entry)

@@ -1,0 +1,140 @@
+"""Public messages that are posted once and never edited: a podium, a reminder, a result.
+
+Whoever has something to announce enters it in the ledger (`bot.store.ledger`), and names a composer
+for its topic. When the entry falls due, the announcer has it composed in the server's language,
+posts it in the first channel that takes it, and strikes it out. A failure or a restart before then
+has it posted again, with the same nonce, so that Discord drops a prompt repeat.
+"""
+
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+from functools import partial
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from bot.model.people import Player
+from bot.model.timing import DAY
+from bot.runtime import Runtime
+from bot.runtime.workers import Locks
+from bot.store import Store
+from bot.store.ledger import Entry
+from bot.text import names
+from bot.text.language import speaking
+from cogs.delivery.courier import Barred, Courier
+from cogs.message import Screen
+
+_MENTIONS_IN_A_MESSAGE = 50  # a hundred would pass its 2,000 characters
+
+
+class Announcement(Struct, frozen=True):
+    screen: Screen
+    channels: Sequence[int]  # tried in order, until one takes it
+    silent: bool = False
+    # Those whom it is for, mentioned below the screen's text in as many messages as that takes.
+    # If there are none, it is not posted.
+    addressees: Sequence[Player] | None = None
+    outlasts_refusal: bool = False  # if no channel takes it, it is tried daily and not dropped
+
+
+# Returns what an entry has to say by now, or None if it is no longer news.
+Composer = Callable[[Entry], Awaitable[Announcement | None]]
+
+
+class Announcer:
+    def __init__(self, runtime: Runtime, store: Store, courier: Courier) -> None:
+        self._workers = runtime.alarms("Announcement", delivers=True)
+        self._lookout = runtime.lookout
+        self._ledger, self._servers = store.ledger, store.servers
+        self._courier = courier
+        self._composers: dict[str, Composer] = {}
+        self._in_order = Locks()  # by server and topic
+        runtime.events.servers_known.listen(self._take_up_all)
+
+    def compose_with(self, topic: str, composer: Composer) -> None:
+        """Name the function that words a topic. The topic is stored, so it never changes."""
+        self._composers[topic] = composer
+
+    async def schedule(self, guild_id: int, topic: str, subject: int, due_at: int = 0) -> None:
+        """Enter an announcement in the ledger, and see to it."""
+        await self._ledger.owe(guild_id, topic, subject, due_at)
+        self.take_up(guild_id)
+
+    def take_up(self, guild_id: int) -> None:
+        """See to whatever a transaction has entered in a server's ledger."""
+        self._workers.schedule(("list", guild_id), partial(self._take_up_new, guild_id))
+
+    async def offer_channel(self, guild_id: int, topic: str, channel_id: int) -> None:
+        """Try a server's announcements of a topic again now, with this channel as a last resort."""
+        for entry in await self._ledger.entries(guild_id):
+            if entry.topic == topic:
+                self._set_alarm(entry, channel_id)
+
+    async def post_now(
+        self, guild_id: int, key: object, compose: Callable[[], Announcement]
+    ) -> bool:
+        """Make one try, with no entry in the ledger, and say whether a channel took it."""
+        with speaking(await self._servers.language(guild_id)):
+            announcement = compose()
+            return await self._send(announcement, announcement.addressees or (), key)
+
+    def _take_up_all(self) -> None:
+        """Set every alarm afresh, since timers stand still while a machine sleeps."""
+
+        async def set_alarms() -> None:
+            for entry in await self._ledger.entries():
+                self._set_alarm(entry)
+
+        self._workers.schedule("list", set_alarms)
+
+    async def _take_up_new(self, guild_id: int) -> None:
+        for entry in await self._ledger.entries(guild_id):
+            if entry.id not in self._workers:
+                self._set_alarm(entry)
+
+    def _set_alarm(self, entry: Entry, *last_resort: int) -> None:
+        if entry.topic in self._composers:  # and not that of a feature that has been taken out
+            self._workers.ring_at(entry.id, partial(self._post, entry, last_resort), entry.due_at)
+
+    async def _post(self, seen: Entry, last_resort: Sequence[int] = ()) -> None:
+        async with self._in_order[seen.guild_id, seen.topic]:
+            entry = await self._ledger.entry(seen.id)
+            if entry is None or self._courier.client.get_guild(entry.guild_id) is None:
+                return
+            with speaking(await self._servers.language(entry.guild_id)):
+                if announcement := await self._composers[entry.topic](entry):
+                    anywhere = replace(
+                        announcement, channels=[*announcement.channels, *last_resort]
+                    )
+                    if not await self._send_all(anywhere, entry) and announcement.outlasts_refusal:
+                        tomorrow = self._lookout.uptime().now + DAY
+                        self._workers.ring_next_at(entry.id, partial(self._post, entry), tomorrow)
+                        return
+            await self._ledger.settle(entry)
+
+    async def _send_all(self, announcement: Announcement, entry: Entry) -> bool:
+        """Post the messages that an entry still owes, and say whether a channel took each."""
+        key = (entry.topic, entry.subject, entry.id)
+        if announcement.addressees is None:
+            return await self._send(announcement, (), key)
+        limit = entry.to_mention
+        left = [each for each in announcement.addressees if limit is None or each.key in limit]
+        while left:
+            players, left = left[:_MENTIONS_IN_A_MESSAGE], left[_MENTIONS_IN_A_MESSAGE:]
+            if not await self._send(announcement, players, (key, players[0].key)):
+                return False
+            await self._ledger.leave_to_mention(entry, [each.key for each in left])
+        return True
+
+    async def _send(
+        self, announcement: Announcement, players: Sequence[Player], key: object
+    ) -> bool:
+        """Post one message that mentions these players, and say whether a channel took it."""
+        screen = announcement.screen
+        if ids := [player.discord_id for player in players]:
+            screen = replace(screen, content=f"{screen.content}\n{names.mentions(ids)}", alerts=ids)
+        for channel_id in dict.fromkeys(announcement.channels):
+            with suppress(Barred):
+                await self._courier.send(channel_id, screen, silent=announcement.silent, once=key)
+                return True
+        return False
