@@ -2,17 +2,28 @@
 
 import os
 import re
+from io import StringIO
 from pathlib import Path
 
+from charset_normalizer import from_bytes
+from dotenv.parser import parse_stream
 from platformdirs import user_data_path
 from pydantic import Field, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
-from bot.envfile import BadSettings, read_env_file
 from bot.store.backups import USUAL_BACKUPS_KEPT
 
 ENV_FILE = Path(".env")
-_WRAPPING = " \t\r\n\"'<>\u200b"
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
+_SAVE_AS_TEXT = "save the file as plain text in UTF-8"
+# Takes each backslash's place while the file is parsed, or "C:\new" would hold a line break.
+_BACKSLASH_STAND_IN = "\ue000"
+_CURLY_QUOTES = "“”‘’"  # noqa: RUF001
+_WRAPPERS = " \t\r\n\"'<>\u200b"  # what a token may be pasted between
+
+
+class BadSettings(Exception):
+    """A setting is wrong. The message is one line that names the cause and quotes no value."""
 
 
 class Settings(BaseSettings):
@@ -36,7 +47,8 @@ class Settings(BaseSettings):
     @field_validator("discord_token", mode="before")
     @classmethod
     def _bare_token(cls, pasted: str | None) -> str | None:
-        token = re.sub(r"(?i)^bot\s+", "", (pasted or "").strip(_WRAPPING)).strip(_WRAPPING)
+        """Return the token without the quotes or the "Bot " that it was pasted with."""
+        token = re.sub(r"(?i)^bot\s+", "", (pasted or "").strip(_WRAPPERS)).strip(_WRAPPERS)
         if not re.fullmatch(r"[!-~]*", token):
             raise ValueError("has a space or an unusual character in it; paste it again")
         return token or None
@@ -75,7 +87,7 @@ def names_a_folder(path: str) -> bool:
 
 def load_settings() -> Settings:
     """Return the settings, or raise BadSettings with the first problem in them."""
-    saved = read_env_file(ENV_FILE, SETTING_NAMES)
+    saved = read_env_file()
     unset = {n.lower(): saved[n] for n in SETTING_NAMES if n in saved and not os.environ.get(n)}
     try:
         return Settings(**unset)  # type: ignore[arg-type]  # pydantic converts the text
@@ -85,13 +97,44 @@ def load_settings() -> Settings:
         raise BadSettings(f"{str(error['loc'][0]).upper()} {problem}.") from None
 
 
-def why_no_token() -> str:
-    """Return one line that names the likeliest reason why no token is set."""
-    for misnamed in (".env.txt", "env", "env.txt", ".env.rtf"):
-        if Path(misnamed).is_file():
-            return f"DISCORD_TOKEN is not set: the settings file is named {misnamed}, not .env."
-    if "DISCORD_TOKEN" in read_env_file(Path(".env.example")):
-        return "DISCORD_TOKEN is not set: the token is in .env.example; rename that file to .env."
-    if ENV_FILE.is_file():
-        return f"DISCORD_TOKEN is not set: {ENV_FILE.absolute()} has no line DISCORD_TOKEN=<token>."
+def read_env_file() -> dict[str, str]:
+    """Return the values that `.env` sets, by name in capitals. An empty value sets nothing.
+
+    Raises BadSettings for a line that cannot be read, and for a setting with two values. To skip
+    the line or keep the last value, as `dotenv_values` does, could open the wrong database.
+    """
+    text = _env_file_text().replace("\\", _BACKSLASH_STAND_IN)
+    values: dict[str, str] = {}
+    for name, value, (source, line), unreadable in parse_stream(StringIO(text, newline=None)):
+        # The parser counts a statement from the blank lines above it.
+        line += source.removesuffix(source.lstrip()).count("\n")
+        if unreadable or (name and value is None):
+            raise BadSettings(
+                f"Line {line} of .env is not NAME=value, as in DISCORD_TOKEN=abc. "
+                f"Correct it, and {_SAVE_AS_TEXT}."
+            )
+        name = (name or "").upper()
+        value = (value or "").replace(_BACKSLASH_STAND_IN, "\\").strip().strip(_CURLY_QUOTES)
+        if value and values.setdefault(name, value) != value and name in SETTING_NAMES:
+            raise BadSettings(f"Line {line} of .env sets {name} a second time. Keep only one.")
+    return values
+
+
+def _env_file_text() -> str:
+    """Return the text of `.env`, which is empty if there is no such file."""
+    try:
+        decoded = from_bytes(ENV_FILE.read_bytes(), cp_isolation=_ENCODINGS).best()
+    except FileNotFoundError:
+        return ""
+    except OSError as error:
+        raise BadSettings(f"Cannot read .env: {error.strerror}.") from None
+    if decoded is None or "\0" in str(decoded):
+        raise BadSettings(
+            ".env mixes two encodings, as PowerShell's >> can leave it, or is in an unusual "
+            f"one. Write it afresh, and {_SAVE_AS_TEXT}."
+        )
+    return str(decoded).replace("\ufeff", "")  # joining two files leaves a byte-order mark inside
+
+
+def missing_token_message() -> str:
     return f"DISCORD_TOKEN is not set: put the line DISCORD_TOKEN=<token> in {ENV_FILE.absolute()}."

@@ -8,7 +8,7 @@ from importlib.metadata import version
 
 from bot.cli.exits import MISCONFIGURED, UNREACHABLE, Unreachable
 from bot.cli.process import log_to_stderr
-from bot.envfile import BadSettings
+from bot.settings import BadSettings
 from bot.store.files import UnusableDatabase
 
 _SUBCOMMANDS = {

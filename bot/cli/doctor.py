@@ -14,8 +14,7 @@ import discord
 from bot.cli.exits import MISCONFIGURED, Unreachable
 from bot.cli.failures import explained
 from bot.cli.slips import likely_slips
-from bot.envfile import BadSettings
-from bot.settings import Settings, load_settings, why_no_token
+from bot.settings import BadSettings, Settings, load_settings, missing_token_message
 from bot.store.backups import BackupFolder
 from bot.store.files import UnusableDatabase
 from bot.store.formats import migrations, require_capable_sqlite
@@ -125,7 +124,7 @@ def _require_writable(path: Path, setting: str) -> None:
 def _check_application(settings: Settings) -> bool:
     """Check the token, and then what the developer portal says of its application."""
     if not settings.discord_token:
-        return _report("token", [why_no_token()])
+        return _report("token", [missing_token_message()])
     reach_discord_at(settings.discord_api_url, settings.discord_gateway_url)
     limit_request_time()
     path = settings.database_path

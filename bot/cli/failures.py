@@ -10,7 +10,7 @@ import aiohttp
 import discord
 
 from bot.cli.exits import Unreachable
-from bot.envfile import BadSettings
+from bot.settings import BadSettings
 from cogs.commands.sync import CommandsRefused
 from cogs.library_insides import is_api_redirected
 

@@ -12,8 +12,8 @@ from typing import Any
 def log_to_stderr() -> None:
     """Send warnings and errors to standard error. A subcommand may then set another level."""
     logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s")
-    # Their notes on logging in, voice support and unreadable lines would bury a one-line error.
-    for library in ("discord.client", "discord.ext.commands.bot", "dotenv"):
+    # Their notes on logging in and on voice support would bury a one-line error.
+    for library in ("discord.client", "discord.ext.commands.bot"):
         logging.getLogger(library).setLevel(logging.ERROR)
 
 

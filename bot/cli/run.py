@@ -13,8 +13,7 @@ from bot.cli.failures import explained
 from bot.cli.heartbeat import FaultLog, Report, beating, forget_last_run
 from bot.cli.process import run_until_stopped
 from bot.cli.slips import warn_of_slips
-from bot.envfile import BadSettings
-from bot.settings import Settings, load_settings, why_no_token
+from bot.settings import BadSettings, Settings, load_settings, missing_token_message
 from bot.store.backups import BackupFolder
 from bot.store.claim import claimed
 from bot.store.files import explaining_errors
@@ -41,7 +40,7 @@ def main(options: Namespace) -> int:
     settings = load_settings()
     warn_of_slips()
     if not settings.discord_token:
-        raise BadSettings(why_no_token())
+        raise BadSettings(missing_token_message())
     logging.getLogger().setLevel(logging.INFO)
     run_until_stopped(_serve(settings, settings.discord_token.get_secret_value(), options))
     return 0

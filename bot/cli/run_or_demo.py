@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 
 from bot.cli import demo, run
 from bot.cli.slips import warn_of_slips
-from bot.settings import load_settings, why_no_token
+from bot.settings import load_settings, missing_token_message
 
 _GETTING_A_TOKEN = (
     "To get one, open https://discord.com/developers/applications, choose New Application, "
@@ -21,5 +21,5 @@ def main(options: Namespace) -> int:
     if load_settings().discord_token:
         return run.main(options)
     warn_of_slips()
-    print(why_no_token(), _GETTING_A_TOKEN, "Until then, here is the demo.\n", sep="\n")
+    print(missing_token_message(), _GETTING_A_TOKEN, "Until then, here is the demo.\n", sep="\n")
     return demo.main(options)

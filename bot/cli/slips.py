@@ -6,23 +6,19 @@ import sys
 from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
 
-from bot.envfile import is_cut_by_comment, read_env_file
-from bot.settings import ENV_FILE, SETTING_NAMES
+from bot.settings import SETTING_NAMES, read_env_file
 
-_DATABASE_SUFFIXES = (".db", ".sqlite", ".sqlite3")
 _VARIABLE = re.compile(r"\$\{?(\w+)|%(\w+)%")
 
 
 def likely_slips() -> list[str]:
     """Return one line for each slip, with its fix. Most would open another, empty database."""
-    saved = read_env_file(ENV_FILE)
+    saved = read_env_file()
     # The environment is shared with other programs, so a name there has to be a closer match.
     slips = [
         *_misspelt(saved, ".env", likeness=0.8),
         *_misspelt(os.environ, "the environment", likeness=0.9),
     ]
-    if not os.environ.get("DATABASE_PATH") and (path := saved.get("DATABASE_PATH")):
-        slips += _cut_short(path)
     for setting in ("DATABASE_PATH", "BACKUP_DIR"):
         slips += _unset_variables(setting, os.environ.get(setting) or saved.get(setting, ""))
     return slips
@@ -38,14 +34,6 @@ def _misspelt(names: Iterable[str], source: str, likeness: float) -> Iterator[st
         if name.upper() not in SETTING_NAMES:
             for meant in get_close_matches(name.upper(), SETTING_NAMES, n=1, cutoff=likeness):
                 yield f"{name} in {source} is not a setting. Rename it {meant}, or remove it."
-
-
-def _cut_short(path: str) -> Iterator[str]:
-    if is_cut_by_comment(ENV_FILE, "DATABASE_PATH") and not path.endswith(_DATABASE_SUFFIXES):
-        yield (
-            f"DATABASE_PATH is read as {path}, because a # after a space begins a comment. "
-            "Put the whole path in quotes."
-        )
 
 
 def _unset_variables(setting: str, path: str) -> Iterator[str]:

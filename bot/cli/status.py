@@ -9,8 +9,7 @@ from pathlib import Path
 from babel.dates import format_timedelta
 
 from bot.cli.heartbeat import Report, last_beat
-from bot.envfile import BadSettings
-from bot.settings import Settings, load_settings
+from bot.settings import BadSettings, Settings, load_settings
 from bot.store.backups import BackupFolder
 from bot.store.claim import is_claimed
 from bot.store.files import UnusableDatabase

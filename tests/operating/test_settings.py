@@ -3,8 +3,7 @@ from pathlib import Path
 import pytest
 
 from bot.cli.slips import likely_slips
-from bot.envfile import BadSettings
-from bot.settings import load_settings, why_no_token
+from bot.settings import BadSettings, load_settings, read_env_file
 
 TOKEN = "abc.DEF-123_x"
 LINE = f"DISCORD_TOKEN={TOKEN}"
@@ -20,6 +19,7 @@ def loaded(saved):
     [
         LINE,
         *(f"{LINE}\r\n".encode(each) for each in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")),
+        f"\ufeffOTHER=1\r\n\ufeff{LINE}",
         f"# café\r{LINE}\r".encode("cp1252"),
         f'OTHER="one\nDISCORD_TOKEN=two"\n{LINE}',
         f'  # NOTE="unclosed\n{LINE}\nOTHER="x"',
@@ -30,7 +30,7 @@ def loaded(saved):
         f'DISCORD_TOKEN="Bot {TOKEN} "',
         f'DISCORD_TOKEN=Bot "{TOKEN}"',
         f"DISCORD_TOKEN=<{TOKEN}>",
-        f"OTHER=1\nPACE_SECONDS=\n{LINE}\n{LINE}",
+        f"OTHER=1\nOTHER=2\nDISCORD_TOKEN=\nPACE_SECONDS=\n{LINE}\n{LINE}",
     ],
 )
 def test_an_env_file_as_people_save_it(saved):
@@ -43,9 +43,11 @@ def test_an_env_file_as_people_save_it(saved):
         (f"# mine\n\n{TOKEN}", "Line 3 of .env is not NAME=value"),
         (f"DISCORD_TOKEN: {TOKEN}", "Line 1 of .env is not NAME=value"),
         (f'DISCORD_TOKEN="{TOKEN}', "Line 1 of .env is not NAME=value"),
+        (f'{LINE}\r\n\r\n \r\nDATABASE_PATH="games.db', "Line 4 of .env is not NAME=value"),
+        (f"{LINE}\r\rDATABASE_PATH", "Line 3 of .env is not NAME=value"),
         (f"{LINE}\n{LINE}2", "Line 2 of .env sets DISCORD_TOKEN a second time"),
         (f"{LINE} more", "DISCORD_TOKEN has a space"),
-        ("{\\rtf1 " + LINE, "rich text"),
+        ("{\\rtf1\\ansi\n" + LINE + "}", "Line 1 of .env is not NAME=value.*as plain text"),
         ("PACE_SECONDS=fast", "PACE_SECONDS should be a valid number"),
         ("PACE_SECONDS=-1", "PACE_SECONDS should be greater than or equal to 0"),
         ("DATABASE_PATH=~no-such-user/a.db", "nobody's home folder"),
@@ -64,8 +66,8 @@ def test_a_bad_one_names_the_cause_and_never_the_token(saved, cause):
 @pytest.mark.parametrize(
     ("first", "added"), [("utf-8", "utf-16-le"), ("utf-8", "utf-16"), ("utf-16", "utf-8")]
 )
-def test_a_file_in_two_encodings_names_the_cause(first, added, end):
-    with pytest.raises(BadSettings, match="mixes two encodings"):
+def test_a_file_in_two_encodings_is_refused_with_the_fix(first, added, end):
+    with pytest.raises(BadSettings, match="as plain text in UTF-8"):
         loaded(f"PACE_SECONDS=1{end}".encode(first) + f"{LINE}{end}".encode(added))
 
 
@@ -91,10 +93,19 @@ def test_the_environment_wins_unless_it_is_empty(monkeypatch):
     assert (settings.pace_seconds, settings.discord_token.get_secret_value()) == (5, TOKEN)
 
 
-def test_a_windows_path_keeps_its_backslashes():
-    assert str(loaded(r'DATABASE_PATH="C:\new\table.db"').database_path).endswith(
-        r"C:\new\table.db"
-    )
+@pytest.mark.parametrize("quotes", ["{}", '"{}"', "'{}'", "“{}”", '"{}"  # mine'])
+@pytest.mark.parametrize("path", [r"C:\new\table.db", r"\\server\share\a b.db", "D:\\backups\\"])
+def test_a_windows_path_keeps_its_backslashes(path, quotes):
+    Path(".env").write_bytes(f'BACKUP_DIR={quotes.format(path)}\r\nOTHER="x"\r\n'.encode())
+    assert read_env_file() == {"BACKUP_DIR": path, "OTHER": "x"}
+
+
+@pytest.mark.parametrize(
+    ("written", "path"),
+    [('"/a #2/p.db"', "/a #2/p.db"), ("/a/#2/p.db", "/a/#2/p.db"), ("/p.db  # mine", "/p.db")],
+)
+def test_a_comment_begins_after_a_space_and_outside_quotes(written, path):
+    assert loaded(f"DATABASE_PATH={written}").database_path == Path(path)
 
 
 def test_the_default_database_is_the_same_from_any_folder(tmp_path, monkeypatch):
@@ -103,16 +114,10 @@ def test_the_default_database_is_the_same_from_any_folder(tmp_path, monkeypatch)
     assert load_settings().database_path == here
 
 
-def test_the_name_that_notepad_gives_the_file_is_noticed():
-    Path(".env.txt").write_text(LINE)
-    assert "named .env.txt" in why_no_token()
-
-
 @pytest.mark.parametrize(
     ("saved", "warning"),
     [
         ("DATABASE_PTH=p.db", "DATABASE_PTH in .env is not a setting. Rename it DATABASE_PATH"),
-        ("DATABASE_PATH=/srv/Bot #2/p.db", "is read as /srv/Bot, because a #"),
         ("DATABASE_PATH=$NOWHERE/p.db", "the variable NOWHERE"),
         ("DATABASE_PATH=${NOWHERE}/p.db", "the variable NOWHERE"),
         (r"DATABASE_PATH=%NOWHERE%\p.db", "the variable NOWHERE"),
@@ -126,10 +131,7 @@ def test_a_slip_that_would_open_another_database_is_warned_of(saved, warning, mo
     assert warning in slip
 
 
-@pytest.mark.parametrize(
-    "path", ['"/srv/Bot #2/games"', "/srv/p.db  # mine", "/srv/#2/games", "$XDG_DATA_HOME/p.db"]
-)
-def test_a_sound_path_is_not_warned_of(path, monkeypatch):
+def test_sound_settings_are_not_warned_of(monkeypatch):
     monkeypatch.setenv("DATABASE_PORT", "5432")  # another program's
-    loaded(f"DATABASE_PATH={path}")
+    loaded("DATABASE_PATH=$XDG_DATA_HOME/p.db")
     assert likely_slips() == []

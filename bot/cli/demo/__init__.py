@@ -9,7 +9,7 @@ from importlib.util import find_spec
 
 from bot.cli.process import run_until_stopped
 from bot.engine.editions import EDITIONS
-from bot.envfile import BadSettings
+from bot.settings import BadSettings
 from bot.text.language import ENGLISH, languages
 
 
