@@ -22,11 +22,13 @@ _CURLY_QUOTES = "“”‘’"  # noqa: RUF001
 _WRAPPERS = " \t\r\n\"'<>\u200b"  # what a token may be pasted between
 
 
-class BadSettings(Exception):
-    """A setting is wrong. The message is one line that names the cause and quotes no value."""
+class Misconfigured(Exception):
+    """The operator has to fix something. The message is one line, and never quotes the token."""
 
 
 class Settings(BaseSettings):
+    """Each field is the setting of that name in capitals. `load_settings` also reads `.env`."""
+
     model_config = SettingsConfigDict(env_ignore_empty=True, frozen=True)
 
     discord_token: SecretStr | None = None
@@ -55,14 +57,14 @@ class Settings(BaseSettings):
 
     @field_validator("database_path", mode="before")
     @classmethod
-    def _a_file(cls, path: object) -> object:
+    def _refuse_folder(cls, path: object) -> object:
         if names_a_folder(str(path)):
             raise ValueError("names a folder; end it with a file's name, such as phase10.db")
         return path
 
     @field_validator("database_path", "backup_dir")
     @classmethod
-    def _absolute(cls, path: Path | None) -> Path | None:
+    def _expand_path(cls, path: Path | None) -> Path | None:
         if path is None:
             return None
         try:
@@ -72,7 +74,7 @@ class Settings(BaseSettings):
 
     @field_validator("privacy_url", "discord_api_url", "discord_gateway_url")
     @classmethod
-    def _url(cls, url: str | None) -> str | None:
+    def _require_url(cls, url: str | None) -> str | None:
         if url and not re.match(r"(https?|wss?)://[^\s/]+", url):
             raise ValueError("must be an address that begins with http(s):// or ws(s)://")
         return url
@@ -86,21 +88,24 @@ def names_a_folder(path: str) -> bool:
 
 
 def load_settings() -> Settings:
-    """Return the settings, or raise BadSettings with the first problem in them."""
-    saved = read_env_file()
-    unset = {n.lower(): saved[n] for n in SETTING_NAMES if n in saved and not os.environ.get(n)}
+    """Return the settings, or raise Misconfigured with the first problem in them."""
+    from_file = {
+        name.lower(): value
+        for name, value in read_env_file().items()
+        if name in SETTING_NAMES and not os.environ.get(name)
+    }
     try:
-        return Settings(**unset)  # type: ignore[arg-type]  # pydantic converts the text
+        return Settings(**from_file)  # type: ignore[arg-type]  # pydantic converts the text
     except ValidationError as invalid:
         error = invalid.errors()[0]
         problem = re.sub(r"^(Value error, |Input )", "", error["msg"])
-        raise BadSettings(f"{str(error['loc'][0]).upper()} {problem}.") from None
+        raise Misconfigured(f"{str(error['loc'][0]).upper()} {problem}.") from None
 
 
 def read_env_file() -> dict[str, str]:
     """Return the values that `.env` sets, by name in capitals. An empty value sets nothing.
 
-    Raises BadSettings for a line that cannot be read, and for a setting with two values. To skip
+    Raises Misconfigured for a line that cannot be read, and for a setting with two values. To skip
     the line or keep the last value, as `dotenv_values` does, could open the wrong database.
     """
     text = _env_file_text().replace("\\", _BACKSLASH_STAND_IN)
@@ -109,14 +114,14 @@ def read_env_file() -> dict[str, str]:
         # The parser counts a statement from the blank lines above it.
         line += source.removesuffix(source.lstrip()).count("\n")
         if unreadable or (name and value is None):
-            raise BadSettings(
+            raise Misconfigured(
                 f"Line {line} of .env is not NAME=value, as in DISCORD_TOKEN=abc. "
                 f"Correct it, and {_SAVE_AS_TEXT}."
             )
         name = (name or "").upper()
         value = (value or "").replace(_BACKSLASH_STAND_IN, "\\").strip().strip(_CURLY_QUOTES)
         if value and values.setdefault(name, value) != value and name in SETTING_NAMES:
-            raise BadSettings(f"Line {line} of .env sets {name} a second time. Keep only one.")
+            raise Misconfigured(f"Line {line} of .env sets {name} a second time. Keep only one.")
     return values
 
 
@@ -127,9 +132,9 @@ def _env_file_text() -> str:
     except FileNotFoundError:
         return ""
     except OSError as error:
-        raise BadSettings(f"Cannot read .env: {error.strerror}.") from None
+        raise Misconfigured(f"Cannot read .env: {error.strerror}.") from None
     if decoded is None or "\0" in str(decoded):
-        raise BadSettings(
+        raise Misconfigured(
             ".env mixes two encodings, as PowerShell's >> can leave it, or is in an unusual "
             f"one. Write it afresh, and {_SAVE_AS_TEXT}."
         )

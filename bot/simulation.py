@@ -14,16 +14,19 @@ from bot.engine.play import new_game, play, seat_view
 from bot.engine.rules import Rules
 from bot.model.people import Level
 
-_Z = 1.96  # for 95%
+_Z = 1.96  # standard deviations on each side of a 95% interval
 
 
 class Outcome(NamedTuple):
+    """How one game ended, and how long it took."""
+
     wins: list[float]  # by player; a shared win is split
     rounds: int
     turns: int
 
 
 def simulate(rules: Rules, levels: Sequence[Level], games: int, seed: str) -> list[Outcome]:
+    """Play the games on every core, with a progress bar. Each level is one player."""
     # Ctrl+C is for this process, which then stops the workers.
     with Pool(initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN)) as pool:
         outcomes = pool.imap(partial(play_game, rules, levels, seed), range(games))
@@ -42,7 +45,8 @@ def play_game(rules: Rules, levels: Sequence[Level], seed: str, number: int) -> 
     return Outcome([each / sum(won) for each in won], game.round, game.turn)
 
 
-def report(levels: Sequence[Level], outcomes: Sequence[Outcome]) -> str:
+def win_table(levels: Sequence[Level], outcomes: Sequence[Outcome]) -> str:
+    """Return each player's wins and win rate as text, with the games' average length."""
     games = len(outcomes)
     lines = ["Player      Wins   Rate   95% interval"]
     for player, level in enumerate(levels):

@@ -1,14 +1,17 @@
-"""The `phase10-bot` command. Each subcommand is a module with a `main` that returns its status."""
+"""The `phase10-bot` command.
+
+Each subcommand is a module. Its `configure` adds its options, and its `main` returns its status.
+"""
 
 import argparse
+import logging
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 from importlib.metadata import version
 
 from bot.cli.exits import MISCONFIGURED, UNREACHABLE, Unreachable
-from bot.cli.process import log_to_stderr
-from bot.settings import BadSettings
+from bot.settings import Misconfigured
 from bot.store.files import UnusableDatabase
 
 _SUBCOMMANDS = {
@@ -27,16 +30,24 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if arguments is None:
         arguments = sys.argv[1:]
     options = _parser(arguments).parse_args(arguments)
-    log_to_stderr()
+    _log_to_stderr()
     try:
         status: int = options.main(options)
-    except (BadSettings, UnusableDatabase) as error:
+    except (Misconfigured, UnusableDatabase) as error:
         print(error, file=sys.stderr)
         return MISCONFIGURED
     except Unreachable as error:
         print(error, file=sys.stderr)
         return UNREACHABLE
     return status
+
+
+def _log_to_stderr() -> None:
+    """Send warnings and errors to standard error. A subcommand may then set another level."""
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+    # Their notes on logging in and on voice support would bury a one-line error.
+    for library in ("discord.client", "discord.ext.commands.bot"):
+        logging.getLogger(library).setLevel(logging.ERROR)
 
 
 def _parser(arguments: Sequence[str]) -> argparse.ArgumentParser:

@@ -10,7 +10,7 @@ from bot.store.files import UnusableDatabase
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("to", nargs="?", help="a file or folder (default: beside it)")
+    parser.add_argument("to", nargs="?", help="a file or folder (default: beside the database)")
     parser.set_defaults(main=main)
 
 

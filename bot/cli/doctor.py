@@ -11,10 +11,10 @@ from pathlib import Path
 
 import discord
 
+from bot.cli.discord_errors import explaining_discord_errors
 from bot.cli.exits import MISCONFIGURED, Unreachable
-from bot.cli.failures import explained
-from bot.cli.slips import likely_slips
-from bot.settings import BadSettings, Settings, load_settings, missing_token_message
+from bot.cli.settings_check import settings_warnings
+from bot.settings import Misconfigured, Settings, load_settings, missing_token_message
 from bot.store.backups import BackupFolder
 from bot.store.files import UnusableDatabase
 from bot.store.formats import migrations, require_capable_sqlite
@@ -23,7 +23,7 @@ from bot.store.installation import require_same_application
 from cogs.library_insides import limit_request_time, reach_discord_at
 from render import lettering
 
-_LITTLE_SPACE = 100 * 2**20
+_MIN_FREE_BYTES = 100 * 2**20
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -39,23 +39,24 @@ def _check_everything() -> bool:
     """Print a line for each check, or for each problem that it finds. Return whether all passed."""
     try:
         settings = load_settings()
-    except BadSettings as problem:
+    except Misconfigured as problem:
         return _report("settings", [str(problem)])
     passed = [
         _report("settings", _settings_problems(settings), "read"),
-        _check("font", _font),
-        _check("database", lambda: _database(settings)),
-        _check("backups", lambda: _backups(settings)),
+        _check("font", _describe_font),
+        _check("database", lambda: _describe_database(settings)),
+        _check("backups", lambda: _describe_backups(settings)),
         _check_application(settings),
     ]
     return all(passed)
 
 
-def _report(name: str, problems: list[str], if_sound: str = "") -> bool:
+def _report(name: str, problems: list[str], if_ok: str = "") -> bool:
+    """Print each problem, or `if_ok` if there is none. Return whether the check passed."""
     for problem in problems:
         print(f"FIX  {name}: {problem}")
     if not problems:
-        print(f"ok   {name}: {if_sound}")
+        print(f"ok   {name}: {if_ok}")
     return not problems
 
 
@@ -63,25 +64,25 @@ def _check(name: str, describe: Callable[[], str]) -> bool:
     """Report what `describe` returns, or the problem that it raises."""
     try:
         return _report(name, [], describe())
-    except (BadSettings, UnusableDatabase) as problem:
+    except (Misconfigured, UnusableDatabase) as problem:
         return _report(name, [str(problem)])
 
 
 def _settings_problems(settings: Settings) -> list[str]:
-    problems = likely_slips()
+    problems = settings_warnings()
     if not settings.pace_seconds:
         problems.append("PACE_SECONDS=0 is for tests, and switches the limits off. Raise it.")
     return problems
 
 
-def _font() -> str:
+def _describe_font() -> str:
     try:
         return " ".join(filter(None, lettering.font(24).getname()))
     except (OSError, ImportError) as error:
-        raise BadSettings(f"It cannot be loaded: {error}. Reinstall phase10-bot.") from None
+        raise Misconfigured(f"It cannot be loaded: {error}. Reinstall phase10-bot.") from None
 
 
-def _database(settings: Settings) -> str:
+def _describe_database(settings: Settings) -> str:
     require_capable_sqlite()
     path = settings.database_path
     _require_room(path.parent, "DATABASE_PATH")
@@ -98,7 +99,7 @@ def _database(settings: Settings) -> str:
     return found
 
 
-def _backups(settings: Settings) -> str:
+def _describe_backups(settings: Settings) -> str:
     if not settings.backups_kept:
         return "off, since BACKUPS_KEPT is 0"
     if settings.backup_dir:  # otherwise they go where the database does, which has been checked
@@ -107,18 +108,18 @@ def _backups(settings: Settings) -> str:
 
 
 def _require_room(folder: Path, setting: str) -> None:
-    """Raise BadSettings unless files can be written in the folder, once it has been made."""
+    """Raise Misconfigured unless files can be written in the folder, once it has been made."""
     nearest = next(each for each in (folder, *folder.parents) if os.access(each, os.F_OK))
     _require_writable(nearest, setting)
     if not nearest.is_dir():
-        raise BadSettings(f"{nearest} is not a folder. Change {setting}.")
-    if (free := shutil.disk_usage(nearest).free) < _LITTLE_SPACE:
-        raise BadSettings(f"Only {free // 2**20} MB is free in {nearest}. Make room there.")
+        raise Misconfigured(f"{nearest} is not a folder. Change {setting}.")
+    if (free := shutil.disk_usage(nearest).free) < _MIN_FREE_BYTES:
+        raise Misconfigured(f"Only {free // 2**20} MB is free in {nearest}. Make room there.")
 
 
 def _require_writable(path: Path, setting: str) -> None:
     if not os.access(path, os.W_OK):
-        raise BadSettings(f"This user cannot write to {path}. Allow it, or change {setting}.")
+        raise Misconfigured(f"This user cannot write to {path}. Allow it, or change {setting}.")
 
 
 def _check_application(settings: Settings) -> bool:
@@ -129,10 +130,10 @@ def _check_application(settings: Settings) -> bool:
     limit_request_time()
     path = settings.database_path
     try:
-        with explained():
+        with explaining_discord_errors():
             application = asyncio.run(_fetch_application(settings.discord_token.get_secret_value()))
-        require_same_application(path, _owner_of(path), application.id)
-    except (BadSettings, Unreachable, UnusableDatabase) as problem:
+        require_same_application(path, _stored_application_id(path), application.id)
+    except (Misconfigured, Unreachable, UnusableDatabase) as problem:
         return _report("token", [str(problem)])
     _report("token", [], f"it belongs to {application.name}")
     who = "anyone" if application.bot_public else "only you"
@@ -140,9 +141,9 @@ def _check_application(settings: Settings) -> bool:
     return _report("portal", problems, f"{who} can invite the bot (Public Bot)")
 
 
-def _owner_of(path: Path) -> int | None:
-    """Return the database's application. A file that cannot say has been reported already."""
-    with suppress(UnusableDatabase):
+def _stored_application_id(path: Path) -> int | None:
+    """Return the application that the database belongs to, or None if that is not known."""
+    with suppress(UnusableDatabase):  # the database's own check has reported it
         return application_of(path)
     return None
 

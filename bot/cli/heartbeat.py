@@ -22,12 +22,14 @@ _FAULTS_KEPT = 5
 
 
 class Fault(Struct, frozen=True):
+    """An error that was logged."""
+
     at: float
     summary: str
 
 
 class Report(Struct, frozen=True):
-    """What the bot says of itself. Times are in seconds since the epoch."""
+    """The running bot's state, as `status` prints it. Times are in seconds since the epoch."""
 
     started_at: float
     connected_at: float | None = None  # None while any shard is down
@@ -57,37 +59,37 @@ class FaultLog(logging.Handler):
 
 
 def last_beat(database: Path) -> tuple[float, Report] | None:
-    """Return when the bot last beat and what it said, or None if it has left no report."""
-    path = _path(database)
+    """Return the time of the latest heartbeat and its report, or None if there is none."""
+    path = _status_file(database)
     try:
         return path.stat().st_mtime, msgspec.json.decode(path.read_bytes(), type=Report)
     except (FileNotFoundError, msgspec.DecodeError):  # a power cut can leave it empty
         return None
 
 
-def forget_last_run(database: Path) -> None:
+def remove_old_report(database: Path) -> None:
     """Remove the previous run's report, which may still say that the bot is connected."""
     with suppress(OSError):  # the first beat logs whatever is wrong with the folder
-        _path(database).unlink()
+        _status_file(database).unlink()
 
 
 @asynccontextmanager
-async def beating(database: Path, report: Callable[[], Report]) -> AsyncIterator[None]:
-    """Keep the file fresh for as long as the block lasts and the event loop turns."""
-    task = asyncio.create_task(_beat(_path(database), report))
+async def writing_heartbeats(database: Path, report: Callable[[], Report]) -> AsyncIterator[None]:
+    """Write heartbeats while the block runs. They stop if the event loop is stuck."""
+    task = asyncio.create_task(_beat_forever(_status_file(database), report))
     try:
         yield
     finally:
         task.cancel()
 
 
-async def _beat(path: Path, report: Callable[[], Report]) -> None:
+async def _beat_forever(path: Path, report: Callable[[], Report]) -> None:
     written: Report | None = None
     failing = False
     while True:
         current = report()
         try:
-            await asyncio.to_thread(_record, path, current, written)
+            await asyncio.to_thread(_write_or_touch, path, current, written)
             written, failing = current, False
         except OSError as error:
             if not failing:
@@ -96,7 +98,7 @@ async def _beat(path: Path, report: Callable[[], Report]) -> None:
         await asyncio.sleep(_BEAT_SECONDS)
 
 
-def _record(path: Path, report: Report, written: Report | None) -> None:
+def _write_or_touch(path: Path, report: Report, written: Report | None) -> None:
     if report == written and path.exists():
         path.touch()
         return
@@ -106,5 +108,5 @@ def _record(path: Path, report: Report, written: Report | None) -> None:
     partial.replace(path)
 
 
-def _path(database: Path) -> Path:
+def _status_file(database: Path) -> Path:
     return beside(database, ".status")

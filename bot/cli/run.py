@@ -9,11 +9,11 @@ from contextlib import suppress
 from functools import partial
 
 from bot.app import Phase10Bot, create_bot
-from bot.cli.failures import explained
-from bot.cli.heartbeat import FaultLog, Report, beating, forget_last_run
-from bot.cli.process import run_until_stopped
-from bot.cli.slips import warn_of_slips
-from bot.settings import BadSettings, Settings, load_settings, missing_token_message
+from bot.cli.discord_errors import explaining_discord_errors
+from bot.cli.exits import run_until_stopped
+from bot.cli.heartbeat import FaultLog, Report, remove_old_report, writing_heartbeats
+from bot.cli.settings_check import print_settings_warnings
+from bot.settings import Misconfigured, Settings, load_settings, missing_token_message
 from bot.store.backups import BackupFolder
 from bot.store.claim import claimed
 from bot.store.files import explaining_errors
@@ -38,9 +38,9 @@ def configure(parser: ArgumentParser) -> None:
 
 def main(options: Namespace) -> int:
     settings = load_settings()
-    warn_of_slips()
+    print_settings_warnings()
     if not settings.discord_token:
-        raise BadSettings(missing_token_message())
+        raise Misconfigured(missing_token_message())
     logging.getLogger().setLevel(logging.INFO)
     run_until_stopped(_serve(settings, settings.discord_token.get_secret_value(), options))
     return 0
@@ -52,13 +52,13 @@ async def _serve(settings: Settings, token: str, options: Namespace) -> None:
     with claimed(settings.database_path):
         if not options.new_database:
             BackupFolder(settings.database_path, settings.backup_folder).require_database()
-        forget_last_run(settings.database_path)
+        remove_old_report(settings.database_path)
         bot = create_bot(settings)
         bot.may_change_application = options.new_application
-        report = partial(_report, bot, settings, faults, started_at=time.time())
+        report = partial(_current_report, bot, settings, faults, started_at=time.time())
         try:
-            async with beating(settings.database_path, report):
-                with explained():
+            async with writing_heartbeats(settings.database_path, report):
+                with explaining_discord_errors():
                     with explaining_errors(settings.database_path):
                         await bot.login(token)
                     _collect_garbage_seldom()
@@ -72,7 +72,9 @@ async def _serve(settings: Settings, token: str, options: Namespace) -> None:
                 await asyncio.wait_for(bot.close(), _CLOSE_SECONDS)
 
 
-def _report(bot: Phase10Bot, settings: Settings, faults: FaultLog, started_at: float) -> Report:
+def _current_report(
+    bot: Phase10Bot, settings: Settings, faults: FaultLog, started_at: float
+) -> Report:
     return Report(
         started_at=started_at,
         connected_at=bot.contact.connected_at,

@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from bot.cli import demo, run
-from bot.cli.slips import warn_of_slips
+from bot.cli.settings_check import print_settings_warnings
 from bot.settings import load_settings, missing_token_message
 
 _GETTING_A_TOKEN = (
@@ -20,6 +20,6 @@ def configure(parser: ArgumentParser) -> None:
 def main(options: Namespace) -> int:
     if load_settings().discord_token:
         return run.main(options)
-    warn_of_slips()
+    print_settings_warnings()
     print(missing_token_message(), _GETTING_A_TOKEN, "Until then, here is the demo.\n", sep="\n")
     return demo.main(options)

@@ -7,7 +7,7 @@ from functools import partial
 from bot.engine.editions import EDITIONS
 from bot.engine.rules import MAX_SEATS
 from bot.model.people import Level
-from bot.simulation import report, simulate
+from bot.simulation import simulate, win_table
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -32,7 +32,7 @@ def main(parser: ArgumentParser, options: Namespace) -> int:
     if options.games < 1:
         parser.error("--games must be at least 1")
     try:
-        print(report(levels, simulate(rules, levels, options.games, options.seed)))
+        print(win_table(levels, simulate(rules, levels, options.games, options.seed)))
     except KeyboardInterrupt:
         return 128 + signal.SIGINT
     return 0

@@ -4,8 +4,8 @@ from pathlib import Path
 import aiohttp
 import pytest
 
+from bot.cli.discord_errors import explaining_discord_errors
 from bot.cli.exits import Unreachable
-from bot.cli.failures import explained
 from tests.support.command import finished, read_until, started
 from tests.support.refusing import RefusingStandIn
 from tests.support.standin import TOKEN, StandIn
@@ -70,7 +70,7 @@ async def test_only_the_start_that_creates_the_database_says_so(discord_urls, da
     assert "Created" not in logs[1]
 
 
-async def test_a_start_warns_of_a_slip_and_goes_on(discord_urls):
+async def test_a_start_warns_of_a_misspelt_setting_and_goes_on(discord_urls):
     async with started("run", DISCORD_TOKEN=TOKEN, DATABASE_PTH="a.db", **discord_urls) as process:
         await read_until(process, "Invite")
         assert (await process.stderr.readline()).startswith(b"Warning: DATABASE_PTH in the env")
@@ -103,7 +103,10 @@ async def test_a_refused_start_names_its_cause(database, request_, answer, statu
 
 def test_a_certificate_failure_names_the_cure_for_macos():
     unverified = ssl.SSLCertVerificationError(1, "unable to get local issuer certificate")
-    with pytest.raises(Unreachable, match=r"local issuer.*Install Certificates"), explained():
+    with (
+        pytest.raises(Unreachable, match=r"local issuer.*Install Certificates"),
+        explaining_discord_errors(),
+    ):
         raise aiohttp.ClientConnectorCertificateError(None, unverified)
 
 

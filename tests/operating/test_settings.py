@@ -2,8 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.cli.slips import likely_slips
-from bot.settings import BadSettings, load_settings, read_env_file
+from bot.cli.settings_check import settings_warnings
+from bot.settings import Misconfigured, load_settings, read_env_file
 
 TOKEN = "abc.DEF-123_x"
 LINE = f"DISCORD_TOKEN={TOKEN}"
@@ -57,7 +57,7 @@ def test_an_env_file_as_people_save_it(saved):
     ],
 )
 def test_a_bad_one_names_the_cause_and_never_the_token(saved, cause):
-    with pytest.raises(BadSettings, match=cause) as caught:
+    with pytest.raises(Misconfigured, match=cause) as caught:
         loaded(saved)
     assert TOKEN not in str(caught.value)
 
@@ -67,7 +67,7 @@ def test_a_bad_one_names_the_cause_and_never_the_token(saved, cause):
     ("first", "added"), [("utf-8", "utf-16-le"), ("utf-8", "utf-16"), ("utf-16", "utf-8")]
 )
 def test_a_file_in_two_encodings_is_refused_with_the_fix(first, added, end):
-    with pytest.raises(BadSettings, match="as plain text in UTF-8"):
+    with pytest.raises(Misconfigured, match="as plain text in UTF-8"):
         loaded(f"PACE_SECONDS=1{end}".encode(first) + f"{LINE}{end}".encode(added))
 
 
@@ -124,14 +124,14 @@ def test_the_default_database_is_the_same_from_any_folder(tmp_path, monkeypatch)
         ("DATABASE_PATH=$BLANK/p.db", "the variable BLANK"),
     ],
 )
-def test_a_slip_that_would_open_another_database_is_warned_of(saved, warning, monkeypatch):
+def test_a_mistake_that_would_open_another_database_is_warned_of(saved, warning, monkeypatch):
     monkeypatch.setenv("BLANK", "")
     loaded(saved)
-    [slip] = likely_slips()
-    assert warning in slip
+    [line] = settings_warnings()
+    assert warning in line
 
 
 def test_sound_settings_are_not_warned_of(monkeypatch):
     monkeypatch.setenv("DATABASE_PORT", "5432")  # another program's
     loaded("DATABASE_PATH=$XDG_DATA_HOME/p.db")
-    assert likely_slips() == []
+    assert settings_warnings() == []

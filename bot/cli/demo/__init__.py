@@ -7,9 +7,9 @@ import webbrowser
 from argparse import ArgumentParser, Namespace
 from importlib.util import find_spec
 
-from bot.cli.process import run_until_stopped
+from bot.cli.exits import run_until_stopped
 from bot.engine.editions import EDITIONS
-from bot.settings import BadSettings
+from bot.settings import Misconfigured
 from bot.text.language import ENGLISH, languages
 
 
@@ -31,7 +31,7 @@ def configure(parser: ArgumentParser) -> None:
 
 def main(options: Namespace) -> int:
     if not all(map(find_spec, ("simcord", "linkify_it", "markdown_it", "regex"))):
-        raise BadSettings(
+        raise Misconfigured(
             f'The demo needs more packages: {sys.executable} -m pip install "phase10-bot[demo]"'
         )
     # SimCord makes a spare client with no intents as it is imported, and discord.py would warn.
@@ -42,7 +42,7 @@ def main(options: Namespace) -> int:
     try:
         run_until_stopped(_serve(options))
     except (OSError, SetupError) as error:
-        raise BadSettings(f"Cannot serve the demo: {error}. Try another --port.") from None
+        raise Misconfigured(f"Cannot serve the demo: {error}. Try another --port.") from None
     return 0
 
 

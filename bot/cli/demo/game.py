@@ -1,4 +1,4 @@
-"""The demo's game is the real bot on SimCord, with the first round dealt."""
+"""Sets up the demo's game: the real bot on SimCord, with the first round dealt."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -11,7 +11,7 @@ from simcord.preview import Preview
 
 from bot.app import Phase10Bot, create_bot
 from bot.cli.demo.landmarks import Landmarks
-from bot.cli.demo.simcord_insides import discord_set_to, page_for_players
+from bot.cli.demo.simcord_insides import discord_in_language, page_for_players
 from bot.model.people import HandDelivery
 from bot.settings import Settings
 from bot.tables import seating
@@ -27,7 +27,7 @@ async def served(
         env.backend.bot_user.name = "Phase 10"
         user = env.create_user("player", global_name="Player")
         viewer: simcord.UserHandle | simcord.MemberActor
-        with discord_set_to(language):
+        with discord_in_language(language):
             if dm:
                 place, viewer = user.dm_channel, user
                 await user.slash("game new", edition=edition, computers=2, timer="off")

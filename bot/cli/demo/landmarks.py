@@ -23,27 +23,27 @@ class Landmarks(Struct, frozen=True):
         reading = [
             str(message.id)
             for message in messages
-            if not _offers(message, MakeMove, GoToStep, ShowHand)
-            and not _repeats_the_ending(message)
+            if not _has_button(message, MakeMove, GoToStep, ShowHand)
+            and not _is_finished_panel(message)
         ]
-        return cls(str(_controls(messages).id), reading)
+        return cls(str(_message_with_controls(messages).id), reading)
 
 
-def _controls(messages: Sequence[Message]) -> Message:
-    panels = [each for each in messages if _offers(each, MakeMove, GoToStep)]
-    ways_to_a_panel = [each for each in messages if _offers(each, ShowHand)]
+def _message_with_controls(messages: Sequence[Message]) -> Message:
+    panels = [each for each in messages if _has_button(each, MakeMove, GoToStep)]
+    ways_to_a_panel = [each for each in messages if _has_button(each, ShowHand)]
     if panels and ways_to_a_panel and panels[-1].id < ways_to_a_panel[0].id:
         return ways_to_a_panel[-1]  # a new deal's table has left the panel behind
-    ways_to_a_game = [each for each in messages if _offers(each, Start, Rematch)]
+    ways_to_a_game = [each for each in messages if _has_button(each, Start, Rematch)]
     return (panels or ways_to_a_panel or ways_to_a_game or messages)[-1]
 
 
-def _repeats_the_ending(message: Message) -> bool:
-    """Say whether this is the panel in a channel, showing the ending that is posted below it."""
-    return message.flags.ephemeral and _offers(message, Rematch)
+def _is_finished_panel(message: Message) -> bool:
+    """Return whether this is a panel in a channel that only repeats the posted ending."""
+    return message.flags.ephemeral and _has_button(message, Rematch)
 
 
-def _offers(message: Message, *taps: type[Tap]) -> bool:
+def _has_button(message: Message, *taps: type[Tap]) -> bool:
     rows = (row for row in message.components if isinstance(row, ActionRow))
     actions = {action_of(child.custom_id or "") for row in rows for child in row.children}
     return any(tap.action in actions for tap in taps)

@@ -22,12 +22,12 @@ from bot.text.language import speaking
 
 
 @contextmanager
-def discord_set_to(language: str) -> Iterator[None]:
+def discord_in_language(language: str) -> Iterator[None]:
     """Make every interaction carry this language. SimCord has no setting for it."""
-    in_english, locale = interactions.base_payload, language.replace("_", "-")
+    english_payload, locale = interactions.base_payload, language.replace("_", "-")
 
     def localized(*arguments: Any, **keywords: Any) -> tuple[object, dict[str, Any]]:
-        record, payload = in_english(*arguments, **keywords)
+        record, payload = english_payload(*arguments, **keywords)
         for field in payload.keys() & {"locale", "guild_locale"}:
             payload[field] = locale
         return record, payload
@@ -38,12 +38,14 @@ def discord_set_to(language: str) -> Iterator[None]:
 
 @contextmanager
 def page_for_players(landmarks: Callable[[], Landmarks], language: str) -> Iterator[None]:
-    """Make a preview opened from here on a page to play on, in place of a developer's workbench."""
+    """Within the block, SimCord's preview hides its tools and scrolls to the landmarks."""
     with speaking(language):
         label = CONTINUE()
     additions = {
-        "/preview.css": _file("page.css"),
-        "/app.js": _file("page.js").replace("CONTINUE_LABEL", msgspec.json.encode(label).decode()),
+        "/preview.css": _read_asset("page.css"),
+        "/app.js": _read_asset("page.js").replace(
+            "CONTINUE_LABEL", msgspec.json.encode(label).decode()
+        ),
     }
 
     class Server(PreviewServer):
@@ -69,5 +71,5 @@ def page_for_players(landmarks: Callable[[], Landmarks], language: str) -> Itera
         yield
 
 
-def _file(name: str) -> str:
+def _read_asset(name: str) -> str:
     return files(__package__).joinpath(name).read_text(encoding="utf-8")

@@ -1,4 +1,4 @@
-"""Finds slips in the settings that load without an error but are unlikely to be meant."""
+"""Checks for settings that load without an error, but may open another, empty database."""
 
 import os
 import re
@@ -11,28 +11,28 @@ from bot.settings import SETTING_NAMES, read_env_file
 _VARIABLE = re.compile(r"\$\{?(\w+)|%(\w+)%")
 
 
-def likely_slips() -> list[str]:
-    """Return one line for each slip, with its fix. Most would open another, empty database."""
-    saved = read_env_file()
+def settings_warnings() -> list[str]:
+    """Return a line for each misspelt name and each unset variable in a path, with its fix."""
+    in_file = read_env_file()
     # The environment is shared with other programs, so a name there has to be a closer match.
-    slips = [
-        *_misspelt(saved, ".env", likeness=0.8),
-        *_misspelt(os.environ, "the environment", likeness=0.9),
+    warnings = [
+        *_misspelt_names(in_file, ".env", min_similarity=0.8),
+        *_misspelt_names(os.environ, "the environment", min_similarity=0.9),
     ]
     for setting in ("DATABASE_PATH", "BACKUP_DIR"):
-        slips += _unset_variables(setting, os.environ.get(setting) or saved.get(setting, ""))
-    return slips
+        warnings += _unset_variables(setting, os.environ.get(setting) or in_file.get(setting, ""))
+    return warnings
 
 
-def warn_of_slips() -> None:
-    for slip in likely_slips():
-        print(f"Warning: {slip}", file=sys.stderr)
+def print_settings_warnings() -> None:
+    for warning in settings_warnings():
+        print(f"Warning: {warning}", file=sys.stderr)
 
 
-def _misspelt(names: Iterable[str], source: str, likeness: float) -> Iterator[str]:
+def _misspelt_names(names: Iterable[str], source: str, min_similarity: float) -> Iterator[str]:
     for name in names:
         if name.upper() not in SETTING_NAMES:
-            for meant in get_close_matches(name.upper(), SETTING_NAMES, n=1, cutoff=likeness):
+            for meant in get_close_matches(name.upper(), SETTING_NAMES, n=1, cutoff=min_similarity):
                 yield f"{name} in {source} is not a setting. Rename it {meant}, or remove it."
 
 

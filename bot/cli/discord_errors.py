@@ -10,7 +10,7 @@ import aiohttp
 import discord
 
 from bot.cli.exits import Unreachable
-from bot.settings import BadSettings
+from bot.settings import Misconfigured
 from cogs.commands.sync import CommandsRefused
 from cogs.library_insides import is_api_redirected
 
@@ -18,22 +18,22 @@ _AUTHENTICATION_FAILED = 4004  # the gateway's close code
 
 
 @contextmanager
-def explained() -> Iterator[None]:
+def explaining_discord_errors() -> Iterator[None]:
     """Turn a failure to log in or stay connected into one line for the operator.
 
-    Raises BadSettings if a person has to act, and Unreachable if a restart may be enough.
+    Raises Misconfigured if a person has to act, and Unreachable if a restart may be enough.
     """
     try:
         yield
     except discord.LoginFailure:
-        raise _rejected_token() from None
+        raise _token_error() from None
     except CommandsRefused as refusal:
-        raise BadSettings(f"Discord refused the slash commands: {_one_line(refusal)}") from None
+        raise Misconfigured(f"Discord refused the slash commands: {_one_line(refusal)}") from None
     except discord.HTTPException as error:
-        raise _explain_status(error) from None
+        raise _explain_http_error(error) from None
     except discord.ConnectionClosed as closed:
         if closed.code == _AUTHENTICATION_FAILED:
-            raise _rejected_token() from None
+            raise _token_error() from None
         raise Unreachable(f"Discord closed the connection with code {closed.code}.") from None
     except aiohttp.ClientConnectorCertificateError as error:
         raise Unreachable(
@@ -43,14 +43,14 @@ def explained() -> Iterator[None]:
         ) from None
     except (OSError, aiohttp.ClientError, discord.GatewayNotFound) as error:
         if isinstance(error.__cause__, discord.HTTPException):  # GatewayNotFound wraps the answer
-            raise _explain_status(error.__cause__) from None
+            raise _explain_http_error(error.__cause__) from None
         reason = _one_line(error) or "no answer"
-        raise Unreachable(f"Cannot reach Discord: {reason}. Check {_the_way_there()}.") from None
+        raise Unreachable(f"Cannot reach Discord: {reason}. Check {_what_to_check()}.") from None
 
 
-def _explain_status(error: discord.HTTPException) -> Exception:
+def _explain_http_error(error: discord.HTTPException) -> Exception:
     if error.status == HTTPStatus.UNAUTHORIZED:
-        return _rejected_token()
+        return _token_error()
     if error.status == HTTPStatus.TOO_MANY_REQUESTS:
         return Unreachable(
             "Discord is blocking this machine's address for now, after too many requests (429). "
@@ -63,19 +63,19 @@ def _explain_status(error: discord.HTTPException) -> Exception:
         )
     return Unreachable(
         f"A request to Discord was refused: {_one_line(error)}. "
-        f"Check {_the_way_there()} for a proxy or a filter that answers in its place."
+        f"Check {_what_to_check()} for a proxy or a filter that answers in its place."
     )
 
 
-def _rejected_token() -> BadSettings:
+def _token_error() -> Misconfigured:
     source = "the environment, which outranks .env" if os.environ.get("DISCORD_TOKEN") else ".env"
-    return BadSettings(
+    return Misconfigured(
         f"Discord rejected DISCORD_TOKEN, from {source}. Copy a fresh one from the developer "
         "portal's Bot page (Reset Token); the client secret and the public key are not it."
     )
 
 
-def _the_way_there() -> str:
+def _what_to_check() -> str:
     if is_api_redirected():
         return "the network and DISCORD_API_URL"
     return "the network"
