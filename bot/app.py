@@ -25,11 +25,10 @@ from cogs.admission import Admission
 from cogs.attendance import Attendance
 from cogs.commands.sync import nest_in_groups, sync_if_changed
 from cogs.delivery.announcer import Announcer
-from cogs.delivery.budget import RefusalBudget
+from cogs.delivery.budget import RefusalBudget, trace_responses
 from cogs.delivery.channel import ChannelWriter
 from cogs.delivery.contact import Contact
 from cogs.delivery.courier import Courier
-from cogs.delivery.http_trace import trace_responses
 from cogs.delivery.pacer import Pacer
 from cogs.delivery.panels import PanelWriter
 from cogs.housekeeping import Housekeeper
@@ -46,14 +45,13 @@ log = logging.getLogger(__name__)
 
 # Changes to a table within this long of its last edit merge into the next.
 _TABLE_REST_SECONDS = 1.0
-
 _REQUESTS_TO_START = 6  # two each to log in, for the commands, and about the gateway
 _DRAIN_SECONDS = 6
 _AUTHENTICATION_FAILED = 4004  # the gateway's code for a token that it no longer takes
 
 
 def create_bot(settings: Settings | None = None) -> "Phase10Bot":
-    """The bot, not yet connected, set up from the environment and `.env`. It needs no token."""
+    """Return an unconnected bot, set up from the environment and `.env`. It needs no token."""
     settings = settings or load_settings()
     reach_discord_at(settings.discord_api_url, settings.discord_gateway_url)
     limit_request_time()
@@ -82,17 +80,17 @@ class Phase10Bot(commands.AutoShardedBot):
         self.contact = Contact(self, pacer, self._budget, _now, self.events)
         runtime = Runtime(store.outages, self.contact, _now, self.events)
         courier = Courier(runtime, self, pacer, self._budget, self.contact)
-        self.services = _services(settings, store, runtime, courier)
+        self.services = _build_services(settings, store, runtime, courier)
         folder = BackupFolder(settings.database_path, settings.backup_folder)
         self.backups = DailyBackups(
             folder, settings.backups_kept, _now, runtime.workers("The daily")
         )
         self.events.play_resumed.listen(self.backups.start)
-        self.events.play_resumed.listen(self._note_servers)
+        self.events.play_resumed.listen(self._emit_servers_known)
         self._is_serving = False
         self._logins = Logins(self)
         self._shards_logged_in: set[int | None] = set()
-        self.may_change_application = False  # the operator has confirmed a move
+        self.may_change_application = False  # set if the database may pass to a new application
 
     @property
     def invite_link(self) -> str:
@@ -137,7 +135,7 @@ class Phase10Bot(commands.AutoShardedBot):
         await super().connect(reconnect=reconnect)
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
-        if shard_id in self._shards_logged_in:  # each one's first was allowed for at the start
+        if shard_id in self._shards_logged_in:  # first logins were budgeted for when connecting
             await self._logins.wait_for_room(1)
         self._shards_logged_in.add(shard_id)
         await super().before_identify_hook(shard_id, initial=initial)
@@ -149,27 +147,27 @@ class Phase10Bot(commands.AutoShardedBot):
         self.contact.note_shard(shard_id, up=True)
 
     async def on_shard_ready(self, shard_id: int) -> None:
-        # Every table is about to be taken up, perhaps within a second of those requests.
-        self.services.courier.pacer.allow_for(_REQUESTS_TO_START)
+        # Every table is about to be redrawn, perhaps within a second of the start-up requests.
+        self.services.courier.pacer.count_unpaced(_REQUESTS_TO_START)
         self.contact.note_shard(shard_id, up=True)
 
     async def on_ready(self) -> None:
-        self._note_servers()
+        self._emit_servers_known()
 
     async def on_guild_join(self, guild: discord.Guild, /) -> None:
-        """Take up any games that the server has from an earlier time with the bot."""
-        self._note_servers()
+        """Bring back the tables of any games that were open when the bot last left the server."""
+        self._emit_servers_known()
         games = self.services.store.games
         for table in await games.some(list(await games.open_channels(guild.id))):
-            await self.services.channels.check_on(table)
+            await self.services.channels.restore_table(table)
 
     async def on_guild_remove(self, guild: discord.Guild, /) -> None:
-        self._note_servers()
+        self._emit_servers_known()
 
     async def on_message(self, message: discord.Message, /) -> None:
         """Ignore messages, since there are no text commands."""
 
-    def _note_servers(self) -> None:
+    def _emit_servers_known(self) -> None:
         if self.is_ready():  # until then, some shards' servers are unknown
             self.events.servers_known.emit()
 
@@ -194,7 +192,9 @@ class Phase10Bot(commands.AutoShardedBot):
             await self.services.store.database.close()
 
 
-def _services(settings: Settings, store: Store, runtime: Runtime, courier: Courier) -> Services:
+def _build_services(
+    settings: Settings, store: Store, runtime: Runtime, courier: Courier
+) -> Services:
     """Build the core game's parts. Those that no cog needs are driven by events alone."""
     pace, additions = settings.pace_seconds, Additions()
     tables = Tables(store.games, runtime.lookout.uptime, runtime.events)
@@ -231,6 +231,6 @@ class _Tree(app_commands.CommandTree[Phase10Bot]):
         return await self.client.services.admission.admits(interaction)
 
     async def on_error(self, interaction: discord.Interaction, error: Exception, /) -> None:
-        """A command that never ran, such as one from an older version, still gets an answer."""
+        """Answer a command that never ran, such as one from an older version."""
         async with answering(interaction):
             raise error

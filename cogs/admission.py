@@ -1,6 +1,4 @@
-"""An interaction is let in unless it is a repeat or comes too fast, or the bot is stopping or is
-erasing the person who sent it.
-"""
+"""Turns away repeated interactions, floods, and any that come during a shutdown or an erasure."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -19,22 +17,22 @@ from cogs.reply import answering
 
 # Set well above real use: choosing dice is the fastest, at two or three taps a second.
 TAPS, TAP_SECONDS = 40, 10
-OPENINGS, OPENING_MINUTES, HOSTED = 10, 10, 20
+OPENINGS, OPENING_MINUTES, _MOST_HOSTED = 10, 10, 20
 DOWNLOADS, DOWNLOAD_MINUTES = 5, 10
-_REMEMBERED = 5000  # interactions, which is over a minute's worth at full load
+_CACHE_SIZE = 5000  # interactions, which is over a minute's worth at full load
 
 
 class RateLimit:
-    """Each person may act so many times in a period, which begins when they first do."""
+    """Allows each person `count` uses in a period that begins with their first."""
 
     def __init__(self, count: int, seconds: int) -> None:
-        self._fresh = Cooldown(count, seconds)
+        self._template = Cooldown(count, seconds)
         self._cooldowns: TTLCache[int, Cooldown] = TTLCache(maxsize=inf, ttl=seconds)
 
     def spend(self, interaction: discord.Interaction) -> bool:
         """Count one use, and say whether it is within the limit."""
         person = interaction.user.id
-        cooldown = self._cooldowns.get(person) or self._fresh.copy()
+        cooldown = self._cooldowns.get(person) or self._template.copy()
         self._cooldowns[person] = cooldown  # storing it again keeps it for another period
         return cooldown.update_rate_limit(interaction.created_at.timestamp()) is None
 
@@ -45,8 +43,8 @@ class Admission:
         self._taps = RateLimit(TAPS, TAP_SECONDS)
         self._openings = RateLimit(OPENINGS, OPENING_MINUTES * MINUTE)
         self._downloads = RateLimit(DOWNLOADS, DOWNLOAD_MINUTES * MINUTE)
-        self._seen: FIFOCache[int, None] = FIFOCache(_REMEMBERED)
-        self._inside: dict[asyncio.Task[Any], int] = {}  # with whose interaction each answers
+        self._seen: FIFOCache[int, None] = FIFOCache(_CACHE_SIZE)
+        self._in_progress: dict[asyncio.Task[Any], int] = {}  # to the Discord id of its caller
         self._being_erased: set[int] = set()
         self._closed = False
 
@@ -58,8 +56,8 @@ class Admission:
         if interaction.type is discord.InteractionType.autocomplete:
             return True
         if task := asyncio.current_task():
-            self._inside[task] = interaction.user.id
-            task.add_done_callback(self._inside.pop)
+            self._in_progress[task] = interaction.user.id
+            task.add_done_callback(self._in_progress.pop)
         async with answering(interaction):
             if self._closed:
                 raise Refusal(TableReason.RESTARTING)
@@ -70,8 +68,9 @@ class Admission:
         return False
 
     def allow_opening(self, interaction: discord.Interaction, hosted: int) -> None:
-        if self._limited and (hosted >= HOSTED or not self._openings.spend(interaction)):
-            limits = {"limit": OPENINGS, "minutes": OPENING_MINUTES, "hosted": HOSTED}
+        """Count a new game, or refuse someone who hosts too many or has opened too many lately."""
+        if self._limited and (hosted >= _MOST_HOSTED or not self._openings.spend(interaction)):
+            limits = {"limit": OPENINGS, "minutes": OPENING_MINUTES, "hosted": _MOST_HOSTED}
             raise Refusal(TableReason.TOO_MANY_GAMES, **limits)
 
     def allow_download(self, interaction: discord.Interaction) -> None:
@@ -80,11 +79,11 @@ class Admission:
 
     @asynccontextmanager
     async def erasing(self, discord_id: int) -> AsyncIterator[None]:
-        """Wait for all else that a person has asked for, and turn them away during the block."""
+        """Wait for a person's other interactions, and refuse their new ones during the block."""
         self._require_not_being_erased(discord_id)
         self._being_erased.add(discord_id)
         try:
-            theirs = {task for task, who in self._inside.items() if who == discord_id}
+            theirs = {task for task, who in self._in_progress.items() if who == discord_id}
             if others := [task for task in theirs if task is not asyncio.current_task()]:
                 await asyncio.wait(others)
             yield
@@ -96,7 +95,7 @@ class Admission:
             raise Refusal(TableReason.BEING_ERASED)
 
     async def close(self) -> None:
-        """Let nobody else in, and wait for those who are."""
+        """Refuse new interactions, and wait for those in progress."""
         self._closed = True
-        if self._inside:
-            await asyncio.wait(list(self._inside))
+        if self._in_progress:
+            await asyncio.wait(list(self._in_progress))

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from discord import app_commands
 
-from bot.text.suggestions import with_value
+from bot.text.suggestions import narrowed, with_value
 
 MOST_SUGGESTIONS = 25
 Choices = list[app_commands.Choice[str]]
@@ -17,3 +17,8 @@ def suggested(labels: Mapping[str, str]) -> Choices:
         for value, label in labels.items()
     ]
     return choices[:MOST_SUGGESTIONS]
+
+
+def suggested_matches(labels: dict[str, str], typed: str) -> Choices:
+    """Return a choice for each value that matches what is typed so far."""
+    return suggested(dict(narrowed(labels, typed)))

@@ -1,4 +1,4 @@
-"""Buttons, menus and forms are plain data until they become discord.py components here."""
+"""Buttons, menus and forms as plain data, and their conversion to discord.py's components."""
 
 from collections.abc import Callable, Sequence
 from itertools import pairwise
@@ -33,7 +33,7 @@ class Option(Struct, frozen=True):
 
 
 class Menu(Struct, frozen=True):
-    """A menu fills a row. The value that is picked becomes its tap's last detail."""
+    """A drop-down, which fills a row. The value that is picked becomes its tap's last detail."""
 
     placeholder: str
     tap: Tap
@@ -41,7 +41,7 @@ class Menu(Struct, frozen=True):
 
 
 class Form(Struct, frozen=True):
-    """A form is a pop-up with one box. What is typed there becomes its tap's last detail."""
+    """A pop-up with one text box. What is typed there becomes its tap's last detail."""
 
     title: str
     label: str
@@ -65,7 +65,7 @@ def in_rows(buttons: Sequence[Button], most: int = _PER_ROW) -> list[Sequence[Bu
     Rows take more than `most` if that leaves room for one more row below them.
     """
     rows = max(min(ceil(len(buttons) / most), _MOST_ROWS - 1), ceil(len(buttons) / _PER_ROW))
-    cuts = [-(-len(buttons) * row // rows) for row in range(1, rows + 1)]
+    cuts = [ceil(len(buttons) * row / rows) for row in range(1, rows + 1)]
     return [buttons[start:stop] for start, stop in pairwise([0, *cuts])]
 
 
@@ -77,15 +77,12 @@ def pager(page: int, pages: range, turn_to: Callable[[int], Tap]) -> list[Button
 
 
 def without_emoji(rows: Rows) -> Rows:
-    """Return the rows with each emoji in its label's text, which is all that some cards show."""
+    """Return the rows with no emoji. A card labelled by its number gets its symbol as text."""
 
     def plain(button: Button) -> Button:
-        label = (
-            f"{button.emoji} {button.label}"
-            if button.label.isdigit() and button.emoji
-            else button.label
-        )
-        return replace(button, label=label, emoji=None)
+        if button.emoji and button.label.isdigit():
+            return replace(button, label=f"{button.emoji} {button.label}", emoji=None)
+        return replace(button, emoji=None)
 
     return [row if isinstance(row, Menu) else list(map(plain, row)) for row in rows]
 
@@ -111,11 +108,11 @@ def _row(row: Sequence[Button] | Menu, number: int) -> list[dict[str, Any]]:
     return [_button(button, f"off:{number}:{place}") for place, button in enumerate(row)]
 
 
-def _button(button: Button, id_when_off: str) -> dict[str, Any]:
+def _button(button: Button, id_if_disabled: str) -> dict[str, Any]:
     component: dict[str, Any] = {
         "type": _BUTTON,
         "style": button.style.value,
-        "custom_id": button.tap.custom_id if button.tap else id_when_off,
+        "custom_id": button.tap.custom_id if button.tap else id_if_disabled,
         "disabled": button.tap is None,
     }
     if button.label:

@@ -24,11 +24,11 @@ class Housekeeper:
         async def start_again() -> None:
             self._start_chores()
 
-        self._workers.schedule("servers", self._sweep)
+        self._workers.schedule("servers", self._check_pauses_and_servers)
         self._workers.schedule("ratings", self._store.ratings.catch_up)
         self._workers.schedule("tomorrow", start_again, DAY)
 
-    async def _sweep(self) -> None:
+    async def _check_pauses_and_servers(self) -> None:
         for game_id in await self._store.games.pauses_nearly_due(self._tables.now()):
             with ignoring_stale():
                 await self._tables.announce(game_id)

@@ -50,8 +50,8 @@ async def recommended_shard_count(client: discord.Client) -> int:
     return shards
 
 
-def seconds_of_dead_air(client: discord.AutoShardedClient) -> int:
-    """Return for how long a shard has heard nothing, if a heartbeat is overdue, and otherwise 0.
+def seconds_of_gateway_silence(client: discord.AutoShardedClient) -> int:
+    """Return how long a shard has heard nothing, or 0 if no heartbeat is overdue.
 
     discord.py says nothing of a dead connection until it gives up on it, a minute or two later.
     """
@@ -77,7 +77,7 @@ async def registered_commands(client: discord.Client) -> Sequence[Mapping[str, A
 
 
 def lighten(interaction: discord.Interaction) -> None:
-    """Make an interaction that has been answered cheap to keep, and to let go of.
+    """Make an interaction that has been answered cheap to keep and quick to free.
 
     The tapped message is most of its memory. Its `response`, which must not be used again, refers
     back to it, and so would leave it for a full garbage collection.

@@ -20,7 +20,7 @@ class Logins:
         self._next_at: float | None = None  # kept, since discord.py cuts a long wait short
 
     async def wait_for_room(self, logins: int) -> None:
-        """Return once so many logins can be afforded."""
+        """Wait until the day's limit has room for this many logins."""
         if self._next_at is None:
             limits = await self._client.fetch_session_start_limits()
             if seconds := seconds_to_wait(limits, logins):

@@ -25,10 +25,10 @@ from bot.store import Store
 from cogs.delivery.courier import Courier
 from cogs.reply import NETWORK_ERRORS, Reply, name_of
 
-RECENT = 10 * MINUTE  # the age of an answer that will do for a board, or for an ordinary move
-MOST_LOOKUPS = 40  # for one server's boards, in that time
-_PATIENCE, _BOARD_PATIENCE = 30, 3  # seconds
-_REMEMBERED = 20_000
+FRESH_FOR = 10 * MINUTE  # the age of an answer that will do for a board, or for an ordinary move
+MOST_LOOKUPS = 40  # for one server's boards, in each such period
+_WAIT_SECONDS, _BOARD_WAIT_SECONDS = 30, 3
+_CACHE_SIZE = 20_000
 
 _Person = tuple[int, int]  # a server's id, and their Discord id
 
@@ -45,8 +45,8 @@ class Membership:
         self._departures, self._players = store.departures, store.players
         self._courier = courier
         self._departed: set[_Person] = set()  # as stored, since every message is checked against it
-        self._lookups: LRUCache[_Person, _Lookup] = LRUCache(_REMEMBERED)
-        self._allowances: LRUCache[int, Cooldown] = LRUCache(_REMEMBERED)  # by server
+        self._lookups: LRUCache[_Person, _Lookup] = LRUCache(_CACHE_SIZE)
+        self._allowances: LRUCache[int, Cooldown] = LRUCache(_CACHE_SIZE)  # by server
 
     async def load(self) -> None:
         self._departed = await self._departures.everyone()
@@ -57,14 +57,14 @@ class Membership:
         discord_id: int,
         *,
         max_age: int = 0,
-        patience: float = _PATIENCE,
+        wait_seconds: float = _WAIT_SECONDS,
         urgent: bool = True,
     ) -> bool | None:
         """Say whether someone is in a server, or return None if Discord does not say in time.
 
         A yes from the last `max_age` seconds will do. An urgent lookup goes ahead of messages.
         """
-        if self.was_found(guild_id, discord_id, max_age):
+        if self.was_confirmed(guild_id, discord_id, max_age):
             return True
         if guild := self._courier.client.get_guild(guild_id):
             self._lookups[guild_id, discord_id] = _Lookup(self._now())
@@ -72,11 +72,11 @@ class Membership:
             answer: asyncio.Future[bool | None] = asyncio.get_running_loop().create_future()
             look_up = partial(self._look_up, guild, discord_id, urgent, answer)
             self._workers.schedule((guild_id, answer), look_up)
-            await asyncio.wait([answer], timeout=patience)
+            await asyncio.wait([answer], timeout=wait_seconds)
             return answer.result() if answer.done() else None
         return None
 
-    def was_found(self, guild_id: int, discord_id: int, max_age: int) -> bool:
+    def was_confirmed(self, guild_id: int, discord_id: int, max_age: int) -> bool:
         """Whether Discord has said, in the last so many seconds, that someone is in a server."""
         lookup = self._lookup_within((guild_id, discord_id), max_age)
         return bool(lookup and lookup.is_member)
@@ -97,16 +97,17 @@ class Membership:
             raise Refusal(TableReason.NOT_A_MEMBER)
 
     async def finds_a_change(self, guild_id: int, people: Iterable[int]) -> bool:
-        """Look up those on a board who are due, and say if any has come, gone or been renamed."""
-        due = [each for each in dict.fromkeys(people) if each and self._may_ask((guild_id, each))]
+        """Look up those not checked lately, and say whether any has come, gone or been renamed."""
+        distinct = filter(None, dict.fromkeys(people))
+        due = [each for each in distinct if self._claim_lookup((guild_id, each))]
         before = self._on_record(guild_id, due)
         await asyncio.gather(
-            *(self.is_member(guild_id, each, patience=_BOARD_PATIENCE) for each in due)
+            *(self.is_member(guild_id, each, wait_seconds=_BOARD_WAIT_SECONDS) for each in due)
         )
         return self._on_record(guild_id, due) != before
 
     async def note_presence(self, guild_id: int, discord_id: int) -> None:
-        """Take someone who has been seen in a server to be back, if they were gone."""
+        """Record that someone who had left a server is back, now that they have been seen there."""
         if (person := (guild_id, discord_id)) in self._departed:
             self._lookups.pop(person, None)
             with suppress(Refusal):  # a full disk; their next sign of life will do
@@ -144,11 +145,11 @@ class Membership:
             for each in people
         ]
 
-    def _may_ask(self, person: _Person) -> bool:
+    def _claim_lookup(self, person: _Person) -> bool:
         """Take one lookup from the server's allowance, unless it is spent or one was just made."""
-        if self._lookup_within(person, RECENT):
+        if self._lookup_within(person, FRESH_FOR):
             return False
-        allowance = self._allowances.setdefault(person[0], Cooldown(MOST_LOOKUPS, RECENT))
+        allowance = self._allowances.setdefault(person[0], Cooldown(MOST_LOOKUPS, FRESH_FOR))
         return allowance.update_rate_limit(self._now()) is None
 
     def _lookup_within(self, person: _Person, seconds: int) -> _Lookup | None:

@@ -33,7 +33,7 @@ class Picture(Struct, frozen=True):
     draw: Callable[[], Drawing]
     alt: Sequence[str]  # the same facts, a line at a time
     repeats_text: bool = False  # so that the text needs nothing added when it stands alone
-    shows: str = ""  # all that it is drawn from, so that one which is kept need not be drawn
+    shows: str = ""  # a key of all that it is drawn from, so that a kept file needs no drawing
     language: str = field(default_factory=spoken)  # since it is drawn later, when it is sent
 
     def upload(self) -> Upload:
@@ -72,28 +72,28 @@ class Payload(Struct, frozen=True):
     async def edit(
         self, message_id: int, edit: Callable[..., Awaitable[discord.Message]]
     ) -> discord.Message:
-        """Put this in the message with that id, by calling discord.py's `edit` for it."""
+        """Replace a message's content with this, by calling `edit`, its discord.py method."""
         return await edit_with_files(message_id, self.uploads, partial(edit, **self.fields))
 
 
-def facts(section: Section) -> list[str]:
-    """The lines that stand in for the section's picture."""
+def picture_as_text(section: Section) -> list[str]:
+    """Return the lines that stand in for the section's picture."""
     if section.picture is None or section.picture.repeats_text:
         return []
     return [names.escape(line) for line in section.picture.alt]
 
 
 def without_pictures(screen: Screen) -> Screen:
-    """The screen with each picture's facts written out in its place."""
+    """Return the screen with each picture's facts written out in its place."""
 
     def written_out(section: Section) -> Section:
-        text = "\n".join([section.text, "", *facts(section)]).strip()
+        text = "\n".join([section.text, "", *picture_as_text(section)]).strip()
         return replace(section, text=text, picture=None)
 
     return replace(screen, sections=[written_out(section) for section in screen.sections])
 
 
-async def present(screen: Screen, request: Callable[[Payload], Awaitable[T]]) -> T:
+async def with_fallbacks(screen: Screen, request: Callable[[Payload], Awaitable[T]]) -> T:
     """Make the request with the whole screen or, if Discord refuses a part, without that part."""
     try:
         return await _with_files(screen, request)

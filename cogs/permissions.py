@@ -1,4 +1,4 @@
-"""What the bot needs in order to run a game somewhere. Commands arrive even where it lacks that."""
+"""The permissions that the bot needs somewhere. Commands arrive even where it lacks them."""
 
 import discord
 from discord import Interaction

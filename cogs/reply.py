@@ -20,7 +20,7 @@ from bot.tables.hosting import Caller
 from bot.text import names, refusals
 from bot.text.language import speaking, switch_to
 from cogs.buttons import Form, as_modal
-from cogs.message import Payload, Screen, present
+from cogs.message import Payload, Screen, with_fallbacks
 from cogs.text_only import as_preferred, in_messages
 from cogs.uploads import note_files
 
@@ -36,7 +36,7 @@ _ALREADY_ACKNOWLEDGED = 40060
 
 
 class Question(Exception):
-    """The request could mean several things. The screen asks which."""
+    """Stops a request and answers it with a screen, such as one that asks which game is meant."""
 
     def __init__(self, screen: Screen) -> None:
         self.screen = screen
@@ -80,12 +80,14 @@ class Reply:
 
     @property
     def managed_server(self) -> int:
+        """The server's id. Refuses a caller who may not manage it."""
         if not self.interaction.guild_id or not self.interaction.permissions.manage_guild:
             raise Refusal(TableReason.MANAGERS_ONLY)
         return self.interaction.guild_id
 
     @property
     def moderated_server(self) -> int:
+        """The server's id. Refuses a caller who is not its moderator."""
         if not self.interaction.guild_id or not self.caller.moderator:
             raise Refusal(TableReason.MODERATORS_ONLY)
         return self.interaction.guild_id
@@ -116,7 +118,7 @@ class Reply:
         await self._acknowledge(_Answer.PRIVATE)
 
     async def openly(self) -> None:
-        """Answer in a message that stays, and that in a server is in the server's language."""
+        """Answer in a message that stays. In a server, it is in the server's language."""
         if self._answer is None and self.server_language:
             switch_to(self.server_language)
         await self._acknowledge(_Answer.OPEN)
@@ -156,9 +158,9 @@ class Reply:
             self._message_id = answer.id
             return answer
 
-        first, *rest = self._parts(screen)
+        first, *rest = self._as_messages(screen)
         try:
-            message = await _persistently(lambda: present(first, edit))
+            message = await _retrying(lambda: with_fallbacks(first, edit))
         except discord.NotFound as error:
             if error.code != _UNKNOWN_MESSAGE:
                 raise
@@ -171,12 +173,12 @@ class Reply:
     async def follow_up(self, screen: Screen) -> int:
         """Send a further, silent message, and return its id."""
         send = partial(self.interaction.followup.send, silent=True, wait=True)
-        sent: discord.Message = await present(
+        sent: discord.Message = await with_fallbacks(
             as_preferred(screen, self.preferences), lambda payload: send(**payload.to_send())
         )
         return note_files(sent).id
 
-    async def ask(self, form: Form) -> None:
+    async def open_form(self, form: Form) -> None:
         """Open a form. Discord allows that only as the first answer."""
         await self.interaction.response.send_modal(as_modal(form))
         self._answer = _Answer.UNSEEN
@@ -190,15 +192,14 @@ class Reply:
 
     async def aside(self, screen: Screen) -> None:
         """Send a private message, whatever else has been answered."""
-        send, screen = self.interaction.followup.send, as_preferred(screen, self.preferences)
+        send: Callable[..., Awaitable[object]] = self.interaction.followup.send
         if self._answer is None:
-            self._answer = _Answer.PRIVATE
-            respond = self.interaction.response.send_message
-            await present(screen, lambda payload: respond(**payload.to_send(), ephemeral=True))
-        else:
-            await present(screen, lambda payload: send(**payload.to_send(), ephemeral=True))
+            self._answer, send = _Answer.PRIVATE, self.interaction.response.send_message
+        screen = as_preferred(screen, self.preferences)
+        await with_fallbacks(screen, lambda payload: send(**payload.to_send(), ephemeral=True))
 
     async def refuse(self, screen: Screen) -> None:
+        """Show why the request stopped, privately, however the answer was begun."""
         # A deferred message keeps saying "thinking" until it is edited or withdrawn.
         if self._answer is _Answer.PRIVATE and not self._shown:
             await self.show(screen)
@@ -209,10 +210,10 @@ class Reply:
             await self.withdraw()
         await self.aside(screen)
 
-    def _parts(self, screen: Screen) -> list[Screen]:
-        """The screen as the caller likes it. A long read in Text only takes several messages."""
-        is_a_read = self._answer is _Answer.PRIVATE and not self._shown and not screen.rows
-        if is_a_read and not self.preferences.pictures:
+    def _as_messages(self, screen: Screen) -> list[Screen]:
+        """Return the screen as the caller prefers it. In Text only it may take several messages."""
+        is_read_only = self._answer is _Answer.PRIVATE and not self._shown and not screen.rows
+        if is_read_only and not self.preferences.pictures:
             return in_messages(screen)
         return [as_preferred(screen, self.preferences)]
 
@@ -222,9 +223,7 @@ class Reply:
         thinking = answer in (_Answer.PRIVATE, _Answer.OPEN)
         defer = self.interaction.response.defer
         try:
-            await _persistently(
-                lambda: defer(ephemeral=answer is _Answer.PRIVATE, thinking=thinking)
-            )
+            await _retrying(lambda: defer(ephemeral=answer is _Answer.PRIVATE, thinking=thinking))
         except discord.HTTPException as error:
             if error.code != _ALREADY_ACKNOWLEDGED:  # by a try whose own answer was lost
                 raise
@@ -236,7 +235,7 @@ def _events_of(interaction: discord.Interaction) -> Events:
     return cast(_Bot, interaction.client).events
 
 
-async def _persistently(request: Callable[[], Awaitable[T]]) -> T:
+async def _retrying(request: Callable[[], Awaitable[T]]) -> T:
     """Make a request that is safe to repeat, up to three times if the connection fails."""
     for _ in range(2):
         with suppress(aiohttp.ClientError, OSError):

@@ -1,4 +1,4 @@
-"""The router receives all that comes from Discord but commands: buttons, menus, forms and chat."""
+"""Routes taps to their handlers, and tells a table's writer of chat in its channel."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -8,7 +8,7 @@ from discord.ext import commands
 
 from bot.engine.refusal import Refusal
 from bot.model.reasons import TableReason
-from cogs.commands.which_game import way_back
+from cogs.commands.which_game import unknown_button_answer
 from cogs.reply import Reply, answering
 from cogs.services import Commands
 from cogs.taps.base import Tap, action_of
@@ -20,29 +20,27 @@ class Router(Commands):
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         # This fires for every button, however old. A view's callback would need it in memory.
-        if (
-            interaction.type in _TAPS
-            and interaction.data
-            and await self.admission.admits(interaction)
-        ):
+        if interaction.type not in _TAPS or not interaction.data:
+            return
+        if await self.admission.admits(interaction):
             async with answering(interaction) as reply:
                 await self.load_preferences(reply)
                 try:
-                    tap = self._read(reply, interaction.data)
+                    tap = self._read_tap(reply, interaction.data)
                     await self.check_in(reply, tap)
                     await self.handle(reply, tap)
                 except Refusal as refusal:
                     if refusal.reason is TableReason.UNKNOWN_BUTTON:
-                        raise await way_back(self.games, reply) from None
+                        raise await unknown_button_answer(self.games, reply) from None
                     raise
 
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
         if message.guild and message.author != message.guild.me:
             await self.membership.note_presence(message.guild.id, message.author.id)
-            await self.channels.notice_chatter(message.channel.id)
+            await self.channels.note_chatter(message.channel.id)
 
-    def _read(self, reply: Reply, data: Mapping[str, Any]) -> Tap:
+    def _read_tap(self, reply: Reply, data: Mapping[str, Any]) -> Tap:
         """Return the tap that Discord sent, with whatever was picked or typed, or refuse."""
         handler = self._handlers.get(action_of(data["custom_id"]))
         if handler is None:

@@ -1,4 +1,4 @@
-"""Every cog starts from these services, and registers the handlers of its buttons here."""
+"""The base class of every cog, the services that it is given, and the `@handles` decorator."""
 
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
@@ -29,10 +29,10 @@ from cogs.taps.base import Tap
 # The `extras` of a feature's command that belongs in the `/server` group.
 UNDER_SERVER = {"group": "server"}
 
-Handling = TypeVar("Handling", bound=Callable[[Any, Reply, Any], Awaitable[None]])
+HandlerMethod = TypeVar("HandlerMethod", bound=Callable[[Any, Reply, Any], Awaitable[None]])
 
 
-def handles(method: Handling) -> Handling:
+def handles(method: HandlerMethod) -> HandlerMethod:
     """Make a cog's method the handler of the type, or types, that its `tap` is annotated with."""
     hint = get_type_hints(method)["tap"]
     vars(method)["handled"] = get_args(hint) or (hint,)
@@ -40,7 +40,7 @@ def handles(method: Handling) -> Handling:
 
 
 class Handler(Struct, frozen=True):
-    """A handler is a type of tap with the method that answers it."""
+    """A type of tap, with the method that answers it."""
 
     kind: type[Tap]
     answer: Callable[[Reply, Any], Awaitable[None]]
@@ -63,7 +63,7 @@ class Services(Struct, frozen=True):
 
 
 class Commands(commands.Cog):
-    """A cog holds some slash commands, and the handlers of the buttons that do the same."""
+    """The base of every cog: it unpacks the services, and registers the `@handles` methods."""
 
     def __init__(self, services: Services) -> None:
         self.store = services.store
@@ -100,14 +100,14 @@ class Commands(commands.Cog):
 
     @asynccontextmanager
     async def suggesting(self, interaction: Interaction) -> AsyncIterator[Reply]:
-        """Run an autocomplete in the caller's language, passing over any refusal."""
+        """Run an autocomplete in the caller's language, ignoring any refusal."""
         reply = Reply(interaction)
         with suppress(Refusal), speaking(reply.preferences.reads):
             await self.load_preferences(reply)
             yield reply
 
     async def load_preferences(self, reply: Reply) -> None:
-        """Load the caller's settings and their server's language, and speak the caller's."""
+        """Load the caller's settings and their server's language, and switch to the caller's."""
         interaction = reply.interaction
         locale = interaction.locale.value
         reply.preferences = await self.store.players.preferences(interaction.user.id, locale)

@@ -57,7 +57,7 @@ class SideTables:
         self._announcer = services.announcer
         self._locks = Locks()  # by channel, so that two lobbies never choose one thread
         services.runtime.events.table_changed.listen(self._notice)
-        services.announcer.compose_with(SIDE_TABLE_RESULT, self._result)
+        services.announcer.compose_with(SIDE_TABLE_RESULT, self._compose_result)
 
     async def open(self, lobby: Table, parent: discord.TextChannel) -> Table:
         """Store the lobby in a thread of the channel, have it posted, and add its host there."""
@@ -82,8 +82,8 @@ class SideTables:
         if table.closed and table.parent_channel_id:
             self._announcer.take_up(table.guild_id)
 
-    async def _result(self, entry: Entry) -> Announcement | None:
-        """Return what tells a channel who has won in one of its threads."""
+    async def _compose_result(self, entry: Entry) -> Announcement | None:
+        """Return the announcement that tells a channel who has won in one of its threads."""
         for table in await self._games.some([entry.subject]):
             sheet = Button(SCORE_SHEET(), ShowScores(table.id))
             screen = Screen(text.result(table_view(table)), rows=[[sheet]])
@@ -114,7 +114,7 @@ class SideTables:
                 return existing[name], name
 
     async def _is_free(self, parent: discord.TextChannel, thread_id: int) -> bool:
-        """Whether a thread is unlocked, and has no game nor players who may want a rematch."""
+        """Whether a thread is unlocked, and has no game that is open or can still be rematched."""
         thread = parent.get_thread(thread_id)
         if thread and thread.locked:
             return False

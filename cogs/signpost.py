@@ -1,4 +1,4 @@
-"""Someone who writes to the bot in its DM is pointed to its commands, once."""
+"""Answering someone's first message in the bot's DM with a pointer to its commands."""
 
 import logging
 from contextlib import suppress
@@ -16,14 +16,14 @@ from cogs.services import Commands, Services
 
 log = logging.getLogger(__name__)
 
-_REMEMBERED = 10_000
+_CACHE_SIZE = 10_000
 
 
 class Signpost(Commands):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         # Nothing is stored about a stranger, so this is all that keeps them from a second answer.
-        self._answered: FIFOCache[int, None] = FIFOCache(_REMEMBERED)  # by DM
+        self._answered: FIFOCache[int, None] = FIFOCache(_CACHE_SIZE)  # by DM
 
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
@@ -33,12 +33,12 @@ class Signpost(Commands):
         self._answered[dm] = None
         try:
             with suppress(Barred):
-                await self._point_the_way(message.author.id, dm)
+                await self._send_signpost(message.author.id, dm)
         except NETWORK_ERRORS as error:
             log.info("A DM was not answered (%r); the next one will be", error)
             self._answered.pop(dm, None)
 
-    async def _point_the_way(self, discord_id: int, dm: int) -> None:
+    async def _send_signpost(self, discord_id: int, dm: int) -> None:
         preferences = self.store.players.stored_preferences(discord_id)
         if preferences.signposted:
             return

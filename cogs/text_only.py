@@ -12,14 +12,14 @@ from msgspec.structs import replace
 
 from bot.model.people import Preferences
 from bot.text.delivery import CONTINUED
-from cogs.message import Screen, Section, facts
+from cogs.message import Screen, Section, picture_as_text
 
 CONTENT_LENGTH = 2000
-_TITLE, _TEXT, _FACTS = range(3)  # the parts of a section, in the order in which they are read
+_TITLE, _TEXT, _PICTURE = range(3)  # the parts of a section, in the order in which they are read
 
 
 class _Line(NamedTuple):
-    """Lines sort into the order in which they are read."""
+    """One line of a screen. Lines sort into reading order."""
 
     section: int
     part: int
@@ -40,13 +40,14 @@ def as_text(screen: Screen) -> Screen:
         lines.sort(key=lambda line: (-line.section, line.part == _TEXT))
     fitting = _how_many_fit(screen.content, lines, CONTENT_LENGTH)
     if fitting == len(lines):
-        return replace(screen, content=_written(screen.content, lines), sections=())
-    fitting = _how_many_fit(screen.content, lines, CONTENT_LENGTH - _length(f"\n{CONTINUED()}"))
+        return replace(screen, content=_joined(screen.content, lines), sections=())
+    room = CONTENT_LENGTH - _utf16_length(f"\n{CONTINUED()}")
+    fitting = _how_many_fit(screen.content, lines, room)
     left_over = groupby(sorted(lines[fitting:]), lambda line: line.section)
     return replace(
         screen,
-        content=f"{_written(screen.content, lines[:fitting])}\n{CONTINUED()}".strip(),
-        sections=[Section(text=text) for _, rest in left_over if (text := _written("", [*rest]))],
+        content=f"{_joined(screen.content, lines[:fitting])}\n{CONTINUED()}".strip(),
+        sections=[Section(text=text) for _, rest in left_over if (text := _joined("", [*rest]))],
     )
 
 
@@ -57,14 +58,14 @@ def in_messages(screen: Screen) -> list[Screen]:
     while lines:
         fitting = _how_many_fit(screen.content, lines, CONTENT_LENGTH)
         if not fitting:  # one line is longer than a message, but an embed holds it
-            return [*messages, replace(screen, sections=[Section(text=_written("", lines))])]
-        content = _written(screen.content, lines[:fitting])
+            return [*messages, replace(screen, sections=[Section(text=_joined("", lines))])]
+        content = _joined(screen.content, lines[:fitting])
         messages.append(replace(screen, content=content, sections=()))
         screen, lines = Screen(), lines[fitting:]
     return messages or [screen]
 
 
-def with_text(screen: Screen) -> Screen:
+def as_text_and_pictures(screen: Screen) -> Screen:
     """Return the screen as text with its pictures under it, for readers of either kind."""
     text = as_text(screen)
     pictures = [Section(picture=s.picture, color=s.color) for s in screen.sections if s.picture]
@@ -77,27 +78,27 @@ def _lines(sections: Sequence[Section]) -> list[_Line]:
         parts = {
             _TITLE: [f"### {section.title}"] if section.title else [],
             _TEXT: section.text.splitlines(),
-            _FACTS: facts(section),
+            _PICTURE: picture_as_text(section),
         }
         for part, texts in parts.items():
             lines += [_Line(index, part, number, text) for number, text in enumerate(texts)]
     return lines
 
 
-def _written(headline: str, lines: Sequence[_Line]) -> str:
+def _joined(headline: str, lines: Sequence[_Line]) -> str:
     """Return the lines in reading order, with a blank line between paragraphs."""
-    paragraphs = groupby(sorted(lines), lambda line: (line.section, line.part == _FACTS))
+    paragraphs = groupby(sorted(lines), lambda line: (line.section, line.part == _PICTURE))
     texts = ("\n".join(line.text for line in paragraph) for _, paragraph in paragraphs)
     return "\n\n".join([headline, *texts]).strip()
 
 
 def _how_many_fit(headline: str, lines: Sequence[_Line], room: int) -> int:
     count = len(lines)
-    while count and _length(_written(headline, lines[:count])) > room:
+    while count and _utf16_length(_joined(headline, lines[:count])) > room:
         count -= 1
     return count
 
 
-def _length(text: str) -> int:
-    """Return the length in UTF-16, where an emoji counts as two. That is the stricter count."""
+def _utf16_length(text: str) -> int:
+    """Return the length with an emoji counted as two, which is the stricter way to count."""
     return len(text.encode("utf-16-le")) // 2

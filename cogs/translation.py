@@ -1,4 +1,4 @@
-"""The command picker in each language. The names of commands and options stay English."""
+"""Translating the command picker. The names of commands and options stay English."""
 
 from collections.abc import Callable, Mapping
 from typing import Any
@@ -16,7 +16,7 @@ _DESCRIPTIONS = (
 
 
 def choices(labels: Mapping[Any, Callable[[], str]]) -> list[app_commands.Choice[str]]:
-    """Return an option's choices, from each value and what says its name."""
+    """Return an option's choices, from each value and a function that returns its label."""
     return [
         app_commands.Choice(name=app_commands.locale_str(say(), say=say), value=str(value))
         for value, say in labels.items()

@@ -33,7 +33,7 @@ class Upload(Struct, frozen=True):
 
     @classmethod
     def picture(cls, name: str, png: Callable[[], bytes], alt: str, shows: str = "") -> Self:
-        """Name a picture after all that it `shows` or, without that, draw it to find its name."""
+        """Return an upload named by a checksum of `shows` or, without that, of the drawn PNG."""
         if len(alt) > _ALT_LENGTH:
             alt = f"{alt[: _ALT_LENGTH - 1]}…"
         content = shows.encode() or png()

@@ -1,1 +1,1 @@
-"""Each slash command finds its game, and then does what its button does."""
+"""Slash commands and tap handlers. A command finds its game, then does what its button does."""

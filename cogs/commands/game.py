@@ -1,4 +1,4 @@
-"""`/game` has a command to open a table, and one for each of the table's buttons."""
+"""`/game`: a command to open a table, and one for each of the table's buttons."""
 
 from collections.abc import Callable
 from functools import partial
@@ -16,7 +16,7 @@ from bot.text import lobby as text
 from bot.views.menus import Scope
 from cogs.commands.invitations import InvitationCommands
 from cogs.commands.opening import NewGameOptions, OpeningCommands
-from cogs.commands.which_game import games_to_join, one_of, open_games, which_game
+from cogs.commands.which_game import games_to_join, open_games, pick_game, which_game
 from cogs.reply import Reply
 from cogs.taps.base import Tap
 from cogs.taps.guide import ShowRules
@@ -74,7 +74,7 @@ class GameCommands(OpeningCommands, InvitationCommands):
     async def join(self, interaction: Interaction) -> None:
         async with self.answering(interaction) as reply:
             tables = await games_to_join(self.games, reply)
-            await self._press(reply, one_of(tables, Join))
+            await self._handle_for_member(reply, pick_game(tables, Join))
 
     @game.command(description=invitations.INVITE)
     @app_commands.describe(player=invitations.INVITE_PLAYER)
@@ -145,9 +145,9 @@ class GameCommands(OpeningCommands, InvitationCommands):
     async def _as_button(self, interaction: Interaction, tap_for: Callable[[int], Tap]) -> None:
         async with self.answering(interaction) as reply:
             tables = await open_games(self.games, reply)
-            await self._press(reply, one_of(tables, tap_for))
+            await self._handle_for_member(reply, pick_game(tables, tap_for))
 
-    async def _press(self, reply: Reply, tap: Tap) -> None:
+    async def _handle_for_member(self, reply: Reply, tap: Tap) -> None:
         if reply.in_dm:
             await self.attendance.require_member(reply, tap)
         await self.handle(reply, tap)

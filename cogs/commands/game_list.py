@@ -32,10 +32,10 @@ class GameListCommands(Commands):
     async def list_games(self, interaction: Interaction) -> None:
         async with self.answering(interaction) as reply:
             require_installed(interaction)
-            await self._turn_list(reply, TurnGameList(0))
+            await self._show_page(reply, TurnGameList(0))
 
     @handles
-    async def _turn_list(self, reply: Reply, tap: TurnGameList) -> None:
+    async def _show_page(self, reply: Reply, tap: TurnGameList) -> None:
         await reply.in_place()
         game_ids = await self._visible_games(reply)
         if not game_ids:

@@ -17,9 +17,8 @@ from bot.text import commands as described
 from bot.text import guide as text
 from bot.text import suggestions
 from bot.text.language import spoken
-from cogs.autocomplete import Choices
-from cogs.commands.move_flow import as_choices
-from cogs.commands.which_game import one_of, open_games
+from cogs.autocomplete import Choices, suggested_matches
+from cogs.commands.which_game import open_games, pick_game
 from cogs.message import Screen
 from cogs.reply import Reply
 from cogs.screens import guide as screens
@@ -33,19 +32,19 @@ class GuideCommands(Commands):
     @app_commands.command(description=described.HELP)
     async def help(self, interaction: Interaction) -> None:
         async with self.answering(interaction) as reply:
-            await self._help(reply, await self._about_a_game(reply, ShowHelp))
+            await self._help(reply, await self._tap_about_game(reply, ShowHelp))
 
     @app_commands.command(description=described.RULES)
     async def rules(self, interaction: Interaction) -> None:
         async with self.answering(interaction) as reply:
-            await self._rules(reply, await self._about_a_game(reply, ShowRules))
+            await self._rules(reply, await self._tap_about_game(reply, ShowRules))
 
     @app_commands.command(description=described.CHECK)
     @app_commands.describe(phase=described.CHECK_PHASE, cards=described.CHECK_CARDS)
     async def check(self, interaction: Interaction, phase: str, cards: str) -> None:
         async with self.answering(interaction) as reply:
             # The cards may be those of a larger deck than Classic's.
-            highest = max(CLASSIC.highest, (await self._setup_at_hand(reply)).rules.highest)
+            highest = max(CLASSIC.highest, (await self._setup_or_default(reply)).rules.highest)
             rules = Rules(phases=(await self._rules_in_play(reply)).phases, highest=highest)
             # A suggestion may come back as its label, which may have been cut short.
             offered = suggestions.phases(rules).items()
@@ -62,32 +61,29 @@ class GuideCommands(Commands):
     @check.autocomplete("phase")
     async def _phases(self, interaction: Interaction, typed: str) -> Choices:
         async with self.suggesting(interaction) as reply:
-            return as_choices(suggestions.phases(await self._rules_in_play(reply)), typed)
+            return suggested_matches(suggestions.phases(await self._rules_in_play(reply)), typed)
         return []
 
     @handles
     async def _help(self, reply: Reply, tap: ShowHelp) -> None:
-        setup = await self._setup_at_hand(reply, tap.game_id)
-        await reply.show(
-            screens.how_to_play(
-                setup.rules, tap.game_id, self.additions.commands_in_help, self.privacy_url
-            )
-        )
+        setup = await self._setup_or_default(reply, tap.game_id)
+        commands = self.additions.commands_in_help
+        await reply.show(screens.how_to_play(setup.rules, tap.game_id, commands, self.privacy_url))
 
     @handles
     async def _rules(self, reply: Reply, tap: ShowRules) -> None:
-        """Show the rules of the game at hand, or else those that a new game here would have."""
+        """Show the rules of the game here, or else those that a new game here would have."""
         await reply.privately()
-        await reply.show(screens.rules(await self._setup_at_hand(reply, tap.game_id)))
+        await reply.show(screens.rules(await self._setup_or_default(reply, tap.game_id)))
 
-    async def _about_a_game(self, reply: Reply, kind: type[T]) -> T:
-        """Return the tap for the game at hand, if any. Ask which, if several differ in rules."""
+    async def _tap_about_game(self, reply: Reply, kind: type[T]) -> T:
+        """Return a tap about the game here, if any. Ask which game if several differ in rules."""
         with suppress(Refusal):
             by_rules = {table.setup.rules: table for table in await open_games(self.games, reply)}
-            return one_of(list(by_rules.values()), lambda game_id: kind(game_id=game_id))
+            return pick_game(list(by_rules.values()), lambda game_id: kind(game_id=game_id))
         return kind()
 
-    async def _setup_at_hand(self, reply: Reply, game_id: int = 0) -> Setup:
+    async def _setup_or_default(self, reply: Reply, game_id: int = 0) -> Setup:
         if game_id:
             return (await self.games.load(game_id)).setup
         if setup := await self._setup_in_play(reply):

@@ -1,4 +1,4 @@
-"""These handlers run a table, through the lobby's controls and the options."""
+"""Running a table: the handlers of the lobby's controls and of the options."""
 
 from collections.abc import Callable
 from typing import Concatenate, ParamSpec
@@ -125,9 +125,8 @@ class HostCommands(Commands):
     @handles
     async def _choose_timer(self, reply: Reply, tap: ChooseTimer) -> None:
         await reply.in_place()
-        await _show_options(
-            reply, await self._change(reply, tap, hosting.choose_timer, TIMERS[tap.timer])
-        )
+        table = await self._change(reply, tap, hosting.choose_timer, TIMERS[tap.timer])
+        await _show_options(reply, table)
 
     @handles
     async def _allow_hints(self, reply: Reply, tap: AllowHints) -> None:
@@ -154,7 +153,7 @@ class HostCommands(Commands):
             await reply.show(Screen(timing.NOW_RESUMED()))
         else:
             _, player = seat_of(table, reply, tap.seat)
-            async with self.panels.hold(table.id, player.discord_id):
+            async with self.panels.lock(table.id, player.discord_id):
                 await self.panels.show(reply, await self.games.load(table.id), player, Step())
 
     @handles
@@ -248,8 +247,9 @@ async def _show_lobby_menu(reply: Reply, table: Table) -> None:
     else:
         seated = table.occupant(reply.caller.discord_id) is not None
         may_sit = seating.is_welcome(table, reply.caller.discord_id)
-        hosts = hosting.may_host(table, reply.caller)
-        await reply.show(lobby_menu(lobby_view(table), seated=seated, may_sit=may_sit, hosts=hosts))
+        may_host = hosting.may_host(table, reply.caller)
+        view = lobby_view(table)
+        await reply.show(lobby_menu(view, seated=seated, may_sit=may_sit, may_host=may_host))
 
 
 async def _show_options(reply: Reply, table: Table, news: str = "") -> None:

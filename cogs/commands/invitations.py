@@ -23,14 +23,14 @@ from cogs.taps.seats import Join
 
 class InvitationCommands(Commands):
     async def invite_guest(self, reply: Reply, guest: discord.User | discord.Member) -> None:
-        """Invite the guest, and mention them in the channel. The bot DMs nobody unasked."""
+        """Invite the guest, and mention them in the channel, since the bot DMs nobody unasked."""
         await reply.privately()
         if reply.in_dm:
             raise Refusal(TableReason.INVITE_IN_CHANNEL)
         [table] = await open_games(self.games, reply)
         invite = partial(invitations.invite, caller=reply.caller, discord_id=guest.id)
         invite(table)  # so that nothing is stored about a guest whose invitation is refused
-        _require_able_to_come(guest, reply.interaction.channel)
+        _require_able_to_join(guest, reply.interaction.channel)
         await self.store.players.remember(guest.id, table.guild_id, name_of(guest))
         table = await self.tables.change(table.id, invite)
         if await self._post_invitation(reply, table, guest.id):
@@ -52,7 +52,7 @@ class InvitationCommands(Commands):
             return False
 
 
-def _require_able_to_come(guest: discord.User | discord.Member, channel: object) -> None:
+def _require_able_to_join(guest: discord.User | discord.Member, channel: object) -> None:
     if guest.bot:
         raise Refusal(TableReason.GUEST_IS_A_BOT)
     if not isinstance(guest, discord.Member) or not can_read(guest, channel):

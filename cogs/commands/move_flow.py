@@ -1,4 +1,4 @@
-"""A slash command or a tap becomes a move here, and the panel then shows the result."""
+"""The path from a slash command or a tap to a move, and to the panel that shows its result."""
 
 import asyncio
 import re
@@ -18,7 +18,7 @@ from bot.tables.requests import interpret
 from bot.tables.service import rehearse
 from bot.text import choices, suggestions
 from bot.views.panel import Ask, CardPanel, DicePanel, Meaning, Request, Step, Verb
-from cogs.autocomplete import Choices, suggested
+from cogs.autocomplete import Choices, suggested_matches
 from cogs.commands.typed_moves import as_tap
 from cogs.commands.which_game import games_to_move_in, seat_of, which_game
 from cogs.reply import Question, Reply
@@ -27,39 +27,41 @@ from cogs.taps.panel import GoToStep, MakeMove
 
 P = TypeVar("P", CardPanel, DicePanel)
 
-_PATIENCE_SECONDS = 1.5  # half of what Discord allows for a first answer
+_ACKNOWLEDGE_AFTER_SECONDS = 1.5  # half of what Discord allows for a first answer
 
 
 class MoveFlow(Commands):
+    """The base of the cogs whose commands make moves."""
+
     async def suggest(
         self,
         interaction: Interaction,
         typed: str,
-        suggest: Callable[[P], dict[str, str]],
+        offers: Callable[[P], dict[str, str]],
         kind: type[P],
     ) -> Choices:
         async with self.suggesting(interaction) as reply:
             tables = await games_to_move_in(self.games, reply)
             if len(tables) == 1 and isinstance(view := _view(tables[0], reply), kind):
-                offered = await thinking.about_table(tables[0], partial(suggest, view))
-                return as_choices(offered, typed)
+                offered = await thinking.about_table(tables[0], partial(offers, view))
+                return suggested_matches(offered, typed)
         return []
 
-    async def request(self, interaction: Interaction, request: Request) -> None:
+    async def play_command(self, interaction: Interaction, request: Request) -> None:
         async with self.answering(interaction) as reply:
             cards, choice = map(suggestions.value_in, (request.cards, request.choice))
             request = replace(request, cards=cards, choice=choice)
             tables = await games_to_move_in(self.games, reply)
             if len(tables) > 1:
-                raise _which_game(tables, reply, request)
+                raise _ask_which_game(tables, reply, request)
             [table] = tables
             occupant, player = seat_of(table, reply)
             # Before the reply is begun, because in a DM only a refusal is to be ephemeral.
-            meaning = await _meaning_in_time(table, reply, _with_seat_for_mention(table, request))
+            meaning = await _interpret_in_time(table, reply, _with_seat_for_mention(table, request))
             if not isinstance(meaning, Step):
                 rehearse(table, occupant, meaning)
             await _begin_panel(reply)
-            async with self.panels.hold(table.id, player.discord_id):
+            async with self.panels.lock(table.id, player.discord_id):
                 table, step = await self._carry_out(table, occupant, meaning)
                 self._tell_of_hint(table, occupant, step)
                 await self.panels.show(reply, table, player, step)
@@ -72,12 +74,12 @@ class MoveFlow(Commands):
         if table.game is None:
             raise Refusal(TableReason.NOT_STARTED)
         await _begin_panel(reply)
-        async with self.panels.hold(table.id, player.discord_id):
+        async with self.panels.lock(table.id, player.discord_id):
             await self.panels.show(reply, await self.games.load(table.id), player, Step())
 
-    async def tapped(self, reply: Reply, tap: GoToStep | MakeMove) -> None:
+    async def play_tap(self, reply: Reply, tap: GoToStep | MakeMove) -> None:
         await reply.in_place()
-        async with self.panels.hold(tap.game_id, reply.caller.discord_id):
+        async with self.panels.lock(tap.game_id, reply.caller.discord_id):
             table = await self.games.load(tap.game_id)
             occupant, player = seat_of(table, reply, tap.seat)
             halted = table.closed or (table.timing.pause and isinstance(tap, MakeMove))
@@ -86,7 +88,7 @@ class MoveFlow(Commands):
             elif isinstance(tap, GoToStep):
                 step = tap.step
             else:
-                meaning = await _meaning(table, reply, tap.request)
+                meaning = await _interpret(table, reply, tap.request)
                 table, step = await self._carry_out(table, occupant, meaning)
             self._tell_of_hint(table, occupant, step)
             await self.panels.show(reply, table, player, step)
@@ -94,12 +96,12 @@ class MoveFlow(Commands):
     def _tell_of_hint(self, table: Table, occupant: Occupant, step: Step) -> None:
         """Let the table know if the panel is about to give a hint."""
         if step.ask is Ask.HINT and table.hints and panel_view(table, occupant).own.my_turn:
-            self.panels.pass_on(table, occupant, reaction=None)
+            self.panels.show_aside(table, occupant, reaction=None)
 
     async def _carry_out(
         self, table: Table, occupant: Occupant, meaning: Meaning
     ) -> tuple[Table, Step]:
-        """Make the moves, or else come back with the question that they wait on."""
+        """Make the moves, if no question comes first. Return the table and the step to show."""
         if isinstance(meaning, Step):
             return table, meaning
         try:
@@ -107,23 +109,18 @@ class MoveFlow(Commands):
         except Refusal as refusal:
             if refusal.reason is not TableReason.STALE:
                 raise
-        # The clock, or a twin of this request, got there first. The panel shows what happened.
+        # The clock, or a repeat of this request, got there first. The panel shows what happened.
         return await self.games.load(table.id), Step()
 
 
-def as_choices(offered: dict[str, str], typed: str) -> Choices:
-    """Return what autocomplete shows of these values and labels, given what is typed so far."""
-    return suggested(dict(suggestions.narrowed(offered, typed)))
-
-
-async def _meaning(table: Table, reply: Reply, request: Request) -> Meaning:
+async def _interpret(table: Table, reply: Reply, request: Request) -> Meaning:
     return await thinking.about_table(table, partial(interpret, _view(table, reply), request))
 
 
-async def _meaning_in_time(table: Table, reply: Reply, request: Request) -> Meaning:
-    """Work out the meaning, and begin the reply meanwhile if that has to wait for its thread."""
-    meaning = asyncio.create_task(_meaning(table, reply, request))
-    await asyncio.wait([meaning], timeout=_PATIENCE_SECONDS)
+async def _interpret_in_time(table: Table, reply: Reply, request: Request) -> Meaning:
+    """Interpret the request, and acknowledge the interaction meanwhile if that is slow."""
+    meaning = asyncio.create_task(_interpret(table, reply, request))
+    await asyncio.wait([meaning], timeout=_ACKNOWLEDGE_AFTER_SECONDS)
     if not meaning.done():
         await _begin_panel(reply)
     return await meaning
@@ -138,8 +135,8 @@ def _view(table: Table, reply: Reply) -> CardPanel | DicePanel:
     return panel_view(table, seating.seated(table, reply.caller.discord_id))
 
 
-def _which_game(tables: list[Table], reply: Reply, request: Request) -> Question | Refusal:
-    """Ask which game, of those in which the typed words can be read. With none, say why not."""
+def _ask_which_game(tables: list[Table], reply: Reply, request: Request) -> Question | Refusal:
+    """Return a question that offers each game in which the request can be read, or a refusal."""
     taps, refusals = {}, []
     for table in tables:
         try:

@@ -1,4 +1,4 @@
-"""These commands, from `/draw` to `/hand`, and the panel's buttons play an ordinary turn."""
+"""Playing an ordinary turn: the commands from `/draw` to `/hand`, and the panel's buttons."""
 
 from discord import Interaction, app_commands
 
@@ -9,7 +9,7 @@ from bot.text import suggestions
 from bot.views.panel import SAVED, CardPanel, Request, Verb
 from cogs.autocomplete import Choices
 from cogs.commands.move_flow import MoveFlow
-from cogs.commands.which_game import games_to_look_at, one_of
+from cogs.commands.which_game import games_to_look_at, pick_game
 from cogs.reply import Reply
 from cogs.services import handles
 from cogs.taps.panel import GoToStep, MakeMove, ShowHand
@@ -31,7 +31,7 @@ class MoveCommands(MoveFlow):
     async def draw(
         self, interaction: Interaction, source: str = Source.DECK.value, card: str = ""
     ) -> None:
-        await self.request(interaction, Request(Verb.DRAW, card.strip(), source))
+        await self.play_command(interaction, Request(Verb.DRAW, card.strip(), source))
 
     @app_commands.command(description=described.LAY)
     @app_commands.describe(cards=described.LAY_CARDS, phase=described.LAY_PHASE)
@@ -41,12 +41,12 @@ class MoveCommands(MoveFlow):
         cards: str = "",
         phase: app_commands.Range[int, 1, MAX_PHASES] | None = None,
     ) -> None:
-        await self.request(interaction, Request(Verb.LAY, cards.strip(), number=phase or 0))
+        await self.play_command(interaction, Request(Verb.LAY, cards.strip(), number=phase or 0))
 
     @app_commands.command(description=described.HIT)
     @app_commands.describe(card=described.HIT_CARD, onto=described.HIT_ONTO)
     async def hit(self, interaction: Interaction, card: str = "", onto: str = "") -> None:
-        await self.request(interaction, Request(Verb.HIT, card.strip(), onto.strip()))
+        await self.play_command(interaction, Request(Verb.HIT, card.strip(), onto.strip()))
 
     @app_commands.command(description=described.DISCARD)
     @app_commands.describe(
@@ -59,21 +59,21 @@ class MoveCommands(MoveFlow):
         target: str = "",
         pile: app_commands.Range[int, 1, 9] | None = None,
     ) -> None:
-        await self.request(interaction, Request(Verb.DISCARD, card, target.strip(), pile or 0))
+        await self.play_command(interaction, Request(Verb.DISCARD, card, target.strip(), pile or 0))
 
     @app_commands.command(description=described.UNDO)
     async def undo(self, interaction: Interaction) -> None:
-        await self.request(interaction, Request(Verb.UNDO))
+        await self.play_command(interaction, Request(Verb.UNDO))
 
     @app_commands.command(description=described.HINT)
     async def hint(self, interaction: Interaction) -> None:
-        await self.request(interaction, Request(Verb.HINT))
+        await self.play_command(interaction, Request(Verb.HINT))
 
     @app_commands.command(description=described.HAND)
     async def hand(self, interaction: Interaction) -> None:
         async with self.answering(interaction) as reply:
             tables = await games_to_look_at(self.games, reply)
-            await self.show_hand(reply, one_of(tables, ShowHand).game_id)
+            await self.show_hand(reply, pick_game(tables, ShowHand).game_id)
 
     @handles
     async def _hand(self, reply: Reply, tap: ShowHand) -> None:
@@ -81,7 +81,7 @@ class MoveCommands(MoveFlow):
 
     @handles
     async def _panel(self, reply: Reply, tap: GoToStep | MakeMove) -> None:
-        await self.tapped(reply, tap)
+        await self.play_tap(reply, tap)
 
     @draw.autocomplete("card")
     async def _takes(self, interaction: Interaction, typed: str) -> Choices:

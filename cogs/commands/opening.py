@@ -1,5 +1,7 @@
 """Opening a table: a lobby, a solo game or a rematch."""
 
+from contextlib import suppress
+
 import discord
 from msgspec import Struct
 from msgspec.structs import replace
@@ -13,18 +15,17 @@ from bot.model.timing import LENGTHS, LIVE, TIMERS, Timing
 from bot.tables import hosting, seating
 from bot.tables.build_views import table_view
 from bot.text import lobby as text
+from bot.text import lobby_role as role_text
 from bot.text import venues
 from bot.text.language import switch_to
 from cogs import permissions
-from cogs.delivery.lobby_role import mention_role
+from cogs.delivery.announcer import Announcement
 from cogs.message import Screen
-from cogs.reply import Reply
+from cogs.reply import NETWORK_ERRORS, Reply
 from cogs.screens.lobby import welcome
 from cogs.services import Commands, Services, handles
 from cogs.side_tables import SideTables, parent_channel
-from cogs.taps.host import (
-    Rematch,
-)
+from cogs.taps.host import Rematch
 from cogs.taps.seats import Join
 
 _SOLO_COMPUTERS = 2
@@ -52,7 +53,7 @@ class OpeningCommands(Commands):
         if not reply.in_dm:
             permissions.require_installed(interaction)
             permissions.require_permissions(interaction)
-        parent = await self._place_for_a_thread(reply)
+        parent = await self._parent_for_side_table(reply)
         await self._require_within_limits(reply)
         await (reply.privately() if parent else reply.openly())
         await permissions.require_thread_access(interaction)
@@ -64,7 +65,6 @@ class OpeningCommands(Commands):
             await self._open_lobby(reply, replace(table, invite_only=options.invite_only), parent)
 
     async def _require_within_limits(self, reply: Reply) -> None:
-        """Refuse someone who hosts too many games, or has opened too many lately."""
         hosted = await self.games.hosted_by(reply.caller.discord_id)
         self.admission.allow_opening(reply.interaction, hosted)
 
@@ -79,12 +79,13 @@ class OpeningCommands(Commands):
         if options.computers is not None:
             computers = options.computers
 
-        table = hosting.new_table(guild_id, reply.channel_id, _as_asked(defaults, options), host)
+        chosen = _with_options(defaults, options)
+        table = hosting.new_table(guild_id, reply.channel_id, chosen, host)
         for _ in range(computers):
             table = seating.add_computer(table, options.level)
         return replace(table, channel_name=getattr(reply.interaction.channel, "name", ""))
 
-    async def _place_for_a_thread(self, reply: Reply) -> discord.TextChannel | None:
+    async def _parent_for_side_table(self, reply: Reply) -> discord.TextChannel | None:
         """Return the channel in which a new lobby needs a thread, or None if it can open here."""
         if not await self.games.open_in(reply.channel_id):
             return None
@@ -100,23 +101,46 @@ class OpeningCommands(Commands):
             await reply.show(Screen(venues.opened(table.channel_id)))
         else:
             table = await self.tables.open(table)
-            await self.channels.open_with(reply, table)
-        await mention_role(self.store.servers, self.announcer, reply, table)
+            await self.channels.answer_with_lobby(reply, table)
+        await self._mention_lobby_role(reply, table)
         host = table.occupants[0]
-        if (
-            host.player
-            and host.reach is HandDelivery.DM
-            and await self.panels.welcome(table, host.player) is HandDelivery.DMS_CLOSED
-        ):
+        if host.player is None or host.reach is not HandDelivery.DM:
+            return
+        if await self.panels.welcome(table, host.player) is HandDelivery.DMS_CLOSED:
             switch_to(reply.preferences.reads)
             await reply.aside(Screen(text.SEATED[HandDelivery.DMS_CLOSED]()))
+
+    async def _mention_lobby_role(self, reply: Reply, lobby: Table) -> None:
+        """Mention the server's lobby role, if it may join and has not been mentioned lately.
+
+        The mention is recorded before it is sent, and stays out of the ledger. So it is never
+        tried again, and never made twice.
+        """
+        interaction = reply.interaction
+        channel, guild = interaction.channel, interaction.guild
+        # A mention in a private thread would add the role's members to it.
+        if lobby.invite_only or (isinstance(channel, discord.Thread) and channel.is_private()):
+            return
+        chosen = await self.store.servers.lobby_role(lobby.guild_id)
+        role = guild.get_role(chosen.role_id) if guild and chosen else None
+        if role is None or not permissions.can_mention(interaction, role):
+            return
+
+        def compose() -> Announcement:
+            call = role_text.call(role.id, reply.name, lobby.channel_id)
+            screen = Screen(call, alerted_role=role.id)
+            return Announcement(screen, [lobby.parent_channel_id or lobby.channel_id])
+
+        with suppress(Refusal, *NETWORK_ERRORS):  # the lobby is open all the same
+            if await self.store.servers.claim_role_mention(lobby.guild_id, reply.caller.at):
+                await self.announcer.post_now(lobby.guild_id, ("lobby role", lobby.id), compose)
 
     async def _open_solo(self, reply: Reply, table: Table) -> None:
         table = await self.tables.open(hosting.deal(table))
         try:
             greeting = text.solo_welcome(table_view(table))
             await reply.show(welcome(greeting, table.id, table.setup.rules))
-            await self.panels.deal_solo(reply, table)
+            await self.panels.send_first_solo_panel(reply, table)
         finally:
             await self.tables.announce(table.id)
 
@@ -138,7 +162,7 @@ class OpeningCommands(Commands):
             dealt = table.game is not None
             await reply.show(Screen(text.rematch(table.channel_id, dealt, table.solo)))
             if table.solo:
-                await self.panels.deal_solo(reply, table)
+                await self.panels.send_first_solo_panel(reply, table)
         finally:
             await self.tables.announce(table.id)
 
@@ -152,7 +176,7 @@ class OpeningCommands(Commands):
             await self.handle(reply, Join(table.id))
 
 
-def _as_asked(defaults: Defaults, options: NewGameOptions) -> Defaults:
+def _with_options(defaults: Defaults, options: NewGameOptions) -> Defaults:
     """Return the defaults with whichever options were given."""
     if options.edition:
         defaults = replace(defaults, setup=Setup.of(options.edition))

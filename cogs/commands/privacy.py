@@ -56,13 +56,13 @@ class PrivacyCommands(Commands):
         await reply.in_place()
 
         caller = reply.caller.discord_id
-        # Their panels are held back, so that nothing about them is written after the erasure.
-        async with self.admission.erasing(caller), AsyncExitStack() as held:
+        # Their panels are locked, so that nothing about them is written after the erasure.
+        async with self.admission.erasing(caller), AsyncExitStack() as locks:
             for table in await self.games.open_with(caller):
-                await held.enter_async_context(self.panels.hold(table.id, caller))
+                await locks.enter_async_context(self.panels.lock(table.id, caller))
                 with ignoring_stale():
                     await self.tables.change(table.id, partial(seating.forget, discord_id=caller))
-                self.panels.drop_what_is_due(table.id, caller)
+                self.panels.cancel_pending(table.id, caller)
             await self.store.privacy.erase_person(caller)
         self.events.person_erased.emit()
         # Someone else's rematch, or a tournament, may have dealt them in just now.

@@ -1,4 +1,4 @@
-"""A waiting player's reaction is passed on to the table."""
+"""Showing the table a waiting player's reaction."""
 
 from bot.engine.refusal import Refusal
 from bot.model.reasons import TableReason
@@ -20,12 +20,12 @@ class ReactionCommands(Commands):
     @handles
     async def _react(self, reply: Reply, tap: React) -> None:
         await reply.in_place()
-        async with self.panels.hold(tap.game_id, reply.caller.discord_id):
+        async with self.panels.lock(tap.game_id, reply.caller.discord_id):
             table = await self.games.load(tap.game_id)
             occupant, player = seat_of(table, reply, tap.seat)
             if not self._limit.spend(reply.interaction):
                 raise Refusal(
                     TableReason.TOO_MANY_REACTIONS, limit=REACTIONS, seconds=REACTION_SECONDS
                 )
-            self.panels.pass_on(table, occupant, tap.reaction)
+            self.panels.show_aside(table, occupant, tap.reaction)
             await self.panels.show(reply, table, player, Step())

@@ -1,4 +1,4 @@
-"""These handlers let a person join, leave, choose a partner and say where their hand goes."""
+"""Joining, leaving, choosing a partner, and choosing where one's hand is sent."""
 
 from functools import partial
 
@@ -33,18 +33,15 @@ from cogs.taps.seats import (
 class SeatCommands(Commands):
     @handles
     async def _join(self, reply: Reply, tap: Join) -> None:
-        await self._admit(reply, tap.game_id, None)
+        await self._seat_or_ask(reply, tap.game_id, None)
 
-    async def _admit(self, reply: Reply, game_id: int, reach: HandDelivery | None) -> None:
+    async def _seat_or_ask(self, reply: Reply, game_id: int, reach: HandDelivery | None) -> None:
         """Seat the caller. In play, first ask a newcomer whether they want a computer's seat."""
         await reply.privately()
         table, caller = await self.games.load(game_id), reply.caller.discord_id
         seating.require_welcome(table, caller)
-        if (
-            table.status is Status.PLAYING
-            and table.computers
-            and not seating.own_old_seat(table, caller)
-        ):
+        can_take_over = table.status is Status.PLAYING and table.computers
+        if can_take_over and not seating.own_old_seat(table, caller):
             await reply.show(which_seat(table_view(table)))
         else:
             await self._sit(reply, table, None, reach)
@@ -65,8 +62,8 @@ class SeatCommands(Commands):
         else:
             player = await self.remember_caller(reply, table.guild_id)
             reach = reach or player.preferences.reach
-        # Held so that, in play, the welcome arrives before the first panel.
-        async with self.panels.hold(table.id, player.discord_id):
+        # Locked so that, in play, the welcome arrives before the first panel.
+        async with self.panels.lock(table.id, player.discord_id):
             table = await self.tables.change(
                 table.id, partial(seating.join, player=player, reach=reach, seat=seat)
             )
@@ -84,12 +81,12 @@ class SeatCommands(Commands):
         """Set where the hand goes. The lobby's button also seats the caller if need be."""
         reach, table = tap.delivery, await self.games.load(tap.game_id)
         if tap.seat is None and table.occupant(reply.caller.discord_id) is None:
-            await self._admit(reply, tap.game_id, reach)
+            await self._seat_or_ask(reply, tap.game_id, reach)
             return
         await (reply.privately() if tap.seat is None else reply.in_place())
         before, player = seat_of(table, reply, tap.seat)
         choose = partial(seating.choose_delivery, discord_id=player.discord_id, reach=reach)
-        async with self.panels.hold(table.id, player.discord_id):
+        async with self.panels.lock(table.id, player.discord_id):
             table = await self.tables.change(table.id, choose)
             if reach is HandDelivery.DM and before.reach is not reach and not reply.in_dm:
                 reach = await self.panels.welcome(table, player)
@@ -136,17 +133,12 @@ class SeatCommands(Commands):
         await reply.show(which_partner(table.id, free, paired))
 
     @handles
-    async def _swap_into_team(self, reply: Reply, tap: SwapIntoTeam) -> None:
+    async def _choose_partner(self, reply: Reply, tap: TeamUp | SwapIntoTeam) -> None:
         await reply.in_place()
-        change = partial(
-            teams.swap_into_team, discord_id=reply.caller.discord_id, partner=tap.partner_id
-        )
-        await self.tables.change(tap.game_id, change)
-        await reply.show(Screen(text.TEAM_CHANGED()))
-
-    @handles
-    async def _team_up(self, reply: Reply, tap: TeamUp) -> None:
-        await reply.in_place()
-        change = partial(teams.team_up, discord_id=reply.caller.discord_id, partner=tap.partner_id)
+        caller = reply.caller.discord_id
+        if isinstance(tap, SwapIntoTeam):
+            change = partial(teams.swap_into_team, discord_id=caller, partner=tap.partner_id)
+        else:
+            change = partial(teams.team_up, discord_id=caller, partner=tap.partner_id)
         await self.tables.change(tap.game_id, change)
         await reply.show(Screen(text.TEAM_CHANGED()))

@@ -60,7 +60,7 @@ class ServerCommands(Commands):
                 hints=old.hints if hints is None else hints,
                 length=LENGTHS[length] if length else old.length,
             )
-            await self._save(reply, new)
+            await self._save_defaults(reply, new)
 
     @server.command(description=described.SERVER_LANGUAGE)
     @app_commands.describe(language=described.SERVER_LANGUAGE_CHOICE)
@@ -73,12 +73,12 @@ class ServerCommands(Commands):
             await reply.show(Screen(text.language(chosen)))
             game_ids = list(await self.games.open_channels(reply.managed_server))
             for table in await self.games.some(game_ids):
-                await self.channels.check_on(table)  # which redraws it in the new language
+                await self.channels.restore_table(table)  # which redraws it in the new language
 
     @server.command(description=described.SERVER_RESET)
     async def reset(self, interaction: Interaction) -> None:
         async with self.answering(interaction) as reply:
-            await self._save(reply, Defaults())
+            await self._save_defaults(reply, Defaults())
 
     @server.command(name="time-zone", description=text.TIME_ZONE)
     @app_commands.describe(zone=text.TIME_ZONE_CHOICE)
@@ -119,7 +119,7 @@ class ServerCommands(Commands):
                 chosen = replace(chosen, every=INTERVALS[every])
             if chosen and (role or every):
                 await self.store.servers.set_lobby_role(guild_id, chosen)
-            await reply.show(_role_setting(interaction, chosen))
+            await reply.show(_lobby_role_screen(interaction, chosen))
 
     @handles
     async def _drop_lobby_role(self, reply: Reply, tap: DropLobbyRole) -> None:
@@ -127,13 +127,13 @@ class ServerCommands(Commands):
         await self.store.servers.drop_lobby_role(reply.managed_server)
         await reply.show(Screen(role_text.NO_ROLE()))
 
-    async def _save(self, reply: Reply, defaults: Defaults) -> None:
+    async def _save_defaults(self, reply: Reply, defaults: Defaults) -> None:
         await reply.privately()
         await self.store.servers.set_defaults(reply.managed_server, defaults)
         await reply.show(Screen(text.defaults(defaults)))
 
 
-def _role_setting(interaction: Interaction, chosen: LobbyRole | None) -> Screen:
+def _lobby_role_screen(interaction: Interaction, chosen: LobbyRole | None) -> Screen:
     if chosen is None:
         return Screen(role_text.NO_ROLE())
     role = interaction.guild.get_role(chosen.role_id) if interaction.guild else None

@@ -1,4 +1,4 @@
-"""These handlers change a setup: a lobby's, a server's default, or a person's for solo games."""
+"""Changing a setup: a lobby's, a server's default, or a person's for solo games."""
 
 from collections.abc import Callable
 
@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from bot.engine.house import HOUSE_RULES
 from bot.engine.refusal import Refusal
-from bot.engine.rules import Rules
 from bot.model.setup import Setup
 from bot.parsing.phase_lists import MAX_LIST_CHARACTERS, read_phase_list
 from bot.tables import hosting
@@ -45,31 +44,28 @@ class SetupCommands(Commands):
     @handles
     async def _set_edition(self, reply: Reply, tap: SetEdition) -> None:
         """Switch edition. The menu keeps the house rules, and the Plain button drops them."""
-        edition = tap.edition
         if "values" in (reply.interaction.data or {}):
-            await self._change(reply, tap, lambda setup: setup.switched_to(edition))
+            await self._change(reply, tap, lambda setup: setup.switched_to(tap.edition))
         else:
-            await self._change(reply, tap, lambda _: Setup.of(edition))
+            await self._change(reply, tap, lambda _: Setup.of(tap.edition))
 
     @handles
     async def _set_rule(self, reply: Reply, tap: SetRule) -> None:
-        rule = HOUSE_RULES[tap.rule]
-        await self._change(reply, tap, _of_the_rules(lambda rules: rule.choose(rules, tap.value)))
+        choose = HOUSE_RULES[tap.rule].choose
+        await self._change(reply, tap, lambda old: old.with_rules(choose(old.rules, tap.value)))
 
     @handles
     async def _type_phases(self, reply: Reply, tap: TypePhases) -> None:
         draft = _refused_list(reply.interaction.message)
-        await reply.ask(screens.phases_form(await self._load(reply, tap), draft))
+        await reply.open_form(screens.phases_form(await self._load(reply, tap), draft))
 
     @handles
     async def _set_phases(self, reply: Reply, tap: SetPhases) -> None:
-        typed = tap.typed
-        change = _of_the_rules(
-            lambda rules: replace(
-                rules, phases=read_phase_list(typed, rules.highest, language=spoken())
-            )
-        )
-        await self._change(reply, tap, change, typed[:MAX_LIST_CHARACTERS])
+        def change(old: Setup) -> Setup:
+            phases = read_phase_list(tap.typed, old.rules.highest, language=spoken())
+            return old.with_rules(replace(old.rules, phases=phases))
+
+        await self._change(reply, tap, change, tap.typed[:MAX_LIST_CHARACTERS])
 
     async def _change(
         self, reply: Reply, tap: SetupTap, change: Callable[[Setup], Setup], draft: str = ""
@@ -122,8 +118,3 @@ def _refused_list(menus: discord.Message | None) -> str:
     content = menus.content.removesuffix(f"\n{CONTINUED()}")
     last_embed = [embed.description or "" for embed in menus.embeds[-1:]]
     return text.unquoted("\n".join([content, *last_embed]))
-
-
-def _of_the_rules(change: Callable[[Rules], Rules]) -> Callable[[Setup], Setup]:
-    """Return a change of the setup that makes this change of its rules, or refuses it."""
-    return lambda setup: setup.with_rules(change(setup.rules))

@@ -18,7 +18,7 @@ class CommandsRefused(Exception):
 
 
 def nest_in_groups(tree: CommandTree[Any]) -> None:
-    """Move each command whose `extras` name a group into it. Only its own cog can declare that."""
+    """Move each command into the group that its `extras` name, which another cog declares."""
     for command in tree.get_commands():
         if isinstance(command, Command) and (name := command.extras.get("group")):
             group = tree.get_command(name)
@@ -48,10 +48,10 @@ async def _differ_from_registered(tree: CommandTree[Any]) -> bool:
     wanted = [
         await each.get_translated_payload(tree, tree.translator) for each in tree.get_commands()
     ]
-    return sorted(_outline(registered)) != sorted(_outline(wanted))
+    return sorted(_fingerprints(registered)) != sorted(_fingerprints(wanted))
 
 
-def _outline(entries: Iterable[Mapping[str, Any]]) -> list[str]:
+def _fingerprints(entries: Iterable[Mapping[str, Any]]) -> list[str]:
     """Describe each command or option without the ids and defaults that Discord adds."""
     plain = ("name", "description", "value", "required", "autocomplete", "contexts", "max_value")
     translated = ("name_localizations", "description_localizations")
@@ -59,7 +59,7 @@ def _outline(entries: Iterable[Mapping[str, Any]]) -> list[str]:
         repr(
             [entry.get(field) or None for field in plain]
             + [sorted((entry.get(field) or {}).items()) for field in translated]
-            + [entry.get("type"), _outline(entry.get("options") or entry.get("choices") or [])]
+            + [entry.get("type"), _fingerprints(entry.get("options") or entry.get("choices") or [])]
         )
         for entry in entries
     ]

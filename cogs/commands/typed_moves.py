@@ -1,4 +1,4 @@
-"""A typed move becomes a button when the player has yet to say which game it is for."""
+"""Turning a typed move into a tap, for the buttons that ask which game it is meant for."""
 
 from msgspec.structs import replace
 
@@ -16,14 +16,14 @@ from cogs.taps.base import Tap
 
 
 def as_tap(view: CardPanel | DicePanel, request: Request) -> Tap:
-    """Return a tap that means at this table all that was typed, or refuse. Nothing is cut."""
+    """Return a tap that makes the typed move at this table. Refuse one too long for an id."""
     if isinstance(view, DicePanel):
         request = _with_dice_coded(view, request)
     else:
         request = _with_choice_coded(view, _with_cards_shortened(view, request))
     tap = move_tap(view, request)
-    if tap.excess:
-        room = len(request.choice or request.cards) - tap.excess
+    if tap.characters_cut:
+        room = len(request.choice or request.cards) - tap.characters_cut
         raise Refusal(Unreadable.TOO_LONG, limit=max(room, 0))
     return tap
 

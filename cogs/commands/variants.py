@@ -13,26 +13,26 @@ class VariantCommands(MoveFlow):
     @app_commands.command(description=described.DECLARE)
     @app_commands.describe(phase=described.DECLARE_PHASE)
     async def declare(self, interaction: Interaction, phase: str = "") -> None:
-        await self.request(interaction, Request(Verb.CHOOSE, choice=phase))
+        await self.play_command(interaction, Request(Verb.CHOOSE, choice=phase))
 
     @app_commands.command(description=described.SAVE)
     @app_commands.describe(card=described.SAVE_CARD)
     async def save(self, interaction: Interaction, card: str) -> None:
-        await self.request(interaction, Request(Verb.SAVE, card))
+        await self.play_command(interaction, Request(Verb.SAVE, card))
 
     @app_commands.command(description=described.SWAP)
     @app_commands.describe(card=described.SWAP_CARD)
     async def swap(self, interaction: Interaction, card: str = "") -> None:
-        await self.request(interaction, Request(Verb.SWAP, card.strip()))
+        await self.play_command(interaction, Request(Verb.SWAP, card.strip()))
 
     @app_commands.command(description=described.ROLL)
     @app_commands.describe(keep=described.ROLL_KEEP)
     async def roll(self, interaction: Interaction, keep: str = "") -> None:
-        await self.request(interaction, Request(Verb.ROLL, keep.strip()))
+        await self.play_command(interaction, Request(Verb.ROLL, keep.strip()))
 
     @app_commands.command(description=described.STOP)
     async def stop(self, interaction: Interaction) -> None:
-        await self.request(interaction, Request(Verb.STOP))
+        await self.play_command(interaction, Request(Verb.STOP))
 
     @declare.autocomplete("phase")
     async def _declarations(self, interaction: Interaction, typed: str) -> Choices:

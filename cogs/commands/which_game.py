@@ -1,4 +1,4 @@
-"""A command is about the channel's game or, in a DM, about one of the caller's."""
+"""Finding the game that a command is about: the channel's or, in a DM, one of the caller's."""
 
 from collections.abc import Callable
 from typing import TypeVar
@@ -30,7 +30,7 @@ async def open_games(games: Games, reply: Reply) -> list[Table]:
     """Return the channel's open games or, in a DM, the caller's. Refuse if there are none."""
     if not (tables := await _open_here(games, reply)):
         require_installed(reply.interaction)
-        raise await _no_game(games, reply)
+        raise await _no_game_refusal(games, reply)
     return tables
 
 
@@ -40,7 +40,7 @@ async def _open_here(games: Games, reply: Reply) -> list[Table]:
     return await games.open_in(reply.channel_id)
 
 
-async def _no_game(games: Games, reply: Reply) -> Refusal:
+async def _no_game_refusal(games: Games, reply: Reply) -> Refusal:
     """Return the refusal for having no game, which points to the caller's own in this server."""
     if reply.in_dm:
         return Refusal(TableReason.NO_GAME_OF_YOURS)
@@ -53,41 +53,36 @@ async def _no_game(games: Games, reply: Reply) -> Refusal:
 async def games_to_join(games: Games, reply: Reply) -> list[Table]:
     """Return the open games, preferring in a DM those that the caller has left."""
     caller = reply.caller.discord_id
-    if reply.in_dm and (
-        left := [t for t in await games.open_with(caller) if not t.occupant(caller)]
-    ):
-        return left
-    if reply.in_dm and not await games.open_for(caller):
-        raise Refusal(TableReason.SERVERS_ONLY)
+    if reply.in_dm:
+        if left := [t for t in await games.open_with(caller) if not t.occupant(caller)]:
+            return left
+        if not await games.open_for(caller):
+            raise Refusal(TableReason.SERVERS_ONLY)
     return await open_games(games, reply)
 
 
 async def games_to_move_in(games: Games, reply: Reply) -> list[Table]:
+    """Return the only open game or, of several, those that wait on the caller."""
     tables = await open_games(games, reply)
-    if len(tables) > 1 and not (tables := _waiting(tables, reply)):
+    if len(tables) > 1 and not (tables := _waiting_on_caller(tables, reply)):
         raise Refusal(TableReason.NO_GAME_WAITS)
     return tables
 
 
 async def games_to_look_at(games: Games, reply: Reply) -> list[Table]:
-    """Return the open games, or the only one that waits on the caller, or else the last to end."""
+    """Return the open games, narrowed to one if only it waits on the caller, or else the latest."""
     try:
         tables = await open_games(games, reply)
     except Refusal:
-        if latest := await _latest_game(games, reply):
+        caller, channel = reply.caller.discord_id, reply.channel_id
+        if latest := await (games.latest_for(caller) if reply.in_dm else games.latest_in(channel)):
             return latest
         raise
-    waiting = _waiting(tables, reply)
+    waiting = _waiting_on_caller(tables, reply)
     return waiting if len(waiting) == 1 else tables
 
 
-async def _latest_game(games: Games, reply: Reply) -> list[Table]:
-    if reply.in_dm:
-        return await games.latest_for(reply.caller.discord_id)
-    return await games.latest_in(reply.channel_id)
-
-
-def one_of(tables: list[Table], tap_for: Callable[[int], T]) -> T:
+def pick_game(tables: list[Table], tap_for: Callable[[int], T]) -> T:
     """Return the tap for the only game, made from its id, or ask which game if there are more."""
     if len(tables) > 1:
         raise which_game(tables, lambda table: tap_for(table.id))
@@ -106,7 +101,7 @@ def which_game(tables: list[Table], tap: Callable[[Table], Tap]) -> Question:
     )
 
 
-async def way_back(games: Games, reply: Reply) -> Question:
+async def unknown_button_answer(games: Games, reply: Reply) -> Question:
     """Return the answer to a button that no longer works, with one that leads to each game here."""
 
     def tap_for(table: Table) -> Tap:
@@ -135,5 +130,5 @@ def seat_of(table: Table, reply: Reply, made_for: int | None = None) -> tuple[Oc
     return occupant, occupant.player
 
 
-def _waiting(tables: list[Table], reply: Reply) -> list[Table]:
+def _waiting_on_caller(tables: list[Table], reply: Reply) -> list[Table]:
     return [table for table in tables if table.waits_on(reply.caller.discord_id)]

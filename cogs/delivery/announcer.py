@@ -2,8 +2,8 @@
 
 Whoever has something to announce enters it in the ledger (`bot.store.ledger`), and names a composer
 for its topic. When the entry falls due, the announcer has it composed in the server's language,
-posts it in the first channel that takes it, and strikes it out. A failure or a restart before then
-has it posted again, with the same nonce, so that Discord drops a prompt repeat.
+posts it in the first channel that takes it, and removes the entry. A failure or a restart before
+then has it posted again, with the same nonce, so that Discord drops a prompt repeat.
 """
 
 from collections.abc import Awaitable, Callable, Sequence
@@ -49,20 +49,20 @@ class Announcer:
         self._courier = courier
         self._composers: dict[str, Composer] = {}
         self._in_order = Locks()  # by server and topic
-        runtime.events.servers_known.listen(self._take_up_all)
+        runtime.events.servers_known.listen(self._set_all_alarms)
 
     def compose_with(self, topic: str, composer: Composer) -> None:
-        """Name the function that words a topic. The topic is stored, so it never changes."""
+        """Register a topic's composer. Topics are stored, so a topic's name must never change."""
         self._composers[topic] = composer
 
     async def schedule(self, guild_id: int, topic: str, subject: int, due_at: int = 0) -> None:
-        """Enter an announcement in the ledger, and see to it."""
+        """Enter an announcement in the ledger, and have it posted when it falls due."""
         await self._ledger.owe(guild_id, topic, subject, due_at)
         self.take_up(guild_id)
 
     def take_up(self, guild_id: int) -> None:
-        """See to whatever a transaction has entered in a server's ledger."""
-        self._workers.schedule(("list", guild_id), partial(self._take_up_new, guild_id))
+        """Set alarms for the entries that a transaction has added to a server's ledger."""
+        self._workers.schedule(("list", guild_id), partial(self._set_new_alarms, guild_id))
 
     async def offer_channel(self, guild_id: int, topic: str, channel_id: int) -> None:
         """Try a server's announcements of a topic again now, with this channel as a last resort."""
@@ -78,7 +78,7 @@ class Announcer:
             announcement = compose()
             return await self._send(announcement, announcement.addressees or (), key)
 
-    def _take_up_all(self) -> None:
+    def _set_all_alarms(self) -> None:
         """Set every alarm afresh, since timers stand still while a machine sleeps."""
 
         async def set_alarms() -> None:
@@ -87,13 +87,13 @@ class Announcer:
 
         self._workers.schedule("list", set_alarms)
 
-    async def _take_up_new(self, guild_id: int) -> None:
+    async def _set_new_alarms(self, guild_id: int) -> None:
         for entry in await self._ledger.entries(guild_id):
             if entry.id not in self._workers:
                 self._set_alarm(entry)
 
     def _set_alarm(self, entry: Entry, *last_resort: int) -> None:
-        if entry.topic in self._composers:  # and not that of a feature that has been taken out
+        if entry.topic in self._composers:  # a feature that is not loaded has none
             self._workers.ring_at(entry.id, partial(self._post, entry, last_resort), entry.due_at)
 
     async def _post(self, seen: Entry, last_resort: Sequence[int] = ()) -> None:

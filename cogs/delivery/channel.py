@@ -29,20 +29,20 @@ from cogs.reply import Reply
 from cogs.screens import scores
 from cogs.screens.current import public_screen
 from cogs.screens.table import mention
-from cogs.text_only import with_text
+from cogs.text_only import as_text_and_pictures
 
-_LONGEST_BACKOFF = 8
+_LONGEST_BACKOFF_SECONDS = 8
 
 
-class _Watch(Struct):
+class _ChannelState(Struct):
     """What is known of a channel since its table was last posted. Losing it does no harm."""
 
     game_id: int
     version: int = 0
     progress: Progress = Progress()
-    chatter: int = 0
-    backoff: int = 0  # seconds between looks for room to edit
-    raised_version: int | None = None  # at which chat alone brought the table back
+    chatter: int = 0  # other people's messages below the table
+    backoff: int = 0  # seconds until an edit is tried again, while the pacer has no room
+    reposted_version: int | None = None  # the version at which chat alone last had it reposted
     asked: bool = False  # the table is wanted, and may be deleted or buried
     lockout: Lockout | None = None
 
@@ -71,7 +71,7 @@ class ChannelWriter:
         self._additions = additions
         self._clock = runtime.clock
         self._merges_moves = bool(rest)
-        self._watches: dict[int, _Watch] = {}  # by channel
+        self._states: dict[int, _ChannelState] = {}  # by channel
         runtime.events.table_changed.listen(self._notice)
 
     def _notice(self, table: Table) -> None:
@@ -80,26 +80,26 @@ class ChannelWriter:
         if table.closed:
             self._workers.schedule(table.id, partial(self._close, table))
             return
-        watch = self._watch(table)
+        state = self._state_of(table)
         busy = self._courier.pacer.is_busy
-        delay = due.edit_delay(table, watch.progress, busy) if self._merges_moves else 0
-        watch.progress = Progress.of(table)
+        delay = due.edit_delay(table, state.progress, busy) if self._merges_moves else 0
+        state.progress = Progress.of(table)
         self._workers.schedule_within(table.id, partial(self._deliver, table), delay)
 
-    async def notice_chatter(self, channel_id: int) -> None:
-        """Between moves, chat brings a buried table back once, and has a lost channel retried."""
-        watch = self._watches.get(channel_id)
-        if watch is None:
+    async def note_chatter(self, channel_id: int) -> None:
+        """Count a chat message, which may repost a buried table or retry a lost channel."""
+        state = self._states.get(channel_id)
+        if state is None:
             return
-        watch.chatter += 1
-        if watch.lockout:
-            if watch.game_id not in self._workers:
-                await self._tables.announce(watch.game_id)
-        elif watch.chatter >= 2 * due.BURIED_BY and watch.raised_version != watch.version:
-            watch.raised_version = watch.version
-            await self._ask_for_table(watch)
+        state.chatter += 1
+        if state.lockout:
+            if state.game_id not in self._workers:
+                await self._tables.announce(state.game_id)
+        elif state.chatter >= 2 * due.MESSAGES_TO_BURY and state.reposted_version != state.version:
+            state.reposted_version = state.version  # only once between moves
+            await self._ask_for_table(state)
 
-    async def open_with(self, reply: Reply, table: Table) -> None:
+    async def answer_with_lobby(self, reply: Reply, table: Table) -> None:
         """Make the answer to `/game new` the lobby's message."""
         try:
             async with self._workers.locks[table.id]:
@@ -109,50 +109,50 @@ class ChannelWriter:
         finally:
             await self._tables.announce(table.id)
 
-    async def check_on(self, table: Table) -> None:
-        """Bring the table back now if it is deleted, buried or was barred."""
+    async def restore_table(self, table: Table) -> None:
+        """Redraw the table now, posting it again if it is deleted, buried or was barred."""
         if not table.closed and not table.solo:
-            await self._ask_for_table(self._watch(table))
+            await self._ask_for_table(self._state_of(table))
 
-    async def _ask_for_table(self, watch: _Watch) -> None:
-        watch.asked = True
-        await self._tables.announce(watch.game_id)
+    async def _ask_for_table(self, state: _ChannelState) -> None:
+        state.asked = True
+        await self._tables.announce(state.game_id)
 
-    def _watch(self, table: Table) -> _Watch:
-        watch = self._watches.get(table.channel_id)
-        if watch is None or watch.game_id != table.id:
-            watch = self._watches[table.channel_id] = _Watch(table.id)
-        return watch
+    def _state_of(self, table: Table) -> _ChannelState:
+        state = self._states.get(table.channel_id)
+        if state is None or state.game_id != table.id:
+            state = self._states[table.channel_id] = _ChannelState(table.id)
+        return state
 
     async def _deliver(self, table: Table) -> None:
-        watch = self._watch(table)
-        watch.version = table.version
-        asked, watch.asked = watch.asked, False
-        if watch.lockout and watch.lockout.seconds_left(self._clock()) and not asked:
-            self._deliver_later(table, watch.lockout.seconds_left(self._clock()))
-        elif await self._reaches_channel(table, watch, asked):
-            watch.lockout = None
+        state = self._state_of(table)
+        state.version = table.version
+        asked, state.asked = state.asked, False
+        if state.lockout and state.lockout.seconds_left(self._clock()) and not asked:
+            self._deliver_later(table, state.lockout.seconds_left(self._clock()))
+        elif await self._try_to_update(table, state, asked):
+            state.lockout = None
         else:
-            watch.lockout = Lockout.after(watch.lockout, self._clock())
-            if watch.lockout.ends_in_a_try:
-                self._deliver_later(table, watch.lockout.seconds_left(self._clock()))
-        await self._record_loss(table, lost=watch.lockout is not None)
+            state.lockout = Lockout.after(state.lockout, self._clock())
+            if state.lockout.retries_by_itself:
+                self._deliver_later(table, state.lockout.seconds_left(self._clock()))
+        await self._record_channel_lost(table, lost=state.lockout is not None)
 
     def _deliver_later(self, table: Table, delay: float) -> None:
         self._workers.retry_later(table.id, partial(self._deliver, table), delay)
 
-    async def _reaches_channel(self, table: Table, watch: _Watch, asked: bool) -> bool:
+    async def _try_to_update(self, table: Table, state: _ChannelState, asked: bool) -> bool:
         """Bring the channel's messages up to date, and say whether Discord allowed it."""
         if table.channel_lost and not self._courier.budget.allows_risks:
             return False
         try:
             with speaking(await self._servers.language(table.guild_id)):
-                await self._keep_messages(self._asides.on(table), watch, asked)
+                await self._update_messages(self._asides.on(table), state, asked)
         except Barred:
             return False
         return True
 
-    async def _record_loss(self, table: Table, lost: bool) -> None:
+    async def _record_channel_lost(self, table: Table, lost: bool) -> None:
         if lost == table.channel_lost:
             return
         with suppress(Refusal):
@@ -160,30 +160,30 @@ class ChannelWriter:
             if lost:
                 self._panels.warn_of_lost_channel(table)
 
-    async def _keep_messages(self, table: Table, watch: _Watch, asked: bool) -> None:
+    async def _update_messages(self, table: Table, state: _ChannelState, asked: bool) -> None:
         post = self._posts.get(Address(table.id, TablePost)) or TablePost()
-        needed = due.table_due(table, post, self._clock(), watch.chatter, asked)
+        needed = due.table_due(table, post, self._clock(), state.chatter, asked)
         if needed is TableDue.EDIT:
             # The mention is what someone is waiting for, so no edit may hold it up.
-            await self._keep_mention(table)
+            await self._update_mention(table)
             try:
                 with suppress(Rejected):
-                    await self._edit(table, post, watch, asked)
+                    await self._edit(table, post, state, asked)
             except Gone:
                 needed = TableDue.REPOST
         if needed is TableDue.REPOST:
             with suppress(Rejected):
                 await self._repost(table, post)
-                watch.chatter = 0
-        await self._keep_mention(table)
+                state.chatter = 0
+        await self._update_mention(table)
 
-    async def _edit(self, table: Table, post: TablePost, watch: _Watch, asked: bool) -> None:
+    async def _edit(self, table: Table, post: TablePost, state: _ChannelState, asked: bool) -> None:
         """Edit the table in place or, while the bot is short of requests, a little later."""
         if not self._courier.pacer.has_room and not asked:
-            watch.backoff = min(2 * watch.backoff or 1, _LONGEST_BACKOFF)
-            self._deliver_later(table, watch.backoff * (0.5 + random()))
+            state.backoff = min(2 * state.backoff or 1, _LONGEST_BACKOFF_SECONDS)
+            self._deliver_later(table, state.backoff * (0.5 + random()))
             return
-        watch.backoff = 0
+        state.backoff = 0
         await self._courier.edit(
             table.channel_id, post.message_id, await public_screen(table, self._additions)
         )
@@ -207,14 +207,14 @@ class ChannelWriter:
         if post.summaries < rounds:
             screen, once = scores.round_summary(round_view(table)), (at.key, "round", rounds)
             if due.has_text_only_readers(table):
-                screen = with_text(screen)
+                screen = as_text_and_pictures(screen)
             with suppress(Rejected):
                 await self._courier.send(table.channel_id, screen, silent=True, once=once)
             post = replace(post, summaries=rounds)
             await self._posts.put(at, post)
         return post
 
-    async def _keep_mention(self, table: Table) -> None:
+    async def _update_mention(self, table: Table) -> None:
         at = Address(table.id, MentionPost)
         post = self._posts.get(at)
         match due.mention_due(table, post):
@@ -223,16 +223,16 @@ class ChannelWriter:
                 self._courier.delete(table.channel_id, post.message_id)
             case MentionDue.SEND:
                 aloud_at = quiet.aloud_at(table, due.to_mention(table), self._clock())
-                await self._mention(table, post, aloud_at)
-            case MentionDue.NOTHING if quiet.is_over(table, post, self._clock()):
-                await self._mention(table, post, aloud_at=0)
+                await self._send_mention(table, post, aloud_at)
+            case MentionDue.NOTHING if quiet.is_due_aloud(table, post, self._clock()):
+                await self._send_mention(table, post, aloud_at=0)
         wait = quiet.seconds_left(table, self._posts.get(at), self._clock())
         if wait is not None:
             # Under a key of its own, so that it does not hurry an edit that is waiting to merge.
-            self._workers.schedule((table.id, "quiet"), partial(self._end_quiet, table.id), wait)
+            self._workers.schedule((table.id, "quiet"), partial(self._repeat_aloud, table.id), wait)
 
-    async def _mention(self, table: Table, earlier: MentionPost | None, aloud_at: int) -> None:
-        """Send a mention in place of the earlier one: silently, if it is to be aloud later."""
+    async def _send_mention(self, table: Table, earlier: MentionPost | None, aloud_at: int) -> None:
+        """Replace the earlier mention with a new one, which is silent if it has an `aloud_at`."""
         at, alert = Address(table.id, MentionPost), table.timing.alert_number
         screen = mention(table_view(table), [each.discord_id for each in due.to_mention(table)])
         silent = bool(aloud_at)
@@ -242,19 +242,19 @@ class ChannelWriter:
         if earlier:
             self._courier.delete(table.channel_id, earlier.message_id)
 
-    async def _end_quiet(self, game_id: int) -> None:
+    async def _repeat_aloud(self, game_id: int) -> None:
         async with self._workers.locks[game_id]:
             table = await self._games.load(game_id)
             post = self._posts.get(Address(game_id, MentionPost))
             # Any other change to the mention is for the job that the change has scheduled.
             if due.mention_due(table, post) is MentionDue.NOTHING and not table.channel_lost:
                 with suppress(Barred), speaking(await self._servers.language(table.guild_id)):
-                    await self._keep_mention(table)
+                    await self._update_mention(table)
 
     async def _close(self, table: Table) -> None:
-        if (watch := self._watches.get(table.channel_id)) and watch.game_id == table.id:
-            del self._watches[table.channel_id]
-        await self._keep_mention(table)
+        if (state := self._states.get(table.channel_id)) and state.game_id == table.id:
+            del self._states[table.channel_id]
+        await self._update_mention(table)
         await self._posts.drop_strays(table.id)
         at = Address(table.id, TablePost)
         if post := self._posts.get(at):

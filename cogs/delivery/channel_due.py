@@ -11,15 +11,15 @@ from bot.model.people import HandDelivery, Player
 from bot.model.table import Table
 from bot.store.posts import MentionPost, TablePost
 
-BURIED_BY = 6  # messages, which is about a phone's screen of chat
+MESSAGES_TO_BURY = 6  # messages, which is about a phone's screen of chat
 # Discord rations edits to messages over an hour old.
-_AGED = timedelta(minutes=50)
+_OLDEST_TO_EDIT = timedelta(minutes=50)
 # Seconds for which a move in mid-turn waits for the turn's next, so that one edit shows both. A
 # draw from the deck shows the others nothing, and waits longest.
 _MID_TURN, _MID_TURN_WHEN_BUSY, _UNSEEN_DRAW = 1.8, 10, 60
 # Refused requests count toward a ban, so a lost channel is left alone for longer each time.
 _LOCKOUT_MINUTES = (1, 4, 10)
-_UNPROMPTED_TRIES = 12  # after these, only a move, chat or `/table` has it tried
+_AUTOMATIC_RETRIES = 12  # after these, only a move, chat or `/table` has it tried
 
 
 class TableDue(Enum):
@@ -53,29 +53,29 @@ class Lockout(Struct, frozen=True):
 
     @classmethod
     def after(cls, last: Self | None, now: datetime) -> Self:
-        """The lockout that follows one more refusal."""
+        """Return the lockout that follows one more refusal."""
         earlier = last.refusals if last else 0
         minutes = _LOCKOUT_MINUTES[min(earlier, len(_LOCKOUT_MINUTES) - 1)]
         return cls(earlier + 1, now + timedelta(minutes=minutes))
 
     @property
-    def ends_in_a_try(self) -> bool:
-        return self.refusals <= _UNPROMPTED_TRIES
+    def retries_by_itself(self) -> bool:
+        return self.refusals <= _AUTOMATIC_RETRIES
 
     def seconds_left(self, now: datetime) -> float:
         return max(0, (self.until - now).total_seconds())
 
 
 def table_due(table: Table, post: TablePost, now: datetime, chatter: int, asked: bool) -> TableDue:
-    """What the lobby or table needs. When it is `asked` for, it may have been deleted."""
+    """Return what the lobby or table needs. One that is `asked` for may have been deleted."""
     is_current = post.message_id != 0 and post.table_version >= table.version
     if is_current and not asked and not table.channel_lost:
         return TableDue.NOTHING
     is_editable = (
         post.message_id != 0
         and post.deal_marker == table.deal_marker
-        and chatter < BURIED_BY
-        and now - snowflake_time(post.message_id) < _AGED
+        and chatter < MESSAGES_TO_BURY
+        and now - snowflake_time(post.message_id) < _OLDEST_TO_EDIT
         and not table.channel_lost  # an edit could succeed where a new message is still barred
     )
     return TableDue.EDIT if is_editable else TableDue.REPOST
@@ -89,7 +89,7 @@ def mention_due(table: Table, post: MentionPost | None) -> MentionDue:
 
 
 def to_mention(table: Table) -> list[Player]:
-    """Those whom the table waits on, and who play in the channel."""
+    """Return those whom the table waits on and who play in the channel."""
     return [
         occupant.player
         for occupant in table.occupants
@@ -104,7 +104,7 @@ def has_text_only_readers(table: Table) -> bool:
 
 
 def edit_delay(table: Table, before: Progress, busy: bool) -> float:
-    """The seconds for which this change may wait, to be shown together with the next."""
+    """Return the seconds for which this change may wait, to be shown together with the next."""
     now = Progress.of(table)
     if table.game is None or now == before or now.turn != before.turn:
         return 0

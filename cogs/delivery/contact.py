@@ -15,10 +15,10 @@ from bot.runtime.lookout import USUAL_REST, Clock
 from cogs.delivery.budget import RefusalBudget
 from cogs.delivery.failures import Failures
 from cogs.delivery.pacer import Pacer
-from cogs.library_insides import seconds_of_dead_air
+from cogs.library_insides import seconds_of_gateway_silence
 from cogs.reply import NETWORK_ERRORS
 
-_DEAD_LINE_SHOWS_WITHIN = 2 * MINUTE  # discord.py gives up on it after two missed heartbeats
+_DEAD_GATEWAY_SHOWS_WITHIN = 2 * MINUTE  # discord.py gives up on it after two missed heartbeats
 _REST_IS_OVER = "rest_is_over"  # an event of the client's
 
 
@@ -30,7 +30,7 @@ class Traffic(Enum):
 
 
 class Contact:
-    """Gathers the evidence as it comes. This is the lookout's `DiscordContact`."""
+    """Tracks shards and requests for the lookout. `DiscordContact` describes its methods."""
 
     def __init__(
         self,
@@ -61,7 +61,7 @@ class Contact:
     def is_in_doubt(self) -> bool:
         """Whether the gateway may have died in a jump of the clock, and not yet shown it."""
         since = self._doubted_at
-        return since is not None and self._now() < since + _DEAD_LINE_SHOWS_WITHIN
+        return since is not None and self._now() < since + _DEAD_GATEWAY_SHOWS_WITHIN
 
     def doubt(self) -> None:
         self._doubted_at = self.last_used_at = self._answered_at = self._now()
@@ -94,7 +94,7 @@ class Contact:
             if traffic is Traffic.ANSWERS and self.is_in_doubt:  # it came through the gateway
                 self._doubted_at = None
                 self.end_rest()
-        elif not self._probe_failed:  # which would explain it
+        elif not self._probe_failed:  # a failed probe already explains this failure
             self._failures[traffic].note_failure(place)
         is_unexpected = was_down if answered else not was_down
         if is_unexpected or (self._rest_is_long and not was_down):
@@ -104,8 +104,8 @@ class Contact:
         dropped_at, self._dropped_at = self._dropped_at, None
         if dropped_at or self.connected_at is None:
             return dropped_at or self._now()
-        if dead_air := seconds_of_dead_air(self._client):
-            return self._now() - dead_air
+        if silence := seconds_of_gateway_silence(self._client):
+            return self._now() - silence
         last_answered_at = self._answered_at
         if self._answer_is_outdated or self._now() - last_answered_at >= fresh_for:
             await self._probe()
@@ -132,7 +132,7 @@ class Contact:
     async def _probe(self) -> None:
         """Make a request that changes nothing, and note whether it is answered."""
         if self._budget.allows_requests:
-            await self._pacer.turn(alert=False)
+            await self._pacer.wait_for_slot(alert=False)
             with suppress(*NETWORK_ERRORS):
                 await self._client.application_info()
                 self._answered_at = self._now()

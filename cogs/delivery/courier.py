@@ -1,7 +1,7 @@
-"""Every request that counts against Discord's global limit. Answers to interactions do not.
+"""Makes the requests that count toward Discord's global limit, at the pacer's pace.
 
-A request that can never work raises `Gone` or `Barred`. Any other failure may pass, and is left
-for the writer's job to try again.
+A request that can never work raises `Gone` or `Barred`. Any other failure may be temporary, and is
+left for the writer's job to try again.
 """
 
 import hashlib
@@ -19,7 +19,7 @@ from bot.runtime import Runtime
 from cogs.delivery.budget import RefusalBudget
 from cogs.delivery.contact import Contact, Traffic
 from cogs.delivery.pacer import Pacer
-from cogs.message import Payload, Screen, present, without_pictures
+from cogs.message import Payload, Screen, with_fallbacks, without_pictures
 from cogs.reply import is_an_outage
 from cogs.uploads import note_files
 
@@ -32,7 +32,7 @@ _GONE = {10008, 50083}
 _BARRED = {10003, 50001, 50007, 50013, 50278, 160005}
 _NOT_A_MEMBER = {10007, 10013}  # an unknown member, or an unknown user
 _DMS_OPENED_TOO_FAST = 40003
-_MAY_PASS = (HTTPStatus.UNAUTHORIZED, HTTPStatus.REQUEST_TIMEOUT, HTTPStatus.TOO_MANY_REQUESTS)
+_TEMPORARY = (HTTPStatus.UNAUTHORIZED, HTTPStatus.REQUEST_TIMEOUT, HTTPStatus.TOO_MANY_REQUESTS)
 _NONCES_TO_TRY = 8
 _NO_UPLOADS_SECONDS = 300  # before pictures are tried again in a channel that refused them
 
@@ -70,9 +70,10 @@ class Courier:
         self._no_uploads_until: dict[int, float] = {}  # by channel
 
     async def send(self, channel_id: int, screen: Screen, *, silent: bool, once: object) -> int:
-        """Send a message and return its id. For some minutes, Discord drops a repeat of `once`.
+        """Send a message and return its id. `once` is the key that its nonce is made from.
 
-        If the earlier message has been deleted, or is about to be, this one is sent afresh.
+        For some minutes Discord drops a repeat with the same key, and returns the earlier message.
+        If that has been deleted, or is about to be, this one is sent with another nonce.
         """
         channel = self.client.get_partial_messageable(channel_id)
 
@@ -82,7 +83,7 @@ class Courier:
         for attempt in range(_NONCES_TO_TRY):
             request = partial(send, _nonce(channel_id, once, attempt))
             with suppress(Gone):
-                message = await self._present(channel_id, screen, request, alert=not silent)
+                message = await self._request_screen(channel_id, screen, request, alert=not silent)
                 if message.id not in self._deletions:
                     return message.id
         raise Rejected
@@ -91,13 +92,13 @@ class Courier:
         async def edit(payload: Payload) -> None:
             await payload.edit(message_id, self._message(channel_id, message_id).edit)
 
-        await self._present(channel_id, screen, edit, alert=False)
+        await self._request_screen(channel_id, screen, edit, alert=False)
 
     def delete(self, channel_id: int, message_id: int) -> None:
         """Delete in the background, so that a failure is retried and holds up nothing newer."""
 
         async def delete() -> None:
-            await self._take_turn()
+            await self._wait_for_slot()
             with suppress(Gone, Barred), self._requesting(channel_id):
                 await self._message(channel_id, message_id).delete()
 
@@ -105,7 +106,7 @@ class Courier:
             self._deletions.schedule(message_id, delete)
 
     async def open_dm(self, discord_id: int) -> int:
-        await self._take_turn()
+        await self._wait_for_slot()
         with self._requesting(discord_id):
             return (await self.client.create_dm(discord.Object(discord_id))).id
 
@@ -113,7 +114,7 @@ class Courier:
         self, guild: discord.Guild, discord_id: int, urgent: bool
     ) -> discord.Member | None:
         """Fetch a server's member for `Membership`. An urgent request goes first, as alerts do."""
-        await self.pacer.turn(alert=urgent)
+        await self.pacer.wait_for_slot(alert=urgent)
         self._require_budget()
         try:
             return await guild.fetch_member(discord_id)
@@ -123,27 +124,27 @@ class Courier:
             return None
 
     async def request(self, make: Callable[[], Awaitable[T]]) -> T:
-        """Make any other request in its turn, behind alerts."""
-        await self._take_turn()
+        """Make any other counted request, letting alerts go first."""
+        await self._wait_for_slot()
         with self._requesting("anything else"):
             return await make()
 
-    async def _present(
+    async def _request_screen(
         self,
         channel_id: int,
         screen: Screen,
         request: Callable[[Payload], Awaitable[T]],
         alert: bool,
     ) -> T:
-        """Make the request in its turn, without pictures where they were lately forbidden."""
+        """Send or edit a screen, without pictures if the channel lately forbade them."""
         self._require_budget()
         if self._no_uploads_until.get(channel_id, 0) > time.monotonic():
             screen = without_pictures(screen)
         upload_forbidden = False
 
-        async def request_in_turn(payload: Payload) -> T:
+        async def paced_request(payload: Payload) -> T:
             nonlocal upload_forbidden
-            await turn()
+            await wait_for_slot()
             self._require_budget()
             try:
                 return await request(payload)
@@ -151,9 +152,9 @@ class Courier:
                 upload_forbidden = True
                 raise
 
-        async with self.pacer.place(alert) as turn:
+        async with self.pacer.queue(alert) as wait_for_slot:
             with self._requesting(channel_id):
-                answer = await present(screen, request_in_turn)
+                answer = await with_fallbacks(screen, paced_request)
         if upload_forbidden:  # and yet the text went through
             self._forbid_uploads(channel_id)
         return answer
@@ -161,7 +162,7 @@ class Courier:
     @contextmanager
     def _requesting(self, place: Hashable) -> Iterator[None]:
         """Note whether Discord answers a request, and raise `Gone` or `Barred` for a refusal."""
-        with _translated():
+        with _as_delivery_errors():
             try:
                 yield
             except Exception as error:
@@ -174,8 +175,8 @@ class Courier:
         current = {each: end for each, end in self._no_uploads_until.items() if end > now}
         self._no_uploads_until = current | {channel_id: now + _NO_UPLOADS_SECONDS}
 
-    async def _take_turn(self) -> None:
-        await self.pacer.turn(alert=False)
+    async def _wait_for_slot(self) -> None:
+        await self.pacer.wait_for_slot(alert=False)
         self._require_budget()
 
     def _require_budget(self) -> None:
@@ -191,7 +192,7 @@ def _nonce(*parts: object) -> str:
 
 
 @contextmanager
-def _translated() -> Iterator[None]:
+def _as_delivery_errors() -> Iterator[None]:
     try:
         yield
     except discord.HTTPException as error:
@@ -201,7 +202,7 @@ def _translated() -> Iterator[None]:
             raise
         if error.code in _BARRED or isinstance(error, discord.Forbidden):
             raise Barred from error
-        if error.status < HTTPStatus.INTERNAL_SERVER_ERROR and error.status not in _MAY_PASS:
+        if error.status < HTTPStatus.INTERNAL_SERVER_ERROR and error.status not in _TEMPORARY:
             log.error("Discord rejected a message, which is not tried again: %s", error)
             raise Rejected from error
         raise

@@ -12,7 +12,7 @@ from msgspec import Struct
 from bot.runtime.lookout import Clock
 from bot.store.posts import Address, PanelPost
 from bot.views.panel import Step
-from cogs.delivery.panels_due import Shown
+from cogs.delivery.panels_due import PanelState
 from cogs.library_insides import lighten
 from cogs.message import Screen
 from cogs.reply import Reply
@@ -28,12 +28,12 @@ class EditablePanel(Struct):
     message_id: int
     ephemeral: bool
     step: Step
-    shown: Shown
+    shown: PanelState
     followed_up: bool = False  # it is a later message of the interaction, not its answer
     warns: bool = False  # it says that it is no longer kept current
 
     async def draw(self, screen: Screen) -> bool:
-        """Show this screen in its place. False if the message has been deleted."""
+        """Show this screen in its place. Return False if the message has been deleted."""
         return bool(await self.reply.show(screen, self._follow_up_id))
 
     async def withdraw(self) -> None:
@@ -47,8 +47,8 @@ class EditablePanel(Struct):
 class EditablePanels:
     """For each player in each game, at most one ephemeral panel and one in their DM."""
 
-    def __init__(self, clock: Clock, economical: bool) -> None:
-        self._economical = economical
+    def __init__(self, clock: Clock, paced: bool) -> None:
+        self._paced = paced
         self._live_games = TTLCache[int, None, datetime](CROWD_OF_TABLES, _LIVE_FOR, clock)
         self._clock = clock
         self._stopping = False
@@ -60,7 +60,7 @@ class EditablePanels:
     @property
     def is_crowded(self) -> bool:
         """Whether so many tables are changing that only the redraws that matter are made."""
-        return self._economical and len(self._live_games) >= CROWD_OF_TABLES
+        return self._paced and len(self._live_games) >= CROWD_OF_TABLES
 
     def can_keep_current(self, reply: Reply) -> bool:
         """Whether a panel drawn through this reply will be drawn again as turns pass."""
@@ -84,7 +84,7 @@ class EditablePanels:
         return panel if panel and not self._has_expired(panel) else None
 
     def in_dm(self, at: Address[PanelPost], message_id: int) -> EditablePanel | None:
-        """The DM's editable panel, if it is this message."""
+        """Return the DM's editable panel, if it is this message."""
         panel = self.get(at, ephemeral=False)
         return panel if panel and panel.message_id == message_id else None
 

@@ -7,19 +7,19 @@ from cachetools import LRUCache, TTLCache
 from bot.model.timing import MINUTE
 
 _PLACES_IN_AN_OUTAGE = 2
-# Retries do not renew a failure. Once it lapses, every table is taken up and written to, which
+# Retries do not renew a failure. Once it lapses, every table is written to again, which
 # shows whether the outage is really over.
 _COUNTS_FOR = 5 * MINUTE
-_REMEMBERED = 1000
+_CACHE_SIZE = 1000
 
 
 class Failures:
     """The places where one kind of request has failed, with no success anywhere since."""
 
     def __init__(self, now: Callable[[], int]) -> None:
-        self._unexplained = TTLCache[Hashable, None, int](_REMEMBERED, _COUNTS_FOR, now)
+        self._unexplained = TTLCache[Hashable, None, int](_CACHE_SIZE, _COUNTS_FOR, now)
         # These have failed while others worked, so their failing again says nothing of Discord.
-        self._broken_alone = LRUCache[Hashable, None](_REMEMBERED)
+        self._broken_alone = LRUCache[Hashable, None](_CACHE_SIZE)
 
     @property
     def are_an_outage(self) -> bool:

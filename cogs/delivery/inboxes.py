@@ -14,18 +14,18 @@ class Inboxes:
 
     async def send(self, player: Player, screen: Screen, *, silent: bool, once: object) -> int:
         screen = as_preferred(screen, player.preferences)
-        return await self._courier.send(await self._dm(player), screen, silent=silent, once=once)
+        return await self._courier.send(await self._dm_id(player), screen, silent=silent, once=once)
 
     async def edit(self, player: Player, message_id: int, screen: Screen) -> None:
         screen = as_preferred(screen, player.preferences)
-        await self._courier.edit(await self._dm(player), message_id, screen)
+        await self._courier.edit(await self._dm_id(player), message_id, screen)
 
     async def delete(self, player: Player, message_id: int) -> None:
         if message_id:
-            self._courier.delete(await self._dm(player), message_id)
+            self._courier.delete(await self._dm_id(player), message_id)
 
-    async def _dm(self, player: Player) -> int:
-        """The DM's id. It is opened once and stored: Discord distrusts bots that open many."""
+    async def _dm_id(self, player: Player) -> int:
+        """Return the DM's id. It is opened once, since Discord distrusts bots that open many."""
         channel_id = self._players.dm_channel(player)
         if channel_id is None:
             channel_id = await self._courier.open_dm(player.discord_id)

@@ -13,7 +13,7 @@ _SPACING = 1 / 44
 _ALERT_BURST, _OTHER_BURST = 3, 1  # the difference lets "Your turn" overtake everything else
 _SHORT_QUEUE = 10
 _BUSY_REQUESTS, _BUSY_SECONDS = 200, 20  # a fifth of the limit, or about 80 live tables
-_AT_ONCE = 24  # in a quiet second, so that a deal is not held up; later requests make up for it
+_UNSPACED = 24  # may go unspaced in a quiet second, for a deal; later ones make up for it
 _RETRYING_SECONDS = 1  # left free after a refusal, for the requests that discord.py sends again
 
 
@@ -37,7 +37,7 @@ class Pacer:
         """Whether enough of the limit is in use for requests to be worth saving."""
         return self._has_sent(_BUSY_REQUESTS, within=_BUSY_SECONDS)
 
-    def allow_for(self, requests: int) -> None:
+    def count_unpaced(self, requests: int) -> None:
         """Count requests that discord.py makes by itself."""
         now = asyncio.get_running_loop().time()
         self._free_at = max(self._free_at, now) + requests * _SPACING
@@ -52,39 +52,39 @@ class Pacer:
             self._held_until = max(self._held_until, asyncio.get_running_loop().time() + seconds)
 
     @asynccontextmanager
-    async def place(self, alert: bool) -> AsyncIterator[Callable[[], Awaitable[None]]]:
-        """Wait until near the front of the queue, and yield a function that waits for the rest.
+    async def queue(self, alert: bool) -> AsyncIterator[Callable[[], Awaitable[None]]]:
+        """Wait until near the front of the queue, and yield a function that waits for the slot.
 
         Pictures are drawn in between, so that few wait in memory and each shows the latest.
         """
         async with AsyncExitStack() as queueing:
             self._waiting += 1
-            queueing.callback(self._leave)
+            queueing.callback(self._leave_queue)
             await queueing.enter_async_context(self._fronts[alert])
 
-            async def turn() -> None:
-                await self.turn(alert)
+            async def wait_for_slot() -> None:
+                await self.wait_for_slot(alert)
                 await queueing.aclose()
 
-            yield turn
+            yield wait_for_slot
 
-    def _leave(self) -> None:
+    def _leave_queue(self) -> None:
         self._waiting -= 1
 
-    async def turn(self, alert: bool) -> None:
+    async def wait_for_slot(self, alert: bool) -> None:
         if not self.on:
             return
         now = asyncio.get_running_loop().time
         async with self._queues[alert]:
-            while (wait := self._wait(now(), alert)) > 0:  # noqa: ASYNC110
+            while (wait := self._seconds_to_slot(now(), alert)) > 0:  # noqa: ASYNC110
                 await asyncio.sleep(wait)
             self._free_at = max(self._free_at, now()) + _SPACING
             self._sent.append(now())
 
-    def _wait(self, now: float, alert: bool) -> float:
+    def _seconds_to_slot(self, now: float, alert: bool) -> float:
         if now < self._held_until:
             return self._held_until - now
-        if not self._has_sent(_AT_ONCE, within=1):
+        if not self._has_sent(_UNSPACED, within=1):
             return 0
         return self._free_at - (_ALERT_BURST if alert else _OTHER_BURST) * _SPACING - now
 

@@ -1,4 +1,4 @@
-"""The one writer of each player's private messages: when it runs, and what commands ask of it."""
+"""The one writer of each player's private messages, which schedules `PlayerMessages`."""
 
 import asyncio
 import logging
@@ -29,8 +29,8 @@ from cogs.reply import NETWORK_ERRORS, Reply
 
 log = logging.getLogger(__name__)
 
-_BROWSING_SECONDS = 5  # for which a lobby's changes merge, as its host looks through the editions
-_NO_ROOM_SECONDS = 5  # before another look for room to correct an alert
+_LOBBY_MERGE_SECONDS = 5  # a host who browses the editions makes many changes in a row
+_NO_ROOM_SECONDS = 5  # before an alert's correction is tried again, if the pacer had no room
 
 
 class PanelWriter:
@@ -52,8 +52,8 @@ class PanelWriter:
         self._clock = runtime.clock
         self._pacer = courier.pacer
         self._inboxes = Inboxes(store.players, courier)
-        self._editable = EditablePanels(runtime.clock, economical=courier.pacer.on)
-        self._lobby_delay = _BROWSING_SECONDS if courier.pacer.on else 0
+        self._editable = EditablePanels(runtime.clock, paced=courier.pacer.on)
+        self._lobby_delay = _LOBBY_MERGE_SECONDS if courier.pacer.on else 0
         runtime.events.table_changed.listen(self._notice)
 
     def _notice(self, table: Table) -> None:
@@ -64,7 +64,7 @@ class PanelWriter:
                 job = partial(self._deliver, table, player)
                 self._workers.schedule((table.id, player.discord_id), job, delay)
 
-    def pass_on(self, table: Table, occupant: Occupant, reaction: Reaction | None) -> None:
+    def show_aside(self, table: Table, occupant: Occupant, reaction: Reaction | None) -> None:
         """Show a reaction or, with None, a hint taken, on the panels where that costs nothing.
 
         A reaction is most often meant for whoever is to play, so their alert is edited too.
@@ -76,12 +76,12 @@ class PanelWriter:
                 redraw = partial(self._redraw, table.id, player.discord_id)
                 self._workers.schedule((table.id, player.discord_id, "redraw"), redraw)
 
-    def hold(self, game_id: int, discord_id: int) -> asyncio.Lock:
+    def lock(self, game_id: int, discord_id: int) -> asyncio.Lock:
         """Return the lock on a player's panel. Take it before reading the table for `show`."""
         return self._workers.locks[game_id, discord_id]
 
-    def drop_what_is_due(self, game_id: int, discord_id: int) -> None:
-        """Send a player nothing that an earlier change to this game has called for."""
+    def cancel_pending(self, game_id: int, discord_id: int) -> None:
+        """Cancel the messages that earlier changes to this game have made due to a player."""
         self._workers.cancel((game_id, discord_id))
 
     async def welcome(self, table: Table, player: Player) -> HandDelivery:
@@ -96,13 +96,13 @@ class PanelWriter:
             log.warning("A welcome was not sent (%r); the deal will try that DM again", error)
         return HandDelivery.DM
 
-    async def deal_solo(self, reply: Reply, table: Table) -> None:
+    async def send_first_solo_panel(self, reply: Reply, table: Table) -> None:
         """Follow the answer that opened a solo game with its panel, before it is announced.
 
         An interaction reaches even someone who blocks the bot's DMs.
         """
         [player] = table.players
-        async with self.hold(table.id, player.discord_id):
+        async with self.lock(table.id, player.discord_id):
             try:
                 await self._messages(table, player).follow_up(reply)
             except NETWORK_ERRORS as error:
@@ -129,8 +129,8 @@ class PanelWriter:
             return
         if panel.ephemeral:
             await self._clear_older_ephemeral(messages, panel.message_id)
-        elif reply.is_new_message:
-            await self._adopt(messages, panel.message_id)
+        elif reply.is_new_message and (not table.closed or self._posts.get(messages.at)):
+            await messages.adopt(panel.message_id)  # the DM has not had its ending yet
         ending_is_to_come = not panel.ephemeral and self._posts.get(messages.at)
         if not table.closed or ending_is_to_come:
             self._editable.put(messages.at, panel)
@@ -147,7 +147,7 @@ class PanelWriter:
 
     async def _redraw(self, game_id: int, discord_id: int) -> None:
         """Bring a player's editable panels and any alert up to date, and send nothing."""
-        async with self.hold(game_id, discord_id):
+        async with self.lock(game_id, discord_id):
             with ignoring_stale():
                 table = await self._games.load(game_id)
                 occupant = table.occupant(discord_id)
@@ -183,11 +183,6 @@ class PanelWriter:
         if not await messages.correct_alert(self._pacer.has_room):
             self._workers.retry_later(key, again, _NO_ROOM_SECONDS)
         self._plan_last_redraw(messages)
-
-    async def _adopt(self, messages: PlayerMessages, message_id: int) -> None:
-        """Make this message the DM's panel, unless the ending has been sent there already."""
-        if not messages.table.closed or self._posts.get(messages.at):
-            await messages.adopt(message_id)
 
     async def _clear_older_ephemeral(self, messages: PlayerMessages, message_id: int) -> None:
         if older := self._editable.get(messages.at, ephemeral=True):

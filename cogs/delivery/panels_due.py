@@ -14,7 +14,7 @@ from bot.store.posts import PanelPost, WelcomePost
 from bot.tables.build_views import rounds_to_sum_up
 
 
-class Message(Enum):
+class DueMessage(Enum):
     """A new message for a player's DM."""
 
     PHASE_LIST = auto()
@@ -30,13 +30,13 @@ class Correction(Enum):
     NOTE = auto()  # the message is right already, and only its record is behind
 
 
-class Shown(Struct, frozen=True):
-    """What makes a panel worth drawing again. Another player's draw or hit alone does not."""
+class PanelState(Struct, frozen=True):
+    """The facts whose change calls for a redraw. Another player's draw or hit is not one."""
 
     version: int
     moves: int
-    essentials: tuple[object, ...]  # what decides their buttons, and the table's announcements
-    in_passing: tuple[object, ...]  # whose turn it is, and the asides
+    essentials: tuple[object, ...]  # what decides their buttons, and the table's news
+    minor: tuple[object, ...]  # whose turn it is, and the asides
 
     @classmethod
     def of(cls, table: Table, occupant: Occupant) -> Self:
@@ -45,35 +45,35 @@ class Shown(Struct, frozen=True):
             (timing.alert_number, timing.deadline, table.turn) if table.calls_on(occupant) else None
         )
         buttons = (called, table.deal_marker, timing.pause, table.hints, timing.timer, occupant)
-        essentials = (*buttons, _announcements(table))
-        in_passing = (table.turn, timing.alert_number, table.recent.asides)
-        return cls(table.version, table.moves_of(occupant.seat), essentials, in_passing)
+        essentials = (*buttons, _table_news(table))
+        minor = (table.turn, timing.alert_number, table.recent.asides)
+        return cls(table.version, table.moves_of(occupant.seat), essentials, minor)
 
     def is_behind(self, now: Self, crowded: bool) -> bool:
-        """Whether to draw the panel again. A crowded bot does not for others' turns or asides."""
+        """Whether to draw the panel again. A crowded bot does not redraw for a minor change."""
         if now.version < self.version:
             return False
         if (now.moves, now.essentials) != (self.moves, self.essentials):
             return True
-        return now.in_passing != self.in_passing and not crowded
+        return now.minor != self.minor and not crowded
 
 
 def messages_due(
     table: Table, occupant: Occupant, post: PanelPost | None, welcomed: bool
-) -> list[Message]:
-    """The messages to send to this player's DM, in order."""
+) -> list[DueMessage]:
+    """Return the messages to send to this player's DM, in order."""
     if table.game is None or not takes_dms(table, occupant):
         return []
     if occupant.away and not table.calls_on(occupant):
         return []
     due = []
-    if post is None and not welcomed and _has_a_list_of_its_own(table):
-        due.append(Message.PHASE_LIST)
+    if post is None and not welcomed and _needs_phase_list(table):
+        due.append(DueMessage.PHASE_LIST)
     post = post or first_post(table)
     if summary_is_due(table, post):
-        due.append(Message.SUMMARY)
+        due.append(DueMessage.SUMMARY)
     if post.deal_marker < table.deal_marker or post.alert_number < alert_number(table, occupant):
-        due.append(Message.PANEL)
+        due.append(DueMessage.PANEL)
     return due
 
 
@@ -113,7 +113,7 @@ def takes_dms(table: Table, occupant: Occupant) -> bool:
 
 
 def alert_number(table: Table, occupant: Occupant) -> int:
-    """The table's latest alert if it is for this player, and otherwise 0."""
+    """Return the table's latest alert if it is for this player, and otherwise 0."""
     return table.timing.alert_number if table.calls_on(occupant) else 0
 
 
@@ -123,12 +123,12 @@ def is_waiting(table: Table, occupant: Occupant) -> bool:
 
 
 def first_post(table: Table) -> PanelPost:
-    """The record of a player who has been sent nothing, and is owed no earlier summary."""
+    """Return the record of a player who has been sent nothing, and is owed no earlier summary."""
     return PanelPost(summaries=rounds_to_sum_up(table))
 
 
-def showing(table: Table, occupant: Occupant, post: PanelPost, message_id: int) -> PanelPost:
-    """The record once this message shows the table as it is."""
+def post_showing(table: Table, occupant: Occupant, post: PanelPost, message_id: int) -> PanelPost:
+    """Return the record as it is once this message shows the current table."""
     alert = alert_number(table, occupant)
     return replace(
         post,
@@ -146,20 +146,20 @@ def phases_checksum(table: Table) -> int:
 
 
 def _mid_turn_checksum(table: Table, occupant: Occupant) -> int:
-    """What others can change during a player's turn. Their own moves redraw their panel."""
+    """Return a checksum of what other people can change on a panel during its player's turn."""
     has_partner = len(table.at(occupant.seat)) > 1
     reactions = [each for each in table.recent.asides if each.reaction and each.turn == table.turn]
-    moves = table.moves_of(occupant.seat) if has_partner else 0
-    return _checksum(moves, _announcements(table), *reactions)
+    moves = table.moves_of(occupant.seat) if has_partner else 0  # their own redraw the panel anyway
+    return _checksum(moves, _table_news(table), *reactions)
 
 
-def _announcements(table: Table) -> tuple[object, ...]:
-    """What every panel tells of besides moves: who is there, notices, and when the game ends."""
+def _table_news(table: Table) -> tuple[object, ...]:
+    """Return what every panel reports besides moves: who is there, notices and the game's end."""
     seats = tuple((each.seat, each.active_key, each.away) for each in table.occupants)
     return seats, table.notices, bool(table.game and table.game.last_round), table.timing.added
 
 
-def _has_a_list_of_its_own(table: Table) -> bool:
+def _needs_phase_list(table: Table) -> bool:
     phases = table.setup.rules.phases
     return not table.solo and phases != CLASSIC_PHASES[: len(phases)]
 

@@ -28,7 +28,7 @@ from cogs.delivery import quiet
 from cogs.delivery.courier import Barred, Gone, Rejected
 from cogs.delivery.editable import EditablePanel, EditablePanels
 from cogs.delivery.inboxes import Inboxes
-from cogs.delivery.panels_due import Correction, Message, Shown
+from cogs.delivery.panels_due import Correction, DueMessage, PanelState
 from cogs.message import Screen
 from cogs.reply import NETWORK_ERRORS, Reply
 from cogs.screens import guide, lobby, scores
@@ -39,7 +39,7 @@ log = logging.getLogger(__name__)
 
 
 class PlayerMessages(Struct, frozen=True, dict=True):
-    """One player's messages at one version of the table. Its user holds the player's lock."""
+    """One player's messages at one version of the table. Use it under the player's lock."""
 
     table: Table
     player: Player
@@ -72,16 +72,16 @@ class PlayerMessages(Struct, frozen=True, dict=True):
         tapped = self.editable.get(self.at, ephemeral=False)  # before a summary takes its place
         for message in due.messages_due(self.table, self._occupant, post, welcome is not None):
             match message:
-                case Message.PHASE_LIST:
+                case DueMessage.PHASE_LIST:
                     await self._send_phase_list()
-                case Message.SUMMARY:
+                case DueMessage.SUMMARY:
                     await self._send_summary()
-                case Message.PANEL:
+                case DueMessage.PANEL:
                     await self._send_panel(tapped)
         if self.seconds_of_quiet() == 0:
             await self._send_to_dm(silent=False)
         if welcome:
-            await self._keep_welcome(welcome)
+            await self._update_welcome(welcome)
 
     def seconds_of_quiet(self) -> float | None:
         """Return how long until the DM's silent alert is repeated aloud, or None if it is not."""
@@ -90,7 +90,7 @@ class PlayerMessages(Struct, frozen=True, dict=True):
         return quiet.seconds_left(self.table, self.posts.get(self.at), self.clock())
 
     async def answer(self, reply: Reply, step: Step) -> EditablePanel | None:
-        """Answer an interaction with the panel, and return that unless it has been deleted."""
+        """Answer an interaction with the panel. Return it, or None if it has been deleted."""
         warns = self._may_go_stale(reply)
         if self.table.closed and reply.in_dm:
             message = await reply.show(_game_over(self.table))
@@ -98,7 +98,7 @@ class PlayerMessages(Struct, frozen=True, dict=True):
             message = await reply.show(await self._panel(step, warns))
         if message is None:
             return None
-        shown = Shown.of(self.table, self._occupant)
+        shown = PanelState.of(self.table, self._occupant)
         return EditablePanel(reply, message.id, message.flags.ephemeral, step, shown, warns=warns)
 
     async def follow_up(self, reply: Reply) -> None:
@@ -106,17 +106,17 @@ class PlayerMessages(Struct, frozen=True, dict=True):
         warns = self._may_go_stale(reply)
         sent = await reply.follow_up(await self._panel(Step(), warns))
         await self._record_new_panel(sent)
-        shown = Shown.of(self.table, self._occupant)
+        shown = PanelState.of(self.table, self._occupant)
         panel = EditablePanel(reply, sent, False, Step(), shown, followed_up=True, warns=warns)
         self.editable.put(self.at, panel)
 
     async def adopt(self, message_id: int) -> None:
-        """The answer to a command in the DM takes over as the panel there."""
+        """Make this message, the answer to a command in the DM, the panel there."""
         first = replace(due.first_post(self.table), deal_marker=self.table.deal_marker)
         await self._record(self.posts.get(self.at) or first, message_id)
 
     async def redraw_editable(self) -> None:
-        now = Shown.of(self.table, self._occupant)
+        now = PanelState.of(self.table, self._occupant)
         for panel in self.editable.of(self.at):
             warns = self._may_go_stale(panel.reply)
             lacks_warning = warns and not panel.warns and now.version >= panel.shown.version
@@ -126,11 +126,11 @@ class PlayerMessages(Struct, frozen=True, dict=True):
                 panel.step = Step()
             panel.shown, panel.reply.preferences = now, self.player.preferences
             panel.warns = warns
-            if not await _drawn(panel, await self._panel(panel.step, warns)):
+            if not await _try_to_draw(panel, await self._panel(panel.step, warns)):
                 self.editable.forget(self.at, panel)
 
     async def correct_alert(self, has_room: bool) -> bool:
-        """Make the DM's alert true again. False if that is put off for want of room.
+        """Correct the DM's alert. Return False if that is put off because the pacer has no room.
 
         An edit that joined a long queue would hold the player's lock, and so their next tap.
         """
@@ -149,7 +149,8 @@ class PlayerMessages(Struct, frozen=True, dict=True):
                 return False
             case Correction.EDIT:
                 with suppress(Gone, Barred):
-                    await self.inboxes.edit(self.player, post.message_id, await self._plain_panel())
+                    screen = await self._untapped_panel()
+                    await self.inboxes.edit(self.player, post.message_id, screen)
                 self._note_edit(post)
         return True
 
@@ -169,11 +170,11 @@ class PlayerMessages(Struct, frozen=True, dict=True):
             await self._send_ending(screen, stayed)
         for panel in self.editable.of(self.at):
             self.editable.forget(self.at, panel)
-            await _drawn(panel, screen)
+            await _try_to_draw(panel, screen)
 
     async def _send_ending(self, screen: Screen, stayed: bool) -> None:
         """Put the ending in place of the DM's panels. In a closed DM, they stay to show it."""
-        post = self._post()
+        post = self._panel_post()
         takes_summary = stayed and due.takes_dms(self.table, self._occupant)
         try:
             if takes_summary and due.summary_is_due(self.table, post):
@@ -185,15 +186,15 @@ class PlayerMessages(Struct, frozen=True, dict=True):
         except Barred:
             await self.posts.drop(self.at)
             return
-        panels = {self._post().message_id}
+        panels = {self._panel_post().message_id}
         if tapped := self.editable.get(self.at, ephemeral=False):
             panels.add(tapped.message_id)
         for message_id in panels:
             await self._delete(message_id)
         await self.posts.drop(self.at)
 
-    async def _keep_welcome(self, welcome: WelcomePost) -> None:
-        """Keep its list of phases true until the deal, after which the list cannot change."""
+    async def _update_welcome(self, welcome: WelcomePost) -> None:
+        """Keep the welcome's list of phases true until the deal, after which it cannot change."""
         if due.welcome_is_stale(self.table, welcome):
             with suppress(Gone, Barred):
                 await self.inboxes.edit(self.player, welcome.message_id, self._greeting())
@@ -209,7 +210,7 @@ class PlayerMessages(Struct, frozen=True, dict=True):
         await self.posts.put(self.at, due.first_post(self.table))
 
     async def _send_summary(self) -> None:
-        post, rounds = self._post(), rounds_to_sum_up(self.table)
+        post, rounds = self._panel_post(), rounds_to_sum_up(self.table)
         screen = scores.round_summary(round_view(self.table))
         if await self._turn_panel_into(screen, post):
             post = replace(post, message_id=0)
@@ -225,7 +226,7 @@ class PlayerMessages(Struct, frozen=True, dict=True):
         if panel is None:
             return False
         self.editable.forget(self.at, panel)
-        return await _drawn(panel, screen)
+        return await _try_to_draw(panel, screen)
 
     async def _send_panel(self, tapped: EditablePanel | None) -> None:
         alert = due.alert_number(self.table, self._occupant)
@@ -239,13 +240,13 @@ class PlayerMessages(Struct, frozen=True, dict=True):
     async def _send_to_dm(self, silent: bool, aloud_at: int = 0) -> None:
         alert = due.alert_number(self.table, self._occupant)
         once = (self.at.key, alert, self.table.deal_marker, silent)
-        screen = await self._plain_panel()
+        screen = await self._untapped_panel()
         sent = await self.inboxes.send(self.player, screen, silent=silent, once=once)
         await self._record_new_panel(sent, aloud_at)
 
     async def _record_new_panel(self, message_id: int, aloud_at: int = 0) -> None:
         post = replace(
-            self._post(),
+            self._panel_post(),
             deal_marker=self.table.deal_marker,
             alert_number=due.alert_number(self.table, self._occupant),
             aloud_at=aloud_at,
@@ -254,12 +255,13 @@ class PlayerMessages(Struct, frozen=True, dict=True):
 
     async def _record(self, post: PanelPost, message_id: int) -> None:
         """Record that this message is now the DM's panel, and delete the one that it replaces."""
-        await self.posts.put(self.at, due.showing(self.table, self._occupant, post, message_id))
+        current = due.post_showing(self.table, self._occupant, post, message_id)
+        await self.posts.put(self.at, current)
         if post.message_id != message_id:
             await self._delete(post.message_id)
 
     def _note_edit(self, post: PanelPost) -> None:
-        edited = due.showing(self.table, self._occupant, post, post.message_id)
+        edited = due.post_showing(self.table, self._occupant, post, post.message_id)
         self.posts.note_edit(self.at, edited)
 
     async def _delete(self, message_id: int) -> None:
@@ -270,7 +272,7 @@ class PlayerMessages(Struct, frozen=True, dict=True):
                 return
         await self.inboxes.delete(self.player, message_id)
 
-    def _post(self) -> PanelPost:
+    def _panel_post(self) -> PanelPost:
         return self.posts.get(self.at) or due.first_post(self.table)
 
     async def _panel(self, step: Step, warns: bool) -> Screen:
@@ -281,7 +283,7 @@ class PlayerMessages(Struct, frozen=True, dict=True):
             return replace(screen, content=f"{screen.content}\n-# {MAY_BE_STALE()}")
         return screen
 
-    async def _plain_panel(self) -> Screen:
+    async def _untapped_panel(self) -> Screen:
         """Return the panel for a message that nobody has tapped.
 
         That is not kept current: an edit at every turn would use up Discord's allowance.
@@ -298,13 +300,13 @@ class PlayerMessages(Struct, frozen=True, dict=True):
 
 
 def _game_over(table: Table) -> Screen:
-    """What a DM's panel shows of a closed game, whose ending is a message of its own there."""
+    """Return a DM's panel for a closed game, whose ending is a separate message there."""
     sheet = Button(SCORE_SHEET(), ShowScores(table.id))
     return Screen(GAME_OVER(), rows=[[sheet]] if table.game and table.game.results else [])
 
 
-async def _drawn(panel: EditablePanel, screen: Screen) -> bool:
-    """Whether the panel could be made to show this screen."""
+async def _try_to_draw(panel: EditablePanel, screen: Screen) -> bool:
+    """Show this screen in the panel, and say whether that worked."""
     try:
         return await panel.draw(screen)
     except NETWORK_ERRORS as error:

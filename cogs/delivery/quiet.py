@@ -34,7 +34,7 @@ def seconds_left(table: Table, post: MentionPost | PanelPost | None, now: dateti
     return max(0, post.aloud_at - now.timestamp())
 
 
-def is_over(table: Table, post: MentionPost | PanelPost | None, now: datetime) -> bool:
+def is_due_aloud(table: Table, post: MentionPost | PanelPost | None, now: datetime) -> bool:
     """Say whether it is time to repeat this alert aloud."""
     return seconds_left(table, post, now) == 0
 

@@ -7,6 +7,7 @@ it, after a restart or a lost answer, first looks in `own_threads`.
 import asyncio
 from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
+from functools import partial
 from typing import TypeVar
 
 import discord
@@ -17,7 +18,7 @@ T = TypeVar("T")
 
 _NAME_LENGTH = 100
 _TOO_MANY_THREADS = 160006
-_LOOKS_FOR_ROOM, _SECONDS_BETWEEN_LOOKS = 40, 0.25
+_MOST_POLLS, _POLL_SECONDS = 40, 0.25
 
 
 async def open_thread(courier: Courier, channel_id: int, name: str) -> int:
@@ -52,7 +53,7 @@ async def own_threads(courier: Courier, channel_id: int) -> dict[str, int]:
 
 
 async def add_members(courier: Courier, thread_id: int, discord_ids: Iterable[int]) -> None:
-    """Add people to a thread, passing over any whom Discord refuses.
+    """Add people to a thread, skipping any whom Discord refuses.
 
     This takes a request for each. A message that mentions them adds them all in one.
     """
@@ -60,21 +61,20 @@ async def add_members(courier: Courier, thread_id: int, discord_ids: Iterable[in
     if not isinstance(thread, discord.Thread):
         raise Barred
 
+    async def add(discord_id: int) -> None:
+        with suppress(discord.NotFound, discord.Forbidden):
+            await thread.add_user(discord.Object(discord_id))
+
     for discord_id in discord_ids:
-
-        async def add(discord_id: int = discord_id) -> None:
-            with suppress(discord.NotFound, discord.Forbidden):
-                await thread.add_user(discord.Object(discord_id))
-
-        await _request(courier, add)
+        await _request(courier, partial(add, discord_id))
 
 
 async def give_way(courier: Courier) -> None:
     """Wait until the pacer's queue is short, or for ten seconds if it stays long."""
-    for _ in range(_LOOKS_FOR_ROOM):
+    for _ in range(_MOST_POLLS):
         if not courier.pacer.on or courier.pacer.has_room:
             return
-        await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
+        await asyncio.sleep(_POLL_SECONDS)
 
 
 async def _text_channel(courier: Courier, channel_id: int) -> discord.TextChannel:

@@ -1,1 +1,1 @@
-"""Each function here turns a view into a screen: a message's words, pictures and buttons."""
+"""Functions that turn a view into a screen: a message's words, pictures and buttons."""

@@ -1,4 +1,4 @@
-"""These screens are a card game's table and panel, with the buttons for a Classic turn."""
+"""A card game's table and panel, with the buttons for a Classic turn."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -63,7 +63,7 @@ def narrowed(cards: Sequence[Button]) -> Sequence[Button]:
     return [replace(card, emoji=None) if len(card.label) > 2 else card for card in cards]
 
 
-def _pointing_to(tap: Tap, rows: Rows) -> Rows:
+def _highlighting(tap: Tap, rows: Rows) -> Rows:
     """Return the rows with this tap's button as the only green one. If none has it, add one."""
     first, *others = buttons = [list(row) for row in rows if not isinstance(row, Menu)]
     if not any(button.tap == tap for row in buttons for button in row):
@@ -79,10 +79,10 @@ def _pointing_to(tap: Tap, rows: Rows) -> Rows:
 
 
 class CardButtons(PanelButtons):
-    """A double tap on Draw discards nothing, whichever end of the message a client holds still.
+    """A card panel's buttons, laid out so that a double tap on Draw discards nothing.
 
-    After the draw neither end row holds a card, and the table shrinks to make room for the
-    cards' rows, so the second tap lands on the last row or below it.
+    A client may hold either end of the message still. After the draw neither end row has a card,
+    and the table shrinks to make room, so the second tap lands on the last row or below it.
     """
 
     def __init__(self, view: CardPanel, step: Step) -> None:
@@ -93,28 +93,29 @@ class CardButtons(PanelButtons):
         rows, advice = super().rows(), self.view.advice
         if advice is None or not self.view.to_move:
             return rows
-        return _pointing_to(move_tap(self.view, request_for(self.view, advice)), rows)
+        return _highlighting(move_tap(self.view, request_for(self.view, advice)), rows)
 
-    def turn(self) -> Rows:
+    def turn_rows(self) -> Rows:
         if self.own.stage is Stage.DRAW:
             return [[*self.draws(), self.more]]
         match self.step.ask, self.step.card:
             case Ask.WHICH_LAY, _:
-                return self.choice(self._lays(), per_row=1)
+                return self.choice_rows(self._lays(), per_row=1)
             case Ask.WHICH_HIT, _:
                 return self.which_card(Verb.HIT, {hit.card for hit in self.own.offered(Hit)})
             case Ask.WHERE, Card() as card:
                 among = self.step.among or range(len(self.own.board.groups))
                 hits = [hit for hit in planning.hits_with(self.own, card) if hit.onto in among]
-                return self.choice(list(map(self._place, planning.distinct(self.own, hits))), 1)
+                places = [self._hit_button(hit) for hit in planning.distinct(self.own, hits)]
+                return self.choice_rows(places, per_row=1)
             case Ask.WHOM, Card() as card:
                 offered = enumerate(planning.discards(self.own, card))
-                among_these = [move for n, move in offered if n in self.step.among]
-                return self.choice([self._discard(each, among_these) for each in among_these], 3)
+                moves = [move for n, move in offered if n in self.step.among]
+                return self.choice_rows([self._discard_button(m, moves) for m in moves], per_row=3)
             case Ask.REALLY_DISCARD, Card() as card:
                 discard = self.move(Verb.DISCARD, card)
-                return self.really(text.discard_anyway(card), discard, text.KEEP())
-        cards = [self._card(Verb.PICK, card) for card in self.view.distinct_cards]
+                return self.confirmation(text.discard_anyway(card), discard, text.KEEP())
+        cards = [self._card_button(Verb.PICK, card) for card in self.view.distinct_cards]
         rows, paging = self.page(cards, PER_ROW)
         plays = self.plays()
         drew = text.drew_briefly(self.own.drawn) if plays else text.drew(self.own.drawn)
@@ -158,7 +159,7 @@ class CardButtons(PanelButtons):
 
     def which_card(self, verb: Verb, cards: set[Card]) -> Rows:
         fitting = (card for card in self.view.distinct_cards if card in cards)
-        return self.choice([self._card(verb, card) for card in fitting], PER_ROW)
+        return self.choice_rows([self._card_button(verb, card) for card in fitting], PER_ROW)
 
     def _undo(self) -> list[Button]:
         latest = self.own.board.events[-1:] if self.own.offered(Undo) else ()
@@ -180,16 +181,16 @@ class CardButtons(PanelButtons):
             for cards in [write_parts((group.cards for group in way.groups), gap="")]
         ]
 
-    def _card(self, verb: Verb, card: Card) -> Button:
+    def _card_button(self, verb: Verb, card: Card) -> Button:
         return Button(words.on_button(card), self.move(verb, card), emoji=words.symbol(card))
 
-    def _place(self, hit: Hit) -> Button:
+    def _hit_button(self, hit: Hit) -> Button:
         place = (hit.onto, hit.end)
         label = choices.place_label(self.view.table, self.own.seat, place)
         tap = self.move(Verb.HIT, hit.card, choices.place_code(place))
         return Button(label, tap, ButtonStyle.primary)
 
-    def _discard(self, move: Discard, among: list[Discard]) -> Button:
+    def _discard_button(self, move: Discard, among: list[Discard]) -> Button:
         tap = self.move(Verb.DISCARD, move.card, choices.target_code(move.target), move.pile + 1)
         idle = move.card.is_action and move.target is None
         label = choices.discard_label(self.view.table, move, among)

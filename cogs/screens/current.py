@@ -1,4 +1,4 @@
-"""These functions choose the screen for a table, whatever stage it has reached."""
+"""Choosing the screen for a table, whatever stage it has reached."""
 
 from functools import partial
 from typing import cast

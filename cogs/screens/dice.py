@@ -1,4 +1,4 @@
-"""These screens are the table and the panel in Dice."""
+"""The table and the panel in Dice."""
 
 from functools import partial
 
@@ -40,7 +40,7 @@ def panel(view: DicePanel, step: Step) -> Screen:
 
 
 def _above_the_dice(view: DicePanel) -> Section:
-    """Return the story and the table, which shrink to make room once the player has rolled."""
+    """Return the news and the table, which shrink to make room once the player has rolled."""
     table, seat = view.table, view.own.seat
     if view.to_move and table.board.rolls:
         picture = Picture("table", partial(brief_table_picture, table), text.alt(table))
@@ -54,13 +54,13 @@ def _picture(view: DiceTable, with_dice: bool) -> Picture:
 
 
 class _DiceButtons(PanelButtons):
-    """The place where Roll was is greyed out next, so that a double tap wastes no roll."""
+    """A dice panel's buttons. Roll's place is greyed out next, so a double tap wastes no roll."""
 
     def __init__(self, view: DicePanel, step: Step) -> None:
         super().__init__(view, step)
         self.view, self.board, self.keeping = view, view.own.board, view.keeping(step)
 
-    def turn(self) -> Rows:
+    def turn_rows(self) -> Rows:
         board = self.board
         if not board.rolls:
             return [[Button(text.ROLL(), self.move(Verb.ROLL), ButtonStyle.primary), self.more]]
@@ -79,10 +79,10 @@ class _DiceButtons(PanelButtons):
             top.append(Button(text.stop(board), self.move(Verb.STOP), style))
         if not board.rolls_left:
             return [top, [self.more]]
-        dice = [self._die(die) for die in self.view.arrangement.dice]
+        dice = [self._die_button(die) for die in self.view.arrangement.dice]
         return [top, *in_rows(dice, PER_ROW), [self.more, *self.hint]]
 
-    def _die(self, die: int) -> Button:
+    def _die_button(self, die: int) -> Button:
         face, toggled = self.board.faces[die], tuple(sorted(set(self.keeping) ^ {die}))
         style = ButtonStyle.success if die in self.keeping else ButtonStyle.secondary
         tap = self.go_to(Step(Ask.KEEP, among=toggled))

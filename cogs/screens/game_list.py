@@ -1,4 +1,4 @@
-"""This screen lists lobbies and games, with a button for each."""
+"""The list of lobbies and games, with a button for each."""
 
 from discord import ButtonStyle
 

@@ -1,4 +1,4 @@
-"""These screens explain how to play, and give the rules."""
+"""How to play, and the full rules."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -25,7 +25,7 @@ def how_to_play(
 
 def rules(setup: Setup) -> Screen:
     played = setup.rules
-    twist_cards = _listed(
+    twist_cards = _phase_pictures(
         rulebook.TWIST_CARDS(), "twist", played.twist_cards, played.highest, TWIST_MARK
     )
     book = Section(rulebook.title(setup.edition, played), rulebook.body(played))
@@ -34,10 +34,10 @@ def rules(setup: Setup) -> Screen:
 
 
 def phases(played: Rules) -> list[Section]:
-    return _listed(text.PHASES_TITLE(), "phases", played.phases, played.highest)
+    return _phase_pictures(text.PHASES_TITLE(), "phases", played.phases, played.highest)
 
 
-def _listed(
+def _phase_pictures(
     title: str, name: str, listed: tuple[Phase, ...], highest: int, mark: str = ""
 ) -> list[Section]:
     """Return pictures of the phases, each with its number or else with the one mark given."""

@@ -1,4 +1,4 @@
-"""These screens are the lobby, and what people see as they join or leave."""
+"""The lobby, and what people see as they join or leave."""
 
 from collections.abc import Sequence
 
@@ -17,7 +17,7 @@ from bot.views.table import AnyTable
 from cogs.buttons import Button, Menu, Option, Rows, in_rows
 from cogs.message import Screen, Section
 from cogs.screens.guide import phases
-from cogs.screens.setup import editions
+from cogs.screens.setup import edition_menu
 from cogs.taps.base import PENDING
 from cogs.taps.guide import ShowHelp
 from cogs.taps.host import (
@@ -55,7 +55,7 @@ def lobby(view: LobbyView) -> Screen:
     """Return the lobby, with only what most tables need. The rest is in `lobby_menu`."""
     game_id = view.game_id
     first = [
-        *ways_in(view, ButtonStyle.success),
+        *join_buttons(view, ButtonStyle.success),
         Button(text.START(), Start(game_id), ButtonStyle.primary),
     ]
     if view.people == 1:
@@ -67,12 +67,12 @@ def lobby(view: LobbyView) -> Screen:
         for key in _FIRST_EDITIONS
     ]
     last.append(Button(text.MORE(), ShowLobbyMenu(game_id)))
-    rows: Rows = [first, last] if view.timing.is_slow else [first, _lengths(view), last]
+    rows: Rows = [first, last] if view.timing.is_slow else [first, _length_menu(view), last]
     return Screen(sections=[Section(text.title(view), text.body(view))], rows=rows)
 
 
-def lobby_menu(view: LobbyView, *, seated: bool, may_sit: bool, hosts: bool) -> Screen:
-    """Return the lobby's other controls, as far as they are for this one person."""
+def lobby_menu(view: LobbyView, *, seated: bool, may_sit: bool, may_host: bool) -> Screen:
+    """Return those of the lobby's other controls that this person may use."""
     game_id = view.game_id
     own_seat = []
     if seated or may_sit:
@@ -83,8 +83,8 @@ def lobby_menu(view: LobbyView, *, seated: bool, may_sit: bool, hosts: bool) -> 
         own_seat.append(Button(text.LEAVE(), LeaveLobby(game_id)))
     house_rules = Button(setup.HOUSE_RULES(), ShowSetup(Scope.LOBBY, game_id=game_id))
     table_options = Button(options.OPTIONS(), ShowOptions(game_id))
-    sections = [Section(text.title(view), text.menu_body(view, hosts))]
-    if not hosts:
+    sections = [Section(text.title(view), text.menu_body(view, may_host))]
+    if not may_host:
         return Screen(sections=sections, rows=[own_seat, [house_rules, table_options]])
     rules = [house_rules]
     if not view.setup.rules.dice:
@@ -98,24 +98,24 @@ def lobby_menu(view: LobbyView, *, seated: bool, may_sit: bool, hosts: bool) -> 
         invitations.switch_label(view.invite_only), ChooseInviteOnly(game_id, not view.invite_only)
     )
     rows: Rows = [
-        editions(view.setup, ChooseEdition(game_id, PENDING)),
+        edition_menu(view.setup, ChooseEdition(game_id, PENDING)),
         rules,
-        _computers(view),
+        _computer_buttons(view),
         own_seat,
         [table_options, who_may_join, Button(text.CLOSE(), CloseLobby(game_id))],
     ]
     return Screen(sections=sections, rows=rows)
 
 
-def ways_in(view: LobbyView | AnyTable, style: ButtonStyle) -> list[Button]:
-    """Return the button that seats someone, unless there is nobody whom it would seat."""
+def join_buttons(view: LobbyView | AnyTable, style: ButtonStyle) -> list[Button]:
+    """Return the Join or Accept button, or none if there is nobody whom it would seat."""
     if view.invite_only and not view.expects_guests:
         return []
     label = invitations.ACCEPT() if view.invite_only else text.JOIN()
     return [Button(label, Join(view.game_id), style)]
 
 
-def _lengths(view: LobbyView) -> Menu:
+def _length_menu(view: LobbyView) -> Menu:
     choices = [
         Option(key, text.length_label(key), chosen=seconds == view.timing.length)
         for key, seconds in LENGTHS.items()
@@ -129,7 +129,7 @@ def _add_computer(view: LobbyView) -> Button:
     return Button(text.ADD_COMPUTER(), AddComputer(view.game_id, len(view.levels), level))
 
 
-def _computers(view: LobbyView) -> list[Button]:
+def _computer_buttons(view: LobbyView) -> list[Button]:
     if not view.levels:
         return [_add_computer(view)]
     level = _NEXT_LEVEL[view.levels[-1]]
@@ -181,8 +181,6 @@ def which_seat(table: AnyTable) -> Screen:
     ]
     room = len(table.names) < MAX_SEATS and not table.board.last_round and not table.board.tie_break
     fresh = Button(
-        text.DEAL_ME_IN(),
-        TakeSeat(table.game_id) if room else None,
-        ButtonStyle.primary,
+        text.DEAL_ME_IN(), TakeSeat(table.game_id) if room else None, ButtonStyle.primary
     )
     return Screen(text.WHICH_SEAT(), rows=[[fresh], *in_rows(seats, most=3)])

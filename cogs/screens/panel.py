@@ -1,4 +1,4 @@
-"""Every panel, with cards or with dice, shares these taps, this paging and the More menu."""
+"""The buttons that card and dice panels share: waiting, paging, confirming and the More menu."""
 
 from collections.abc import Sequence
 from math import ceil
@@ -37,28 +37,27 @@ class PanelButtons:
 
     def rows(self) -> Rows:
         if self.step.ask is Ask.MORE:
-            return self._more()
-        if self.step.ask is Ask.REALLY_LEAVE and self._view.last_person:
-            return self.really(
-                text.END_GAME(), self._mine(LeaveAndEnd(self._game_id)), words.BACK()
-            )
+            return self._more_menu()
         if self.step.ask is Ask.REALLY_LEAVE:
-            return self.really(text.LEAVE(), self._mine(Leave(self._game_id)), words.BACK())
+            last = self._view.last_person
+            label, leave = (text.END_GAME, LeaveAndEnd) if last else (text.LEAVE, Leave)
+            return self.confirmation(label(), self._for_seat(leave(self._game_id)), words.BACK())
         if self._view.away:
             return [[Button(timing.IM_BACK(), self.ask(Ask.TURN), ButtonStyle.success)]]
         if self._view.table.timing.pause:
-            resume = Button(timing.RESUME(), self._mine(Resume(self._game_id)), ButtonStyle.success)
-            return [[resume, self.more]]
+            resume = self._for_seat(Resume(self._game_id))
+            return [[Button(timing.RESUME(), resume, ButtonStyle.success), self.more]]
         if not self._view.own.my_turn:
             refresh = Button(text.REFRESH(), self.ask(Ask.TURN))
             return [reaction_row(self._view), [Button(text.WAITING()), refresh, self.more]]
-        return self.turn()
+        return self.turn_rows()
 
-    def turn(self) -> Rows:
+    def turn_rows(self) -> Rows:
         """Return the rows for the player who is to move."""
         raise NotImplementedError
 
     def rarer_moves(self) -> list[Button]:
+        """Return the moves that are kept in the More menu."""
         return self.hint
 
     @property
@@ -71,10 +70,10 @@ class PanelButtons:
             return []
         return [Button(hints.HINT(), self.move(Verb.HINT))]
 
-    def really(self, label: str, tap: Tap, otherwise: str) -> Rows:
-        return [[Button(otherwise, self.ask(Ask.TURN)), Button(label, tap, ButtonStyle.danger)]]
+    def confirmation(self, label: str, tap: Tap, cancel_label: str) -> Rows:
+        return [[Button(cancel_label, self.ask(Ask.TURN)), Button(label, tap, ButtonStyle.danger)]]
 
-    def choice(self, buttons: Sequence[Button], per_row: int) -> Rows:
+    def choice_rows(self, buttons: Sequence[Button], per_row: int) -> Rows:
         rows, paging = self.page(buttons, per_row, rows=4)
         return [*rows, [Button(words.BACK(), self.ask(Ask.TURN)), *paging]]
 
@@ -94,32 +93,32 @@ class PanelButtons:
         return self.go_to(Step(ask))
 
     def go_to(self, step: Step) -> Tap:
-        return self._mine(GoToStep(self._game_id, step))
+        return self._for_seat(GoToStep(self._game_id, step))
 
-    def _more(self) -> Rows:
+    def _more_menu(self) -> Rows:
         other = HandDelivery.CHANNEL if self._view.reach is HandDelivery.DM else HandDelivery.DM
-        switch = Button(lobby.PLAY_BY[other](), self._mine(ChooseDelivery(self._game_id, other)))
-        personal = [Button(MY_SETTINGS(), self._mine(ShowSettings(game_id=self._game_id)))]
+        switch = self._for_seat(ChooseDelivery(self._game_id, other))
+        personal = [Button(MY_SETTINGS(), self._for_seat(ShowSettings(game_id=self._game_id)))]
         if self._view.table.guild_id:
-            personal.append(switch)
-        pause = Button(timing.PAUSE(), self._mine(Pause(self._game_id)))
+            personal.append(Button(lobby.PLAY_BY[other](), switch))
+        pause = Button(timing.PAUSE(), self._for_seat(Pause(self._game_id)))
         back = Button(words.BACK(), self.ask(Ask.TURN))
         return [
             self.rarer_moves() if self._view.to_move else [],
             [
-                Button(table_text.SCORES(), self._mine(ShowScores(self._game_id))),
-                Button(table_text.RULES(), self._mine(ShowRules(game_id=self._game_id))),
-                Button(guide.HOW_TO_PLAY(), self._mine(ShowHelp(game_id=self._game_id))),
+                Button(table_text.SCORES(), self._for_seat(ShowScores(self._game_id))),
+                Button(table_text.RULES(), self._for_seat(ShowRules(game_id=self._game_id))),
+                Button(guide.HOW_TO_PLAY(), self._for_seat(ShowHelp(game_id=self._game_id))),
             ],
             personal,
             [
-                Button(GAME_OPTIONS(), self._mine(ShowOptions(self._game_id))),
+                Button(GAME_OPTIONS(), self._for_seat(ShowOptions(self._game_id))),
                 Button(text.LEAVE(), self.ask(Ask.REALLY_LEAVE)),
             ],
             [back] if self._view.table.timing.pause else [back, pause],
         ]
 
-    def _mine(self, tap: Tap) -> Tap:
+    def _for_seat(self, tap: Tap) -> Tap:
         """Return the tap marked with this panel's seat and the moves that it has made."""
         return replace(tap, seat=self._view.own.seat, moves=self._view.own.moves)
 

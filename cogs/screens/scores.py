@@ -1,4 +1,4 @@
-"""These screens are a round's summary, the score sheet and a game's ending."""
+"""A round's summary, the score sheet and a game's ending."""
 
 from functools import partial
 

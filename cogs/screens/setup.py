@@ -1,4 +1,4 @@
-"""These menus choose an edition and its house rules."""
+"""The menus that choose an edition and its house rules."""
 
 from msgspec.structs import replace
 
@@ -14,10 +14,10 @@ from cogs.message import Screen, Section
 from cogs.taps.base import PENDING, Tap
 from cogs.taps.setup import SetEdition, SetPhases, SetRule, SetupTap, ShowSetupRules, TypePhases
 
-PHASES = "phases"
+_PHASES = "phases"
 
 
-def editions(setup: Setup, tap: Tap) -> Menu:
+def edition_menu(setup: Setup, tap: Tap) -> Menu:
     options = [
         Option(key, said.name(), capital(said.gist()), chosen=key == setup.edition)
         for key, said in house.EDITIONS.items()
@@ -35,21 +35,18 @@ def menus(view: SetupView, stamp: int, why_not: str = "", draft: str = "") -> Sc
     buttons = [Button(text.SEE_RULES(), stamped(ShowSetupRules(scope)))]
     if setup.has_house_rules or setup.suspended:
         buttons.append(Button(text.reset(setup.edition), stamped(SetEdition(scope, setup.edition))))
-    rows: Rows = [editions(setup, stamped(SetEdition(scope, PENDING))), buttons]
+    edition = edition_menu(setup, stamped(SetEdition(scope, PENDING)))
+    rows: Rows = [edition, buttons]
     if not setup.rules.dice:
-        others = [key for key in HOUSE_RULES if key != PHASES]
+        others = [key for key in HOUSE_RULES if key != _PHASES]
         label = text.FIX_PHASES() if draft else text.TYPE_PHASES()
         type_phases = Button(label, stamped(TypePhases(scope)), style_for(bool(draft)))
+        set_phases = stamped(SetRule(scope, _PHASES, PENDING))
+        set_other = stamped(SetRule(scope, "", PENDING))
         rows = [
-            rows[0],
-            Menu(
-                text.CHOOSE_PHASES(),
-                stamped(SetRule(scope, PHASES, PENDING)),
-                _changes(setup, [PHASES]),
-            ),
-            Menu(
-                text.CHANGE_A_RULE(), stamped(SetRule(scope, "", PENDING)), _changes(setup, others)
-            ),
+            edition,
+            Menu(text.CHOOSE_PHASES(), set_phases, _other_values(setup, [_PHASES])),
+            Menu(text.CHANGE_A_RULE(), set_other, _other_values(setup, others)),
             [type_phases, *buttons],
         ]
     sections = [Section(text.title(view), text.body(view))]
@@ -69,7 +66,7 @@ def phases_form(view: SetupView, draft: str) -> Form:
     )
 
 
-def _changes(setup: Setup, keys: list[str]) -> list[Option]:
+def _other_values(setup: Setup, keys: list[str]) -> list[Option]:
     """Return an option for every value that these house rules do not have now."""
     return [
         Option(f"{key}={value}", house.setting(key, said), said.gist())

@@ -1,4 +1,4 @@
-"""These screens are what the channel sees during play."""
+"""What the channel sees during play: the table, and the mention of whoever is to move."""
 
 from collections.abc import Sequence
 
@@ -9,7 +9,7 @@ from bot.text import table as text
 from bot.views.table import AnyTable, has_dice
 from cogs.buttons import Button
 from cogs.message import Picture, Screen, Section
-from cogs.screens.lobby import ways_in
+from cogs.screens.lobby import join_buttons
 from cogs.taps.guide import ShowRules
 from cogs.taps.host import PlayOn, Resume, ShowOptions
 from cogs.taps.panel import ShowHand
@@ -22,20 +22,20 @@ def table(view: AnyTable, body: str, picture: Picture) -> Screen:
     rules = Button(text.RULES(), ShowRules(game_id=game_id))
     rarer = [Button(options.OPTIONS(), ShowOptions(game_id))]
     if view.guild_id:
-        rarer = [*ways_in(view, ButtonStyle.secondary), *rarer]
+        rarer = [*join_buttons(view, ButtonStyle.secondary), *rarer]
     if view.invite_only:
         body = f"{body}\n-# {invitations.MARK()}"
     if view.board.last_round:
         rarer.append(Button(options.PLAY_ON(), PlayOn(game_id)))
-    rows = [[*_ways_on(view), scores, rules], rarer]
+    rows = [[*_play_buttons(view), scores, rules], rarer]
     return Screen(text.headline(view), [Section(text=body, picture=picture)], rows)
 
 
 def mention(view: AnyTable, discord_ids: Sequence[int]) -> Screen:
-    return Screen(text.mention(view, discord_ids), rows=[_ways_on(view)], alerts=discord_ids)
+    return Screen(text.mention(view, discord_ids), rows=[_play_buttons(view)], alerts=discord_ids)
 
 
-def _ways_on(view: AnyTable) -> list[Button]:
+def _play_buttons(view: AnyTable) -> list[Button]:
     resume = Button(timing.RESUME(), Resume(view.game_id), ButtonStyle.success)
     label = text.MY_DICE() if has_dice(view) else text.MY_HAND()
     hand = Button(label, ShowHand(view.game_id), ButtonStyle.primary)

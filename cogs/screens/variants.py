@@ -1,4 +1,4 @@
-"""Variants add these buttons to a panel. Each appears only when the referee offers its move."""
+"""The buttons that variants add to a panel. Each appears only when the referee offers its move."""
 
 from discord import ButtonStyle
 
@@ -14,18 +14,18 @@ from cogs.screens.cards import CardButtons
 
 
 class VariantButtons(CardButtons):
-    def turn(self) -> Rows:
+    def turn_rows(self) -> Rows:
         if choices := self.own.offered(Choose):
-            rows, paging = self.page(list(map(self._choice, choices)), per_row=3, rows=4)
+            rows, paging = self.page(list(map(self._phase_button, choices)), per_row=3, rows=4)
             return [*rows, [self.more, *self.hint, *paging]]
         if self.step.ask is Ask.WHICH_SAVE:
             savable = {move.card for move in self.own.offered(Save)}
             return self.which_card(Verb.PICK_TO_SAVE, savable)
         if self.step.ask is Ask.REALLY_SAVE and (card := self.step.card):
-            return self.really(save_anyway(card), self.move(Verb.SAVE, card), KEEP())
+            return self.confirmation(save_anyway(card), self.move(Verb.SAVE, card), KEEP())
         if self.step.ask is Ask.WHICH_SWAP:
             return self.which_card(Verb.SWAP, {move.card for move in self.own.offered(Swap)})
-        return super().turn()
+        return super().turn_rows()
 
     def draws(self) -> list[Button]:
         """Return the draws. Several saved cards get a step of their own, to keep to one row."""
@@ -47,6 +47,6 @@ class VariantButtons(CardButtons):
             row.append(Button(text.SAVE(), self.ask(Ask.WHICH_SAVE)))
         return row
 
-    def _choice(self, move: Choose) -> Button:
+    def _phase_button(self, move: Choose) -> Button:
         tap = self.move(Verb.CHOOSE, choice=str(move.number))
         return Button(text.choice(move.number), tap, ButtonStyle.primary)

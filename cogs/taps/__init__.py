@@ -1,1 +1,1 @@
-"""Each small type here says what one button, menu or form asks for."""
+"""One small type for each thing that a button, a menu or a form can ask for."""

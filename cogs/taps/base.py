@@ -35,12 +35,12 @@ _MOST_DETAILS = 4  # in an id; only the fourth may contain a colon
 
 
 class Tap(Struct, frozen=True, kw_only=True):
-    """A tap is what a button, a menu or a form asks for."""
+    """What a button, a menu or a form asks for."""
 
     action: ClassVar[str]
     # A routine tap only shows a game or plays a turn, so a recent check of membership will do.
     routine: ClassVar[bool] = False
-    # Whether it may be tapped in another server than its game's. Its handler checks the caller.
+    # Whether it may be tapped outside its game's server. Its handler checks the caller.
     travels: ClassVar[bool] = False
 
     game_id: int = 0
@@ -54,7 +54,7 @@ class Tap(Struct, frozen=True, kw_only=True):
         return self._whole_id()[:_ID_LENGTH]
 
     @property
-    def excess(self) -> int:
+    def characters_cut(self) -> int:
         """The number of characters that are cut from the id."""
         return max(0, len(self._whole_id()) - _ID_LENGTH)
 
@@ -102,7 +102,7 @@ class Tap(Struct, frozen=True, kw_only=True):
 
 
 class GameTap(Tap, frozen=True):
-    """This kind of tap is always about a game, which is its first argument."""
+    """A tap that is always about a game, whose id is its first argument."""
 
     game_id: int
 

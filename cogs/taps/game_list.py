@@ -1,4 +1,4 @@
-"""These taps are on the list of games, which may be far from the games' own channels."""
+"""Taps on the list of games, which may be shown outside the games' own channels."""
 
 from cogs.taps.base import Count, GameTap, Tap
 

@@ -1,4 +1,4 @@
-"""These taps explain the game."""
+"""Taps that explain the game."""
 
 from cogs.taps.base import Tap
 

@@ -1,4 +1,4 @@
-"""These taps run a table: the lobby's controls, and the options."""
+"""Taps that run a table: the lobby's controls, and the options."""
 
 from bot.engine.editions import EDITIONS
 from bot.model.people import Level
@@ -165,13 +165,13 @@ class FinishRound(GameTap, frozen=True):
 
 
 class PlayOn(GameTap, frozen=True):
-    """Take back the last round."""
+    """Call off the last round, so that the game goes on."""
 
     action = "play-on"
 
 
 class AddTime(GameTap, frozen=True):
-    """Lengthen a game that has a length."""
+    """Give a timed game more time."""
 
     action = "add-time"
     added_seen: Count = 0  # the seconds added so far, by which a repeated tap is known

@@ -1,4 +1,4 @@
-"""These taps show a player's panel and play a turn from it."""
+"""Taps that show a player's panel and play a turn from it."""
 
 from collections.abc import Sequence
 from typing import Any

@@ -1,4 +1,4 @@
-"""These taps are about a person's own settings and data."""
+"""Taps about a person's own settings and data."""
 
 from bot.text.settings import SETTING_LABELS, language_labels
 from cogs.taps.base import Tap
@@ -16,7 +16,7 @@ class ChangeSetting(Tap, frozen=True):
 
     action = "setting"
     name: str
-    written: str
+    written: str  # the value, as `str` writes it
 
     @property
     def value(self) -> object:

@@ -1,4 +1,4 @@
-"""These taps show what anyone may see of one game."""
+"""Taps that show what anyone may see of one game."""
 
 from cogs.taps.base import Count, GameTap
 

@@ -1,4 +1,4 @@
-"""These taps let a person take, keep or give up their own seat."""
+"""Taps by which a person takes, keeps or gives up their own seat."""
 
 from bot.model.people import HandDelivery
 from cogs.taps.base import Count, GameTap, Id

@@ -1,4 +1,4 @@
-"""These taps change a setup: a lobby's, a server's default, or a person's for solo games."""
+"""Taps that change a setup (a lobby's, a server's or a solo player's), or a server's lobby role."""
 
 from bot.engine.editions import EDITIONS
 from bot.engine.house import HOUSE_RULES
@@ -7,7 +7,7 @@ from cogs.taps.base import Tap
 
 
 class SetupTap(Tap, frozen=True):
-    """This kind of tap says whose setup it is about. Only a lobby's has a game."""
+    """A tap that says whose setup it is about. Only a lobby's has a game."""
 
     scope: Scope
 
@@ -19,7 +19,7 @@ class ShowSetup(SetupTap, frozen=True):
 
 
 class ShowSetupRules(SetupTap, frozen=True):
-    """Show the rules that the setup comes to."""
+    """Show the setup's full rules."""
 
     action = "setup-rules"
 
@@ -67,6 +67,6 @@ class SetPhases(SetupTap, frozen=True):
 
 
 class DropLobbyRole(Tap, frozen=True):
-    """Mention no role any more."""
+    """Stop mentioning a role when a lobby opens."""
 
     action = "drop-lobby-role"

@@ -63,9 +63,9 @@ async def test_a_line_that_goes_dead_shows_before_discord_py_gives_up_on_it(
     connection = asyncio.create_task(client.connect())
     await client.wait_for("shard_connect", timeout=30)
     await asyncio.sleep(1.3)
-    assert library_insides.seconds_of_dead_air(client) == 0
+    assert library_insides.seconds_of_gateway_silence(client) == 0
     standin.line_is_dead = True
-    await until(lambda: library_insides.seconds_of_dead_air(client), seconds=10)
+    await until(lambda: library_insides.seconds_of_gateway_silence(client), seconds=10)
     await client.close()
     await connection
 

@@ -14,8 +14,7 @@ from bot.engine.editions import PHASE_LISTS
 from bot.engine.play import new_game
 from bot.engine.rules import Advancing, Rules
 from cogs.admission import DOWNLOADS, OPENINGS, TAPS
-from cogs.delivery.budget import RISKY_LIMIT, RefusalBudget
-from cogs.delivery.http_trace import trace_responses
+from cogs.delivery.budget import RISKY_LIMIT, RefusalBudget, trace_responses
 from tests.support.command import finished
 from tests.support.crowd import (
     GUILD,

@@ -305,4 +305,4 @@ def test_the_longest_query_fits_in_a_button():
     edition = max(EDITIONS, key=len)
     for period, season in ((Period.LAST_MONTH, None), (Period.SEASON, 999)):
         query = Query(2**63 - 1, Measure.WIN_RATE, period, edition, Against.COMPUTERS, 0, season)
-        assert TurnLeaderboard(query, "edition", stamp=2**31).excess == 0
+        assert TurnLeaderboard(query, "edition", stamp=2**31).characters_cut == 0

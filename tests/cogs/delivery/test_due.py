@@ -14,7 +14,7 @@ from bot.model.timing import Timing
 from bot.store.posts import MentionPost, PanelPost, TablePost
 from cogs.delivery import channel_due, panels_due
 from cogs.delivery.channel_due import Lockout, MentionDue, TableDue
-from cogs.delivery.panels_due import Correction, Message, Shown
+from cogs.delivery.panels_due import Correction, DueMessage, PanelState
 from tests.support.positions import position
 
 NOW = datetime(2026, 1, 1, tzinfo=UTC)
@@ -41,9 +41,9 @@ POSTED = TablePost(time_snowflake(NOW), TABLE.version, TABLE.deal_marker)
 @pytest.mark.parametrize(
     ("occupant", "post", "due"),
     [
-        (BOB, None, [Message.PANEL]),
+        (BOB, None, [DueMessage.PANEL]),
         (BOB, DEALT, []),
-        (ANN, DEALT, [Message.PANEL]),
+        (ANN, DEALT, [DueMessage.PANEL]),
         (ANN, replace(DEALT, alert_number=4), []),
         (replace(ANN, reach=HandDelivery.CHANNEL), None, []),
         (replace(BOB, timeouts=2), None, []),
@@ -73,7 +73,7 @@ def test_an_alert_that_was_never_sent_is_not_corrected_into_one():
 
 
 def test_a_current_alert_is_corrected_only_when_its_deadline_moves():
-    post = panels_due.showing(TABLE, ANN, DEALT, 7)
+    post = panels_due.post_showing(TABLE, ANN, DEALT, 7)
     assert panels_due.correction_due(TABLE, ANN, post, 0, False) is None
     later = replace(TABLE, timing=replace(TABLE.timing, deadline=600))
     assert panels_due.correction_due(later, ANN, post, 0, False) is Correction.EDIT
@@ -81,7 +81,7 @@ def test_a_current_alert_is_corrected_only_when_its_deadline_moves():
 
 def test_a_newcomer_is_worth_a_redraw_even_when_crowded_but_an_older_table_is_not():
     joined = replace(TABLE, occupants=(ANN, BOB, Occupant(2)), version=10)
-    before, after = Shown.of(TABLE, BOB), Shown.of(joined, BOB)
+    before, after = PanelState.of(TABLE, BOB), PanelState.of(joined, BOB)
     assert before.is_behind(after, crowded=True)
     assert not after.is_behind(before, crowded=False)
 
