@@ -1,4 +1,4 @@
-"""Takes a backup each day, beside the games and never in their way, and lets old copies expire."""
+"""Takes a backup each day, in a thread so that no game waits, and deletes expired copies."""
 
 import asyncio
 import logging
@@ -20,7 +20,7 @@ _HOUR = timedelta(hours=1)
 
 
 class DailyBackups:
-    """The folder says when the last one was taken, so a restart takes no extra one."""
+    """Reads the time of the last backup from the folder, so that a restart takes no extra one."""
 
     def __init__(self, folder: BackupFolder, kept: int, now: Clock, workers: Workers) -> None:
         self._folder = folder
@@ -30,11 +30,11 @@ class DailyBackups:
         self._workers = workers
 
     def start(self) -> None:
-        """Look now for what is due. Timers stand still in a sleep, so call this after one too."""
+        """Check now what is due. Call it again after the machine has slept, which stops timers."""
         self._workers.schedule("backup", self.tend)
 
     async def tend(self) -> None:
-        """Take a backup if one is due, delete what has expired, and arrange the next look."""
+        """Take a backup if one is due, delete what has expired, and schedule the next check."""
         stop = Event()
         try:
             until_due = await asyncio.to_thread(self._do_what_is_due, self._now(), stop)
@@ -52,7 +52,7 @@ class DailyBackups:
         expiring = self._folder.copies_set_aside()
         if self._kept:
             until_backup = self._back_up_if_due(now, stop)
-        else:  # those from before they were switched off go when they would have
+        else:  # backups are switched off, and those already taken expire at the usual age
             until_backup = _DAY
             expiring += [backup.path for backup in self._folder.backups()]
         lifetime = (self._kept or USUAL_BACKUPS_KEPT) * _DAY
@@ -60,7 +60,7 @@ class DailyBackups:
 
     def _back_up_if_due(self, now: datetime, stop: Event) -> timedelta:
         """Return how long it is until the next backup is due."""
-        # One that a wrong clock dated in the future must not put off the next.
+        # A backup that a wrong clock dated in the future must not put off the next.
         latest = next((each for each in self._folder.backups() if each.taken_at <= now), None)
         if latest is None or now - latest.taken_at >= _DAY:
             latest = self._folder.take(now, stop)
@@ -70,7 +70,7 @@ class DailyBackups:
 
 
 def _expire(copies: Iterable[Path], lifetime: timedelta, now: datetime) -> list[timedelta]:
-    """Delete the copies that have had their time, and return how long each other one has left."""
+    """Delete the copies that are `lifetime` old, and return how long each of the rest has left."""
     time_left = []
     for path in copies:
         age = timedelta(seconds=now.timestamp() - path.stat().st_mtime)

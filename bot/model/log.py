@@ -16,7 +16,7 @@ class Mover(StrEnum):
 
 
 class Author(NamedTuple):
-    """Who made one of a game's moves."""
+    """Who held the seat when a move was made, and whether they made it themselves."""
 
     seat: int
     player: int | None  # the key of whoever held the seat, or None for a computer's own seat

@@ -1,4 +1,4 @@
-"""Who is at the table."""
+"""People and computers: their names, a person's preferences, and a computer's level."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -7,6 +7,8 @@ from enum import StrEnum
 from msgspec import Struct
 
 from bot.model.setup import Setup
+
+QUIET_SECONDS = 30  # without a move, after which a turn that came silently notifies its player
 
 
 class Name(Struct, frozen=True):
@@ -17,7 +19,7 @@ class Name(Struct, frozen=True):
 
 
 ANONYMOUS = Name("Former player", "former player")  # anyone who has had their data deleted
-ERASED = 0  # in place of their Discord id
+ERASED = 0  # the Discord id of such a person
 A_COMPUTER = Name("A computer", computer=True)  # whichever one stood in for a person
 
 
@@ -43,15 +45,12 @@ class Order(StrEnum):
     COLOR = "color"
 
 
-QUIET_SECONDS = 30  # without a move, after which a quiet turn notifies
-
-
 class Preferences(Struct, frozen=True):
     """A person's settings, for every game. They are stored."""
 
     reach: HandDelivery = HandDelivery.DM
     reminders: bool = True
-    quiet: bool = False  # a turn comes silently at first
+    quiet: bool = False  # their turn's alert is silent for the first QUIET_SECONDS
     order: Order = Order.PHASE
     pictures: bool = True
     solo: Setup = Setup()
@@ -65,6 +64,13 @@ class Preferences(Struct, frozen=True):
     def reads(self) -> str:
         """The language of this person's private messages."""
         return self.language or self.locale
+
+
+class Player(Struct, frozen=True):
+    key: int
+    discord_id: int  # ERASED once their data is deleted
+    name: Name
+    preferences: Preferences
 
 
 def told_apart(names: Sequence[Name]) -> tuple[Name, ...]:
@@ -84,10 +90,3 @@ def together(names: Sequence[Name]) -> Name:
         return names[0]
     display, username = zip(*((name.display, name.username) for name in names), strict=True)
     return Name(" & ".join(display), " & ".join(username), team=True)
-
-
-class Player(Struct, frozen=True):
-    key: int
-    discord_id: int  # ERASED once their data is deleted
-    name: Name
-    preferences: Preferences

@@ -7,7 +7,7 @@ from msgspec import Struct
 from bot.model.people import Name
 from bot.model.setup import Setup
 
-GAMES_FOR_A_SETTLED_RATING = 5  # until then it is provisional
+GAMES_FOR_A_SETTLED_RATING = 5  # with fewer, a rating is provisional
 
 
 class Participation(StrEnum):
@@ -40,7 +40,7 @@ class Placing(Struct, frozen=True, omit_defaults=True):
     seat: int
     place: int
     played_by: PlayedBy
-    rounds_of_others: tuple[int, ...] = ()  # which a stand-in or an earlier holder mostly played
+    rounds_of_others: tuple[int, ...] = ()  # rounds mostly played by a stand-in or earlier holder
 
     @property
     def wins(self) -> bool:
@@ -56,7 +56,7 @@ class Result(Struct, frozen=True):
     part: Participation
     points: int  # in the rounds that they played
     rating: int | None = None  # after the game, if it was rated
-    change: int = 0
+    change: int = 0  # in the rating
     provisional: bool = False  # the rating rests on too few games to mean much
 
 

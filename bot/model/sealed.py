@@ -9,7 +9,7 @@ from bot.engine.results import RoundResult
 
 
 class SealedGame:
-    """What everyone at the table knows of how far a game has got."""
+    """A game that shows only what everyone at the table knows, such as the round and the turn."""
 
     __slots__ = ("_game",)
 

@@ -1,4 +1,4 @@
-"""What a table is set up to play. A server keeps one as its default, and a person for solo play."""
+"""What a table is set up to play, and what a server has chosen for its new lobbies."""
 
 from msgspec import Struct
 from msgspec.structs import asdict, force_setattr, replace
@@ -9,13 +9,15 @@ from bot.engine.refusal import Refusal
 from bot.engine.rules import CLASSIC, Rules
 from bot.model.timing import DAY, HOUR, LIVE, MINUTE
 
+INTERVALS = {"15m": 15 * MINUTE, "1h": HOUR, "6h": 6 * HOUR, "24h": DAY}  # of a `LobbyRole`
+
 _UNLIKE_CLASSIC = {
     edition: {key: value for key, value in asdict(rules).items() if value != getattr(CLASSIC, key)}
     for edition, rules in EDITIONS.items()
 }
 
 
-def _has_some_of(edition: str, rules: Rules) -> bool:
+def _resembles(edition: str, rules: Rules) -> bool:
     """Whether the rules keep anything that sets the edition apart from Classic."""
     own = _UNLIKE_CLASSIC[edition]
     return not own or any(getattr(rules, field) == value for field, value in own.items())
@@ -34,8 +36,8 @@ class Setup(Struct, frozen=True):
     set_aside: SetAside = SetAside()
 
     def __post_init__(self) -> None:
-        """Rules that have nothing left of their edition are Classic's, stored ones included."""
-        if self.edition in EDITIONS and not _has_some_of(self.edition, self.rules):
+        """Call the setup Classic if nothing is left of its edition, even when it is loaded."""
+        if self.edition in EDITIONS and not _resembles(self.edition, self.rules):
             force_setattr(self, "edition", "classic")
 
     @classmethod
@@ -48,12 +50,12 @@ class Setup(Struct, frozen=True):
 
     @property
     def suspended(self) -> list[str]:
-        """The house rules that are set aside, but for those that the edition has anyway."""
+        """The keys of the set-aside house rules that differ from the rules in force."""
         unlike = differences(self.rules, self.set_aside.values)
         return [key for key in self.set_aside.keys if key in unlike]
 
     def with_rules(self, rules: Rules) -> "Setup":
-        """Return the setup with these rules, or refuse them. A choice replaces one set aside."""
+        """Return the setup with these rules, or refuse. A changed rule is no longer set aside."""
         require_playable(rules)
         changed = differences(rules, self.rules)
         aside = [key for key in self.set_aside.keys if key not in changed]
@@ -64,13 +66,13 @@ class Setup(Struct, frozen=True):
         if edition == self.edition:
             return self
         in_force = differences(self.rules, EDITIONS[self.edition])
-        wanted = _carried(in_force, self.rules, self.set_aside.values)
+        wanted = _copy_house_rules(in_force, self.rules, self.set_aside.values)
         keys = [key for key in HOUSE_RULES if key in (*in_force, *self.set_aside.keys)]
         rules = EDITIONS[edition]
-        # Twice over, since a later rule can make room for an earlier: a larger hand for a list.
+        # Two passes, since a later rule can allow an earlier: a larger hand, larger phases.
         for key in (*keys, *keys):
-            if _suits(edition, carried := _carried([key], wanted, rules)):
-                rules = carried
+            if _is_playable_as(edition, candidate := _copy_house_rules([key], wanted, rules)):
+                rules = candidate
         taken = differences(rules, EDITIONS[edition])
         return Setup(edition, rules, _set_aside([key for key in keys if key not in taken], wanted))
 
@@ -84,26 +86,26 @@ class Defaults(Struct, frozen=True):
     length: int = 0  # in seconds; 0 for the full game
 
 
-def _carried(keys: list[str], source: Rules, onto: Rules) -> Rules:
+class LobbyRole(Struct, frozen=True):
+    """The role that the bot mentions in a server when a lobby opens."""
+
+    role_id: int
+    every: int = HOUR  # the fewest seconds between two mentions
+
+
+def _copy_house_rules(keys: list[str], source: Rules, onto: Rules) -> Rules:
+    """Return `onto`, with these house rules as they are in `source`."""
     fields = (HOUSE_RULES[key].field for key in keys)
     return replace(onto, **{field: getattr(source, field) for field in fields})
 
 
 def _set_aside(keys: list[str], source: Rules) -> SetAside:
-    return SetAside(tuple(keys), _carried(keys, source, CLASSIC))
+    return SetAside(tuple(keys), _copy_house_rules(keys, source, CLASSIC))
 
 
-def _suits(edition: str, rules: Rules) -> bool:
+def _is_playable_as(edition: str, rules: Rules) -> bool:
     try:
         require_playable(rules)
     except Refusal:
         return False
-    return _has_some_of(edition, rules)
-
-
-INTERVALS = {"15m": 15 * MINUTE, "1h": HOUR, "6h": 6 * HOUR, "24h": DAY}
-
-
-class LobbyRole(Struct, frozen=True):
-    role_id: int
-    every: int = HOUR  # the fewest seconds between two mentions
+    return _resembles(edition, rules)

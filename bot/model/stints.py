@@ -41,18 +41,15 @@ def stint_of(
 
 
 def with_stint(stints: Sequence[Stint], fresh: Stint) -> tuple[Stint, ...]:
-    """Return the stints once these moves are made, less the seat's undone or long past ones."""
+    """Return the stints with this one added, less its seat's undone ones and older rounds'."""
     others = [each for each in stints if each.seat != fresh.seat]
     own = [each for each in stints if each.seat == fresh.seat]
     last_round = [each for each in own if each.round == fresh.round - 1]
     this_round = [
         each for each in own if each.round == fresh.round and each.first_event < fresh.first_event
     ]
-    if this_round and _has_same_mover(this_round[-1], fresh):
+    mover = (fresh.player, fresh.in_person)
+    if this_round and (this_round[-1].player, this_round[-1].in_person) == mover:
         begun = this_round.pop()
         fresh = replace(begun, laid=begun.laid or fresh.laid)
     return (*others, *last_round, *this_round, fresh)
-
-
-def _has_same_mover(one: Stint, other: Stint) -> bool:
-    return (one.player, one.in_person) == (other.player, other.in_person)

@@ -38,9 +38,13 @@ class Occupant(Struct, frozen=True):
         return self.timeouts >= TIMEOUTS_TO_BE_AWAY
 
     @property
+    def player_key(self) -> int | None:
+        return self.player.key if self.player else None
+
+    @property
     def active_key(self) -> int | None:
         """The key of the person who is playing this seat, if one is."""
-        return self.player.key if self.player and not self.away else None
+        return None if self.away else self.player_key
 
 
 class Status(StrEnum):
@@ -78,7 +82,7 @@ class Table(Struct, frozen=True):
     hints: bool = True
     invite_only: bool = False
     invited: frozenset[int] = frozenset()  # Discord ids
-    parent_channel_id: int = 0  # which is told the result, if the bot opened a thread for this
+    parent_channel_id: int = 0  # is told the result, if the bot opened a thread for the game
     version: int = 0
     changed_at: int = 0
     channel_lost: bool = False  # Discord refuses the bot's messages there
@@ -89,7 +93,7 @@ class Table(Struct, frozen=True):
     recent: Recent = Recent()
     # These two are about the change that is being made, and are empty in a table that is loaded.
     unlogged: tuple[Amendment, ...] = ()
-    just_left: tuple[Player, ...] = ()  # a seat that was never dealt in, so they are no leaver
+    just_left: tuple[Player, ...] = ()  # left before they were dealt in, so not among `leavers`
 
     @property
     def notices(self) -> tuple[Notice, ...]:
@@ -138,7 +142,7 @@ class Table(Struct, frozen=True):
 
     @property
     def expected(self) -> list[int]:
-        """The Discord ids of those who are invited, and have neither a seat nor left one."""
+        """The Discord ids of those who are invited and have not yet sat down."""
         return sorted(self.invited - {player.discord_id for player in self.players})
 
     @property
@@ -161,7 +165,7 @@ class Table(Struct, frozen=True):
 
     @property
     def against(self) -> Against:
-        """Whether people played in two seats or more, each for at least half of the rounds."""
+        """PEOPLE if people played two seats or more, each joining by halfway. Else COMPUTERS."""
         seats = {o.seat for o in self.contestants if 2 * (o.first_round - 1) <= self.round}
         return Against.PEOPLE if len(seats) > 1 else Against.COMPUTERS
 
@@ -177,6 +181,7 @@ class Table(Struct, frozen=True):
         return self.game is not None and not self.game.is_joining(seat)
 
     def waits_on(self, discord_id: int) -> bool:
+        """Whether it is the turn of this person's seat, in a game that is not paused."""
         occupant = self.occupant(discord_id)
         return bool(self.to_play and occupant and self.to_play.seat == occupant.seat)
 
@@ -184,7 +189,7 @@ class Table(Struct, frozen=True):
         """Whether this person is to be alerted: it is their turn, or the game is paused."""
         if occupant.player is None or self.closed:
             return False
-        if self.timing.pause is Pause.OUTAGE:  # which may end in the middle of their night
+        if self.timing.pause is Pause.OUTAGE:  # it may end in their night, so only warn of closing
             return self.timing.warned
         return bool(self.timing.pause) or (
             self.waits_on(occupant.player.discord_id) and not occupant.away
@@ -212,10 +217,9 @@ class Table(Struct, frozen=True):
         return replace(self, game=game, unlogged=(*self.unlogged, amendment))
 
     def changing(self, occupant: Occupant, **changes: object) -> "Table":
-        return self.replacing(occupant, replace(occupant, **changes))
-
-    def replacing(self, old: Occupant, new: Occupant) -> "Table":
-        return replace(self, occupants=tuple(new if o == old else o for o in self.occupants))
+        """Return the table with these fields of one occupant changed."""
+        new = replace(occupant, **changes)
+        return replace(self, occupants=tuple(new if o == occupant else o for o in self.occupants))
 
 
 def fingerprint(game_id: int, discord_id: int) -> str:

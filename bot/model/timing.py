@@ -10,12 +10,14 @@ MINUTE, HOUR, DAY = 60, 3600, 86400
 TIMERS = {"off": 0, "1m": 60, "2m": 120, "5m": 300, "1h": HOUR, "12h": 12 * HOUR, "24h": DAY}
 LENGTHS = {"15m": 15 * MINUTE, "30m": 30 * MINUTE, "1h": HOUR, "full": 0}
 MORE_TIME = 15 * MINUTE  # what the host adds to a game's length at one tap
-LIVE = TIMERS["5m"]  # the usual turn timer
+LIVE = TIMERS["5m"]
 PAUSE_WARNING = 3 * DAY  # before a paused game is closed
-KEPT_AFTER_REMOVAL = 30 * DAY  # a server's data; outages count, since privacy is promised in days
+KEPT_AFTER_REMOVAL = 30 * DAY  # the data of a server that the bot has left, outages included
 
 
 class Pause(StrEnum):
+    """Why a game is paused."""
+
     ASKED = "asked"
     ALL_AWAY = "all-away"
     ONE_LEFT = "one-left"
@@ -24,7 +26,7 @@ class Pause(StrEnum):
 
 
 class Stopwatch(Struct, frozen=True):
-    """A stopwatch counts the seconds that a game has been in play."""
+    """Counts the seconds that a game has been in play."""
 
     counted: int = 0  # up to when it last stopped
     running_since: int | None = None
@@ -59,8 +61,8 @@ class Timing(Struct, frozen=True):
     alert_number: int = field(default=0, name="call")
     pause: Pause | None = None
     paused_turn: int = 0  # the last in which a player asked for a pause
-    went_on_alone: bool = False
-    expired: bool = False
+    went_on_alone: bool = False  # so the game does not pause again for having one player left
+    expired: bool = False  # the table was closed because its deadline passed
     length: int = 0  # of the game, as it was asked for; 0 for the full game
     added: int = 0  # to that length by the host, during play
     stopwatch: Stopwatch = Stopwatch()
@@ -73,6 +75,7 @@ class Timing(Struct, frozen=True):
 
     @property
     def is_slow(self) -> bool:
+        """Whether the game is played over days: each turn may take an hour or more."""
         return self.timer >= HOUR
 
     @property

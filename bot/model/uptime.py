@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from bot.model.timing import MINUTE
 
-TIME_TO_NOTICE = MINUTE  # that the bot is back, before anything falls due
+TIME_TO_NOTICE = MINUTE  # for players to see that the bot is back, before anything falls due
 
 
 class Outage(Struct, frozen=True):
@@ -32,7 +32,7 @@ class Uptime(Struct, frozen=True):
         return self.outages[-1].ended if self.outages else 0
 
     def lost_since(self, moment: int) -> int:
-        """Return how far outages have moved the clock on since a past moment."""
+        """Return the seconds lost to outages since a past moment. A clock set back gains some."""
         lost, up_until = 0, self.now
         # A clock that was set back shows some moments twice. The later one is taken to be meant.
         for outage in reversed(self.outages):

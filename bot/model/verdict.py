@@ -17,7 +17,7 @@ _BY_PARTICIPATION = {
     Participation.ABSENT: PlayedBy.STAND_IN,
     None: PlayedBy.DESERTED,
 }
-_BEHIND = (PlayedBy.GUEST, PlayedBy.STAND_IN, PlayedBy.DESERTED)  # in the order that they place
+_RANKED_LAST = (PlayedBy.GUEST, PlayedBy.STAND_IN, PlayedBy.DESERTED)  # best first
 
 
 class MoveCount(NamedTuple):
@@ -37,7 +37,7 @@ def placings(table: Table, counts: Sequence[MoveCount]) -> tuple[Placing, ...]:
     played_by = [_played_by(table, seat, counts) for seat in seats]
     places = ranked(
         [
-            (_BEHIND.index(who) if who in _BEHIND else -1, table.game.places[seat])
+            (_RANKED_LAST.index(who) if who in _RANKED_LAST else -1, table.game.places[seat])
             for seat, who in zip(seats, played_by, strict=True)
         ]
     )
@@ -51,16 +51,17 @@ def placings(table: Table, counts: Sequence[MoveCount]) -> tuple[Placing, ...]:
 
 
 def participation(table: Table, occupant: Occupant, counts: Sequence[MoveCount]) -> Participation:
-    """Judge how much of the seat's play was this person's own, or their partner's."""
+    """Return how much of the seat's play was this person's own, or their partner's."""
     if occupant.left_round is not None:
         return Participation.LEFT
-    side = _side(table, occupant)
+    side = _team_keys(table, occupant)
     at_seat = [each for each in counts if each.seat == occupant.seat]
     theirs = [each for each in at_seat if each.player in side]
-    by_them = _total([each for each in theirs if each.in_person])
-    if 2 * by_them >= _total(at_seat):
+    by_them = sum(each.moves for each in theirs if each.in_person)
+    if 2 * by_them >= sum(each.moves for each in at_seat):
         return Participation.PLAYED
-    return Participation.ABSENT if 2 * by_them < _total(theirs) else Participation.GUEST
+    mostly_away = 2 * by_them < sum(each.moves for each in theirs)
+    return Participation.ABSENT if mostly_away else Participation.GUEST
 
 
 def rounds_of_others(
@@ -68,10 +69,11 @@ def rounds_of_others(
 ) -> tuple[int, ...]:
     """Return the rounds in which others made most of the seat's moves.
 
-    Others are all but this person and their partner or, given None, all but the seat's computer.
+    The seat's own moves are those that this person or their partner made in person. With None for
+    the person, they are those of the seat's own computer.
     """
-    side = _side(table, occupant) if occupant else {None}
-    lead = dict.fromkeys(range(1, table.round + 1), 0)  # of their own moves over the rest
+    side = _team_keys(table, occupant) if occupant else {None}
+    lead = dict.fromkeys(range(1, table.round + 1), 0)  # by round: own moves minus others'
     for each in (each for each in counts if each.seat == seat):
         is_own = each.player in side and each.in_person == (occupant is not None)
         lead[each.round] += each.moves if is_own else -each.moves
@@ -103,12 +105,8 @@ def _holder(table: Table, seat: int) -> Occupant | None:
     return next((each for each in table.at(seat) if each in table.contestants), None)
 
 
-def _side(table: Table, occupant: Occupant) -> set[int | None]:
+def _team_keys(table: Table, occupant: Occupant) -> set[int | None]:
     """Return the keys of this person and of any partner, even one who has left."""
     at_seat = (each for each in table.occupants + table.leavers if each.seat == occupant.seat)
     side = [occupant] if occupant.latecomer else [each for each in at_seat if not each.latecomer]
     return {each.player.key for each in side if each.player}
-
-
-def _total(counts: Sequence[MoveCount]) -> int:
-    return sum(each.moves for each in counts)

@@ -3,7 +3,7 @@
 A part that works in the background asks the `Runtime` for its workers, and listens to its events:
 
     self._workers = runtime.workers("The computer's turn in game")
-    runtime.events.table_changed.listen(self._notice)
+    runtime.events.table_changed.listen(self._schedule_turn)
 """
 
 from contextlib import suppress
@@ -38,14 +38,14 @@ class Runtime:
 
     def workers(self, name: str, *, delivers: bool = False, rest: float = 0) -> Workers:
         """Return new workers. The log puts their name before the key of a job that has failed."""
-        return self._own(Workers(name, rest), delivers)
+        return self._register(Workers(name, rest), delivers)
 
     def alarms(self, name: str, *, delivers: bool = False) -> Alarms:
         """Return new workers whose jobs can be set for a moment."""
-        return self._own(Alarms(name, self.lookout), delivers)
+        return self._register(Alarms(name, self.lookout), delivers)
 
     async def start(self) -> None:
-        """Begin to watch for outages. All else starts from `play_resumed`, which follows."""
+        """Begin to watch for outages. Other work starts when the lookout emits `play_resumed`."""
         await self.lookout.start()
         self._has_started = True
 
@@ -65,8 +65,8 @@ class Runtime:
         if self._has_started:
             self._has_started = False
             with suppress(Refusal):  # a full disk
-                await self.lookout.sign_off()
+                await self.lookout.record_stop()
 
-    def _own(self, workers: W, delivers: bool) -> W:
+    def _register(self, workers: W, delivers: bool) -> W:
         (self._delivering if delivers else self._deciding).append(workers)
         return workers

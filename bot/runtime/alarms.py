@@ -16,8 +16,8 @@ class Alarms(Workers):
     def __init__(self, name: str, lookout: Lookout) -> None:
         super().__init__(name)
         self._lookout = lookout
-        self._put_off: dict[Hashable, Job] = {}
-        lookout.all_clear.listen(self._take_up)
+        self._postponed: dict[Hashable, Job] = {}
+        lookout.all_clear.listen(self._ring_postponed)
 
     def ring_at(self, key: Hashable, job: Job, moment: int) -> None:
         """Run the job at that moment, in place of any job of this key that has not started."""
@@ -30,7 +30,7 @@ class Alarms(Workers):
             self.ring_at(key, job, moment)
 
     def cancel(self, key: Hashable) -> None:
-        self._put_off.pop(key, None)
+        self._postponed.pop(key, None)
         super().cancel(key)
 
     async def _ring(self, key: Hashable, job: Job, moment: int) -> None:
@@ -39,8 +39,8 @@ class Alarms(Workers):
         elif await self._lookout.confirms_play():
             await job()
         elif not self.has_next(key):
-            self._put_off[key] = job
+            self._postponed[key] = job
 
-    def _take_up(self) -> None:
-        for key, job in list(self._put_off.items()):
+    def _ring_postponed(self) -> None:
+        for key, job in list(self._postponed.items()):
             self.ring_at(key, job, moment=0)

@@ -27,7 +27,7 @@ class Event(Generic[P]):
 
 
 class Events:
-    """Every event there is. None is stored, so whoever listens also catches up after a restart."""
+    """All of the bot's events. None is stored, so a listener has to catch up after a restart."""
 
     def __init__(self) -> None:
         # People can play: at the start, and after each outage but a brief one.

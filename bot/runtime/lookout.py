@@ -30,17 +30,17 @@ Clock = Callable[[], datetime]
 USUAL_REST, _LONGEST_REST = 30, DAY
 _SHORTEST_REST_WHEN_DOWN, _LONGEST_REST_WHEN_DOWN = 3, 5 * MINUTE
 _BETWEEN_READINGS = 5  # seconds
-_LATE = 10  # seconds after a reading was due, at which the clock is taken to have jumped
+_LATE_READING = 10  # seconds after a reading was due, at which the clock is taken to have jumped
 _FRESH_FOR_A_DEADLINE = 10  # seconds, for which an answer from Discord needs no confirming
 # Discord has the bot reconnect every few hours, and then replays what it missed. An outage this
 # short only holds back the alarms that fall in it, and rewrites no game.
-_BRIEF = 5
+_BRIEF_OUTAGE = 5
 
 
 class DiscordContact(Protocol):
     """What the lookout needs to know about reaching Discord."""
 
-    connected_at: int | None  # None while the gateway is down, whose return ends any rest
+    connected_at: int | None  # None while the gateway is down; reconnecting ends any `rest`
     last_used_at: int  # when a request for a player last succeeded or failed
 
     @property
@@ -80,8 +80,8 @@ class Lookout:
         self._contact = contact
         self._clock = clock
         self._checking = asyncio.Lock()
-        self._outages: tuple[Outage, ...] = ()  # that are over
-        self._unrecorded: list[Outage] = []  # the last few of those
+        self._outages: tuple[Outage, ...] = ()  # those that are over
+        self._unrecorded: list[Outage] = []  # the latest of those, not yet stored
         self._last_reading = self._next_check_at = self._recorded_at = 0
         self._next_reading_at = inf
 
@@ -91,8 +91,8 @@ class Lookout:
         now = int(self._clock().timestamp())
         self.down_since = self._last_reading = self._recorded_at = now
         self._next_check_at = now + USUAL_REST
-        # Even an empty outage is news, so `play_resumed` is emitted once the bot has connected.
-        self._add(Outage(now if stopped_at is None else stopped_at, now))
+        # Added even if it is empty, so that `play_resumed` is emitted once the bot has connected.
+        self._add_past_outage(Outage(now if stopped_at is None else stopped_at, now))
         self._workers.schedule("outages", self._watch)
 
     async def watch_the_clock(self) -> None:
@@ -104,7 +104,7 @@ class Lookout:
         finally:
             self._next_reading_at = inf
 
-    async def sign_off(self) -> None:
+    async def record_stop(self) -> None:
         """Record until when people could play, since the bot is stopping."""
         now = self._read_clock()
         await self._record(self._unrecorded, self.down_since or now)
@@ -120,7 +120,7 @@ class Lookout:
         return moment - self._clock().timestamp()
 
     async def confirms_play(self) -> bool:
-        """Say whether people can play right now, asking Discord if need be."""
+        """Whether people can play right now, asking Discord if need be."""
         if self.down_since is None:
             await self._check(_FRESH_FOR_A_DEADLINE)
         return self.down_since is None and not self._contact.is_in_doubt
@@ -151,46 +151,46 @@ class Lookout:
             lost_at = await self._contact.lost_at(fresh_for)
             if lost_at is not None:
                 cause = "is not answering" if self._contact.connected_at else "is not connected"
-                self._go_down(lost_at, f"Discord {cause}")
+                self._begin_outage(lost_at, f"Discord {cause}")
                 return
             try:
                 await self._note_all_well()
             except Refusal:
-                self._go_down(self._recorded_at, "The database cannot be written")
+                self._begin_outage(self._recorded_at, "The database cannot be written")
 
-    def _go_down(self, since: int, cause: str) -> None:
+    def _begin_outage(self, since: int, cause: str) -> None:
         if self.down_since is None:
             uptime = self.uptime()
             self.down_since = min(max(since, uptime.back_at), uptime.now)
             log.info("%s, so every clock is stopped", cause)
-            self._contact.end_rest()  # which may have been set for a day
+            self._contact.end_rest()  # the next check may be as much as a day away
 
     async def _note_all_well(self) -> None:
         """End any outage, and tell those who were waiting for that. Raises Refusal."""
-        now, news = self._read_clock(), self._unrecorded.copy()
+        now, to_record = self._read_clock(), self._unrecorded.copy()
         ending = None
-        if self.down_since is not None and (news or now - self.down_since > _BRIEF):
-            news.append(ending := Outage(self.down_since, now))
-        if news or now != self._recorded_at:
-            await self._record(news, now)
+        if self.down_since is not None and (to_record or now - self.down_since > _BRIEF_OUTAGE):
+            to_record.append(ending := Outage(self.down_since, now))
+        if to_record or now != self._recorded_at:
+            await self._record(to_record, now)
         self.down_since = None
         if ending and ending.began != ending.ended:
             self._outages = (*self._outages, ending)
-        if news:
-            lost = sum(each.ended - each.began for each in news)
-            log.info("Clocks are running. Time that counts against nobody: %s", _span(lost))
+        if to_record:
+            lost = sum(each.ended - each.began for each in to_record)
+            log.info("Clocks are running. Time that counts against nobody: %s", _duration(lost))
             self._events.play_resumed.emit()
         if not self._contact.is_in_doubt:
             self.all_clear.emit()
 
     async def _record(self, outages: Sequence[Outage], last_up_at: int) -> None:
-        """Store these outages, which begin with all that are unrecorded. Raises Refusal."""
+        """Store these outages, which must include all the unrecorded ones. Raises Refusal."""
         count = len(self._unrecorded)  # the clock may jump again during the write
         await self._store.record([each for each in outages if each.began != each.ended], last_up_at)
         del self._unrecorded[:count]
         self._recorded_at = last_up_at
 
-    def _add(self, outage: Outage) -> None:
+    def _add_past_outage(self, outage: Outage) -> None:
         self._unrecorded.append(outage)
         if outage.began != outage.ended:
             self._outages = (*self._outages, outage)
@@ -200,16 +200,16 @@ class Lookout:
         before, now = self._last_reading, int(self._clock().timestamp())
         self._last_reading = now
         due = max(before, min(self._next_check_at, self._next_reading_at))
-        if now < before - _BRIEF or now > due + _LATE:
-            log.info("The clock has jumped by %s", _span(now - before))
+        if now < before - _BRIEF_OUTAGE or now > due + _LATE_READING:
+            log.info("The clock has jumped by %s", _duration(now - before))
             if self.down_since is not None:
-                self._add(Outage(self.down_since, before))
+                self._add_past_outage(Outage(self.down_since, before))
                 self.down_since = now
-            self._add(Outage(before, now))
+            self._add_past_outage(Outage(before, now))
             self._next_check_at = now
             self._contact.doubt()
         return now
 
 
-def _span(seconds: int) -> str:
+def _duration(seconds: int) -> str:
     return f"{'-' if seconds < 0 else ''}{timedelta(seconds=abs(seconds))}"

@@ -26,18 +26,18 @@ class Workers:
     """One job at a time for each key. A new job replaces any that has not started.
 
     A job that fails is tried again until it succeeds, is replaced or has failed for a day, so it
-    must be safe to repeat. After each job the key rests, and what arrives meanwhile merges into
-    one. Holding a key's lock holds its jobs back.
+    must be safe to repeat. After each job its key waits `rest` seconds, and only the latest job
+    to arrive meanwhile is run. Holding a key's lock holds its jobs back.
     """
 
     def __init__(self, name: str, rest: float = 0) -> None:
         self.locks = Locks()
         self._name = name
         self._rest = rest
-        self._waiting: dict[Hashable, tuple[Job, int]] = {}  # with how often it has failed
+        self._waiting: dict[Hashable, tuple[Job, int]] = {}  # jobs due now, with their failures
         self._running: dict[Hashable, asyncio.Task[None]] = {}
         self._timers: dict[Hashable, asyncio.TimerHandle] = {}
-        self._later: dict[Hashable, Job] = {}  # what each timer will run
+        self._delayed: dict[Hashable, Job] = {}  # what each timer will run
         self._stopped = False
 
     def __contains__(self, key: Hashable) -> bool:
@@ -70,7 +70,7 @@ class Workers:
 
     def retry_later(self, key: Hashable, job: Job, delay: float, failures: int = 0) -> None:
         """Run the job after the delay. If a newer job is waiting, run that one by then instead."""
-        if newer := self._later.get(key):
+        if newer := self._delayed.get(key):
             self.schedule_within(key, newer, delay)
         elif key not in self._waiting:
             self._schedule(key, job, delay, failures)
@@ -78,7 +78,7 @@ class Workers:
     def cancel(self, key: Hashable) -> None:
         """Drop the key's job, unless it has started."""
         self._waiting.pop(key, None)
-        self._later.pop(key, None)
+        self._delayed.pop(key, None)
         if timer := self._timers.pop(key, None):
             timer.cancel()
 
@@ -102,7 +102,7 @@ class Workers:
         if self._stopped:
             return
         if delay > 0:
-            loop, self._later[key] = asyncio.get_running_loop(), job
+            loop, self._delayed[key] = asyncio.get_running_loop(), job
             self._timers[key] = loop.call_later(delay, self._schedule, key, job, 0, failures)
             return
         self._waiting[key] = (job, failures)

@@ -1,7 +1,7 @@
 """The database and the core game's SQL. It is the truth: every message can be drawn again from it.
 
-A feature's queries are in its own package. The schema is one, and so is all that has to cover it
-whole: migrations, backups, and exporting and erasing a person's data.
+A feature's queries are in its own package. What covers the whole schema is here: migrations,
+backups, and exporting and erasing a person's data.
 """
 
 from pathlib import Path

@@ -22,7 +22,7 @@ from bot.store.inspection import identity_of, is_blank
 USUAL_BACKUPS_KEPT = 7
 
 _STAMP, _STAMP_PATTERN = "%Y%m%d-%H%M%S", r"\d{8}-\d{6}"
-_COMPANIONS = r"(?:-wal|-shm|\.partial|\.partial-journal)"  # left by a kill or a power cut
+_LEFTOVERS = r"(?:-wal|-shm|\.partial|\.partial-journal)"  # left by a kill or a power cut
 
 
 class Backup(NamedTuple):
@@ -42,7 +42,7 @@ class BackupFolder:
         names = rf"daily-{self._mark()}-({_STAMP_PATTERN})\.db"
         backups = (
             Backup(datetime.strptime(match[1], _STAMP).replace(tzinfo=UTC), path)
-            for path, match in self._named(self.path, names)
+            for path, match in self._files_matching(self.path, names)
         )
         return sorted(backups, reverse=True)
 
@@ -50,7 +50,7 @@ class BackupFolder:
         """Make a checked copy of the database. Setting `stop` abandons it."""
         kind = f"daily-{self._mark()}"
         unfinished = rf"{kind}-{_STAMP_PATTERN}\.db\.partial(?:-journal)?"
-        for path, _ in self._named(self.path, unfinished):
+        for path, _ in self._files_matching(self.path, unfinished):
             path.unlink()
         target = self.path / self._name(kind, now)
         copy(self._database, target, stop)
@@ -68,17 +68,17 @@ class BackupFolder:
     def copies_set_aside(self) -> list[Path]:
         """Return the files that upgrades, restores and rescues have left beside the database."""
         folder = self._database.parent
-        marked = rf"(?:replaced|rescued)-{self._mark()}-[\d-]+\.db{_COMPANIONS}?"
-        upgrades = self._named(folder, rf"format-(\d+)-backup\.db{_COMPANIONS}?")
+        marked = rf"(?:replaced|rescued)-{self._mark()}-[\d-]+\.db{_LEFTOVERS}?"
+        upgrades = self._files_matching(folder, rf"format-(\d+)-backup\.db{_LEFTOVERS}?")
         # A database that has an identity was never in an earlier format, so that copy is another's.
         oldest_own_format = FIRST_WITH_IDENTITY if identity_of(self._database) else 1
         return [
-            *(path for path, _ in self._named(folder, marked)),
+            *(path for path, _ in self._files_matching(folder, marked)),
             *(path for path, match in upgrades if int(match[1]) >= oldest_own_format),
         ]
 
-    def place_beside(self, kind: str, next_database: Path, now: datetime) -> Path:
-        """Return a free name for a copy, which is to expire once `next_database` is in use."""
+    def path_beside(self, kind: str, next_database: Path, now: datetime) -> Path:
+        """Return an unused path for a copy, marked as `next_database`'s so that it will expire."""
         first = self._database.with_name(self._name(f"{kind}-{self._mark(next_database)}", now))
         later = (first.with_stem(f"{first.stem}-{number}") for number in count(2))
         return next(place for place in chain([first], later) if not place.exists())
@@ -90,7 +90,8 @@ class BackupFolder:
         """
         kinds = rf"(?:(?:daily|replaced|rescued)-\w+-)?{_STAMP_PATTERN}[\d-]*|format-\d+-backup"
         folders = {self.path, self._database.parent}
-        found = [path for each in folders for path, _ in self._named(each, rf"(?:{kinds})\.db")]
+        names = rf"(?:{kinds})\.db"
+        found = [path for each in folders for path, _ in self._files_matching(each, names)]
         replaced = f"{self._database.stem}-replaced-"
         return sorted(found, key=lambda p: (p.name.startswith(replaced), -p.stat().st_mtime, p))
 
@@ -107,13 +108,14 @@ class BackupFolder:
             )
 
     def _mark(self, contents: Path | None = None) -> str:
+        """Return the mark of the database, or of the file `contents` once that has its path."""
         identity = identity_of(contents or self._database)
         return sha256(bytes(self._database.resolve()) + identity.encode()).hexdigest()[:6]
 
     def _name(self, kind: str, now: datetime) -> str:
         return f"{self._database.stem}-{kind}-{now.astimezone(UTC):{_STAMP}}.db"
 
-    def _named(self, folder: Path, pattern: str) -> list[tuple[Path, re.Match[str]]]:
+    def _files_matching(self, folder: Path, pattern: str) -> list[tuple[Path, re.Match[str]]]:
         """Return the files whose names are the database's, a hyphen, and then this pattern."""
         name = re.compile(f"{re.escape(self._database.stem)}-{pattern}")
         paths = folder.iterdir() if folder.is_dir() else ()
@@ -128,4 +130,4 @@ def rescue(connection: sqlite3.Connection, database: Path) -> Path:
     partial.touch(mode=0o600)
     connection.execute("VACUUM INTO ?", (str(partial),))
     folder = BackupFolder(database, database.parent)
-    return partial.replace(folder.place_beside("rescued", partial, datetime.now(UTC)))
+    return partial.replace(folder.path_beside("rescued", partial, datetime.now(UTC)))

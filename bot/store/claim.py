@@ -8,7 +8,7 @@ from filelock import FileLock, Timeout
 
 from bot.store.files import UnusableDatabase, beside, unusable
 
-# `is_claimed` holds the lock for an instant. These waits keep that from passing for a bot.
+# `is_claimed` holds the lock for an instant. With these waits, that is never taken for a bot.
 _CLAIM_SECONDS = 1
 _PROBE_SECONDS = 0.1
 
@@ -34,7 +34,7 @@ def claimed(path: Path, fix: str = "Stop it, or set another DATABASE_PATH.") -> 
 
 
 def is_claimed(path: Path) -> bool:
-    """Return whether a bot's process holds this file now."""
+    """Whether a bot's process holds this file now."""
     lock = beside(path, ".lock")
     if not lock.exists():
         return False

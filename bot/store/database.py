@@ -22,23 +22,23 @@ from bot.store.formats import format_of, migrations, require_capable_sqlite
 log = logging.getLogger(__name__)
 T = TypeVar("T")
 
-_NOT_OUR_FAULT = ("SQLITE_BUSY", "SQLITE_FULL", "SQLITE_IOERR", "SQLITE_READONLY")
-_WAIT_FOR_A_LOCK = 2  # seconds; only another program ever holds one
-_WAIT_FOR_READERS = 10
+_STORAGE_FAILURES = ("SQLITE_BUSY", "SQLITE_FULL", "SQLITE_IOERR", "SQLITE_READONLY")
+_LOCK_SECONDS = 2  # to wait for a lock, which only another program ever holds
+_SCRUB_SECONDS = 10  # to wait for the readers that keep the write-ahead log from being emptied
 
 
 class Database:
-    _file: os.stat_result
+    _file: os.stat_result  # as it was opened, to tell if it has been removed or replaced
     _writer: Connection
-    _at_hand: sqlite3.Connection
-    _reader: Connection
-    _analyst: Connection
-    _exporter: Connection
+    _loop_connection: sqlite3.Connection
+    _read_connection: Connection
+    _report_connection: Connection
+    _export_connection: Connection
 
     def __init__(self, path: Path) -> None:
         self.path = path
         self._connections = AsyncExitStack()
-        self._is_lost = False
+        self._file_is_lost = False
 
     async def open(self) -> None:
         require_capable_sqlite()
@@ -47,12 +47,12 @@ class Database:
             if not self.path.exists():
                 self.path.touch(mode=0o600)  # it holds hidden cards
             self._file = self.path.stat()
-            self._writer = await self._connect()
+            self._writer = await self._connect_threaded()
             await self._migrate()
-            self._at_hand = self._connections.enter_context(closing(_connect(self.path)))
-            self._reader = await self._connect()
-            self._analyst = await self._connect()
-            self._exporter = await self._connect()
+            self._loop_connection = self._connections.enter_context(closing(_connect(self.path)))
+            self._read_connection = await self._connect_threaded()
+            self._report_connection = await self._connect_threaded()
+            self._export_connection = await self._connect_threaded()
         except (OSError, *SQLITE_ERRORS) as error:
             raise unusable(self.path, error) from error
 
@@ -60,20 +60,20 @@ class Database:
         await self._connections.aclose()
 
     def look_up(self, sql: str, *parameters: object) -> list[sqlite3.Row]:
-        """Return a few rows that an index finds. That is quicker than handing it to a thread."""
-        return self._at_hand.execute(sql, parameters).fetchall()
+        """Return a few rows that an index finds, reading on the event loop: a thread is slower."""
+        return self._loop_connection.execute(sql, parameters).fetchall()
 
     async def read(self, sql: str, *parameters: object) -> list[sqlite3.Row]:
         """Return a query's rows. It sees only what is committed, and never waits for a write."""
-        return list(await self._reader.execute_fetchall(sql, parameters))
+        return list(await self._read_connection.execute_fetchall(sql, parameters))
 
     async def read_report(self, sql: str, **parameters: object) -> list[sqlite3.Row]:
         """Return a long query's rows, using a connection that no move waits for."""
-        return list(await self._analyst.execute_fetchall(sql, parameters))
+        return list(await self._report_connection.execute_fetchall(sql, parameters))
 
     async def export(self, sql: str, **parameters: object) -> list[sqlite3.Row]:
         """Return a whole download's rows, using a connection that no leaderboard waits for."""
-        return list(await self._exporter.execute_fetchall(sql, parameters))
+        return list(await self._export_connection.execute_fetchall(sql, parameters))
 
     async def write(self, sql: str, *parameters: object) -> None:
         await self.transact(lambda connection: connection.execute(sql, parameters).close())
@@ -81,12 +81,12 @@ class Database:
     async def transact(self, work: Callable[[sqlite3.Connection], T]) -> T:
         """Commit all that `work` does, or none of it. It runs in the writer's thread."""
 
-        def whole(connection: sqlite3.Connection) -> T:
+        def in_a_transaction(connection: sqlite3.Connection) -> T:
             with connection:
                 connection.execute("BEGIN IMMEDIATE")
                 return work(connection)
 
-        return await self._writing(whole)
+        return await self._run_on_writer(in_a_transaction)
 
     async def scrub(self, *tables: str) -> None:
         """Leave no trace on disk of what was deleted from these small tables.
@@ -106,34 +106,34 @@ class Database:
                     connection.execute(f"DELETE FROM {table}")
                     connection.executemany(f"INSERT INTO {table} ({names}) VALUES ({marks})", kept)
 
-        def empty_the_log(connection: sqlite3.Connection) -> bool:
+        def truncate_wal(connection: sqlite3.Connection) -> bool:
             return not connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()["busy"]
 
-        await self._writing(rewrite)
+        await self._run_on_writer(rewrite)
         # The write-ahead log has the old pages, for as long as any reader may need them.
-        for _ in range(10 * _WAIT_FOR_READERS):
-            if await self._writing(empty_the_log, wait=0):
+        for _ in range(10 * _SCRUB_SECONDS):
+            if await self._run_on_writer(truncate_wal, wait=0):
                 return
             await asyncio.sleep(0.1)
         log.warning("A long read keeps deleted data in the write-ahead log until the bot stops")
 
-    async def _writing(
-        self, work: Callable[[sqlite3.Connection], T], wait: float = _WAIT_FOR_A_LOCK
+    async def _run_on_writer(
+        self, work: Callable[[sqlite3.Connection], T], wait: float = _LOCK_SECONDS
     ) -> T:
         # Counted from now, or writes queued behind a lock would wait for it one after another.
         # Not `monotonic`, which SimCord replaces on the event loop but not in the writer's thread.
         deadline = time.perf_counter() + wait
 
-        def in_time(connection: sqlite3.Connection) -> T:
+        def before_the_deadline(connection: sqlite3.Connection) -> T:
             self._require_in_place(connection)
             left = max(0, deadline - time.perf_counter())
             connection.execute(f"PRAGMA busy_timeout = {1000 * left:.0f}")
             return work(connection)
 
         try:
-            return await self._writer.run(in_time)
+            return await self._writer.run(before_the_deadline)
         except sqlite3.Error as error:
-            if not getattr(error, "sqlite_errorname", "").startswith(_NOT_OUR_FAULT):
+            if not getattr(error, "sqlite_errorname", "").startswith(_STORAGE_FAILURES):
                 raise
             log.error("Cannot write to %s: %s", self.path, error)
             raise Refusal(TableReason.NOT_STORED) from error
@@ -143,14 +143,14 @@ class Database:
         with suppress(OSError):
             if os.path.samestat(self.path.stat(), self._file):
                 return
-        if not self._is_lost:
-            self._is_lost = True
+        if not self._file_is_lost:
+            self._file_is_lost = True
             log.error("%s has been removed or replaced, so nothing can be stored", self.path)
             rescued = rescue(connection, self.path)
             log.error("Stop the bot, and bring it back with: phase10-bot restore %s", rescued)
         raise Refusal(TableReason.NOT_STORED)
 
-    async def _connect(self) -> Connection:
+    async def _connect_threaded(self) -> Connection:
         # If opening failed inside aiosqlite, its thread could outlive the loop, with a traceback.
         opened = _connect(self.path)
         await (connection := Connection(lambda: opened, iter_chunk_size=64))
@@ -177,7 +177,7 @@ class Database:
 
 def _connect(path: Path) -> sqlite3.Connection:
     connection = sqlite3.connect(
-        path, timeout=_WAIT_FOR_A_LOCK, isolation_level=None, check_same_thread=False
+        path, timeout=_LOCK_SECONDS, isolation_level=None, check_same_thread=False
     )
     connection.row_factory = sqlite3.Row
     # FULL: a move that a player has seen outlives a power cut, not only a crash.

@@ -1,4 +1,4 @@
-"""The players who have left a server. Their results stay, but its boards leave them out."""
+"""The players who have left a server. Their results stay, but its leaderboards leave them out."""
 
 from bot.store.database import Database
 from bot.store.players import player_key
@@ -22,16 +22,12 @@ class Departures:
         return [discord_id for (discord_id,) in rows]
 
     async def note_missing(self, guild_id: int, discord_id: int, now: int) -> None:
-        await self._set(guild_id, discord_id, now)
+        await self._set_missed_at(guild_id, discord_id, now)
 
     async def note_return(self, guild_id: int, discord_id: int) -> None:
-        await self._set(guild_id, discord_id, None)
+        await self._set_missed_at(guild_id, discord_id, None)
 
-    async def _set(self, guild_id: int, discord_id: int, missed_at: int | None) -> None:
-        await self._database.write(
-            f"""UPDATE nicknames SET missed_at = ?
-               WHERE guild_id = ? AND player_id = {player_key("?")}""",
-            missed_at,
-            guild_id,
-            discord_id,
-        )
+    async def _set_missed_at(self, guild_id: int, discord_id: int, missed_at: int | None) -> None:
+        sql = f"""UPDATE nicknames SET missed_at = ?
+                  WHERE guild_id = ? AND player_id = {player_key("?")}"""
+        await self._database.write(sql, missed_at, guild_id, discord_id)

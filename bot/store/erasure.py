@@ -11,11 +11,11 @@ NO_PERSONAL_DATA = "discord_id = NULL, username = NULL, dm_channel_id = NULL, pr
 
 _KEY = player_key(":who")
 _THEIR_GAMES = f"SELECT game_id FROM occupants WHERE player_id = {_KEY}"
-_ONLY_THEIRS = (
+_PERSONAL_TABLES = (
     *("daily_tries", "daily_calendars", "daily_members"),
     *("posts", "invitations", "nicknames"),
 )
-# Each statement is beside a table of theirs that it needs, and is skipped in a format without it.
+# Each statement is paired with a table that it needs, and is skipped in a format without that.
 _STATEMENTS = (
     # A solo game's channel is their DM, and nobody else has a result in it.
     ("occupants", f"DELETE FROM games WHERE guild_id = 0 AND id IN ({_THEIR_GAMES})"),
@@ -26,14 +26,14 @@ _STATEMENTS = (
                 WHERE (b.tournament_id, s.player_id) = (entrants.tournament_id, entrants.player_id)
             )""",
     ),
-    # The marks of their latest tries stay, so that deleting earns no second one in any time zone.
+    # The marks of their latest daily tries stay, so that deleting earns no second try in any zone.
     (
         "daily_tries",
         f"""INSERT OR IGNORE INTO daily_spent SELECT day, mark FROM daily_tries
             WHERE player_id = {_KEY}
               AND day > (SELECT date(max(day), '-{DATES_AT_ONCE} days') FROM daily_tries)""",
     ),
-    *((table, f"DELETE FROM {table} WHERE player_id = {_KEY}") for table in _ONLY_THEIRS),
+    *((table, f"DELETE FROM {table} WHERE player_id = {_KEY}") for table in _PERSONAL_TABLES),
 )
 
 

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from threading import Event
 
-_STEPS_BETWEEN_LOOKS = 10_000  # of SQLite's, before it looks whether to stop
+_STEPS_BETWEEN_CHECKS = 10_000  # how often a long statement checks whether to stop
 # On macOS, a plain fsync leaves data in the drive's cache, where a power cut loses it.
 FLUSH_TO_DISK = "PRAGMA fullfsync = ON"
 # SQLite's message about a damaged schema quotes the damage, which Python may fail to decode.
@@ -22,12 +22,12 @@ def open_existing(path: Path, stop: Event | None = None) -> sqlite3.Connection:
     connection = sqlite3.connect(f"{path.as_uri()}?mode=rw", uri=True)
     connection.execute(FLUSH_TO_DISK)
     if stop:
-        connection.set_progress_handler(stop.is_set, _STEPS_BETWEEN_LOOKS)
+        connection.set_progress_handler(stop.is_set, _STEPS_BETWEEN_CHECKS)
     return connection
 
 
 def beside(path: Path, ending: str) -> Path:
-    """Return the path of a file that goes with the database, by whichever link that is reached."""
+    """Return the database's real path, past any link, with an ending added such as "-wal"."""
     real = path.resolve()
     return real.with_name(real.name + ending)
 
@@ -39,7 +39,7 @@ def damage_in(connection: sqlite3.Connection) -> str | None:
 
 
 def is_damage(error: Exception) -> bool:
-    """Return whether the file is corrupt, as opposed to missing, locked or on a full disk."""
+    """Whether the file is corrupt, as opposed to missing, locked or on a full disk."""
     return type(error) in (sqlite3.DatabaseError, UnicodeDecodeError)
 
 

@@ -32,6 +32,19 @@ log = logging.getLogger(__name__)
 
 SIDE_TABLE_RESULT = "side-table-result"  # a topic in the ledger, whose subject is a game's id
 
+_PAUSED_UNTIL = """CASE WHEN json_valid(timing) AND json_extract(timing, '$.pause') IS NOT NULL
+                    THEN json_extract(timing, '$.deadline') END"""
+_ALERT_NUMBER = "iif(json_valid(timing), json_extract(timing, '$.call'), 0)"
+_NEARLY_DUE = PAUSE_WARNING + 2 * DAY  # a margin, since paused games are checked only daily
+_WITH_ERASED_PLAYERS = """
+    SELECT g.id FROM games g JOIN occupants ON game_id = g.id JOIN players p ON p.id = player_id
+    WHERE closed_at IS NULL AND left_round IS NULL AND discord_id IS NULL"""
+_INVITED = """SELECT json_group_array(guest.discord_id)
+              FROM invitations i JOIN players guest ON guest.id = i.player_id
+              WHERE i.game_id = g.id AND guest.discord_id IS NOT NULL"""
+_LATEST_DEALT = "SELECT max(id) FROM games WHERE snapshot IS NOT NULL"
+_GAMES_OF = f"SELECT game_id FROM occupants WHERE player_id = {player_key('?')}"
+
 
 class Games:
     def __init__(self, database: Database) -> None:
@@ -100,7 +113,7 @@ class Games:
         return [snapshots.decode_log_entry(row["entry"]) for row in rows]
 
     async def load(self, game_id: int) -> Table:
-        tables = await self._tables_in(self._database.look_up(_selecting("g.id = ?"), game_id))
+        tables = await self._tables_in(self._database.look_up(_tables_query("g.id = ?"), game_id))
         if not tables:
             raise Refusal(TableReason.UNKNOWN_BUTTON)
         return tables[0]
@@ -110,7 +123,7 @@ class Games:
         return await self._select("g.channel_id = ? AND g.closed_at IS NULL", channel_id)
 
     async def some(self, game_ids: Sequence[int]) -> list[Table]:
-        """Those of these games that can be read, in the order given."""
+        """The tables with these ids, in the order given, leaving out any gone or unreadable."""
         where = "g.id IN (SELECT value FROM json_each(?))"
         tables = await self._select(where, snapshots.encode(game_ids))
         return sorted(tables, key=lambda table: game_ids.index(table.id))
@@ -169,9 +182,8 @@ class Games:
 
     async def rename_channels(self, names: Mapping[int, str]) -> None:
         def rename(connection: Connection) -> None:
-            connection.executemany(
-                "UPDATE games SET channel_name = ?2 WHERE channel_id = ?1", names.items()
-            )
+            sql = "UPDATE games SET channel_name = ?2 WHERE channel_id = ?1"
+            connection.executemany(sql, names.items())
 
         await self._database.transact(rename)
 
@@ -184,6 +196,7 @@ class Games:
         return rows[0][0] if rows else None
 
     async def hosted_by(self, discord_id: int) -> int:
+        """How many open games this person is the host of."""
         [(count,)] = await self._database.read(
             f"""SELECT count(*) FROM games WHERE closed_at IS NULL AND id IN ({_GAMES_OF})
                 AND host_id = {player_key("?")}""",
@@ -207,26 +220,26 @@ class Games:
             f"""SELECT id FROM games g WHERE closed_at IS NULL AND NOT (
                     coalesce({_PAUSED_UNTIL} > ?, 0) AND NOT EXISTS (
                         SELECT 1 FROM posts p WHERE game_id = g.id AND iif(
-                            slot = 'table', p.version < g.version, call < {_CALL}
+                            slot = 'table', p.version < g.version, call < {_ALERT_NUMBER}
                         )
                     )
                 )
                 UNION SELECT game_id FROM posts JOIN games ON id = game_id WHERE closed_at
-                UNION {_SEATING_THE_ERASED}""",
+                UNION {_WITH_ERASED_PLAYERS}""",
             now + _NEARLY_DUE,
         )
         return [game_id for (game_id,) in rows]
 
     async def seating_the_erased(self) -> list[int]:
         """The open games in which someone whose data has been erased still holds a seat."""
-        return [game_id for (game_id,) in await self._database.read(_SEATING_THE_ERASED)]
+        return [game_id for (game_id,) in await self._database.read(_WITH_ERASED_PLAYERS)]
 
     async def pauses_nearly_due(self, now: int) -> list[int]:
         sql = f"SELECT id FROM games WHERE closed_at IS NULL AND {_PAUSED_UNTIL} <= ?"
         return [game_id for (game_id,) in await self._database.read(sql, now + _NEARLY_DUE)]
 
     async def _select(self, where: str, parameter: int | str) -> list[Table]:
-        return await self._tables_in(await self._database.read(_selecting(where), parameter))
+        return await self._tables_in(await self._database.read(_tables_query(where), parameter))
 
     async def _tables_in(self, rows: list[Row]) -> list[Table]:
         games: dict[int, list[Row]] = {}
@@ -237,10 +250,10 @@ class Games:
             try:
                 tables.append(await self._with_outcome(read_table(tuple(seats))))
             except (ValueError, TypeError, DecodeError) as error:
-                await self._set_aside(game_id, error)
+                await self._close_unreadable(game_id, error)
         return tables
 
-    async def _set_aside(self, game_id: int, error: Exception) -> None:
+    async def _close_unreadable(self, game_id: int, error: Exception) -> None:
         """Close a game that cannot be read, keeping its snapshot for whoever wants to mend it."""
         # The error's own words could quote a card.
         log.error("Game %s is unreadable (%s), and is set aside", game_id, type(error).__name__)
@@ -261,7 +274,7 @@ class Games:
         return replace(table, outcome=await outcome_of(self._database, table))
 
 
-def _selecting(where: str) -> str:
+def _tables_query(where: str) -> str:
     """Return one statement for games and their seats, so that they are read at the same moment."""
     return f"""SELECT g.*, o.*, p.discord_id, p.username, p.preferences, n.name,
                       ({_INVITED}) AS invited
@@ -270,17 +283,3 @@ def _selecting(where: str) -> str:
                LEFT JOIN players p ON p.id = o.player_id
                LEFT JOIN nicknames n ON n.player_id = p.id AND n.guild_id = g.guild_id
                WHERE {where} AND g.status != 'unreadable' ORDER BY g.id, o.rowid"""
-
-
-_PAUSED_UNTIL = """CASE WHEN json_valid(timing) AND json_extract(timing, '$.pause') IS NOT NULL
-                    THEN json_extract(timing, '$.deadline') END"""
-_CALL = "iif(json_valid(timing), json_extract(timing, '$.call'), 0)"
-_NEARLY_DUE = PAUSE_WARNING + 2 * DAY  # such games are looked for daily
-_SEATING_THE_ERASED = """
-    SELECT g.id FROM games g JOIN occupants ON game_id = g.id JOIN players p ON p.id = player_id
-    WHERE closed_at IS NULL AND left_round IS NULL AND discord_id IS NULL"""
-_INVITED = """SELECT json_group_array(guest.discord_id)
-              FROM invitations i JOIN players guest ON guest.id = i.player_id
-              WHERE i.game_id = g.id AND guest.discord_id IS NOT NULL"""
-_LATEST_DEALT = "SELECT max(id) FROM games WHERE snapshot IS NOT NULL"
-_GAMES_OF = f"SELECT game_id FROM occupants WHERE player_id = {player_key('?')}"

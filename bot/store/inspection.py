@@ -11,17 +11,17 @@ from bot.store.formats import format_of, has_column
 
 
 def examine(path: Path) -> tuple[int, int, int]:
-    """Return the file's format and its counts of open and set-aside games, changing nothing."""
+    """Return the file's format and its counts of open and unreadable games, changing nothing."""
     with _reading(path) as connection:
         if not (version := format_of(path, connection)):
             return 0, 0, 0
         if damage := damage_in(connection):
             raise sqlite3.DatabaseError(damage)
-        [(open_games, set_aside)] = connection.execute(
+        [(open_games, unreadable)] = connection.execute(
             """SELECT count(*) FILTER (WHERE closed_at IS NULL),
                       count(*) FILTER (WHERE status = 'unreadable') FROM games"""
         )
-        return version, open_games, set_aside
+        return version, open_games, unreadable
 
 
 def count_open_games(path: Path) -> tuple[int, int, int]:
@@ -57,12 +57,12 @@ def is_blank(path: Path) -> bool:
 
 def identity_of(path: Path) -> str:
     """Return what tells this database from others. It is empty for one from before format 4."""
-    return str(_installed(path, "identity") or "")
+    return str(_installation_value(path, "identity") or "")
 
 
 def application_of(path: Path) -> int | None:
     """Return the id of the Discord application that the database belongs to, if that is known."""
-    application_id = _installed(path, "application_id")
+    application_id = _installation_value(path, "application_id")
     return int(application_id) if application_id else None
 
 
@@ -74,7 +74,7 @@ def size_on_disk(path: Path) -> int:
     return size
 
 
-def _installed(path: Path, column: str) -> int | str | None:
+def _installation_value(path: Path, column: str) -> int | str | None:
     with _reading(path) as connection:
         if not has_column(connection, "installation", column):
             return None

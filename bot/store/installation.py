@@ -12,7 +12,7 @@ class Installation:
         self._database = database
 
     async def log_in_as(self, application_id: int, may_change: bool) -> bool:
-        """Record the application, and say whether it has changed. Raises UnusableDatabase."""
+        """Record the application, and return whether it has changed. Raises UnusableDatabase."""
         [(known,)] = await self._database.read("SELECT application_id FROM installation")
         if known == application_id:
             return False
@@ -31,7 +31,7 @@ class Installation:
 
 
 def require_same_application(path: Path, known: int | None, application_id: int) -> None:
-    """Refuse another application, which would take itself for removed from every server."""
+    """Refuse another application, which would conclude that it was removed from every server."""
     if known not in (None, application_id):
         raise UnusableDatabase(
             f"DISCORD_TOKEN is application {application_id}'s, but {path} belongs to application "

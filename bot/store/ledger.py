@@ -17,7 +17,7 @@ from bot.store.database import Database
 class Entry(Struct, frozen=True):
     """One announcement that is owed. Its key is its server, its topic and its subject."""
 
-    id: int  # new each time that its key is entered
+    id: int  # changes when the entry is replaced
     guild_id: int
     topic: str  # such as "podium"
     subject: int  # which one, such as the season's number
@@ -49,7 +49,7 @@ class Ledger:
         await self._database.write(sql, snapshots.encode(player_keys), entry.id)
 
     async def settle(self, entry: Entry) -> None:
-        """Strike an entry out. One that has replaced it meanwhile stays."""
+        """Remove an entry that is no longer owed. One that has replaced it meanwhile stays."""
         await self._database.write("DELETE FROM announcements WHERE id = ?", entry.id)
 
     async def _select(self, where: str, parameter: int | None) -> list[Entry]:

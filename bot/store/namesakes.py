@@ -12,8 +12,8 @@ Naming = Callable[[Name], Name]
 async def naming_in(database: Database, guild_id: int, guest: Name | None = None) -> Naming:
     """Return a function from a person's name to the one that this server's records show.
 
-    Everyone who has played there is compared, and any guest, so a name is the same on every page.
-    Solo players never see one another, and keep their own.
+    Namesakes get their usernames. Everyone who has played there is compared, so that a name is
+    the same on every page, and so is `guest`, who may not have. Solo players keep theirs.
     """
     rows = await database.read_report(
         """SELECT name, username FROM nicknames JOIN players ON id = player_id

@@ -38,6 +38,7 @@ async def outcome_of(database: Database, table: Table) -> PastGame:
 
 
 def past_games(rows: list[Row], names: Sequence[Name]) -> list[PastGame]:
+    """Return the games in rows of `RESULTS` that are ordered by game, given a name for each row."""
     games = []
     for number, group in groupby(zip(rows, names, strict=True), lambda each: each[0]["number"]):
         people = sorted(
@@ -71,11 +72,11 @@ def _result(row: Row, name: Name) -> Result:
         part=Participation(row["part"]),
         points=row["points"],
         rating=row["rating"],
-        change=_change(row),
+        change=_rating_change(row),
         provisional=bool(row["provisional"]),
     )
 
 
-def _change(row: Row) -> int:
+def _rating_change(row: Row) -> int:
     earlier = ratings.FIRST_RATING if row["earlier"] is None else row["earlier"]
     return 0 if row["rating"] is None else int(row["rating"] - earlier)

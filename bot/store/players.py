@@ -9,6 +9,9 @@ from bot.store import snapshots
 from bot.store.database import Database
 from bot.store.ids import new_id
 
+# Joins that give a row `r`, with a `player_id` and a `guild_id`, the columns that `name_in` reads.
+NAMED = """JOIN players p ON p.id = r.player_id
+           LEFT JOIN nicknames n ON n.player_id = r.player_id AND n.guild_id = r.guild_id"""
 _SET_LOCALE = """UPDATE players SET preferences = json_set(preferences, '$.locale', ?)
                  WHERE discord_id = ?"""
 
@@ -57,16 +60,13 @@ class Players:
             await self._database.transact(update)
 
     def name(self, discord_id: int, guild_id: int) -> Name:
-        rows = self._database.look_up(
-            """SELECT name, username FROM players JOIN nicknames ON player_id = id
-               WHERE discord_id = ? AND guild_id = ?""",
-            discord_id,
-            guild_id,
-        )
+        sql = """SELECT name, username FROM players JOIN nicknames ON player_id = id
+                 WHERE discord_id = ? AND guild_id = ?"""
+        rows = self._database.look_up(sql, discord_id, guild_id)
         return name_in(rows[0]) if rows else ANONYMOUS
 
     async def preferences(self, discord_id: int, locale: str) -> Preferences:
-        """Return a person's settings with this Discord language, which is stored if they are."""
+        """Return a person's settings with this Discord language, storing it if they are known."""
         stored = self._stored(discord_id)
         if stored and stored.locale != locale:
             await self._database.write(_SET_LOCALE, locale, discord_id)
@@ -100,27 +100,18 @@ class Players:
         return channel_id
 
     async def set_dm_channel(self, player: Player, channel_id: int) -> None:
-        await self._database.write(
-            "UPDATE players SET dm_channel_id = ? WHERE id = ? AND discord_id IS NOT NULL",
-            channel_id,
-            player.key,
-        )
+        sql = "UPDATE players SET dm_channel_id = ? WHERE id = ? AND discord_id IS NOT NULL"
+        await self._database.write(sql, channel_id, player.key)
 
     def _stored(self, discord_id: int) -> Preferences | None:
-        rows = self._database.look_up(
-            "SELECT preferences FROM players WHERE discord_id = ?", discord_id
-        )
+        sql = "SELECT preferences FROM players WHERE discord_id = ?"
+        rows = self._database.look_up(sql, discord_id)
         return snapshots.decode_preferences(rows[0][0]) if rows else None
 
 
 def name_in(row: Row) -> Name:
     """Return the name in a row that has the columns `name` and `username`."""
     return Name(row["name"], row["username"]) if row["name"] is not None else ANONYMOUS
-
-
-# Gives those two to a row of results `r`.
-NAMED = """JOIN players p ON p.id = r.player_id
-           LEFT JOIN nicknames n ON n.player_id = r.player_id AND n.guild_id = r.guild_id"""
 
 
 def player_key(parameter: str) -> str:

@@ -28,7 +28,7 @@ class MentionPost(Struct, frozen=True):
 
     message_id: int
     alert_number: int = field(name="call")
-    aloud_at: int = 0  # when it is to be repeated aloud, if it was sent silently
+    aloud_at: int = 0  # when it is to be sent again with a notification, if it was silent
 
 
 class WelcomePost(Struct, frozen=True):
@@ -47,7 +47,7 @@ class PanelPost(Struct, frozen=True):
     alert_number: int = field(default=0, name="call")  # 0 unless it alerts them
     deadline: int = 0  # that it shows
     summaries: int = 0  # how many rounds have been summed up above it
-    aloud_at: int = 0  # when its alert is to be repeated aloud, if that was sent silently
+    aloud_at: int = 0  # when it is to be sent again with a notification, if its alert was silent
 
 
 Post = TablePost | MentionPost | WelcomePost | PanelPost
@@ -60,9 +60,9 @@ _SLOTS: dict[type, str] = {
     PanelPost: "panel",
 }
 _COLUMNS = ("message_id", "version", "round", "call", "deadline", "summaries", "aloud_at")
-_LISTED, _MARKS = ", ".join(_COLUMNS), ", ".join("?" for _ in _COLUMNS)
+_COLUMN_NAMES, _PLACEHOLDERS = ", ".join(_COLUMNS), ", ".join("?" for _ in _COLUMNS)
 _WHERE = "game_id = ? AND slot = ? AND player_id = ?"
-_REMEMBERED = 20_000
+_CACHE_SIZE = 20_000
 
 _Key = tuple[int, str, int]
 
@@ -84,32 +84,32 @@ class Posts:
 
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._known: LRUCache[_Key, Post | None] = LRUCache(_REMEMBERED)
-        self._unstored: dict[_Key, Post] = {}
+        self._cache: LRUCache[_Key, Post | None] = LRUCache(_CACHE_SIZE)
+        self._unstored_edits: dict[_Key, Post] = {}
 
     def get(self, at: Address[P]) -> P | None:
         key = at.key
-        if key not in self._known:
-            rows = self._database.look_up(f"SELECT {_LISTED} FROM posts WHERE {_WHERE}", *key)
+        if key not in self._cache:
+            rows = self._database.look_up(f"SELECT {_COLUMN_NAMES} FROM posts WHERE {_WHERE}", *key)
             stored = msgspec.convert(dict(rows[0]), at.kind) if rows else None
-            self._known[key] = self._unstored.get(key, stored)
-        return cast("P | None", self._known[key])
+            self._cache[key] = self._unstored_edits.get(key, stored)
+        return cast("P | None", self._cache[key])
 
     async def put(self, at: Address[P], post: P) -> None:
         """Store the record of a message that has been sent, so that no restart sends it again."""
         # The game may have been erased while the message was on its way.
-        sql = f"""REPLACE INTO posts ({_LISTED}, game_id, slot, player_id)
-                  SELECT {_MARKS}, ?, ?, ? FROM games WHERE id = ?"""
+        sql = f"""REPLACE INTO posts ({_COLUMN_NAMES}, game_id, slot, player_id)
+                  SELECT {_PLACEHOLDERS}, ?, ?, ? FROM games WHERE id = ?"""
         await self._write(sql, *_values(post), *at.key, at.game_id)
-        self._known[at.key] = post
+        self._cache[at.key] = post
 
     def note_edit(self, at: Address[P], post: P) -> None:
-        """Record an edit, and store it with the next write. Losing it only has the edit redone."""
-        self._known[at.key] = self._unstored[at.key] = post
+        """Record an edit, and store it with the next write. If lost, the edit is made again."""
+        self._cache[at.key] = self._unstored_edits[at.key] = post
 
     async def drop(self, at: Address[P]) -> None:
         await self._write(f"DELETE FROM posts WHERE {_WHERE}", *at.key)
-        self._known[at.key] = None
+        self._cache[at.key] = None
 
     async def store_edits(self) -> None:
         """Store the edits that have been noted since the last write."""
@@ -133,14 +133,14 @@ class Posts:
         await self._database.transact(write)
 
     def _take_edits(self) -> dict[_Key, Post]:
-        edits, self._unstored = self._unstored, {}
+        edits, self._unstored_edits = self._unstored_edits, {}
         return edits
 
 
 def _write_edits(edits: dict[_Key, Post], connection: Connection) -> None:
-    # An update brings back no record that has been deleted meanwhile.
+    # UPDATE, not REPLACE, so that a record that was deleted meanwhile does not come back.
     connection.executemany(
-        f"UPDATE posts SET ({_LISTED}) = ({_MARKS}) WHERE {_WHERE}",
+        f"UPDATE posts SET ({_COLUMN_NAMES}) = ({_PLACEHOLDERS}) WHERE {_WHERE}",
         [(*_values(post), *key) for key, post in edits.items()],
     )
 

@@ -18,7 +18,7 @@ log = logging.getLogger(__name__)
 
 _GAMES_AT_ONCE = 20  # in one transaction, which moves have to wait for
 
-_PERSONAL = ("players", "nicknames", "daily_calendars")
+_TABLES_TO_SCRUB = ("players", "nicknames", "daily_calendars")
 _KEY = player_key(":who")
 # The players who have played in server `?1` and nowhere else.
 _ONLY_THERE = """(SELECT player_id FROM nicknames GROUP BY player_id
@@ -90,10 +90,10 @@ class Privacy:
     async def erase_person(self, discord_id: int) -> None:
         """Erase what is kept about a person, leaving no trace of it on the disk."""
         await self._database.transact(partial(erase_person, discord_id=discord_id))
-        await self._database.scrub(*_PERSONAL)
+        await self._database.scrub(*_TABLES_TO_SCRUB)
 
     async def note_servers(self, present: Collection[int], now: int) -> None:
-        """Mark every server that has data as left by the bot, except those that are present."""
+        """Record which servers the bot has left or is back in, given those that it is in now."""
         is_present = "guild_id IN (SELECT value FROM json_each(:present))"
         values = {"present": json.dumps(list(present)), "now": now}
 
@@ -130,7 +130,7 @@ class Privacy:
                 sql = f"DELETE FROM games WHERE id IN ({games})"
                 await self._database.write(sql, guild_id, _GAMES_AT_ONCE)
             await self._database.transact(partial(_erase_server, guild_id))
-            await self._database.scrub(*_PERSONAL)
+            await self._database.scrub(*_TABLES_TO_SCRUB)
             log.warning("Erased the data of server %s, 30 days after the bot left it", guild_id)
 
 

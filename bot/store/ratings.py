@@ -21,9 +21,9 @@ FIRST_RATING = 1000
 _GAMES_AT_ONCE = 5  # in one transaction, which moves have to wait for
 
 
-def shown(skill: str) -> str:
-    """Return SQL for the rating that players see: 1000 at first, and cautious early on."""
-    return f"CAST(round({FIRST_RATING} + 20 * ({skill}.mu - 3 * {skill}.sigma)) AS INTEGER)"
+def shown(result: str) -> str:
+    """Return SQL for the rating shown after a result: 1000 at first, and low while uncertain."""
+    return f"CAST(round({FIRST_RATING} + 20 * ({result}.mu - 3 * {result}.sigma)) AS INTEGER)"
 
 
 def finish(result: str) -> str:
@@ -69,7 +69,7 @@ class Ratings:
 
 
 def rate_from(connection: Connection, guild_id: int, number: int) -> None:
-    """Rate the first few games from this one on, and note where the rest begin."""
+    """Rate a few games, from this one or an earlier unrated one, and note where the rest begin."""
     [(first,)] = connection.execute(
         """SELECT min(?2, coalesce((SELECT unrated_from FROM servers WHERE guild_id = ?1), ?2))""",
         (guild_id, number),
@@ -96,7 +96,7 @@ def _rate_game(connection: Connection, guild_id: int, number: int) -> None:
     game = rows[0]
     counts = game["against"] == Against.PEOPLE and not game["void"]
     skills = {}
-    if counts and not _lost_a_rival(connection, game["game_id"]):
+    if counts and not _had_a_player_kicked(connection, game["game_id"]):
         skills = _new_skills([row for row in rows if row["part"] != Participation.GUEST])
     connection.executemany(
         "UPDATE results SET mu = ?, sigma = ? WHERE (guild_id, number, player_id) = (?, ?, ?)",
@@ -104,7 +104,7 @@ def _rate_game(connection: Connection, guild_id: int, number: int) -> None:
     )
 
 
-def _lost_a_rival(connection: Connection, game_id: int) -> bool:
+def _had_a_player_kicked(connection: Connection, game_id: int) -> bool:
     """Whether someone who began the game was kicked while playing. Nobody may gain by that."""
     sql = """SELECT 1 FROM occupants
              WHERE game_id = ? AND kicked AND has_moved AND first_round = 1 AND timeouts < ?"""

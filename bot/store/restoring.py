@@ -40,7 +40,7 @@ class _People(NamedTuple):
 
     named: dict[int, int]  # with their Discord ids
     deleted: set[int]  # at their own wish
-    first_game: tuple[int, int] | None  # its id and its time, which files of one history share
+    first_game: tuple[int, int] | None  # its id and its time, which a database's copies share
 
 
 def restore(backup: Path, database: Path, folder: BackupFolder, now: datetime) -> Restored:
@@ -54,10 +54,10 @@ def restore(backup: Path, database: Path, folder: BackupFolder, now: datetime) -
         try:
             copy(backup, prepared)
             present = _people_in(database)
-            witnesses = filter(None, [present, *map(_people_in, folder.every_copy())])
-            kept_deleted = _prepare(prepared, witnesses)
+            others = filter(None, [present, *map(_people_in, folder.every_copy())])
+            kept_deleted = _prepare(prepared, others)
             _match_owner(database, prepared, beside(database, ".lock"))
-            set_aside_as = _set_aside(database, folder.place_beside("replaced", prepared, now))
+            set_aside_as = _set_aside(database, folder.path_beside("replaced", prepared, now))
             prepared.replace(database.resolve())
         except (OSError, *SQLITE_ERRORS) as error:
             raise UnusableDatabase(f"Cannot restore {backup} to {database}: {error}.") from error
@@ -105,12 +105,12 @@ def _people(connection: sqlite3.Connection) -> _People:
     )
 
 
-def _prepare(path: Path, witnesses: Iterable[_People]) -> int:
-    """Bring a copy of the backup into line with what has happened since. Count the deleted."""
+def _prepare(path: Path, others: Iterable[_People]) -> int:
+    """Erase those who have since deleted their data, and count them. Mark messages out of date."""
     with closing(open_existing(path)) as connection:
         connection.execute("PRAGMA foreign_keys = ON")
         people = _people(connection)
-        deleted = {key for witness in witnesses for key in _deleted_among(people, witness)}
+        deleted = {key for other in others for key in _deleted_among(people, other)}
         with connection:
             for key in deleted:
                 erase_person(connection, people.named[key])
@@ -120,19 +120,19 @@ def _prepare(path: Path, witnesses: Iterable[_People]) -> int:
     return len(deleted)
 
 
-def _deleted_among(people: _People, witness: _People) -> set[int]:
+def _deleted_among(people: _People, other: _People) -> set[int]:
     """Return the keys of those people whom the other file knows to have deleted their data.
 
     Before format 4, every database counted its keys from 1. Where two files give a key to different
     people they have parted ways, and only keys up to the last that they agree on mean the same.
     """
-    deleted = witness.deleted & people.named.keys()
+    deleted = other.deleted & people.named.keys()
     last_agreed = 0
-    for key in sorted(people.named.keys() & witness.named.keys()):
-        if people.named[key] != witness.named[key]:
+    for key in sorted(people.named.keys() & other.named.keys()):
+        if people.named[key] != other.named[key]:
             return {each for each in deleted if each < last_agreed}
         last_agreed = key
-    share_a_history = last_agreed or people.first_game in (None, witness.first_game)
+    share_a_history = last_agreed or people.first_game in (None, other.first_game)
     return deleted if share_a_history else set()
 
 
@@ -145,7 +145,7 @@ def _match_owner(database: Path, *files: Path) -> None:
 
 
 def _set_aside(database: Path, place: Path) -> Path | None:
-    """Move the database away with its log, which SQLite would otherwise play over the next one."""
+    """Move the database away with its write-ahead log, which SQLite would apply to the next."""
     had_one = database.exists()
     for ending in ("", "-wal", "-shm"):
         if (path := beside(database, ending)).exists():

@@ -101,7 +101,7 @@ def _next_number(connection: Connection, table: Table) -> int:
 
 
 def _counted_place(place: int, part: Participation, last: int) -> int | None:
-    """Return the place that goes into someone's average, which is never the work of another."""
+    """Return the place that goes into someone's average: none for a guest, last if absent."""
     if part is Participation.GUEST:
         return None
     return last if part is Participation.ABSENT else place

@@ -1,11 +1,11 @@
-"""A table as rows, and back."""
+"""Writing a `Table` as database rows, and reading it back."""
 
 from collections.abc import Sequence
 from functools import lru_cache
 from sqlite3 import Connection, Row
 
 from bot.model.log import LoggedMove
-from bot.model.people import HandDelivery, Level, Player
+from bot.model.people import ERASED, HandDelivery, Level, Player
 from bot.model.sealed import SealedGame, unseal
 from bot.model.setup import Setup
 from bot.model.table import Occupant, Policy, Status, Table
@@ -45,11 +45,11 @@ def read_table(rows: tuple[Row, ...]) -> Table:
         last_teams=snapshots.decode_teams(row["last_teams"]),
         recent=snapshots.decode_recent(row["recent"]),
     )
-    _require_whole(table)
+    _require_matching_seats(table)
     return table
 
 
-def _require_whole(table: Table) -> None:
+def _require_matching_seats(table: Table) -> None:
     """Raise ValueError unless the game has exactly the seats that its people sit in or left."""
     if table.game:
         seats = set(range(len(unseal(table.game).seats)))
@@ -62,7 +62,7 @@ def _occupant(row: Row) -> Occupant:
     player = None
     if row["player_id"] is not None:
         preferences = snapshots.decode_preferences(row["preferences"])
-        player = Player(row["player_id"], row["discord_id"] or 0, name_in(row), preferences)
+        player = Player(row["player_id"], row["discord_id"] or ERASED, name_in(row), preferences)
     return Occupant(
         seat=row["seat"],
         player=player,
@@ -78,7 +78,7 @@ def _occupant(row: Row) -> Occupant:
 
 
 def write_game(connection: Connection, table: Table) -> None:
-    _require_whole(table)
+    _require_matching_seats(table)
     columns = {
         "edition": table.setup.edition,
         "rules": snapshots.encode(table.setup.rules),
@@ -104,9 +104,8 @@ def write_game(connection: Connection, table: Table) -> None:
 
 def write_policy(connection: Connection, game_id: int, policy: Policy) -> None:
     """Set a table's policy. `write_game` leaves that alone, so this needs no lock on the table."""
-    connection.execute(
-        "UPDATE games SET policy = ? WHERE id = ?", (snapshots.encode(policy), game_id)
-    )
+    sql = "UPDATE games SET policy = ? WHERE id = ?"
+    connection.execute(sql, (snapshots.encode(policy), game_id))
 
 
 def write_occupants(connection: Connection, table: Table) -> None:
@@ -117,7 +116,7 @@ def write_occupants(connection: Connection, table: Table) -> None:
             "occupants",
             game_id=table.id,
             seat=occupant.seat,
-            player_id=occupant.player and occupant.player.key,
+            player_id=occupant.player_key,
             reach=occupant.reach,
             first_round=occupant.first_round,
             left_round=occupant.left_round,
@@ -148,7 +147,7 @@ def write_moves(connection: Connection, table: Table, moves: Sequence[LoggedMove
             round=logged.round,
             seat=logged.occupant.seat,
             made_by=logged.mover,
-            player_id=logged.occupant.player and logged.occupant.player.key,
+            player_id=logged.occupant.player_key,
             move=snapshots.encode(logged.move),
             made_at=table.changed_at,
         )

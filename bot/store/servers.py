@@ -10,7 +10,7 @@ from bot.model.setup import Defaults, LobbyRole
 from bot.store import snapshots
 from bot.store.database import Database
 
-_REMEMBERED = 5000
+_CACHE_SIZE = 5000
 _USUAL_LOCALE = "en-US"  # of a server that has never set one
 
 
@@ -18,8 +18,8 @@ class Servers:
     def __init__(self, database: Database) -> None:
         self._database = database
         # Every public message asks, so each server's choice and its locale are kept in memory.
-        self._languages: LRUCache[int, tuple[str, str]] = LRUCache(_REMEMBERED)
-        self._changing = asyncio.Lock()
+        self._languages: LRUCache[int, tuple[str, str]] = LRUCache(_CACHE_SIZE)
+        self._cache_lock = asyncio.Lock()
 
     async def language(self, guild_id: int, locale: str = "") -> str:
         """Return the language of a server's public messages: its choice, or else its locale.
@@ -32,7 +32,7 @@ class Servers:
         return chosen or locale or stored
 
     async def _load_language(self, guild_id: int) -> tuple[str, str]:
-        async with self._changing:
+        async with self._cache_lock:
             sql = "SELECT language, locale FROM servers WHERE guild_id = ?"
             rows = await self._database.read(sql, guild_id)
             found = (rows[0][0], rows[0][1]) if rows else ("", _USUAL_LOCALE)
@@ -59,9 +59,8 @@ class Servers:
         )
 
     async def defaults(self, guild_id: int) -> Defaults:
-        rows = await self._database.read(
-            "SELECT defaults FROM servers WHERE guild_id = ?", guild_id
-        )
+        sql = "SELECT defaults FROM servers WHERE guild_id = ?"
+        rows = await self._database.read(sql, guild_id)
         return snapshots.decode_defaults(rows[0][0]) if rows else Defaults()
 
     async def set_defaults(self, guild_id: int, defaults: Defaults) -> None:
@@ -106,5 +105,5 @@ class Servers:
             guild_id,
             value,
         )
-        async with self._changing:  # so that a read under way cannot put the old value back
+        async with self._cache_lock:  # so that a read under way cannot put the old value back
             self._languages.pop(guild_id, None)

@@ -16,8 +16,8 @@ from bot.model.table import Policy
 from bot.model.timing import Timing
 
 _encoder = msgspec.json.Encoder(enc_hook=str)
-_card = cache(Card)  # a game is read several times a move, and has over a hundred
-_decoder = msgspec.json.Decoder(AnyGame, dec_hook=lambda _, code: _card(code))
+_card = cache(Card)  # a game has over a hundred cards, and is read several times a move
+_game_decoder = msgspec.json.Decoder(AnyGame, dec_hook=lambda _, code: _card(code))
 
 
 def encode(value: object) -> str:
@@ -25,12 +25,12 @@ def encode(value: object) -> str:
 
 
 def decode(snapshot: str) -> AnyGame:
-    game: AnyGame = _decoder.decode(snapshot)
+    game: AnyGame = _game_decoder.decode(snapshot)
     return game
 
 
 def decode_preferences(stored: str) -> Preferences:
-    """Return a person's settings, or the defaults if theirs are damaged, which stops no game."""
+    """Return a person's settings, or the defaults if they are damaged, so that games go on."""
     try:
         return msgspec.json.decode(stored, type=Preferences)
     except msgspec.DecodeError:
@@ -39,7 +39,6 @@ def decode_preferences(stored: str) -> Preferences:
 
 decode_log_entry = msgspec.json.Decoder(LogEntry, dec_hook=lambda _, code: _card(code)).decode
 decode_timing = msgspec.json.Decoder(Timing).decode
-
 decode_rules = lru_cache(64)(msgspec.json.Decoder(Rules).decode)  # most tables share a few
 decode_defaults = msgspec.json.Decoder(Defaults).decode
 decode_policy = msgspec.json.Decoder(Policy).decode

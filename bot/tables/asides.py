@@ -18,38 +18,34 @@ _REACTION_SECONDS = 15  # at the least, since computers' turns are over in a mom
 class Asides:
     def __init__(self, runtime: Runtime) -> None:
         self._clock = runtime.clock
-        self._made: dict[int, tuple[Aside, ...]] = {}  # by game, oldest first
-        runtime.events.table_changed.listen(self._notice)
-
-    def _notice(self, table: Table) -> None:
-        """Forget the asides of a table that has closed."""
-        if table.closed:
-            self._made.pop(table.id, None)
+        self._by_game: dict[int, tuple[Aside, ...]] = {}  # oldest first
+        runtime.events.table_changed.listen(self._forget_if_closed)
 
     def add(self, table: Table, occupant: Occupant, reaction: Reaction | None) -> None:
-        """Note a reaction or, with None, a hint taken. It replaces the person's last such."""
+        """Note a reaction or, with None, a hint taken, replacing the person's last of its kind."""
         assert occupant.player
         if table.closed or not table.has_company:
             return
         fresh = Aside(occupant.player.key, reaction, table.turn, self._clock().timestamp())
         kept = (
             each
-            for each in self._made.get(table.id, ())
+            for each in self._by_game.get(table.id, ())
             if (each.player, each.is_hint) != (fresh.player, fresh.is_hint)
         )
-        self._made[table.id] = (*kept, fresh)
+        self._by_game[table.id] = (*kept, fresh)
 
     def on(self, table: Table) -> Table:
         """Return the table for drawing, with the asides that have not yet faded."""
-        if table.id not in self._made:
+        if table.id not in self._by_game:
             return table
         seated = {each.player.key for each in table.occupants if each.player}
-        asides = tuple(
-            each
-            for each in self._made.get(table.id, ())
-            if each.player in seated and not self._has_faded(each, table)
-        )
+        unfaded = (each for each in self._by_game[table.id] if not self._has_faded(each, table))
+        asides = tuple(each for each in unfaded if each.player in seated)
         return replace(table, recent=replace(table.recent, asides=asides))
+
+    def _forget_if_closed(self, table: Table) -> None:
+        if table.closed:
+            self._by_game.pop(table.id, None)
 
     def _has_faded(self, aside: Aside, table: Table) -> bool:
         turns = table.turn - aside.turn

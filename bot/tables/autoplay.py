@@ -21,9 +21,9 @@ class Computers:
         self._tables = tables
         self._pace = pace
         self._workers = runtime.workers("The computer's turn in game")
-        runtime.events.table_changed.listen(self._notice)
+        runtime.events.table_changed.listen(self._schedule_turn)
 
-    def _notice(self, table: Table) -> None:
+    def _schedule_turn(self, table: Table) -> None:
         """Schedule the turn if it is a computer's, and otherwise drop any that was scheduled."""
         if table.to_play and not table.to_play.active_key:
             self._workers.schedule(table.id, partial(self._take_turn, table), self._pace)

@@ -30,7 +30,8 @@ B = TypeVar("B", bound=Scoreboard[Standing])
 
 def lobby_view(table: Table) -> LobbyView:
     seats = tuple(
-        LobbySeat(o.seat, name, o.reach, _is_host(table, o), o.level) for name, o in named(table)
+        LobbySeat(o.seat, name, o.reach, o.player_key == table.host, o.level)
+        for name, o in named(table)
     )
     turns = likely_turns(table.setup.rules, table.seats)
     return LobbyView(
@@ -57,7 +58,7 @@ def listed_game(table: Table, viewer: int) -> ListedGame:
 
 
 def table_view(table: Table) -> AnyTable:
-    return _around(table, _seat_view(table, 0).board)
+    return _table_view_with(table, _seat_view(table, 0).board)
 
 
 def panel_view(table: Table, occupant: Occupant, hint: bool = False) -> CardPanel | DicePanel:
@@ -74,8 +75,8 @@ def panel_view(table: Table, occupant: Occupant, hint: bool = False) -> CardPane
         table.recent.request_sizes[-1] if table.recent.request_sizes else 1,
     )
     if isinstance(own, SeatView):
-        return CardPanel(_around(table, own.board), own, *personal)
-    return DicePanel(_around(table, own.board), own, *personal)
+        return CardPanel(_table_view_with(table, own.board), own, *personal)
+    return DicePanel(_table_view_with(table, own.board), own, *personal)
 
 
 def options_view(table: Table, caller: Caller) -> OptionsView:
@@ -93,7 +94,7 @@ def options_view(table: Table, caller: Caller) -> OptionsView:
         invite_only=table.invite_only,
         host=_host_name(table),
         is_read_only=table.policy.moderated and not caller.moderator,
-        is_a_guest=own is not None and not _is_host(table, own),
+        is_a_guest=own is not None and own.player_key != table.host,
         others=tuple(
             (name, o.player.discord_id)
             for name, o in named(table)
@@ -121,13 +122,14 @@ def rounds_to_sum_up(table: Table) -> int:
 
 def named(table: Table) -> list[tuple[Name, Occupant]]:
     """Those who are seated, each with the name that the table knows them by."""
-    return _everyone(table)[: len(table.occupants)]
+    return _named_with_leavers(table)[: len(table.occupants)]
 
 
-def _everyone(table: Table) -> list[tuple[Name, Occupant]]:
+def _named_with_leavers(table: Table) -> list[tuple[Name, Occupant]]:
     """Like `named`, followed by the leavers, who may share a nickname with someone seated."""
     everyone = table.occupants + table.leavers
-    return list(zip(told_apart(list(map(_name, everyone))), everyone, strict=True))
+    names = [each.player.name if each.player else computer_in(each.seat) for each in everyone]
+    return list(zip(told_apart(names), everyone, strict=True))
 
 
 def _names_by_key(everyone: list[tuple[Name, Occupant]]) -> dict[int | None, Name]:
@@ -135,8 +137,9 @@ def _names_by_key(everyone: list[tuple[Name, Occupant]]) -> dict[int | None, Nam
 
 
 def names_when_held_by(table: Table, holders: Mapping[int, int | None]) -> tuple[Name, ...]:
-    """Return each seat's name at a time when these players, or with None computers, held them."""
-    by_key, names = _names_by_key(_everyone(table)), list(_seat_names(table, named(table)))
+    """Return each seat's name when it had these holders: players' keys, or None for computers."""
+    by_key = _names_by_key(_named_with_leavers(table))
+    names = list(_seat_names(table, named(table)))
     for seat, player in holders.items():
         if not _still_holds(table, seat, player):
             names[seat] = _name_of(seat, player, by_key)
@@ -145,7 +148,7 @@ def names_when_held_by(table: Table, holders: Mapping[int, int | None]) -> tuple
 
 def credits_for(table: Table, stints: Iterable[Stint]) -> Credits:
     """Return stints that were played at this table, each with the name of whoever played it."""
-    return _credits(table, stints, _names_by_key(_everyone(table)))
+    return _credits(table, stints, _names_by_key(_named_with_leavers(table)))
 
 
 def _credits(table: Table, stints: Iterable[Stint], names: Mapping[int | None, Name]) -> Credits:
@@ -164,7 +167,7 @@ def _name_of(seat: int, player: int | None, names: Mapping[int | None, Name]) ->
 
 def _still_holds(table: Table, seat: int, player: int | None) -> bool:
     """Whether the player with this key or, with None, a computer is in the seat now."""
-    return any((each.player and each.player.key) == player for each in table.at(seat))
+    return any(each.player_key == player for each in table.at(seat))
 
 
 def _seat_view(table: Table, seat: int) -> AnyView:
@@ -173,11 +176,11 @@ def _seat_view(table: Table, seat: int) -> AnyView:
     return seat_view(unseal(table.game), seat)
 
 
-def _around(table: Table, board: B) -> TableView[B]:
+def _table_view_with(table: Table, board: B) -> TableView[B]:
     timeouts = [min(each.timeouts for each in table.at(seat)) for seat in range(table.seats)]
     away = tuple(seat for seat, count in enumerate(timeouts) if count >= TIMEOUTS_TO_BE_AWAY)
 
-    everyone = _everyone(table)
+    everyone = _named_with_leavers(table)
     seated, leavers = everyone[: len(table.occupants)], everyone[len(table.occupants) :]
     names, holders = _names_by_key(everyone), _seat_names(table, seated)
     return TableView(
@@ -232,16 +235,8 @@ def _final_names(table: Table, seated: list[tuple[Name, Occupant]]) -> tuple[Nam
     return tuple(names)
 
 
-def _name(occupant: Occupant) -> Name:
-    return occupant.player.name if occupant.player else computer_in(occupant.seat)
-
-
 def _host_name(table: Table) -> Name:
-    return next(name for name, o in named(table) if _is_host(table, o))
-
-
-def _is_host(table: Table, occupant: Occupant) -> bool:
-    return occupant.player is not None and occupant.player.key == table.host
+    return next(name for name, o in named(table) if o.player_key == table.host)
 
 
 def _table_news(table: Table, names: Mapping[int | None, Name]) -> TableNews:

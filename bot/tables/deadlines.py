@@ -7,8 +7,8 @@ from bot.model.timing import DAY, HOUR, MINUTE, PAUSE_WARNING, Pause
 from bot.model.uptime import TIME_TO_NOTICE, Uptime
 from bot.tables import finish_line
 
-LIVE_LOBBY, SLOW_LOBBY = HOUR, DAY  # since the last change
-IDLE_TURN = 7 * DAY
+_LIVE_LOBBY, _SLOW_LOBBY = HOUR, DAY  # from a lobby's last change until it closes
+IDLE_TURN = 7 * DAY  # with no timer, after which the game pauses
 LONGEST_PAUSE = 30 * DAY
 _AFTER_A_MOVE = 20  # seconds that a player has for the next move, at the least
 _MOST_OVERTIME = MINUTE  # so that laying and undoing cannot hold a turn for ever
@@ -19,9 +19,8 @@ def settle(before: Table, table: Table, now: int) -> Table:
     if table.closed:
         return table
     if table.game is None:
-        return with_timing(
-            table, deadline=now + (SLOW_LOBBY if table.timing.is_slow else LIVE_LOBBY)
-        )
+        lifetime = _SLOW_LOBBY if table.timing.is_slow else _LIVE_LOBBY
+        return with_timing(table, deadline=now + lifetime)
     table = finish_line.keep_time(before, _pause_for_absence(_pass_host(table)), now)
     if _waiting_for(table) != _waiting_for(before):
         return _restart_clock(with_timing(table, alert_number=table.timing.alert_number + 1), now)
@@ -41,19 +40,19 @@ def next_alarm(table: Table) -> int | None:
 
 
 def turn_has_run_out(table: Table) -> bool:
-    """Whether the next alarm times out the turn. `ring` handles every other alarm."""
+    """Whether the next alarm times out the turn. `after_alarm` handles every other alarm."""
     return bool(table.game and table.timing.turn_ends and table.timing.warned)
 
 
-def ring(table: Table, now: int) -> Table:
+def after_alarm(table: Table, now: int) -> Table:
     """Return the table after its alarm: warned, paused for lying idle, or closed as forgotten."""
     timing = table.timing
-    if notice := _warning_seconds(table):
-        due = (o.player for o in table.occupants if o.player and table.calls_on(o))
+    if warning := _warning_seconds(table):
+        alerted = (o.player for o in table.occupants if o.player and table.calls_on(o))
         alert_number = timing.alert_number
-        if timing.pause or any(player.preferences.reminders for player in due):
+        if timing.pause or any(player.preferences.reminders for player in alerted):
             alert_number += 1
-        deadline = max(timing.deadline, now + notice)  # a late warning still gives its notice
+        deadline = max(timing.deadline, now + warning)  # a late warning still gives its full time
         return with_timing(table, warned=True, deadline=deadline, alert_number=alert_number)
     if table.game and not timing.pause:
         return pause_as_idle(table)

@@ -8,13 +8,13 @@ from bot.model.sealed import unseal
 from bot.model.table import Table
 from bot.model.timing import Stopwatch
 
-# Stopping after this round is nearer the mark than stopping after the next if fewer than this fit.
+# With time for fewer rounds than this, one more ends nearer the time asked for than two would.
 _ROUNDS_LEFT_AT_THE_LAST_DEAL = 1.5
 # The turns in a round of Classic between computers, which hardly depend on the number of seats.
 # The first round is long, since sets take few hits. The second is short, and the rest grow.
 _FIRST_ROUND, _SECOND_ROUND, _GROWTH = 23, 10.4, 1.4
-# Rounds vary by half their length, so a table's own count as much as the usual ones only after
-# this many turns.
+# Rounds vary by half their length. So a table's own rounds weigh as much as the usual ones in an
+# estimate only once it has played this many turns.
 _TURNS_TO_TRUST = 150
 
 

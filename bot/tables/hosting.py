@@ -18,13 +18,15 @@ from bot.model.timing import MINUTE, MORE_TIME, Pause, Timing
 from bot.tables import seating, teams
 from bot.tables.deadlines import with_timing
 
-# With no clock running, the others may do without the host after this long with no change.
+# Once a table has not changed for this long, any player may start it, or give it a turn timer.
 PATIENCE = 5 * MINUTE
-# After this, last game's players may have gone, outage or not, and are not dealt in unasked.
+# A later rematch opens a lobby, since the players may have gone. Outages count toward this.
 REMATCH_WITHIN = 15 * MINUTE
 
 
 class Caller(Struct, frozen=True):
+    """Who is asking for a change, and when."""
+
     discord_id: int
     at: int
     moderator: bool = False
@@ -52,8 +54,8 @@ def rematch(last: Table, caller: Caller) -> Table:
     me = seating.seated(last, caller.discord_id)
     assert me.player
     promptly = caller.at - last.changed_at <= REMATCH_WITHIN
-    there = [o for o in last.occupants if o.player and o.player.discord_id and not o.away]
-    staying = [o for o in last.occupants if o == me or not o.player or (promptly and o in there)]
+    present = [o for o in last.occupants if o.player and o.player.discord_id and not o.away]
+    staying = [o for o in last.occupants if o == me or not o.player or (promptly and o in present)]
     like_the_last = Defaults(last.setup, last.timing.timer, last.hints, last.timing.length)
     lobby = new_table(last.guild_id, last.channel_id, like_the_last, me.player)
     table = seating.seated_in_order(
@@ -96,7 +98,7 @@ def start(table: Table, caller: Caller) -> Table:
 
 
 def add_computer(table: Table, caller: Caller, level: Level, seen: int | None) -> Table:
-    """Seat a computer, unless the table no longer has as many as the caller has `seen`."""
+    """Seat a computer, unless their number has changed from what the caller has `seen`."""
     require_host(table, caller)
     if seen not in (None, len(table.computers)):
         return table
@@ -123,7 +125,7 @@ def change_setup(table: Table, caller: Caller, change: Callable[[Setup], Setup])
 
 
 def choose_timer(table: Table, caller: Caller, timer: int) -> Table:
-    """Set the turn timer. With none running, anyone kept waiting may set a generous one."""
+    """Set the turn timer. With none, a player kept waiting may set one of `PATIENCE` or more."""
     untimed = table.game and not table.timing.timer
     if untimed and timer >= PATIENCE and not table.waits_on(caller.discord_id):
         _require_host_or_patience(table, caller)

@@ -8,7 +8,7 @@ from bot.model.table import Table
 from bot.tables import seating
 from bot.tables.hosting import Caller, require_host
 
-MOST_INVITATIONS = 30  # waiting at once; each one mentions somebody
+MOST_INVITATIONS = 30  # not yet taken up; limited because each one mentions somebody
 
 
 def choose_invite_only(table: Table, caller: Caller, invite_only: bool) -> Table:

@@ -34,15 +34,15 @@ def _factor(key: str, rules: Rules) -> float:
     """Return how many times longer than Classic this one house rule makes a game."""
     if key == "phases" and rules.advancing is Advancing.ANTI_PHASE:
         return 1  # it lasts ten rounds whatever the list
-    steady = rules.advancing is Advancing.ALWAYS or rules.order is not PhaseOrder.FIXED
-    if key == "phases" and steady:  # few phases are repeated, so their number matters most
+    few_repeats = rules.advancing is Advancing.ALWAYS or rules.order is not PhaseOrder.FIXED
+    if key == "phases" and few_repeats:  # so the number of phases matters most
         return len(rules.phases) / len(CLASSIC.phases)
     if chosen := HOUSE_RULES[key].chosen(rules):
         return float(_simulated()["house rules"][key][chosen])
-    return _effort(rules) / _effort(CLASSIC)
+    return _length_of_phases(rules) / _length_of_phases(CLASSIC)
 
 
-def _effort(rules: Rules) -> float:
+def _length_of_phases(rules: Rules) -> float:
     """Return a measure of how long a typed list of phases takes.
 
     It grows exponentially, since each card that a hand lacks is harder to come by than the last.

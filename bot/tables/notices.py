@@ -11,7 +11,7 @@ _MOST_NOTICES = 2  # a panel has room for no more; a host who leaves makes two
 
 
 def with_notices(before: Table, table: Table) -> Table:
-    """Return the table with a notice of each such thing since `before`.
+    """Return the table with a notice of each of those that has happened since `before`.
 
     Older notices are dropped after a circuit, or at a deal.
     """
@@ -19,14 +19,14 @@ def with_notices(before: Table, table: Table) -> Table:
         return table
     notices = table.notices if table.round == before.round else ()
     notices = tuple(each for each in notices if table.turn - each.turn <= table.seats)
-    for fresh in _happenings(before, table):
+    for fresh in _new_notices(before, table):
         notices = (*(old for old in notices if not _outdates(fresh, old)), fresh)
     # A latecomer who leaves before their deal takes their seat with them.
     notices = tuple(each for each in notices if each.seat < table.seats)
     return replace(table, recent=replace(table.recent, notices=notices[-_MOST_NOTICES:]))
 
 
-def _happenings(before: Table, table: Table) -> Iterator[Notice]:
+def _new_notices(before: Table, table: Table) -> Iterator[Notice]:
     were, are = _by_key(before.occupants), _by_key(table.occupants)
     for key, leaver in _by_key(table.leavers).items():
         if key in were:

@@ -32,11 +32,11 @@ def join(table: Table, player: Player, reach: HandDelivery, seat: int | None = N
     if seat is None:
         newcomer = Occupant(table.seats, player, reach, table.round + 1, latecomer=True)
         return seated_in_order(table.amended(AddSeat()), [*table.occupants, newcomer])
-    computer = next((each for each in table.computers if each.seat == seat), None)
-    if computer is None:
+    if not any(computer.seat == seat for computer in table.computers):
         raise Refusal(TableReason.SEAT_TAKEN)
     first_round = table.round if table.is_dealt_in(seat) else table.round + 1
-    return table.replacing(computer, Occupant(seat, player, reach, first_round, latecomer=True))
+    newcomer = Occupant(seat, player, reach, first_round, latecomer=True)
+    return seated_in_order(table, [newcomer if o.seat == seat else o for o in table.occupants])
 
 
 def require_welcome(table: Table, discord_id: int) -> None:
@@ -76,7 +76,7 @@ def _is_let_in(table: Table, discord_id: int) -> bool:
 
 
 def own_old_seat(table: Table, discord_id: int) -> Occupant | None:
-    """Return a leaver's place, if they chose to go and only a computer or their partner has it."""
+    """Return a leaver's old seat, if they chose to go and only a computer or a partner has it."""
     for leaver in table.leavers:
         if leaver.player and leaver.player.discord_id == discord_id and not leaver.kicked:
             people = [each for each in table.at(leaver.seat) if each.player]
@@ -127,7 +127,7 @@ def leave(table: Table, leaver: Occupant) -> Table:
     if table.host not in people:
         table = replace(table, host=people[0])
     if table.invite_only and leaver.player and not table.is_dealt_in(leaver.seat):
-        # They will be no leaver, so it takes an invitation to let them back.
+        # They will not be among the leavers, so only an invitation can let them back in.
         table = replace(table, invited=table.invited | {leaver.player.discord_id})
     if table.is_dealt_in(leaver.seat):
         table = replace(table, leavers=(*table.leavers, replace(leaver, left_round=table.round)))

@@ -25,7 +25,7 @@ log = logging.getLogger(__name__)
 
 
 class Tables:
-    """Every table is first moved on past any outage, so no change sees a deadline that is stale."""
+    """Makes every change to a table, first putting off its deadline by any outage meanwhile."""
 
     def __init__(self, games: Games, uptime: Callable[[], Uptime], events: Events) -> None:
         self.uptime = uptime
@@ -108,7 +108,7 @@ class Tables:
 def rehearse(
     table: Table, occupant: Occupant, moves: Sequence[Move], mover: Mover = Mover.PERSON
 ) -> tuple[Table, list[LoggedMove]]:
-    """The table after the moves, and their log entries, with nothing stored. Raises Refusal."""
+    """Return the table after the moves, and their log entries, storing nothing. Raises Refusal."""
     if table.game is None:
         raise Refusal(TableReason.NOT_STARTED)
     if table.timing.pause:
@@ -117,9 +117,9 @@ def rehearse(
     for move in moves:
         logged.append(LoggedMove(game.moves_made + 1, game.round, occupant, mover, move))
         game = play(game, seat, move)
-    stint = stint_of(unseal(table.game), moves, game, _key(occupant), mover is Mover.PERSON)
+    stint = stint_of(unseal(table.game), moves, game, occupant.player_key, mover is Mover.PERSON)
     for each in table.at(seat):
-        if mover is Mover.PERSON and _key(each) == _key(occupant):
+        if mover is Mover.PERSON and each.player_key == occupant.player_key:
             table = table.changing(each, timeouts=0, has_moved=True)
         elif each.active_key:
             timeouts = _timeouts_after_a_missed_turn(table, each) if mover is Mover.TIMEOUT else 0
@@ -136,12 +136,8 @@ def rehearse(
 
 
 def _timeouts_after_a_missed_turn(table: Table, occupant: Occupant) -> int:
-    """Return one more than they had or, if the table does not wait for them, enough to be away."""
+    """Return their new count: one more or, if the table gives up on them, enough to be away."""
     return TIMEOUTS_TO_BE_AWAY if table.gives_up_on(occupant) else occupant.timeouts + 1
-
-
-def _key(occupant: Occupant) -> int | None:
-    return occupant.player.key if occupant.player else None
 
 
 @contextmanager

@@ -23,13 +23,14 @@ from bot.runtime.workers import Locks
 
 T = TypeVar("T")
 
-# The loop lets go of the GIL at every socket and many times in a picture, and a thinking thread may
-# then keep it this long. Python's own 5 ms would add up to a stall.
+# The loop releases the GIL at every socket call and many times in a picture, and a thinking thread
+# may then keep it this long. Python's own 5 ms would add up to a stall.
 _SWITCH_SECONDS = 0.0002
 # The ways to lay multiply with each Wild and each group, and their hits with each spare card.
-_FEW_WILDS = 2
-_FEW_GROUPS = 2
-_ENOUGH_CARDS = 6
+# Within these limits a search is sure to be quick enough for the event loop.
+_MOST_QUICK_WILDS = 2
+_MOST_QUICK_GROUPS = 2
+_SMALLEST_QUICK_PHASE = 6
 
 
 def _thread(name: str) -> ThreadPoolExecutor:
@@ -39,21 +40,21 @@ def _thread(name: str) -> ThreadPoolExecutor:
 _PEOPLE = _thread("people")
 _COMPUTERS = _thread("computers")
 _DEMANDING_COMPUTERS = _thread("demanding-computers")
-_LEISURE = _thread("leisure")
-_ASKING = Locks()
-_ASKING_AT_LEISURE = Locks()
+_BACKGROUND = _thread("leisure")
+_PEOPLE_QUEUES = Locks()
+_BACKGROUND_QUEUES = Locks()
 
 
 async def for_person(asker: Hashable, think: Callable[[], T]) -> T:
     """Run `think` in the people's thread. Each asker queues one call at a time, for fairness."""
-    async with _ASKING[asker]:
+    async with _PEOPLE_QUEUES[asker]:
         return await _run_in(_PEOPLE, think)
 
 
 async def at_leisure(asker: Hashable, think: Callable[[], T]) -> T:
     """Run `think` in a thread that no table waits on. Each asker queues one call at a time."""
-    async with _ASKING_AT_LEISURE[asker]:
-        return await _run_in(_LEISURE, think)
+    async with _BACKGROUND_QUEUES[asker]:
+        return await _run_in(_BACKGROUND, think)
 
 
 async def about_table(table: Table, think: Callable[[], T]) -> T:
@@ -75,7 +76,7 @@ async def _run_in(thread: ThreadPoolExecutor, think: Callable[[], T]) -> T:
 
 
 def _is_demanding(table: Table) -> bool:
-    """Whether the table has a typed list, many phases to weigh at once, or an outsize hand."""
+    """Whether the table has phases of its own, a choice of phases, or an outsize hand."""
     rules = table.setup.rules
     if rules.phases not in PHASE_LISTS.values() or rules.order is not PhaseOrder.FIXED:
         return True
@@ -90,6 +91,6 @@ def _hands(table: Table) -> list[Cards]:
 def _may_have_many_lays(table: Table) -> bool:
     rules = table.setup.rules
     for phase in (*rules.phases, *rules.twist_cards):
-        if len(phase) > _FEW_GROUPS or size_of(phase) < _ENOUGH_CARDS:
+        if len(phase) > _MOST_QUICK_GROUPS or size_of(phase) < _SMALLEST_QUICK_PHASE:
             return True
-    return any(hand.count(WILD) > _FEW_WILDS for hand in _hands(table))
+    return any(hand.count(WILD) > _MOST_QUICK_WILDS for hand in _hands(table))

@@ -41,48 +41,49 @@ class Timekeeper:
         self._tables = tables
         self._games, self._posts = store.games, store.posts
         self._lookout = runtime.lookout
-        self._workers = runtime.alarms("The clock of game")
+        self._alarms = runtime.alarms("The clock of game")
         self._holds: dict[int, _Hold] = {}  # by game
         runtime.events.play_resumed.listen(self._resume)
-        runtime.events.table_changed.listen(self._notice)
-        runtime.events.answer_lost.listen(self._notice_lost_tap)
+        runtime.events.table_changed.listen(self._set_alarm)
+        runtime.events.answer_lost.listen(self._on_lost_answer)
 
     def _resume(self) -> None:
-        """Take up every table, now that people can play."""
-        self._workers.schedule("list", self._tables.resume)
+        """Announce every unfinished table, which sets its alarm, now that people can play."""
+        self._alarms.schedule("list", self._tables.resume)
 
-    def _notice(self, table: Table) -> None:
+    def _set_alarm(self, table: Table) -> None:
         """Set the table's alarm after a change or, if its clock is held, review the hold."""
         hold = self._holds.get(table.id)
         if hold and hold.turn == table.turn and _is_a_timed_turn(table):
-            self._workers.schedule(table.id, partial(self._review_hold, table, hold))
+            self._alarms.schedule(table.id, partial(self._review_hold, table, hold))
             return
         self._holds.pop(table.id, None)
         due, late = deadlines.next_alarm(table), table.changed_at + _ALERT_IS_LATE
         if due is None:
-            self._workers.cancel(table.id)
+            self._alarms.cancel(table.id)
         elif _is_a_timed_turn(table) and late < due:
             check = partial(self._check_alert, table, due)
-            self._workers.schedule(table.id, check, self._lookout.seconds_until(late))
+            self._alarms.schedule(table.id, check, self._lookout.seconds_until(late))
         else:
-            self._workers.ring_at(table.id, partial(self._ring, table, due), due)
+            self._alarms.ring_at(table.id, partial(self._ring, table, due), due)
 
-    def _notice_lost_tap(self, interaction_id: int, discord_id: int) -> None:
-        self._workers.schedule(("of a lost tap", interaction_id), partial(self._excuse, discord_id))
+    def _on_lost_answer(self, interaction_id: int, discord_id: int) -> None:
+        hold = partial(self._hold_turns_of, discord_id)
+        self._alarms.schedule(("of a lost tap", interaction_id), hold)
 
-    async def _excuse(self, discord_id: int) -> None:
+    async def _hold_turns_of(self, discord_id: int) -> None:
         """Hold the clock of each turn that is this person's, since they were unable to play."""
         for table in await self._games.open_for(discord_id):
             if table.waits_on(discord_id) and _is_a_timed_turn(table):
                 now, earlier = self._tables.now(), self._holds.get(table.id)
                 since = earlier.since if earlier else now
-                self._holds[table.id] = _Hold(table.turn, since, now, _moves_of_player(table))
+                self._holds[table.id] = _Hold(table.turn, since, now, _moves_of_seat_to_play(table))
                 await self._tables.announce(table.id)
 
     async def _check_alert(self, seen: Table, due: int) -> None:
         """Set the alarm if the turn's alert has arrived, and otherwise hold the clock."""
         if self._has_alerted(seen):
-            self._workers.ring_next_at(seen.id, partial(self._ring, seen, due), due)
+            self._alarms.ring_next_at(seen.id, partial(self._ring, seen, due), due)
         else:
             self._hold(seen)
 
@@ -94,14 +95,14 @@ class Timekeeper:
                 await play_for(self._tables, seen, Mover.TIMEOUT)
             else:
                 self._hold(seen)
-        if not self._workers.has_next(seen.id):  # an outage may have moved the deadline
+        if not self._alarms.has_next(seen.id):  # an outage may have moved the deadline
             with ignoring_stale():
                 await self._tables.announce(seen.id)
 
     def _ring_if_still_due(self, due: int, table: Table) -> Table:
         if deadlines.next_alarm(table) != due:
             return table
-        return deadlines.ring(table, self._tables.now())
+        return deadlines.after_alarm(table, self._tables.now())
 
     def _has_alerted(self, table: Table) -> bool:
         """Whether the table's latest alert has reached someone whom it waits on."""
@@ -114,14 +115,14 @@ class Timekeeper:
 
     def _hold(self, seen: Table) -> None:
         """Stop the clock as of the table's last change, when all was last known to be well."""
-        if not self._workers.has_next(seen.id):
+        if not self._alarms.has_next(seen.id):
             hold = self._holds[seen.id] = _Hold(seen.turn, seen.changed_at)
-            self._workers.schedule(seen.id, partial(self._review_hold, seen, hold), _SOONEST_REVIEW)
+            self._alarms.schedule(seen.id, partial(self._review_hold, seen, hold), _SOONEST_REVIEW)
 
     async def _review_hold(self, seen: Table, hold: _Hold) -> None:
         """Let the clock run if the trouble is over. After a week of it, pause the game."""
         uptime = self._tables.uptime()
-        held_for = uptime.since(hold.since)  # any outage meanwhile is given back as such
+        held_for = uptime.since(hold.since)  # less any outage, which is given back separately
         if self._has_alerted(seen) and not self._awaits_another_tap(seen, hold):
             give_back = partial(deadlines.give_back, seconds=held_for, back_at=uptime.now)
             await self._end_hold(seen, give_back)
@@ -130,7 +131,7 @@ class Timekeeper:
         else:
             wait = min(max(_SOONEST_REVIEW, held_for // 10), _LATEST_REVIEW)
             review = partial(self._review_hold, seen, hold)
-            self._workers.ring_next_at(seen.id, review, uptime.now + wait)
+            self._alarms.ring_next_at(seen.id, review, uptime.now + wait)
 
     async def _end_hold(self, seen: Table, change: Callable[[Table], Table]) -> None:
         def end(table: Table) -> Table:
@@ -150,7 +151,7 @@ class Timekeeper:
         """
         uptime = self._tables.uptime()
         is_recent = uptime.now < hold.lost_tap_at + _AFTER_A_LOST_TAP
-        has_moved = _moves_of_player(seen) != hold.moves
+        has_moved = _moves_of_seat_to_play(seen) != hold.moves
         return is_recent and not has_moved and not uptime.lost_since(hold.lost_tap_at)
 
 
@@ -158,6 +159,6 @@ def _is_a_timed_turn(table: Table) -> bool:
     return bool(table.to_play and table.timing.turn_ends)
 
 
-def _moves_of_player(table: Table) -> int:
+def _moves_of_seat_to_play(table: Table) -> int:
     assert table.to_play
     return table.moves_of(table.to_play.seat)

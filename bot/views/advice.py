@@ -1,4 +1,4 @@
-"""A strong player's move, with its reason."""
+"""The move that a hint or a computer chooses, with its reason."""
 
 from enum import Enum, auto
 

@@ -26,7 +26,7 @@ class Credit(Struct, frozen=True):
 
 
 class Credits(Struct, frozen=True):
-    """The latest stints of every seat. A move that has none is taken for the holder's own."""
+    """The latest stints of every seat. A move in none of them counts as its holder's own."""
 
     oldest_first: tuple[Credit, ...] = ()
 

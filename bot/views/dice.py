@@ -1,4 +1,4 @@
-"""Dice as a player would push them together on the table."""
+"""The dice of a roll, arranged into the groups of a phase."""
 
 from collections.abc import Iterable
 from typing import NamedTuple

@@ -30,6 +30,7 @@ class LobbyView(Struct, frozen=True):
 
     @property
     def taken(self) -> int:
+        """How many seats are taken. A team takes one."""
         return self.seats[-1].number + 1
 
     @property
@@ -47,6 +48,7 @@ class LobbyView(Struct, frozen=True):
 
     @property
     def suggests_quick(self) -> bool:
+        """Whether the game looks so long that the lobby should suggest the Quick edition."""
         long = len(self.setup.rules.phases) > len(EDITIONS["quick"].phases)
         slow = self.taken > SEATS_PER_DECK or self.timing.is_slow
         return long and slow and not self.setup.rules.dice and not self.timing.time_allowed

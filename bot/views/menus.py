@@ -1,4 +1,4 @@
-"""What can be changed about a table."""
+"""The menus: a table's options, a person's settings, and a setup's edition and house rules."""
 
 from enum import StrEnum
 
@@ -20,7 +20,7 @@ class OptionsView(Struct, frozen=True):
     host: Name
     is_read_only: bool  # the table is moderated, and the viewer is no moderator
     is_a_guest: bool  # the viewer has a seat, and is not the host
-    others: tuple[tuple[Name, int], ...]  # the people but the viewer, with their Discord ids
+    others: tuple[tuple[Name, int], ...]  # everyone else seated, with their Discord ids
 
 
 class SettingsView(Struct, frozen=True):

@@ -90,7 +90,7 @@ class PanelView(Struct, Generic[B_co, V_co], frozen=True):
     away: bool = False
     advice: Advice | None = None  # when a hint was asked for
     player: int = 0  # the viewer's key
-    last_person: bool = False  # so that the game would end if they left
+    last_person: bool = False  # the game would end if they left
     undo_size: int = 1  # the moves that Undo would take back
 
     @property

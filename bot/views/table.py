@@ -17,6 +17,8 @@ from bot.model.results import Against, PastGame
 from bot.model.timing import Timing
 from bot.views.credits import Credit, Credits
 
+ROUNDS_PER_PAGE = 6  # of a score sheet
+
 
 class Announcement(Struct, frozen=True):
     kind: Happening
@@ -29,9 +31,6 @@ class TableNews(Struct, frozen=True):
     reactions: tuple[tuple[Name, Reaction], ...] = ()
     hinted: tuple[Name, ...] = ()  # who has taken a hint in the last circuit
     has_company: bool = False  # more than one person is seated
-
-
-ROUNDS_PER_PAGE = 6
 
 
 class TableView(Struct, Generic[B_co], frozen=True, cache_hash=True):
@@ -82,16 +81,15 @@ class TableView(Struct, Generic[B_co], frozen=True, cache_hash=True):
 
     def joined_in(self, seat: int) -> int | None:
         """Return the round in which the seat's player came, if that was after the first."""
-        return (
-            self.first_rounds[seat] if self.first_rounds and self.first_rounds[seat] > 1 else None
-        )
+        first_round = self.first_rounds[seat] if self.first_rounds else 1
+        return first_round if first_round > 1 else None
 
     def mover(self, credit: Credit | None, seat: int) -> Name:
         """Return whom to name for moves with this credit: the seat's holders, if it was them."""
         return self.names[seat] if credit is None or credit.is_holders_own else credit.name
 
     def race(self, seat: int) -> list[tuple[int, int]]:
-        """Return each round's number and where the seat stood after it, by what decides places."""
+        """Return each round's number, with the seat's score after it or else its phases done."""
         rules = self.board.rules
         # Spaces and Anti-Phase's phases count from 1, as they do in the standings.
         start = 1 if rules.track or rules.advancing is Advancing.ANTI_PHASE else 0
@@ -114,7 +112,7 @@ class TableView(Struct, Generic[B_co], frozen=True, cache_hash=True):
 
     @property
     def passed_over(self) -> list[int]:
-        """The seats that finished ahead of the winners, but that their holders did not play."""
+        """The seats that finished ahead of the winners, but were not played by their holders."""
         best = min((self.board.seats[seat].place for seat in self.leaders), default=1)
         return [seat for seat in self.standings if self.board.seats[seat].place < best]
 
@@ -140,7 +138,7 @@ class RoundView(Struct, frozen=True):
         return next((seat for seat in self.result.seats if seat.seat == self.result.out), None)
 
     def spaces_moved(self, seat: SeatResult) -> int:
-        """Return how far a pawn went. A late joiner's set out level with the last of the others."""
+        """Return how far a pawn went. A late joiner's pawn starts level with the last one."""
         if self.previous is None:
             return completed(seat)
         before = {each.seat: completed(each) for each in self.previous.seats}

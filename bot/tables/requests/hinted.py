@@ -16,11 +16,11 @@ def request_for(view: CardPanel, advice: Advice) -> Request:
         return Request(Verb.GO_OUT)
     if advice.then:
         return Request(Verb.HIT)
-    *ordinary, exact = _requests(advice.move)
+    *ordinary, exact = _candidate_requests(advice.move)
     return next((each for each in ordinary if interpret(view, each) == advice.moves), exact)
 
 
-def _requests(move: Move) -> list[Request]:
+def _candidate_requests(move: Move) -> list[Request]:
     """Return the requests that may mean the move. The last is sure to."""
     match move:
         case Draw(Source.DECK):

@@ -9,7 +9,7 @@ T = TypeVar("T")
 
 def matching(typed: str, spellings: Mapping[T, list[str]]) -> list[T]:
     """Return the things that the text names: exactly, or else by words, or by their beginnings."""
-    # A code comes first, so that no nickname can make a button mean something else.
+    # A thing's first spelling is the code that its button sends, which no nickname may override.
     if coded := [thing for thing, (code, *_) in spellings.items() if code == typed]:
         return coded
     wanted = _words(typed)
