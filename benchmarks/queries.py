@@ -216,7 +216,7 @@ async def main(folder):
 
     async def downloads():
         for _ in range(10):
-            await crowded.histories.everything(LARGE, 0)
+            await crowded.histories.csv_rows(LARGE, 0)
 
     print("Moves, idle:", await moves_during(crowded, asyncio.sleep(3)))
     print("Moves, under queries:", await moves_during(crowded, every_query()))
@@ -225,7 +225,7 @@ async def main(folder):
     print("Moves, under a rebuild:", await moves_during(crowded, crowded.ratings.rebuild(LARGE)))
     print(f"Rebuilding the large server's ratings: {time.perf_counter() - began:.0f} s")
     print(
-        f"Its CSV rows: {await milliseconds(lambda: crowded.histories.everything(LARGE, 0)):.0f} ms"
+        f"Its CSV rows: {await milliseconds(lambda: crowded.histories.csv_rows(LARGE, 0)):.0f} ms"
     )
     for store in stores:
         await store.database.close()

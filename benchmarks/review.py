@@ -126,7 +126,7 @@ def advice(options):
             rounds = rounds_of(game, log)
             for finding in critique(rounds, own).findings:
                 gained = gains(rounds, finding, options.playouts)
-                lapse = finding.mistake.lapse.name.lower()
+                lapse = finding.mistake.kind.name.lower()
                 for group in ("all", f"{level}'s games", lapse):
                     results[group].append(fmean(gained))
                 if options.each:

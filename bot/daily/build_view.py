@@ -9,7 +9,7 @@ from bot.engine.finder import closest
 
 
 def view_of(puzzle: Puzzle, entry: Entry, today: Today, closes_at: int) -> AnyDailyView:
-    """Return what the player may know. How the computer played is kept until they are done."""
+    """Return what the player may know. The computer's turns are held back until the end."""
     deal, tried = puzzle.deal, entry.tried
     hand = rules.hand(deal, tried)
     known: dict[str, Any] = {

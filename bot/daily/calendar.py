@@ -5,7 +5,7 @@ which they began their latest try, so that it gains nothing and costs a travelle
 
 - The next deal never comes before the midnight that they were told of.
 - A day that had ended when they changed zone does not come back.
-- A streak that was alive when they changed zone goes on if either clock has no day missed.
+- A streak that was alive when they changed zone goes on if no day is missed in one of the zones.
 """
 
 from datetime import date, timedelta, timezone
@@ -21,11 +21,11 @@ from bot.model.uptime import Uptime
 FIRST_ZONE, LAST_ZONE = timezone(timedelta(hours=14)), timezone(timedelta(hours=-12))
 
 _GRACE = HOUR  # of uptime after its day, in which a try can still be finished
-_FAIR_CHANCE = HOUR  # of uptime in a day, without which it breaks no streak
+_PLAYABLE_DAY = HOUR  # of uptime in a day, without which it breaks no streak
 _BETWEEN_LEAPS = timedelta(weeks=1)  # or going east and west by turns would excuse every third day
 
 
-class Clock(Struct, frozen=True):
+class ZoneSetting(Struct, frozen=True):
     """The zone that a person goes by: their own, or else their home server's."""
 
     zone: ZoneInfo
@@ -40,20 +40,20 @@ class LatestTry(Struct, frozen=True):
     zone: ZoneInfo
     began_at: int
     follows: date  # the earliest day whose streak it carries on
-    leapt_to: date | None = None  # when their streak last passed over a date by going east
+    leapt_to: date | None = None  # the day reached by their last leap: going east over a date
 
 
 class Calendar(Struct, frozen=True):
     """One person's days, at the present moment."""
 
-    clock: Clock
+    setting: ZoneSetting
     latest: LatestTry | None
     uptime: Uptime
 
     @property
     def zone(self) -> ZoneInfo:
-        """Their clock's zone, except that a move east waits for a week after a leap."""
-        zone, latest = self.clock.zone, self.latest
+        """The zone in force: the one that is set, but a move east waits a week after a leap."""
+        zone, latest = self.setting.zone, self.latest
         if latest and latest.leapt_to:
             is_east = start_of(latest.day, zone) < start_of(latest.day, latest.zone)
             if is_east and day_of(self.uptime.now, latest.zone) < latest.leapt_to + _BETWEEN_LEAPS:
@@ -68,7 +68,7 @@ class Calendar(Struct, frozen=True):
             return day_of(now, self.zone)
         if now < end_of(latest.day, latest.zone):
             return latest.day
-        changed_on = day_of(min(self.clock.since, now), latest.zone)
+        changed_on = day_of(min(self.setting.since, now), latest.zone)
         return max(day_of(now, self.zone), changed_on, latest.day)
 
     @property
@@ -80,7 +80,7 @@ class Calendar(Struct, frozen=True):
         if self.latest is None or day != self.latest.day:
             return end_of(day, self.zone)
         promised = end_of(day, self.latest.zone)
-        return max(promised, end_of(day, self.zone)) if self.clock.since < promised else promised
+        return max(promised, end_of(day, self.zone)) if self.setting.since < promised else promised
 
     def closes_at(self, day: date, due_at: int) -> int:
         """Return when a day's try closes, given the midnight at which it was due when begun."""
@@ -100,7 +100,7 @@ class Calendar(Struct, frozen=True):
                 return latest.day
         return self.today - ONE_DAY
 
-    def beginning(self) -> LatestTry:
+    def try_begun_now(self) -> LatestTry:
         """Return what to remember of a try that is begun now."""
         today, follows, latest = self.today, self.streak_from, self.latest
         leapt_to = latest.leapt_to if latest else None
@@ -108,18 +108,18 @@ class Calendar(Struct, frozen=True):
             leapt_to = today
         return LatestTry(today, self.zone, self.uptime.now, follows, leapt_to)
 
-    def _has_missed(self, latest: LatestTry, by_old_clock: date, by_new_clock: date) -> bool:
-        """Whether a day has gone by in which they could have played, counting from these."""
-        missed_at = self._first_day_gone(by_old_clock, latest.zone)
+    def _has_missed(self, latest: LatestTry, by_old_zone: date, by_new_zone: date) -> bool:
+        """Whether a playable day has gone by, counting from these days in each of the two zones."""
+        missed_at = self._first_missed_at(by_old_zone, latest.zone)
         if missed_at is None:
             return False
-        changed_too_late = self.clock.since >= missed_at
-        return changed_too_late or self._first_day_gone(by_new_clock, self.zone) is not None
+        changed_too_late = self.setting.since >= missed_at
+        return changed_too_late or self._first_missed_at(by_new_zone, self.zone) is not None
 
-    def _first_day_gone(self, day: date, zone: ZoneInfo) -> int | None:
-        """Return when the first day from this one ended that outages did not take, if one has."""
+    def _first_missed_at(self, day: date, zone: ZoneInfo) -> int | None:
+        """Return when the first playable day from this one on ended, or None if none has yet."""
         while (ended := end_of(day, zone)) <= self.uptime.now:
-            if self.uptime.between(start_of(day, zone), ended) >= _FAIR_CHANCE:
+            if self.uptime.between(start_of(day, zone), ended) >= _PLAYABLE_DAY:
                 return ended
             day += ONE_DAY
         return None

@@ -49,7 +49,7 @@ class Try(Struct, frozen=True):
 
 
 class Entry(Struct, frozen=True):
-    """A person's try at one day's deal."""
+    """A person's try as it is stored, with its day."""
 
     day: date
     tried: Try

@@ -36,10 +36,11 @@ class Puzzles:
             self._catch_up()
 
     def _catch_up(self) -> None:
-        """Turn to the present day, since a midnight may have passed in an outage."""
-        self._workers.schedule("tomorrow", self._turn_the_day)
+        """Prepare puzzles now, since a midnight may have passed in an outage."""
+        self._workers.schedule("tomorrow", self._prepare_puzzles)
 
-    async def _turn_the_day(self) -> None:
+    async def _prepare_puzzles(self) -> None:
+        """Choose the puzzles of the oldest date still running and the next two, once a day."""
         if not await self._store.is_in_use():
             return
         oldest = day_of(self._uptime().now, LAST_ZONE)
@@ -47,7 +48,7 @@ class Puzzles:
         for ahead in range(DATES_AT_ONCE):
             await self.of(oldest + ahead * ONE_DAY)
         wait = end_of(oldest, LAST_ZONE) - self._uptime().now
-        self._workers.follow_with("tomorrow", self._turn_the_day, wait)
+        self._workers.follow_with("tomorrow", self._prepare_puzzles, wait)
 
     async def _choose(self, day: date) -> Puzzle:
         # The thread is given back after each shuffle, so that no request waits for more than one.

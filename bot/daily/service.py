@@ -38,7 +38,7 @@ class Daily:
         calendar = self._calendar(who, playing_in)
         return Today(calendar.today, calendar.end_of(calendar.today), calendar.zone)
 
-    async def left_unfinished(self, who: int) -> AnyDailyView | None:
+    async def interrupted_try(self, who: int) -> AnyDailyView | None:
         """Return the try that midnight interrupted, unless it is closed or they have moved on."""
         calendar = self._calendar(who)
         if calendar.latest is None or calendar.has_begun_today:
@@ -75,7 +75,7 @@ class Daily:
         return await self._view(who, await self._entry(who, day))
 
     async def play(self, who: int, day: date, moves: int, move: Draw | Discard) -> AnyDailyView:
-        """Draw or discard, unless the try has gone past so many moves, and return how it stands."""
+        """Draw or discard, and return the view. A tap with an old count of `moves` does nothing."""
         if isinstance(move, Discard):
             return await self._change(who, day, moves, partial(rules.discard, card=move.card))
         face_up = move.source is Source.DISCARD
@@ -117,6 +117,6 @@ class Daily:
         return self._calendars.of(who, self._uptime(), playing_in)
 
     async def _mark(self, who: int, day: date) -> int:
-        """Return a short number that stands for this person on this day alone."""
+        """Return a keyed hash of a person and a day, by which a deleted try is known as spent."""
         digest = hmac.digest(await self._store.secret(), f"try:{day}:{who}".encode(), "sha256")
         return int.from_bytes(digest[:_MARK_BYTES])

@@ -170,8 +170,8 @@ def hand_alt(view: DailyView, shown: Cards) -> list[str]:
     return lines
 
 
-def verdict(view: DailyEnding) -> str:
-    """Return the score against par: `Laid in 5 turns · 1 under par`."""
+def score_against_par(view: DailyEnding) -> str:
+    """Return a line such as `Laid in 5 turns · 1 under par`."""
     turns = view.score.turns
     if turns is None:
         return _("Out of turns · par was {par}", par=view.par)
@@ -184,7 +184,7 @@ def verdict(view: DailyEnding) -> str:
 
 
 def summary(view: DailyEnding) -> str:
-    facts = [_left(view.score.points)] if view.score.turns else []
+    facts = [_points_left(view.score.points)] if view.score.turns else []
     lines = [" · ".join([*facts, _streak(view.streak)])]
     if view.is_todays:
         lines.append(_next_deal(view.today))
@@ -203,14 +203,14 @@ def laid_alt(view: DailyEnding) -> list[str]:
 def how_hard_played(view: DailyEnding) -> str:
     """Return the computer's turns, with a mark on the first that the player played otherwise."""
     pairs = enumerate(zip(view.played, view.hard_played, strict=False), 1)
-    parting = next((number for number, (own, hard) in pairs if own != hard), None)
+    first_different = next((number for number, (own, hard) in pairs if own != hard), None)
     lines = []
     for number, each in enumerate(view.hard_played, 1):
         line = f"`{number}.` {_played_turn(each)}"
-        lines.append(f"{line} ◀" if number == parting else line)
-    lines[-1] += f" · {_left(view.hard_points)}"
-    if parting:
-        own = _played_turn(view.played[parting - 1])
+        lines.append(f"{line} ◀" if number == first_different else line)
+    lines[-1] += f" · {_points_left(view.hard_points)}"
+    if first_different:
+        own = _played_turn(view.played[first_different - 1])
         lines.append(_("◀ Your first different turn: {turn}", turn=own))
     else:
         lines.append(_("You made the very same moves."))
@@ -218,11 +218,11 @@ def how_hard_played(view: DailyEnding) -> str:
 
 
 def shared(view: DailyEnding, name: Name) -> str:
-    """Return the line for others to see. It tells of no card and no choice."""
+    """Return the line for others to see. It gives away no card and no choice."""
     turns = view.score.turns or view.most_turns
     squares = "".join("🟩" if turn <= view.par else "🟨" for turn in range(1, turns + 1))
     ending = "✅" if view.score.turns else "❌"
-    lines = [f"{names.bold(name)} · {title(view.day)}", squares + ending, verdict(view)]
+    lines = [f"{names.bold(name)} · {title(view.day)}", squares + ending, score_against_par(view)]
     if view.streak > 1:
         lines.append(_streak(view.streak))
     return "\n".join(lines)
@@ -297,7 +297,8 @@ def _row(row: BoardRow, ranking: Ranking) -> str:
 
 def _turns_and_points(score: Score) -> str:
     assert score.turns
-    return f"{ngettext('{count} turn', '{count} turns', score.turns)} · {_left(score.points)}"
+    turns = ngettext("{count} turn", "{count} turns", score.turns)
+    return f"{turns} · {_points_left(score.points)}"
 
 
 def _played_turn(played: PlayedTurn) -> str:
@@ -312,7 +313,7 @@ def _played_turn(played: PlayedTurn) -> str:
     return _("drew {card}, discarded {discard}", **facts)
 
 
-def _left(points: int) -> str:
+def _points_left(points: int) -> str:
     return ngettext("{count} point left", "{count} points left", points)
 
 

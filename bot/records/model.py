@@ -15,7 +15,7 @@ class Contest(StrEnum):
 
 
 class Title(Struct, frozen=True):
-    """A title is a place on the podium of one contest."""
+    """A place on the podium of one contest."""
 
     contest: Contest
     number: int  # among the server's contests of that kind

@@ -1,4 +1,4 @@
-"""A server's standings, and the question that they answer."""
+"""What `/leaderboard`, `/stats` and `/history` show, and the query that picks a leaderboard."""
 
 from datetime import date, timedelta
 from enum import StrEnum
@@ -15,8 +15,11 @@ from bot.model.results import GAMES_FOR_A_SETTLED_RATING, Against, PastGame
 from bot.records.model import PODIUM_PLACES, Title
 from bot.records.seasons.model import Season
 
-PLAYERS_PER_PAGE = 10
 ALL_EDITIONS = "all"
+PLAYERS_PER_PAGE, GAMES_PER_PAGE = 10, 8
+MOST_CSV_ROWS = 50_000  # at about 100 bytes each, under Discord's limit for a file
+GAMES_FOR_PHASES = 300  # a player's latest, over which their tries at each phase are counted
+_TRIES_FOR_A_NEMESIS = 2
 
 
 class Measure(StrEnum):
@@ -43,7 +46,7 @@ class Period(StrEnum):
     ALL = "all"
 
     def span(self, now: int, zone: ZoneInfo) -> range | None:
-        """Return the period's seconds, with weeks from Monday, if the calendar sets it."""
+        """Return the period in Unix seconds, or None for a season or all time."""
         today, week = calendar.day_of(now, zone), timedelta(weeks=1)
         monday, first = today - timedelta(days=today.weekday()), today.replace(day=1)
         days = {
@@ -98,7 +101,7 @@ class Leaderboard(Struct, frozen=True):
     players: int
     standings: tuple[LeaderboardRow, ...]  # the page, and then the caller if they are on another
     zone: ZoneInfo = ZoneInfo("UTC")
-    season: Season | None = None  # that it is of
+    season: Season | None = None  # None unless the period is a season
     has_running_season: bool = False
     has_past_seasons: bool = False
 
@@ -107,12 +110,8 @@ class Leaderboard(Struct, frozen=True):
         return max(1, ceil(self.players / PLAYERS_PER_PAGE))
 
 
-GAMES_FOR_PHASES = 300
-_TRIES_FOR_A_NEMESIS = 2
-
-
 class GameCategory(Struct, frozen=True):
-    """Games that can be added up together."""
+    """A kind of game that has stats of its own, such as Dice against computers."""
 
     against: Against
     dice: bool
@@ -159,7 +158,7 @@ class Stats(Struct, frozen=True):
     best_round: int | None
     worst_round: int | None
     scores: tuple[int, ...]  # the points of each game, the latest last
-    ratings: tuple[int, ...]  # from before their first rated game
+    ratings: tuple[int, ...]  # the starting rating, and then the one after each rated game
     phases: tuple[PhaseRecord, ...]
     versus: HeadToHead | None
     average_place: float | None
@@ -173,17 +172,13 @@ class Stats(Struct, frozen=True):
 
     @property
     def nemesis(self) -> PhaseRecord | None:
+        """The phase that takes them the most tries."""
         hard = (p for p in self.phases if p.tries >= _TRIES_FOR_A_NEMESIS and p.tries > p.laid)
         return max(hard, key=lambda record: record.tries_each, default=None)
-
-
-GAMES_PER_PAGE = 8
-# In a spreadsheet. At about 100 bytes each, they stay under Discord's limit for a file.
-MOST_ROWS = 50_000
 
 
 class History(Struct, frozen=True):
     guild_id: int
     page: int
     games: tuple[PastGame, ...]  # latest first
-    pages_known: int  # up to this one, and the next if there is one
+    pages_known: int  # the pages up to this one, and the next if there is one

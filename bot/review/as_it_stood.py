@@ -6,7 +6,6 @@ from msgspec.structs import replace
 
 from bot.engine.view import CardBoard
 from bot.model.log import Author
-from bot.model.people import Name
 from bot.model.stints import Stint, stint_of, with_stint
 from bot.model.table import Table
 from bot.review.turns import Round, Turn
@@ -14,24 +13,28 @@ from bot.tables.build_views import credits_for, names_when_held_by
 from bot.views.table import CardTable, TableView
 
 
-def as_it_stood(
-    ended: Table, authors: Mapping[int, Author], whole: Round, turn: int, board: CardBoard
+def table_after_turn(
+    ended: Table, authors: Mapping[int, Author], round_: Round, turn: int, board: CardBoard
 ) -> CardTable:
     """Return the table after this turn of the round, where turn 0 is the deal."""
-    last_move = whole[turn - 1].moves[-1].number if turn else whole[0].moves[0].number
-    names = names_at(ended, authors, last_move)[: len(board.seats)]
-    credits = credits_for(ended, _stints(whole[turn - 1], authors) if turn else ())
-    where = (ended.id, ended.guild_id, ended.channel_id)
-    return TableView(*where, ended.setup.edition, names, board, credits=credits)
+    last_move = round_[turn - 1].moves[-1].number if turn else round_[0].moves[0].number
+    credits = credits_for(ended, _stints(round_[turn - 1], authors) if turn else ())
+    return replace(table_at_move(ended, authors, last_move, board), credits=credits)
 
 
-def names_at(ended: Table, authors: Mapping[int, Author], last_move: int) -> tuple[Name, ...]:
-    """Return who had each seat at its latest move up to this one, or else at its first."""
+def table_at_move(
+    ended: Table, authors: Mapping[int, Author], move: int, board: CardBoard
+) -> CardTable:
+    """Return the table with this board, and none of the news and absences of the game's end.
+
+    Each seat is named for whoever had it at its latest move up to this one, or else at its first.
+    """
     holders: dict[int, int | None] = {}
     for number, author in authors.items():
-        if number <= last_move or author.seat not in holders:
+        if number <= move or author.seat not in holders:
             holders[author.seat] = author.player
-    return names_when_held_by(ended, holders)
+    names = names_when_held_by(ended, holders)[: len(board.seats)]
+    return TableView(ended.id, ended.guild_id, ended.channel_id, ended.setup.edition, names, board)
 
 
 def _stints(turn: Turn, authors: Mapping[int, Author]) -> tuple[Stint, ...]:

@@ -17,7 +17,7 @@ _MOST_CPU_SECONDS = 10
 
 def critique(rounds: Sequence[Round], own: Container[int]) -> Critique:
     """Judge the moves whose numbers are in `own`, and no others."""
-    turns = [turn for whole in rounds for turn in whole if any(m.number in own for m in turn.moves)]
+    turns = [turn for turn in chain(*rounds) if any(each.number in own for each in turn.moves)]
     deadline = thread_time() + _MOST_CPU_SECONDS
     findings, judged = [], 0
     for turn in turns:
@@ -35,7 +35,7 @@ def _judgments(turn: Turn, own: Container[int]) -> Iterator[Mistake | None]:
     if first.number in own and isinstance(first.move, Draw | TakeSaved):
         yield judge.judge_draw(_view(first), first.move)
     if last.number in own and isinstance(last.move, Discard | Save) and len(last.before.hand) > 1:
-        missed = _missed_going_out(_own_ending(turn, own))
+        missed = _missed_going_out(_own_last_moves(turn, own))
         yield missed or judge.judge_last_move(_view(last), last.move)
 
 
@@ -46,7 +46,7 @@ def _missed_going_out(ending: list[Played]) -> Mistake | None:
     return next(filter(None, chances), None)
 
 
-def _own_ending(turn: Turn, own: Container[int]) -> list[Played]:
+def _own_last_moves(turn: Turn, own: Container[int]) -> list[Played]:
     """Return the moves since the draw, or since anyone else's move, that were not taken back."""
     ending: list[Played] = []
     for played in turn.moves:
@@ -64,11 +64,11 @@ def _view(played: Played) -> SeatView:
 
 
 def _costliest(findings: list[Finding]) -> tuple[Finding, ...]:
-    """Return the few to show. A lapse that a round repeats is shown again only if there is room."""
+    """Return the few to show. A kind of mistake comes twice for a round only if there is room."""
     by_cost = sorted(findings, key=lambda each: -each.mistake.cost)
     distinct: dict[object, Finding] = {}
     for finding in by_cost:
-        distinct.setdefault((finding.mistake.view.board.round, finding.mistake.lapse), finding)
+        distinct.setdefault((finding.mistake.view.board.round, finding.mistake.kind), finding)
     repeats = (each for each in by_cost if each not in distinct.values())
     shown = list(islice(chain(distinct.values(), repeats), MISTAKES_SHOWN))
     return tuple(each for each in by_cost if each in shown)

@@ -11,7 +11,7 @@ from bot.engine.moves import Discard, Draw, Lay, Move
 from bot.engine.variants.saving import Save
 from bot.engine.view import SeatView
 from bot.review.pricing import turns_added
-from bot.review.views import Lapse, Line, Mistake
+from bot.review.views import Line, Mistake, MistakeKind
 
 # Costs are in turns. These four are not worked out for each hand, and only set the order.
 _GOING_OUT_COST = 15
@@ -19,7 +19,11 @@ _LAY_COST = 8
 _HIT_COST_PER_POINT = 0.1
 _USELESS_CARD_COST = 0.5
 # A smaller loss is a close call, and is not shown. Being more cards short is plain at any loss.
-_LEAST_COST = {Lapse.PASSED_A_CARD: 1, Lapse.NARROWED_THE_HAND: 1, Lapse.BROKE_THE_HAND: 0}
+_LEAST_COST = {
+    MistakeKind.PASSED_A_CARD: 1,
+    MistakeKind.NARROWED_THE_HAND: 1,
+    MistakeKind.BROKE_THE_HAND: 0,
+}
 _LEAST_EXTRA_HELP = 5  # cards
 _FEW_CARDS = 3  # a rival with no more may soon go out, so that shedding points is sound
 
@@ -41,16 +45,18 @@ def judge_draw(view: SeatView, made: Move) -> Mistake | None:
     if helps(made) or not (now.laid or now.short):
         return None
     if helps(better):
-        return _priced(Lapse.PASSED_A_CARD, view, made, better)
+        return _priced(MistakeKind.PASSED_A_CARD, view, made, better)
     if better == Draw() and 0 < outlook(view, [made]).helping <= now.helping:
-        return _mistake(Lapse.TOOK_A_USELESS_CARD, view, (made,), (better,), _USELESS_CARD_COST)
+        return _mistake(
+            MistakeKind.TOOK_A_USELESS_CARD, view, (made,), (better,), _USELESS_CARD_COST
+        )
     return None
 
 
 def judge_going_out(view: SeatView, made: tuple[Move, ...]) -> Mistake | None:
     """Judge the moves from this view to the end of a turn that did not empty the hand."""
     if better := planning.going_out(view):
-        return _mistake(Lapse.MISSED_GOING_OUT, view, made, better, _GOING_OUT_COST)
+        return _mistake(MistakeKind.MISSED_GOING_OUT, view, made, better, _GOING_OUT_COST)
     return None
 
 
@@ -60,7 +66,7 @@ def judge_last_move(view: SeatView, made: Move) -> Mistake | None:
         return _judge_hits(view, made) if isinstance(made, Discard) else None
     better = advised(view).move
     if isinstance(better, Lay):
-        return _mistake(Lapse.MISSED_LAY, view, (made,), (better,), _LAY_COST)
+        return _mistake(MistakeKind.MISSED_LAY, view, (made,), (better,), _LAY_COST)
     if isinstance(better, Discard | Save) and isinstance(made, Discard):
         return _judge_discard(view, made, better)
     return None
@@ -72,7 +78,7 @@ def _judge_hits(view: SeatView, made: Discard) -> Mistake | None:
     if len(hits) == 1:
         hits = (planning.as_offered(view, hits[0]),)
     cost = _HIT_COST_PER_POINT * sum(hit.card.points for hit in hits)
-    return _mistake(Lapse.MISSED_HIT, view, (made,), hits, cost)
+    return _mistake(MistakeKind.MISSED_HIT, view, (made,), hits, cost)
 
 
 def _judge_discard(view: SeatView, made: Discard, better: Discard | Save) -> Mistake | None:
@@ -81,24 +87,24 @@ def _judge_discard(view: SeatView, made: Discard, better: Discard | Save) -> Mis
         return None
     left, best = outlook(view, [made]), outlook(view, [better])
     if left.short > best.short:
-        return _priced(Lapse.BROKE_THE_HAND, view, made, better)
+        return _priced(MistakeKind.BROKE_THE_HAND, view, made, better)
     # A wider hand pays off slowly, and so hardly at all when the round is about to end.
     wider = left.short == best.short and best.helping >= left.helping + _LEAST_EXTRA_HELP
     if wider and not in_danger:
-        return _priced(Lapse.NARROWED_THE_HAND, view, made, better)
+        return _priced(MistakeKind.NARROWED_THE_HAND, view, made, better)
     return None
 
 
-def _priced(lapse: Lapse, view: SeatView, made: Move, better: Move) -> Mistake | None:
+def _priced(kind: MistakeKind, view: SeatView, made: Move, better: Move) -> Mistake | None:
     """Return the mistake at the turns that it added, or None if they are too few to be sure of."""
     cost = turns_added(view, made, better)
-    if cost < _LEAST_COST[lapse]:
+    if cost < _LEAST_COST[kind]:
         return None
-    return _mistake(lapse, view, (made,), (better,), cost)
+    return _mistake(kind, view, (made,), (better,), cost)
 
 
 def _mistake(
-    lapse: Lapse, view: SeatView, made: tuple[Move, ...], better: tuple[Move, ...], cost: float
+    kind: MistakeKind, view: SeatView, made: tuple[Move, ...], better: tuple[Move, ...], cost: float
 ) -> Mistake:
     lines = Line(made, outlook(view, made)), Line(better, outlook(view, better))
-    return Mistake(lapse, view, planning.nearest_goal(view), *lines, cost)
+    return Mistake(kind, view, planning.nearest_goal(view), *lines, cost)

@@ -39,19 +39,19 @@ def luck(rounds: Sequence[Round]) -> tuple[Luck, ...]:
     """Return the luck of each seat that was ever dealt in, in order of seat."""
     received: defaultdict[int, list[_Received]] = defaultdict(list)
     deals: defaultdict[int, list[Game]] = defaultdict(list)
-    for whole in rounds:
-        dealt = whole[0].moves[0].before
+    for round_ in rounds:
+        dealt = round_[0].moves[0].before
         for seat in dealt.playing:
             deals[seat].append(dealt)
             stock = card_referee(dealt.rules).stock(dealt)
             received[seat].append(_Received(seat, dealt.seats[seat].hand, stock))
-        for each in _from_the_deck(whole):
+        for each in _from_the_deck(round_):
             received[each.seat].append(each)
     return tuple(_luck_of(seat, received[seat], deals[seat]) for seat in sorted(deals))
 
 
-def _from_the_deck(whole: Round) -> Iterator[_Received]:
-    for before, _, after in (played for turn in whole for played in turn.moves):
+def _from_the_deck(round_: Round) -> Iterator[_Received]:
+    for before, _, after in (played for turn in round_ for played in turn.moves):
         if after.round != before.round:
             continue
         for event in after.events[len(before.events) :]:
@@ -63,7 +63,7 @@ def _from_the_deck(whole: Round) -> Iterator[_Received]:
 
 def _luck_of(seat: int, received: list[_Received], deals: list[Game]) -> Luck:
     shares = [each.wild_share for each in received for _ in each.cards]
-    shorts, usual = zip(*(_nearness(dealt, seat) for dealt in deals), strict=True)
+    shorts, usual = zip(*(_cards_short(dealt, seat) for dealt in deals), strict=True)
     return Luck(
         seat,
         wilds=sum(each.cards.count(WILD) for each in received),
@@ -74,8 +74,8 @@ def _luck_of(seat: int, received: list[_Received], deals: list[Game]) -> Luck:
     )
 
 
-def _nearness(dealt: Game, seat: int) -> tuple[int, float]:
-    """Return how many cards this deal lacked for its nearest phase, and how many deals do."""
+def _cards_short(dealt: Game, seat: int) -> tuple[int, float]:
+    """Return how many cards this deal lacked for its nearest phase, and how many is usual."""
     rules, hand = dealt.rules, dealt.seats[seat].hand
     phases = [goal.phase for goal in card_referee(rules).goals(dealt, seat)]
     samples = zip(*(_sample_shorts(rules, phase) for phase in phases), strict=False)

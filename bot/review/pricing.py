@@ -22,7 +22,7 @@ _MOST_FUTURES = 12  # that are followed at once, which bounds the time
 _FUTURES_WITH_MORE_NUMBERS = 3
 _FEW_GROUPS = 2
 
-_Futures = Mapping[Cards, float]  # the cards that may have been gained, and the chance of each lot
+_Futures = Mapping[Cards, float]  # the cards that may have been gained, and the chance of each
 
 
 def turns_added(view: SeatView, made: Move, better: Move) -> float:
@@ -62,7 +62,7 @@ def _turns_to_lay(view: SeatView, hand: Cards, unseen: Counter[Card]) -> float:
 
 
 def _wait(helping: int, unseen: Counter[Card]) -> float:
-    """Return the turns that it takes, on average, to get one of so many of the unseen cards."""
+    """Return the turns that it takes, on average, to get one of the `helping` unseen cards."""
     cards = unseen.total() + 1
     in_the_deck, face_up = (helping + 1) / cards, max(0, helping - unseen[WILD]) / cards
     return 1 / (face_up + (1 - face_up) * in_the_deck)
@@ -81,7 +81,7 @@ def _thinned(futures: _Futures, most: int) -> _Futures:
     """Keep a few of the futures, evenly spaced along their chances, to stand for them all."""
     if len(futures) <= most:
         return futures
-    # Those with as many Wilds lie side by side, so that each such lot gets its fair share.
+    # Those with as many Wilds lie side by side, so that each number of Wilds gets its fair share.
     ordered = sorted(futures, key=lambda gained: (gained.count(WILD), gained))
     running = list(accumulate(futures[gained] for gained in ordered))
     step = running[-1] / most

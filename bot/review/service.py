@@ -11,7 +11,7 @@ from bot.model.log import Author
 from bot.model.reasons import TableReason
 from bot.model.sealed import unseal
 from bot.model.table import Status, Table
-from bot.review.as_it_stood import as_it_stood, names_at
+from bot.review.as_it_stood import table_after_turn, table_at_move
 from bot.review.critique import critique
 from bot.review.luck import luck
 from bot.review.open_hands import open_turn
@@ -47,11 +47,12 @@ class Reviewer:
         opened = await self._open(game_id, discord_id)
         in_person = Author(opened.seat, opened.player_key, in_person=True)
         own = frozenset(number for number, author in opened.authors.items() if author == in_person)
-        judged, lucky = await thinking.at_leisure(
-            discord_id, lambda: _study(opened.game, opened.log, own)
+        judged, lucks = await thinking.at_leisure(
+            discord_id, lambda: _analyze(opened.game, opened.log, own)
         )
-        names = {f.move: names_at(opened.table, opened.authors, f.move) for f in judged.findings}
-        return Review(table_view(opened.table), opened.seat, judged, lucky, names)
+        boards = {each.last_move: each.mistake.view.board for each in judged.findings}
+        tables = {n: table_at_move(opened.table, opened.authors, n, boards[n]) for n in boards}
+        return Review(table_view(opened.table), opened.seat, judged, lucks, tables)
 
     async def replay(self, game_id: int, discord_id: int, round_number: int, turn: int) -> Replay:
         """Return one turn of the game with every hand face up. Raises Refusal."""
@@ -61,14 +62,15 @@ class Reviewer:
             rounds = _rounds(opened.game, opened.log)
             if not (1 <= round_number <= len(rounds) and turn <= len(rounds[round_number - 1])):
                 raise Refusal(TableReason.UNKNOWN_BUTTON)
-            whole = rounds[round_number - 1]
-            shown = open_turn(whole, turn)
-            table = as_it_stood(opened.table, opened.authors, whole, turn, shown.board)
-            return Replay(table, shown, turn, len(whole), len(rounds))
+            round_ = rounds[round_number - 1]
+            shown = open_turn(round_, turn)
+            table = table_after_turn(opened.table, opened.authors, round_, turn, shown.board)
+            return Replay(table, shown, turn, len(round_), len(rounds))
 
         return await thinking.at_leisure(discord_id, look)
 
     async def _open(self, game_id: int, discord_id: int) -> _Opened:
+        """Unseal a finished card game for someone who was dealt into it, or refuse."""
         table = await self._games.load(game_id)
         if not table.closed:
             raise Refusal(ReviewReason.STILL_IN_PLAY)
@@ -89,7 +91,7 @@ class Reviewer:
 
 
 @lru_cache(maxsize=32)  # since each of a review's pages asks for the whole of it
-def _study(game: Game, log: Log, own: frozenset[int]) -> tuple[Critique, tuple[Luck, ...]]:
+def _analyze(game: Game, log: Log, own: frozenset[int]) -> tuple[Critique, tuple[Luck, ...]]:
     rounds = _rounds(game, log)
     return critique(rounds, own), luck(rounds)
 

@@ -10,13 +10,13 @@ from bot.engine.variants.saving import Save
 from bot.review.views import (
     Critique,
     Finding,
-    Lapse,
     Luck,
     Mistake,
+    MistakeKind,
     Replay,
     Review,
     ReviewableGame,
-    in_order,
+    sorted_hand,
 )
 from bot.text import hints, house, names, server, story, variants, words
 from bot.text import table as table_text
@@ -147,11 +147,12 @@ def decision_title(rank: int, finding: Finding) -> str:
 def decision(review: Review, finding: Finding) -> str:
     """Return what the player did, the better move, and the numbers."""
     mistake = finding.mistake
-    better = _("Better: **{advice}**.", advice=_better(review.table_at(finding), mistake))
-    return " ".join([*_plays(mistake), _made(mistake), better, _why(mistake)])
+    table = review.tables_then[finding.last_move]
+    better = _("Better: **{advice}**.", advice=_better_move(table, mistake))
+    return " ".join([*_lays_and_hits(mistake), _move_made(mistake), better, _why(mistake)])
 
 
-def _plays(mistake: Mistake) -> list[str]:
+def _lays_and_hits(mistake: Mistake) -> list[str]:
     """Say what the player put on the table first, since that may be where they went wrong."""
     moves = mistake.made.moves
     lays = (words.groups(move.groups) for move in moves if isinstance(move, Lay))
@@ -161,7 +162,7 @@ def _plays(mistake: Mistake) -> list[str]:
     return said
 
 
-def _made(mistake: Mistake) -> str:
+def _move_made(mistake: Mistake) -> str:
     move = mistake.made.moves[-1]
     if card := planning.takes(mistake.view).get(move):
         return _("You took {card}.", card=CardInSentence(card))
@@ -173,16 +174,16 @@ def _made(mistake: Mistake) -> str:
     return _("You drew from the deck.")
 
 
-def _better(table: CardTable, mistake: Mistake) -> str:
+def _better_move(table: CardTable, mistake: Mistake) -> str:
     view, moves = mistake.view, mistake.better.moves
-    if mistake.lapse is Lapse.MISSED_GOING_OUT:
+    if mistake.kind is MistakeKind.MISSED_GOING_OUT:
         steps = [hints.what_to_do(table, view, move) for move in moves if isinstance(move, Lay)]
         if any(isinstance(move, Hit) for move in moves):
             steps.append(hints.hit_all(moves))
         if isinstance(moves[-1], Discard):
             steps.append(hints.what_to_do(table, view, moves[-1]))
         return " → ".join(steps)
-    if mistake.lapse is Lapse.MISSED_HIT and len(moves) > 1:
+    if mistake.kind is MistakeKind.MISSED_HIT and len(moves) > 1:
         return hints.hit_all(moves)
     return hints.what_to_do(table, view, moves[0])
 
@@ -190,43 +191,43 @@ def _better(table: CardTable, mistake: Mistake) -> str:
 def _why(mistake: Mistake) -> str:
     made, better = mistake.made.outlook, mistake.better.outlook
     rules = mistake.view.board.rules
-    match mistake.lapse:
-        case Lapse.MISSED_GOING_OUT:
+    match mistake.kind:
+        case MistakeKind.MISSED_GOING_OUT:
             return _(
                 "Your move left you {cards}, worth {points}; this way you go out.",
                 cards=words.card_count(made.held),
                 points=words.points(made.points),
             )
-        case Lapse.MISSED_LAY if rules.advancing is Advancing.ALWAYS or not rules.hitting:
+        case MistakeKind.MISSED_LAY if rules.advancing is Advancing.ALWAYS or not rules.hitting:
             return _(
                 "Your move left {points} in your hand; laying leaves {fewer} before you discard.",
                 points=words.points(made.points),
                 fewer=better.points,
             )
-        case Lapse.MISSED_LAY:
+        case MistakeKind.MISSED_LAY:
             return _(
                 "Your move left {points} in your hand; this makes your phase safe, and leaves "
                 "{fewer} before you hit or discard.",
                 points=words.points(made.points),
                 fewer=better.points,
             )
-        case Lapse.MISSED_HIT:
+        case MistakeKind.MISSED_HIT:
             return _(
                 "Your move left you {cards}; hitting first and then discarding leaves {fewer}.",
                 cards=words.card_count(made.held),
                 fewer=better.held - 1,
             )
-        case Lapse.PASSED_A_CARD if mistake.made.moves == (Draw(),):
-            return f"{_passed(mistake)} {_deck_odds(made)}"
-        case Lapse.PASSED_A_CARD:
-            return _passed(mistake)
-        case Lapse.TOOK_A_USELESS_CARD if made.laid:
+        case MistakeKind.PASSED_A_CARD if mistake.made.moves == (Draw(),):
+            return f"{_passed_card(mistake)} {_deck_odds(made)}"
+        case MistakeKind.PASSED_A_CARD:
+            return _passed_card(mistake)
+        case MistakeKind.TOOK_A_USELESS_CARD if made.laid:
             return f"{_('That card fitted nowhere on the table.')} {_deck_odds(better)}"
-        case Lapse.TOOK_A_USELESS_CARD:
+        case MistakeKind.TOOK_A_USELESS_CARD:
             return f"{_('That card brought you no nearer to your phase.')} {_deck_odds(better)}"
-        case Lapse.BROKE_THE_HAND:
-            return _nearer(made, better)
-        case Lapse.NARROWED_THE_HAND:
+        case MistakeKind.BROKE_THE_HAND:
+            return _cards_short(made, better)
+        case MistakeKind.NARROWED_THE_HAND:
             return ngettext(
                 "Your move left {count} card that helps; this leaves {more}.",
                 "Your move left {count} cards that help; this leaves {more}.",
@@ -235,7 +236,7 @@ def _why(mistake: Mistake) -> str:
             )
 
 
-def _passed(mistake: Mistake) -> str:
+def _passed_card(mistake: Mistake) -> str:
     """Say what the card would have done. It is not said how a draw turned out: that was luck."""
     made, better = mistake.made.outlook, mistake.better.outlook
     if made.laid:
@@ -251,7 +252,7 @@ def _passed(mistake: Mistake) -> str:
     )
 
 
-def _nearer(made: Outlook, better: Outlook) -> str:
+def _cards_short(made: Outlook, better: Outlook) -> str:
     short = words.card_count(made.short)
     if not better.short:
         return _("Your move left you {cards} short; this leaves your phase ready.", cards=short)
@@ -275,7 +276,7 @@ def hand_title(mistake: Mistake) -> str:
 
 def hand_alt(mistake: Mistake) -> list[str]:
     view = mistake.view
-    cards = _("Your cards: {cards}.", cards=words.cards(in_order(view.hand, view.me)))
+    cards = _("Your cards: {cards}.", cards=words.cards(sorted_hand(view.hand, view.me)))
     return [f"{hand_title(mistake)}.", cards, *variants.saved(view)]
 
 

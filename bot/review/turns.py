@@ -45,9 +45,9 @@ def rounds_of(game: Game, log: Sequence[LogEntry]) -> tuple[Round, ...]:
     return tuple(
         tuple(
             Turn(number, tuple(moves))
-            for number, (_, moves) in enumerate(groupby(whole, lambda each: each.before.turn), 1)
+            for number, (_, moves) in enumerate(groupby(round_, lambda each: each.before.turn), 1)
         )
-        for _, whole in groupby(played, lambda each: each.before.round)
+        for _, round_ in groupby(played, lambda each: each.before.round)
     )
 
 

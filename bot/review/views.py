@@ -9,14 +9,13 @@ from bot.engine.moves import Move
 from bot.engine.phases import Goal
 from bot.engine.scoreboard import Standing
 from bot.engine.view import CardBoard, SeatView
-from bot.model.people import Name
 from bot.model.setup import Setup
 from bot.views.advice import Outlook
 from bot.views.hand import sorted_for
-from bot.views.table import AnyTable, CardTable, TableView
+from bot.views.table import AnyTable, CardTable
 
 MISTAKES_SHOWN = 3
-_UNUSUAL = 2  # standard deviations, which chance exceeds about one time in twenty
+_UNUSUAL_SPREADS = 2  # standard deviations, which chance exceeds about one time in twenty
 
 
 class ReviewableGame(Struct, frozen=True):
@@ -28,9 +27,7 @@ class ReviewableGame(Struct, frozen=True):
     finished_at: int
 
 
-class Lapse(Enum):
-    """A kind of mistake."""
-
+class MistakeKind(Enum):
     MISSED_GOING_OUT = auto()
     MISSED_LAY = auto()
     MISSED_HIT = auto()
@@ -48,7 +45,7 @@ class Line(Struct, frozen=True):
 
 
 class Mistake(Struct, frozen=True):
-    lapse: Lapse
+    kind: MistakeKind
     view: SeatView  # all that the player could know
     goal: Goal  # their phase or, if they had a choice, the nearest
     made: Line
@@ -57,18 +54,20 @@ class Mistake(Struct, frozen=True):
 
 
 class Finding(Struct, frozen=True):
+    """A turn's costliest mistake, and where that turn is in the game."""
+
     mistake: Mistake
     turn: int  # within its round, as a replay counts them
-    move: int = 0  # the number, in the log, of the turn's last move
+    last_move: int  # of that turn, by its number in the log
 
 
 class Critique(Struct, frozen=True):
-    """What is to be said of one person's own moves."""
+    """The mistakes found in one person's own moves, and how many turns were searched."""
 
     findings: tuple[Finding, ...]  # the costliest few, costliest first
     turns: int  # in which they made a move in person
     judged: int  # of those turns; fewer only if the game was too long to judge whole
-    faulty: int  # of the turns judged
+    faulty: int  # of the turns judged, those with a mistake
 
 
 class Luck(Struct, frozen=True):
@@ -83,7 +82,7 @@ class Luck(Struct, frozen=True):
 
     @property
     def is_unusual(self) -> bool:
-        return abs(self.wilds - self.expected_wilds) > _UNUSUAL * self.spread
+        return abs(self.wilds - self.expected_wilds) > _UNUSUAL_SPREADS * self.spread
 
 
 class Review(Struct, frozen=True):
@@ -91,15 +90,7 @@ class Review(Struct, frozen=True):
     seat: int  # the reader's
     critique: Critique
     luck: tuple[Luck, ...]
-    names_then: dict[int, tuple[Name, ...]] = {}  # who had each seat, by a finding's move
-
-    def table_at(self, finding: Finding) -> CardTable:
-        """Return the table as the reader saw it then, without the news and absences of its end."""
-        ended, board = self.table, finding.mistake.view.board
-        names = self.names_then.get(finding.move, ended.names)[: len(board.seats)]
-        return TableView(
-            ended.game_id, ended.guild_id, ended.channel_id, ended.edition, names, board
-        )
+    tables_then: dict[int, CardTable]  # as the reader saw each finding, by its `last_move`
 
 
 class OpenTurn(Struct, frozen=True):
@@ -120,7 +111,7 @@ class Replay(Struct, frozen=True):
     rounds: int  # in the game
 
 
-def in_order(hand: Cards, seat: Standing) -> Cards:
+def sorted_hand(hand: Cards, seat: Standing) -> Cards:
     """Return the hand sorted for the seat's phase or, if it has a choice of phases, by number."""
     if seat.goal:
         return sorted_for(hand, seat.goal.phase)

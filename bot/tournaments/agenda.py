@@ -17,10 +17,10 @@ from bot.tournaments import scoring
 from bot.tournaments.model import FEWEST_ENTRANTS, FEWEST_TO_GO_ON, Entrant, Tournament
 
 GRACE = 15 * MINUTE  # after the start, for enough people to sign up or for the bot to come back
-EVENING = 3 * HOUR  # of outage in one stage, after which its players will have gone home
+LONGEST_OUTAGE = 3 * HOUR  # in all during a stage, after which its players will have gone home
 LONGEST_WAIT_TO_START = 30 * DAY  # if it is to be started by hand
 BREAK = 2 * MINUTE  # between stages
-PATIENCE = 5 * MINUTE  # with a table that stands still, or with threads that are refused
+LONGEST_STANDSTILL = 5 * MINUTE  # of a table, or while threads are refused
 _OVERTIME = 30 * MINUTE  # beyond twice its length, before a timed game is called off
 
 
@@ -76,7 +76,7 @@ def due(tournament: Tournament, games: Sequence[Table], uptime: Uptime) -> Step:
     if tournament.closed_at is not None:
         podium = scoring.podium(tournament)
         return Wait() if podium == tournament.titles else Crown(podium)
-    if _has_run_its_course(tournament):
+    if _has_no_stage_left(tournament):
         return Close()
     if tournament.is_started_by_hand:
         return _until_started_by_hand(tournament, uptime)
@@ -86,7 +86,7 @@ def due(tournament: Tournament, games: Sequence[Table], uptime: Uptime) -> Step:
         return _before_the_start(tournament, uptime)
     if (break_ends := end_of_break(tournament, uptime)) is None:
         return _during_a_stage(tournament, games, uptime)
-    return _at(break_ends, uptime, SeatNextStage() if can_go_on(tournament) else Close())
+    return _once_due(break_ends, uptime, SeatNextStage() if can_go_on(tournament) else Close())
 
 
 def end_of_break(tournament: Tournament, uptime: Uptime) -> int | None:
@@ -95,8 +95,8 @@ def end_of_break(tournament: Tournament, uptime: Uptime) -> int | None:
     return None if ended_at is None else uptime.end_of_wait(ended_at, BREAK)
 
 
-def let_down_by_closing(tournament: Tournament) -> list[Entrant]:
-    """Return who was expecting a game. After a month of waiting to be started, nobody is."""
+def expecting_a_game(tournament: Tournament) -> list[Entrant]:
+    """Return whom to tell that it is closing. After a month unstarted, nobody expects a game."""
     return [] if tournament.is_played_out or tournament.is_started_by_hand else tournament.remaining
 
 
@@ -128,7 +128,7 @@ def taken_off_hold(table: Table) -> Table:
     return with_timing(table, pause=None) if table.timing.pause is Pause.OUTAGE else table
 
 
-def _has_run_its_course(tournament: Tournament) -> bool:
+def _has_no_stage_left(tournament: Tournament) -> bool:
     """Whether its last stage has ended, or one in which no table could be dealt."""
     if tournament.stage_ended_at is None:
         return False
@@ -138,7 +138,7 @@ def _has_run_its_course(tournament: Tournament) -> bool:
 def _has_missed_its_time(tournament: Tournament, uptime: Uptime) -> bool:
     """Whether outages have run so long that going on would call people who are no longer there."""
     if tournament.running_since is not None:
-        return uptime.lost_since(tournament.running_since) > EVENING
+        return uptime.lost_since(tournament.running_since) > LONGEST_OUTAGE
     starts_at = tournament.starts_at
     if starts_at is None or uptime.now < starts_at:
         return False
@@ -154,7 +154,7 @@ def _until_started_by_hand(tournament: Tournament, uptime: Uptime) -> Step:
         if can_go_on(tournament):
             return SeatNextStage()
     waiting_since = tournament.held_at or tournament.moved_at or tournament.opened_at
-    return _at(uptime.end_of_wait(waiting_since, LONGEST_WAIT_TO_START), uptime, Close())
+    return _once_due(uptime.end_of_wait(waiting_since, LONGEST_WAIT_TO_START), uptime, Close())
 
 
 def _before_the_start(tournament: Tournament, uptime: Uptime) -> Step:
@@ -164,12 +164,12 @@ def _before_the_start(tournament: Tournament, uptime: Uptime) -> Step:
         return Wait(starts_at)
     if can_go_on(tournament):
         return SeatNextStage()
-    return _at(uptime.end_of_wait(starts_at, GRACE), uptime, Close())
+    return _once_due(uptime.end_of_wait(starts_at, GRACE), uptime, Close())
 
 
 def _during_a_stage(tournament: Tournament, games: Sequence[Table], uptime: Uptime) -> Step:
-    earliest = uptime.end_of_wait(tournament.running_since or 0, PATIENCE)
-    deadlines = [max(_end_of_patience(game, uptime), earliest) for game in games]
+    earliest = uptime.end_of_wait(tournament.running_since or 0, LONGEST_STANDSTILL)
+    deadlines = [max(_standstill_deadline(game, uptime), earliest) for game in games]
     for game, deadline in zip(games, deadlines, strict=True):
         if uptime.now >= deadline or _has_overrun(game):
             return (
@@ -178,7 +178,7 @@ def _during_a_stage(tournament: Tournament, games: Sequence[Table], uptime: Upti
     if not tournament.unopened_tables:
         return Wait(min(deadlines, default=uptime.now + MINUTE))
     blocked_since = tournament.blocked_since
-    if blocked_since and uptime.now >= uptime.end_of_wait(blocked_since, PATIENCE):
+    if blocked_since and uptime.now >= uptime.end_of_wait(blocked_since, LONGEST_STANDSTILL):
         return CallOffUnopened()
     return OpenTables()
 
@@ -188,11 +188,11 @@ def _was_emptied_by_an_outage(game: Table, tournament: Tournament, uptime: Uptim
     return not game.active and uptime.lost_since(tournament.running_since or uptime.now) > GRACE
 
 
-def _end_of_patience(table: Table, uptime: Uptime) -> int:
+def _standstill_deadline(table: Table, uptime: Uptime) -> int:
     """Return when a table will have stood still for too long. A change need not end a pause."""
     timing = table.timing
     already_paused_for = table.changed_at - (timing.deadline - LONGEST_PAUSE) if timing.pause else 0
-    return uptime.end_of_wait(table.changed_at, PATIENCE - already_paused_for)
+    return uptime.end_of_wait(table.changed_at, LONGEST_STANDSTILL - already_paused_for)
 
 
 def _has_overrun(table: Table) -> bool:
@@ -201,6 +201,6 @@ def _has_overrun(table: Table) -> bool:
     return bool(timing.time_allowed) and played > 2 * timing.time_allowed + _OVERTIME
 
 
-def _at(moment: int, uptime: Uptime, step: Step) -> Step:
+def _once_due(moment: int, uptime: Uptime, step: Step) -> Step:
     """Return the step if its moment has come, and otherwise a wait for that."""
     return step if uptime.now >= moment else Wait(moment)

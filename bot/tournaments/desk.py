@@ -60,7 +60,7 @@ class Desk:
         self._director.attend_to(tournament_id)
 
     async def edit(self, tournament_id: int, edit: Edit, moderator: int) -> Tournament:
-        """Change the start or the options, and return the result. Others are told of a move."""
+        """Change the start or the options, and return the result. A new start is announced."""
         async with self._changing(tournament_id) as tournament:
             changed = edited(tournament, edit, self._tables.now())
             is_moved = changed.starts_at != tournament.starts_at
@@ -97,7 +97,7 @@ class Desk:
             if tournament.is_mid_stage:
                 await self._director.end_hold(tournament)
                 return
-        await self._director.call_the_roll(tournament)
+        await self._director.withdraw_departed(tournament)
         async with self._changing(tournament_id) as tournament:
             _require_ready(tournament)
             if not tournament.is_mid_stage:
@@ -167,7 +167,7 @@ def _require_ready(tournament: Tournament) -> None:
 
 
 def _take_seat(player: Player, table: Table) -> Table:
-    """Return the table with this person back from being away, or from leaving if they may be."""
+    """Return the table with this person back in their seat, if they are away or may rejoin."""
     if occupant := table.occupant(player.discord_id):
         return seating.come_back(table, player.discord_id) if occupant.away else table
     old = seating.own_old_seat(table, player.discord_id)
@@ -178,6 +178,6 @@ def _give_up_seat(discord_id: int, table: Table) -> Table:
     if (occupant := table.occupant(discord_id)) is None:
         return table
     if seating.is_last_person(table, occupant):
-        # The game ends with them still in their seat, which must not pass for having stayed.
+        # The game ends with them still seated. Marked away, they get no points for staying.
         table = table.changing(occupant, timeouts=TIMEOUTS_TO_BE_AWAY)
     return seating.leave(table, seating.seated(table, discord_id))

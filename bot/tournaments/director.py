@@ -23,7 +23,7 @@ from bot.tournaments import agenda, draw
 from bot.tournaments.model import Progress, Tournament, TournamentTable
 from bot.tournaments.store.tournaments import Tournaments
 
-_BETWEEN_TRIES_FOR_A_THREAD = MINUTE
+_THREAD_RETRY_WAIT = MINUTE
 
 
 class ThreadRefused(Exception):
@@ -34,7 +34,7 @@ class Venue(Protocol):
     """What a director needs of Discord."""
 
     def show(self, tournament: Tournament) -> None:
-        """Have the tournament's message show this, and any notices that it owes posted."""
+        """Have the tournament's message brought up to date, and its notices posted."""
 
     async def departed(self, tournament: Tournament) -> set[int]:
         """Return the Discord ids of the entrants who are known to have left the server."""
@@ -59,14 +59,14 @@ class Director:
         self._venue = venue
         runtime.events.play_resumed.listen(self._attend_to_all)
         runtime.events.person_erased.listen(self._attend_to_all)  # whose name leaves the standings
-        runtime.events.table_changed.listen(self._notice_table)
-        runtime.events.game_corrected.listen(self._notice_game)
+        runtime.events.table_changed.listen(self._on_table_changed)
+        runtime.events.game_corrected.listen(self._attend_to_game)
 
     def attend_to(self, tournament_id: int) -> None:
         """Do whatever the tournament is due, in the background."""
         self._workers.ring_at(tournament_id, partial(self._run, tournament_id), moment=0)
 
-    async def call_the_roll(self, seen: Tournament) -> None:
+    async def withdraw_departed(self, seen: Tournament) -> None:
         """Withdraw the entrants who have left the server, so that no seat is drawn for them."""
         if departed := await self._venue.departed(seen):
             async with self.locks[seen.id]:
@@ -87,16 +87,16 @@ class Director:
 
     def _attend_to_all(self) -> None:
         async def find_them() -> None:
-            for tournament_id in await self._tournaments.unfinished_business():
+            for tournament_id in await self._tournaments.open_or_unshown():
                 self.attend_to(tournament_id)
 
         self._workers.schedule("list", find_them)
 
-    def _notice_table(self, table: Table) -> None:
+    def _on_table_changed(self, table: Table) -> None:
         if table.closed and not table.solo:
-            self._notice_game(table.id)
+            self._attend_to_game(table.id)
 
-    def _notice_game(self, game_id: int) -> None:
+    def _attend_to_game(self, game_id: int) -> None:
         """Attend to the tournament, if any, of a game that has closed or been corrected."""
 
         async def find_it() -> None:
@@ -111,17 +111,17 @@ class Director:
             if (tournament := await self._tournaments.load(tournament_id)) is None:
                 return
             step = await self._due(tournament)
-            await self._store(tournament, step)
+            await self._store_step(tournament, step)
         match step:
             case agenda.SeatNextStage():
-                await self.call_the_roll(tournament)
+                await self.withdraw_departed(tournament)
                 await self._seat_if_still_due(tournament_id)
             case agenda.OpenTables():
                 if not await self._open_tables(tournament):
                     await self._wait_for_threads(tournament)
                     return
             case agenda.Wait(until):
-                self._rest(tournament, until)
+                self._show_and_wait(tournament, until)
                 return
         self.attend_to(tournament_id)
 
@@ -129,8 +129,8 @@ class Director:
         games = await self._games_in_play(tournament)
         return agenda.due(tournament, games, self._tables.uptime())
 
-    async def _store(self, tournament: Tournament, step: agenda.Step) -> None:
-        """Take as much of the step as needs nothing of Discord."""
+    async def _store_step(self, tournament: Tournament, step: agenda.Step) -> None:
+        """Take the step, if it is one that needs nothing of Discord."""
         match step:
             case agenda.Hold():
                 await self._change_games(tournament, agenda.put_on_hold)
@@ -144,13 +144,13 @@ class Director:
                 with ignoring_stale():
                     await self._tables.change(seen.id, partial(_move_along, seen))
             case agenda.Close():
-                to_tell = agenda.let_down_by_closing(tournament)
+                to_tell = agenda.expecting_a_game(tournament)
                 await self._tournaments.close(tournament, self._tables.now(), to_tell)
             case agenda.Crown(podium):
                 await self._tournaments.crown(tournament, podium)
 
     async def _seat_if_still_due(self, tournament_id: int) -> None:
-        """Seat the next stage, unless the tournament has moved on while the roll was called."""
+        """Seat the next stage, unless the tournament has moved on while entrants were looked up."""
         async with self.locks[tournament_id]:
             tournament = await self._tournaments.load(tournament_id)
             if tournament and await self._due(tournament) == agenda.SeatNextStage():
@@ -171,7 +171,7 @@ class Director:
             with ignoring_stale():
                 await self._tables.change(game.id, change)
 
-    def _rest(self, tournament: Tournament, until: int | None) -> None:
+    def _show_and_wait(self, tournament: Tournament, until: int | None) -> None:
         self._venue.show(tournament)
         if until is not None:
             self._workers.ring_next_at(tournament.id, partial(self._run, tournament.id), until)
@@ -181,7 +181,7 @@ class Director:
             now = self._tables.now()
             since = tournament.blocked_since or now
             await self._tournaments.mark_blocked(tournament, since)
-            self._rest(replace(tournament, blocked_since=since), now + _BETWEEN_TRIES_FOR_A_THREAD)
+            self._show_and_wait(replace(tournament, blocked_since=since), now + _THREAD_RETRY_WAIT)
 
     async def _open_tables(self, tournament: Tournament) -> bool:
         """Open the tables one after another, and say whether Discord allowed it."""
@@ -232,4 +232,5 @@ def _lobby(tournament: Tournament, thread_id: int, players: Sequence[Player]) ->
 
 
 def _move_along(seen: Table, table: Table) -> Table:
+    """Return the table moved along, unless it has changed since it was seen standing still."""
     return agenda.moved_along(table) if table.version == seen.version else table

@@ -26,6 +26,15 @@ class Edit(Struct, frozen=True):
     length: int | None = None
 
 
+def read_start(typed: str, now: datetime, language: str) -> int:
+    """Return the moment that was typed, in `now`'s time zone and this language or English.
+
+    Refuses what is unreadable, could mean two moments, is past, or is too far ahead. The first
+    call for a language loads its words and places, so call it off the event loop.
+    """
+    return read_moment(typed, now, language, MOST_DAYS_AHEAD)
+
+
 def edited(tournament: Tournament, edit: Edit, now: int) -> Tournament:
     """Return the tournament with all of the changes, or refuse them all."""
     defaults = tournament.defaults
@@ -58,12 +67,3 @@ def _require_only_games_to_come(tournament: Tournament, changed: Tournament) -> 
         raise Refusal(TournamentReason.TOO_LATE_TO_ADD)
     if stage == changed.stages and changed.defaults.length != tournament.defaults.length:
         raise Refusal(TournamentReason.NO_GAME_TO_COME)
-
-
-def read_start(typed: str, now: datetime, language: str) -> int:
-    """Return the moment that was typed, in `now`'s time zone and this language or English.
-
-    Refuses what is unreadable, could mean two moments, is past, or is too far ahead. The first
-    call for a language loads its words and places, so call it off the event loop.
-    """
-    return read_moment(typed, now, language, MOST_DAYS_AHEAD)

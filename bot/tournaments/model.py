@@ -36,7 +36,7 @@ class Seat(Struct, frozen=True):
     place: int | None = None  # in the finished game, if they played most of it themselves
     rounds: int = 0
     score: int = 0  # the game's own points, in those rounds
-    keeps_draw: bool = False  # a draw that 0.2 scored for them, and which they keep
+    keeps_draw: bool = False  # version 0.2 gave them a draw's points here, and those stand
 
 
 class Progress(Enum):
@@ -67,7 +67,7 @@ class TournamentPost(Struct, frozen=True):
     """The record of a tournament's one message."""
 
     message_id: int = 0
-    chapter: int = 0  # the one in which it was sent
+    chapter: int = 0  # the stage in which it was sent; after the end, one more than the last
     digest: str = ""  # of what it shows
 
 
@@ -122,7 +122,7 @@ class Tournament(Struct, frozen=True):
 
     @property
     def is_played_out(self) -> bool:
-        """Whether its last stage has been played."""
+        """Whether its last stage was dealt, and has ended."""
         return self.stage == self.stages and self.stage_ended_at is not None and self.was_dealt
 
     @property

@@ -14,9 +14,9 @@ from bot.tournaments.model import (
     Tournament,
     TournamentTable,
 )
-from bot.tournaments.views import Measure, Standing, TieBreak
+from bot.tournaments.views import Standing, TieBreak, TieBreaker
 
-AVERAGE = (POINTS_FOR_FIRST + POINTS_FOR_LAST) // 2
+AVERAGE_POINTS = (POINTS_FOR_FIRST + POINTS_FOR_LAST) // 2
 
 
 class _Merit(NamedTuple):
@@ -25,7 +25,7 @@ class _Merit(NamedTuple):
     total: int
     wins: int
     latest_first: list[int]  # their points in each game
-    form: Fraction | float
+    score_per_round: Fraction | float  # signed so that more is better
 
 
 def points_for(place: int, seats: int) -> int:
@@ -41,7 +41,7 @@ def points_at(table: TournamentTable) -> dict[int, int | None]:
     voiding gives nothing to anyone who had earned nothing.
     """
     if table.progress in (Progress.CALLED_OFF, Progress.VOID):
-        return {seat.player: AVERAGE if _shares_draw(table, seat) else 0 for seat in table.seats}
+        return {s.player: AVERAGE_POINTS if _shares_draw(table, s) else 0 for s in table.seats}
     if table.progress is not Progress.FINISHED:
         return {seat.player: None for seat in table.seats}
     places = {seat.player: seat.place for seat in table.seats if seat.place}
@@ -103,8 +103,8 @@ def podium(tournament: Tournament) -> dict[int, int]:
 
 
 def _merit(tournament: Tournament, key: int, points: tuple[int | None, ...]) -> _Merit:
-    earned = [each or 0 for each in points]
-    return _Merit(sum(earned), earned.count(POINTS_FOR_FIRST), earned[::-1], _form(tournament, key))
+    earned, per_round = [each or 0 for each in points], _score_per_round(tournament, key)
+    return _Merit(sum(earned), earned.count(POINTS_FOR_FIRST), earned[::-1], per_round)
 
 
 def _tie_break(better: _Merit, worse: _Merit, rival: Name) -> TieBreak | None:
@@ -112,14 +112,14 @@ def _tie_break(better: _Merit, worse: _Merit, rival: Name) -> TieBreak | None:
     if better.total != worse.total:
         return None
     if better.wins != worse.wins:
-        return TieBreak(rival, Measure.WINS)
+        return TieBreak(rival, TieBreaker.WINS)
     for back, (own, theirs) in enumerate(zip(better.latest_first, worse.latest_first, strict=True)):
         if own != theirs:
-            return TieBreak(rival, Measure.LATER_GAME, len(better.latest_first) - back)
-    return TieBreak(rival, Measure.SCORE_PER_ROUND)
+            return TieBreak(rival, TieBreaker.LATER_GAME, len(better.latest_first) - back)
+    return TieBreak(rival, TieBreaker.SCORE_PER_ROUND)
 
 
-def _form(tournament: Tournament, key: int) -> Fraction | float:
+def _score_per_round(tournament: Tournament, key: int) -> Fraction | float:
     """Return an entrant's score per round, signed so that more is better."""
     finished = (table for table in tournament.tables if table.progress is Progress.FINISHED)
     seats = [seat for table in finished if (seat := table.seat_of(key)) and seat.place]

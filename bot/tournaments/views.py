@@ -18,7 +18,7 @@ class Chapter(Enum):
     CALLED_OFF = auto()
 
 
-class Measure(Enum):
+class TieBreaker(Enum):
     """What can part two entrants with equal points, in the order in which they are tried."""
 
     WINS = auto()
@@ -30,7 +30,7 @@ class TieBreak(Struct, frozen=True):
     """Why an entrant is ahead of the next one who has as many points."""
 
     rival: Name
-    measure: Measure
+    decided_by: TieBreaker
     stage: int = 0  # of the later game
 
 
@@ -48,7 +48,7 @@ class Standing(Struct, frozen=True):
 
 
 class TableResult(Struct, frozen=True):
-    """What one table's game came to. People go by their Discord ids."""
+    """The points that one table's game earned. People are given by their Discord ids."""
 
     stage: int
     stages: int

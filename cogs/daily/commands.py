@@ -49,8 +49,8 @@ class DailyCommands(Commands):
     async def daily(self, interaction: Interaction) -> None:
         async with self.answering(interaction) as reply:
             await reply.privately()
-            if unfinished := await self._daily.left_unfinished(reply.caller.discord_id):
-                await self._enrol(reply)
+            if unfinished := await self._daily.interrupted_try(reply.caller.discord_id):
+                await self._put_on_boards(reply)
                 await reply.show(self._screen(reply, unfinished))
             else:
                 await self._begin(reply, BeginDaily())
@@ -61,9 +61,9 @@ class DailyCommands(Commands):
         caller = reply.caller.discord_id
         server = await self._server(reply) or await self.games.latest_server(caller)
         if not await self._daily.has_finished(caller):
-            # Before anything is kept about them.
+            # First, so that nothing is stored again about someone who has deleted their data.
             await self._daily.require_unspent(caller, server)
-            await self._enrol(reply)
+            await self._put_on_boards(reply)
         view = await self._daily.begin(caller, server)
         screen = self._screen(reply, view)
         if isinstance(view, DailyEnding):
@@ -122,7 +122,7 @@ class DailyCommands(Commands):
             return
         if view.day < view.today.day - ONE_DAY:
             raise Refusal(DailyReason.TOO_OLD_TO_SHARE)
-        player = await self._enrol(reply)
+        player = await self._put_on_boards(reply)
         before = await self._boards.claim_share(player, guild_id, view.day)
         if before == view.day:
             raise Refusal(DailyReason.ALREADY_SHARED)
@@ -173,7 +173,7 @@ class DailyCommands(Commands):
         here = reply.interaction.guild_id
         return here or await self._boards.latest_server(reply.caller.discord_id)
 
-    async def _enrol(self, reply: Reply) -> Player:
+    async def _put_on_boards(self, reply: Reply) -> Player:
         """Record the caller's name and, in a server, put them on its boards."""
         caller, guild_id = reply.caller, reply.interaction.guild_id
         player = await self.remember_caller(reply, guild_id or 0)

@@ -33,17 +33,17 @@ from render.hand import hand_picture
 def panel(view: DailyPanel, order: Order) -> Screen:
     """Return the panel, on which a double tap never makes a second move.
 
-    As at a table, neither end row holds a card after the draw, and the picture above the hand
-    gives up its room to the cards' rows.
+    After the draw, the first and last rows hold no card, since Draw and Take were just there. The
+    picture of the two cards is dropped then, to make room for the cards' buttons.
     """
     sections = [_hand(view, order, text.guidance(view))]
     if view.face_up:
         draw = partial(offer_picture, view.face_up, view.turn, view.par, view.most_turns)
         offer = Picture("daily", draw, text.offer_alt(view))
         sections.insert(0, Section(text.heading(view), text.news(view), offer))
-        rows = _draws(view, view.face_up)
+        rows = _draw_rows(view, view.face_up)
     else:
-        rows = _plays(view, order)
+        rows = _lay_or_discard_rows(view, order)
     headline = text.turn(view)
     if not view.is_todays:
         headline = f"{headline}\n{text.still_open(view)}"
@@ -64,7 +64,7 @@ def ending(view: DailyEnding, order: Order) -> Screen:
     else:
         picture = _hand_picture(view, order, None)
     sections = [
-        Section(text.verdict(view), text.summary(view), picture, GOLD),
+        Section(text.score_against_par(view), text.summary(view), picture, GOLD),
         Section(text.HOW_HARD_PLAYED(), text.how_hard_played(view)),
     ]
     # Share is last, so that it is not where Draw, Take or Lay just were.
@@ -102,7 +102,7 @@ def _hand_picture(view: DailyView, order: Order, drawn: Card | None) -> Picture:
     return Picture("hand", partial(hand_picture, shown, drawn), text.hand_alt(view, shown))
 
 
-def _draws(view: DailyPanel, face_up: Card) -> Rows:
+def _draw_rows(view: DailyPanel, face_up: Card) -> Rows:
     labels = {Source.DECK: panel_text.DRAW(), Source.DISCARD: panel_text.take((face_up,), 0)}
     draws = [
         Button(label, DrawDaily(view.day, view.moves, source), ButtonStyle.primary)
@@ -111,7 +111,7 @@ def _draws(view: DailyPanel, face_up: Card) -> Rows:
     return [[*draws, Button(table_text.RULES(), ShowDailyRules())]]
 
 
-def _plays(view: DailyPanel, order: Order) -> Rows:
+def _lay_or_discard_rows(view: DailyPanel, order: Order) -> Rows:
     if view.lay:
         return [[Button(panel_text.LAY(), LayDaily(view.day, view.moves), ButtonStyle.success)]]
     cards = [

@@ -7,7 +7,7 @@ from cogs.services import Services
 _LEAVERS_LOOKED_UP = 3  # with each board, in case they have come back without a word
 
 
-class Boards:
+class MemberBoards:
     def __init__(self, services: Services) -> None:
         self._leaderboards = Leaderboards(services.store.database, services.store.servers)
         self._departures = services.store.departures

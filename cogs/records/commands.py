@@ -21,7 +21,7 @@ from bot.records.text.stats import SOLO_INSTEAD
 from bot.records.views import ALL_EDITIONS, Measure, Period, Query
 from cogs.message import Screen
 from cogs.records import screens
-from cogs.records.boards import Boards
+from cogs.records.boards import MemberBoards
 from cogs.records.taps import (
     SendSpreadsheet,
     ShowLeaderboard,
@@ -41,7 +41,7 @@ from cogs.uploads import Upload
 class RecordCommands(Commands):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self._boards = Boards(services)
+        self._boards = MemberBoards(services)
         self._histories = Histories(self.store.database)
         self._stats_store = StatsStore(self.store.database)
         self.additions.ending_buttons.append(screens.ending_button)
@@ -164,18 +164,18 @@ class RecordCommands(Commands):
         guild_id, who, versus = tap.guild_id, tap.discord_id, tap.rival_id
         server = reply.server_name(guild_id)
 
-        async def named(discord_id: int) -> Name:
+        def named(discord_id: int) -> Name:
             """Return the name in the server's records, since in a DM Discord gives no nickname."""
             recorded = self.store.players.name(discord_id, guild_id)
             return known.get(discord_id, recorded) if recorded == ANONYMOUS else recorded
 
-        rival = (versus, await named(versus)) if versus else None
+        rival = (versus, named(versus)) if versus else None
         if stats := await self._stats_store.stats(guild_id, who, tap.category, rival):
             screen = screens.stats(stats, server, tap)
         else:
             shown = await self._histories.naming(guild_id)
             titles = await self._stats_store.titles(guild_id, who)
-            screen = screens.stats_without_games(shown(await named(who)), titles, server)
+            screen = screens.stats_without_games(shown(named(who)), titles, server)
         added = [await section(reply, guild_id, who) for section in self.additions.stats_sections]
         screen = replace(screen, sections=[*screen.sections, *filter(None, added)])
         await reply.show(await self._offering_solo(reply, guild_id, screen, _solo_stats(reply)))
@@ -202,7 +202,7 @@ class RecordCommands(Commands):
         await reply.privately()
         self.admission.allow_download(reply.interaction)
         await self.membership.require(reply, tap.guild_id)
-        rows = await self._histories.everything(tap.guild_id, reply.caller.discord_id)
+        rows = await self._histories.csv_rows(tap.guild_id, reply.caller.discord_id)
         shown = await self._histories.naming(tap.guild_id)
         sheet = Upload.of("results.csv", await asyncio.to_thread(spreadsheet.write, rows, shown))
         await reply.show(Screen(spreadsheet.note(len(rows)), document=sheet))

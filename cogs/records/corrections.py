@@ -48,7 +48,7 @@ class CorrectionCommands(Commands):
         async with self.answering(interaction) as reply:
             await reply.privately()
             await self.store.ratings.rebuild(reply.moderated_server)
-            await reply.show(Screen(history.REBUILT()))
+            await reply.show(Screen(history.RERATED()))
 
     @handles
     async def _correct(self, reply: Reply, tap: VoidGame | RestoreGame) -> None:
@@ -57,19 +57,19 @@ class CorrectionCommands(Commands):
         if game is None or game.game_id != tap.game_id:
             raise Refusal(TableReason.UNKNOWN_BUTTON)
         if game.void != tap.void:
-            if question := await self._question_first(game, tap):
+            if question := await self._confirmation(game, tap):
                 await reply.show(question)
                 return
             await self._histories.set_void(reply.moderated_server, game.number, tap.void)
             self.events.game_corrected.emit(game.game_id)
         elif not tap.void:
             raise Refusal(RecordsReason.NOT_VOID, number=game.number)
-        undo = Button(history.RESTORE(), RestoreGame(game.number, game_id=game.game_id))
+        undo = Button(history.UNDO(), RestoreGame(game.number, game_id=game.game_id))
         done = history.voided(replace(game, void=tap.void))
         await reply.show(Screen(done, rows=[[undo]] if tap.void else []))
 
-    async def _question_first(self, game: PastGame, tap: CorrectGame) -> Screen | None:
-        """Return what else a correction would change, unless the tap has agreed to just that."""
+    async def _confirmation(self, game: PastGame, tap: CorrectGame) -> Screen | None:
+        """Return a question about what else would change, or None if that is nothing or agreed."""
         questions = [await ask(game, tap.void) for ask in self.additions.correction_questions]
         question = "\n\n".join(filter(None, questions))
         checksum = crc32(question.encode())

@@ -72,11 +72,7 @@ def leaderboard(board: Leaderboard, server: str | None, stamp: int) -> Screen:
     section = Section(
         text.title(query), text.body(board, server), picture if board.standings else None, GOLD
     )
-    menus = [
-        menu("by", text.MEASURES),
-        period_menu(),
-        menu("edition", text.EDITIONS),
-    ]
+    menus = [menu("by", text.MEASURES), period_menu(), menu("edition", text.EDITIONS)]
     return Screen(sections=[section], rows=[*menus, buttons])
 
 
@@ -110,11 +106,7 @@ def history(past: History, server: str | None, added: Sequence[Menu]) -> Screen:
     ]
     buttons = pager(past.page, range(past.pages_known), partial(TurnHistory, past.guild_id))
     buttons.append(Button(history_text.SPREADSHEET(), SendSpreadsheet(past.guild_id)))
-    rows: Rows = [
-        Menu(history_text.OPEN(), ShowPastGame(PENDING), options),
-        *added,
-        buttons,
-    ]
+    rows: Rows = [Menu(history_text.OPEN(), ShowPastGame(PENDING), options), *added, buttons]
     return Screen(sections=[section], rows=rows)
 
 

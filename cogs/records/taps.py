@@ -83,6 +83,13 @@ class TurnHistory(Tap, frozen=True):
     page: Count
 
 
+class ShowPastGame(Tap, frozen=True):
+    """Show the score sheet of a game picked from the history."""
+
+    action = "past-game"
+    picked_game_id: Id
+
+
 class SendSpreadsheet(Tap, frozen=True):
     """Send the results as a file."""
 
@@ -91,9 +98,9 @@ class SendSpreadsheet(Tap, frozen=True):
 
 
 class CorrectGame(Tap, frozen=True):
-    """This kind of tap has the game's id too, since a restored backup reuses numbers."""
+    """Void or restore a game. It has the game's id too, since a restored backup reuses numbers."""
 
-    void: ClassVar[bool]  # what it makes the game
+    void: ClassVar[bool]  # whether the game is void afterwards
     number: Count  # as the server's history shows it
     agreed: Id | None = None  # a checksum of the consequences that were shown first, if any were
 
@@ -118,10 +125,3 @@ def _query_fields(written: str) -> dict[str, str]:
     if len(values) < len(names):
         names = names[:-1]
     return dict(zip(names, values, strict=True))
-
-
-class ShowPastGame(Tap, frozen=True):
-    """Show the score sheet of a game picked from the history."""
-
-    action = "past-game"
-    picked_game_id: Id

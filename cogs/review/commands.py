@@ -15,13 +15,13 @@ from cogs.autocomplete import MOST_SUGGESTIONS, Choices, suggested
 from cogs.reply import Reply
 from cogs.review import screens
 from cogs.review.taps import (
-    ReplayEnd,
+    ReplayJump,
     ReplayRound,
     ReplayTurn,
     ReviewPastGame,
     ShowDecision,
     ShowReview,
-    TurnReview,
+    ShowSummary,
 )
 from cogs.services import Commands, Services, handles
 
@@ -47,7 +47,7 @@ class ReviewCommands(Commands):
     async def review(self, interaction: Interaction, game: str | None = None) -> None:
         async with self.answering(interaction) as reply:
             await reply.privately()
-            game_id = await self._named(reply, game) if game else await self._latest(reply)
+            game_id = await self._chosen(reply, game) if game else await self._latest(reply)
             await self._show_summary(reply, game_id)
 
     @review.autocomplete("game")
@@ -81,7 +81,7 @@ class ReviewCommands(Commands):
         await self._show_summary(reply, tap.picked_game_id)
 
     @handles
-    async def _summary(self, reply: Reply, tap: TurnReview) -> None:
+    async def _summary(self, reply: Reply, tap: ShowSummary) -> None:
         await reply.in_place()
         await self._show_summary(reply, tap.game_id)
 
@@ -94,7 +94,7 @@ class ReviewCommands(Commands):
         await reply.show(screens.decision(review, tap.rank))
 
     @handles
-    async def _replay(self, reply: Reply, tap: ReplayTurn | ReplayEnd | ReplayRound) -> None:
+    async def _replay(self, reply: Reply, tap: ReplayTurn | ReplayJump | ReplayRound) -> None:
         await reply.in_place()
         turn = 0 if isinstance(tap, ReplayRound) else tap.turn
         view = await self._reviewer.replay(tap.game_id, reply.caller.discord_id, tap.round, turn)
@@ -112,7 +112,7 @@ class ReviewCommands(Commands):
             raise Refusal(ReviewReason.NO_GAMES)
         return games[0].game_id
 
-    async def _named(self, reply: Reply, typed: str) -> int:
+    async def _chosen(self, reply: Reply, typed: str) -> int:
         """Return the id of the game that was picked from the list, or whose number was typed."""
         value = suggestions.value_in(typed)
         if picked := _PICKED.fullmatch(value):

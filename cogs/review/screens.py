@@ -8,19 +8,19 @@ from discord import ButtonStyle
 from bot.model.results import PastGame
 from bot.records.text import history
 from bot.review import text
-from bot.review.views import Replay, Review, in_order
+from bot.review.views import Replay, Review, sorted_hand
 from bot.text import table as table_text
 from bot.views.table import AnyTable
 from cogs.buttons import Button, Menu, Option, Rows, pager
 from cogs.message import GOLD, Picture, Screen, Section
 from cogs.review.taps import (
-    ReplayEnd,
+    ReplayJump,
     ReplayRound,
     ReplayTurn,
     ReviewPastGame,
     ShowDecision,
     ShowReview,
-    TurnReview,
+    ShowSummary,
 )
 from cogs.taps.base import PENDING, Tap
 from render.hand import hand_picture
@@ -43,16 +43,16 @@ def decision(review: Review, rank: int) -> Screen:
     """Return one of the costliest decisions, with the table and the hand as the player saw them."""
     finding = review.critique.findings[rank - 1]
     mistake, own = finding.mistake, finding.mistake.view
-    table = review.table_at(finding)
+    table = review.tables_then[finding.last_move]
     seen = Picture("table", partial(table_picture, table), table_text.alt(table))
-    draw_hand = partial(hand_picture, in_order(own.hand, own.me), own.drawn, own.saved)
+    draw_hand = partial(hand_picture, sorted_hand(own.hand, own.me), own.drawn, own.saved)
     held = Picture("hand", draw_hand, text.hand_alt(mistake))
     sections = [
         Section(text.decision_title(rank, finding), picture=seen),
         Section(text.hand_title(mistake), text.decision(review, finding), held),
     ]
     navigation = [
-        Button(text.SUMMARY(), TurnReview(table.game_id)),
+        Button(text.SUMMARY(), ShowSummary(table.game_id)),
         Button(text.OPEN_HANDS(), ReplayTurn(table.game_id, own.board.round, finding.turn)),
     ]
     return Screen(sections=sections, rows=[_decisions(review, rank), navigation])
@@ -62,7 +62,7 @@ def replay(view: Replay) -> Screen:
     game_id, round_number = view.table.game_id, view.turn.board.round
 
     def jump_to(turn: int) -> Tap | None:
-        return None if turn == view.number else ReplayEnd(game_id, round_number, turn)
+        return None if turn == view.number else ReplayJump(game_id, round_number, turn)
 
     steps = [
         Button(text.DEAL(), jump_to(0)),
@@ -71,7 +71,7 @@ def replay(view: Replay) -> Screen:
     ]
     picture = Picture("replay", partial(replay_picture, view), text.replay_alt(view))
     section = Section(text.replay_title(view), text.replay_body(view), picture)
-    rows: Rows = [_round_menu(view), steps, [Button(text.SUMMARY(), TurnReview(game_id))]]
+    rows: Rows = [_round_menu(view), steps, [Button(text.SUMMARY(), ShowSummary(game_id))]]
     return Screen(sections=[section], rows=rows)
 
 

@@ -22,7 +22,7 @@ class ReviewPastGame(Tap, frozen=True):
     picked_game_id: Id
 
 
-class TurnReview(ReviewTap, frozen=True):
+class ShowSummary(ReviewTap, frozen=True):
     """Turn to the review's summary."""
 
     action = "review-summary"
@@ -46,8 +46,8 @@ class ReplayTurn(ReviewTap, frozen=True):
     turn: Count
 
 
-class ReplayEnd(ReplayTurn, frozen=True):
-    """Jump to a round's deal or last turn. A step may lead there too, and needs another id."""
+class ReplayJump(ReplayTurn, frozen=True):
+    """Jump to a round's deal or last turn. ◀ or ▶ may lead there too, and ids must differ."""
 
     action = "replay-end"
 

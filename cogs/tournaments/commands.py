@@ -35,11 +35,7 @@ from cogs.reply import Reply
 from cogs.services import Commands, Services, handles
 from cogs.taps.base import Tap
 from cogs.tournaments.notices import Notices
-from cogs.tournaments.screens import (
-    how_it_works,
-    joined,
-    tournament_screen,
-)
+from cogs.tournaments.screens import how_it_works, joined, tournament_screen
 from cogs.tournaments.taps import (
     EndTournament,
     ExplainTournaments,
@@ -77,7 +73,7 @@ class TournamentCommands(Commands):
         self._director = Director(services.runtime, self.store, self.tables, self._writer)
         self._desk = Desk(self._tournaments, self.tables, self._director)
         self._notices = Notices(services)
-        self.additions.correction_questions.append(self._really_correct)
+        self.additions.correction_questions.append(self._correction_question)
 
     @tournament.command(description=text.ABOUT_NEW)
     @app_commands.describe(
@@ -98,7 +94,7 @@ class TournamentCommands(Commands):
         async with self.answering(interaction) as reply:
             await reply.privately()
             guild_id = reply.moderated_server
-            _require_room_for_tables(interaction)
+            _require_threads_allowed(interaction)
             starts_at, opened = await self._start_time(guild_id, starts, text.OPENING)
             defaults = await self.store.servers.defaults(guild_id)
             setup = Setup.of(edition) if edition else defaults.setup
@@ -169,7 +165,7 @@ class TournamentCommands(Commands):
             content = "\n".join([screen.content, *_own_lines(tournament, view, reply)]).strip()
             await reply.show(replace(screen, content=content, rows=()))
             if tournament.closed_at is None:
-                await self._writer.bring_back(tournament)
+                await self._writer.force_redraw(tournament)
             self._director.attend_to(tournament.id)
 
     @tournament.command(description=text.ABOUT_END)
@@ -226,11 +222,11 @@ class TournamentCommands(Commands):
     async def _explain(self, reply: Reply, tap: ExplainTournaments) -> None:
         await reply.show(how_it_works())
 
-    async def _really_correct(self, game: PastGame, void: bool) -> str | None:
+    async def _correction_question(self, game: PastGame, void: bool) -> str | None:
         """Return what voiding or restoring a game would do to its tournament, if it has one."""
         tournament = await self._tournaments.of_game(game.game_id)
         due = correction(tournament, game.game_id, void) if tournament else None
-        return corrections.question(due, game.number, scoring.AVERAGE) if due else None
+        return corrections.question(due, game.number, scoring.AVERAGE_POINTS) if due else None
 
     async def _start_time(
         self, guild_id: int, typed: str | None, words: text.StartWords
@@ -246,12 +242,13 @@ class TournamentCommands(Commands):
         return starts_at, words.at(starts_at, zone)
 
     async def _as_button(self, interaction: Interaction, tap_for: Callable[[int], Tap]) -> None:
+        """Answer a command as a tap on the message of this channel's open tournament."""
         async with self.answering(interaction) as reply:
             await reply.privately()
             await self.handle(reply, tap_for((await open_here(self._tournaments, reply)).id))
 
 
-def _require_room_for_tables(interaction: Interaction) -> None:
+def _require_threads_allowed(interaction: Interaction) -> None:
     """Refuse unless the bot can post in this channel, and open threads in it."""
     channel, may = interaction.channel, interaction.app_permissions
     permissions.require_installed(interaction)

@@ -14,7 +14,7 @@ from cogs.services import Services
 
 
 class Notices:
-    """Composes each notice when it falls due, unless events have overtaken it."""
+    """Composes each notice when it falls due, or drops it if it is no longer true."""
 
     def __init__(self, services: Services) -> None:
         self._workers = services.runtime.workers("The send-off of game", delivers=True)
@@ -25,7 +25,7 @@ class Notices:
         self._announcer.compose_with(Notice.CHANGE, self._change)
         self._announcer.compose_with(Notice.HOLD, self._hold)
         self._announcer.compose_with(Notice.SEND_OFF, self._send_off)
-        services.runtime.events.ending_posted.listen(self._notice_ending)
+        services.runtime.events.ending_posted.listen(self._on_ending_posted)
 
     async def _reminder(self, entry: Entry) -> Announcement | None:
         tournament = await self._tournaments.load(entry.subject)
@@ -52,10 +52,10 @@ class Notices:
         screen = Screen(news, alerts=[organizer] if organizer else [])
         return Announcement(screen, [tournament.channel_id])
 
-    def _notice_ending(self, game: Table) -> None:
-        self._workers.schedule(game.id, partial(self._follow_ending, game))
+    def _on_ending_posted(self, game: Table) -> None:
+        self._workers.schedule(game.id, partial(self._schedule_send_off, game))
 
-    async def _follow_ending(self, game: Table) -> None:
+    async def _schedule_send_off(self, game: Table) -> None:
         if await self._tournaments.id_for_game(game.id):
             await self._announcer.schedule(game.guild_id, Notice.SEND_OFF, game.id)
 

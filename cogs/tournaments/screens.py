@@ -49,7 +49,7 @@ def how_it_works() -> Screen:
         seats: [scoring.points_for(place, seats) for place in range(1, seats + 1)]
         for seats in _TABLE_SIZES
     }
-    return Screen(answers.how_it_works(scale, scoring.AVERAGE, agenda.PATIENCE))
+    return Screen(answers.how_it_works(scale, scoring.AVERAGE_POINTS, agenda.LONGEST_STANDSTILL))
 
 
 def joined(tournament: Tournament, place: TournamentTable | int) -> Screen:

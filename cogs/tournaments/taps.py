@@ -4,8 +4,6 @@ from cogs.taps.base import Id, Tap
 
 
 class TournamentTap(Tap, frozen=True):
-    """This kind of tap is always about a tournament, which is its first argument."""
-
     tournament_id: Id
 
 
@@ -16,8 +14,6 @@ class JoinTournament(TournamentTap, frozen=True):
 
 
 class LeaveTournament(TournamentTap, frozen=True):
-    """Withdraw."""
-
     action = "tournament-leave"
 
 
@@ -34,7 +30,7 @@ class FindMyTable(TournamentTap, frozen=True):
 
 
 class EndTournament(TournamentTap, frozen=True):
-    """End it, having been asked."""
+    """Confirm `/tournament end`."""
 
     action = "tournament-end"
 

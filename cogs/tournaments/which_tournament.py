@@ -1,4 +1,4 @@
-"""A command is about its channel's tournament, and a button about one of its server's."""
+"""Finding the tournament that is meant: by its channel for a command, by its id for a button."""
 
 import discord
 
@@ -13,7 +13,7 @@ async def open_here(tournaments: Tournaments, reply: Reply) -> Tournament:
     """Return this channel's open tournament, or refuse."""
     tournament = await latest_here(tournaments, reply)
     if tournament.closed_at is not None:
-        raise await _pointing_elsewhere(tournaments, tournament.guild_id, TournamentReason.OVER)
+        raise await _elsewhere_or(tournaments, tournament.guild_id, TournamentReason.OVER)
     return tournament
 
 
@@ -23,14 +23,14 @@ async def latest_here(tournaments: Tournaments, reply: Reply) -> Tournament:
     here = channel.parent_id if isinstance(channel, discord.Thread) else reply.channel_id
     if tournament_id := await tournaments.latest_in(guild_id, here):
         return await of_this_server(tournaments, reply, tournament_id)
-    raise await _pointing_elsewhere(tournaments, guild_id, TournamentReason.NONE_HERE)
+    raise await _elsewhere_or(tournaments, guild_id, TournamentReason.NONE_HERE)
 
 
-async def _pointing_elsewhere(
+async def _elsewhere_or(
     tournaments: Tournaments, guild_id: int, otherwise: TournamentReason
 ) -> Refusal:
     """Return a refusal that names the channel of an open tournament, if the server has one."""
-    if channel_id := await tournaments.busy_channel(guild_id):
+    if channel_id := await tournaments.channel_of_an_open_one(guild_id):
         return Refusal(TournamentReason.ELSEWHERE, channel=channel_id)
     return Refusal(otherwise)
 

@@ -39,12 +39,12 @@ class TournamentWriter:
         self._workers.schedule(tournament.id, partial(self._deliver, tournament))
         self._announcer.take_up(tournament.guild_id)
 
-    async def bring_back(self, tournament: Tournament) -> None:
+    async def force_redraw(self, tournament: Tournament) -> None:
         """Have the next `show` redraw the message, which may have been deleted."""
         async with self._workers.locks[tournament.id]:
             post = await self._tournaments.post(tournament)
-            forgetful = TournamentPost(post.message_id, post.chapter)
-            await self._tournaments.set_post(tournament, forgetful)
+            without_digest = TournamentPost(post.message_id, post.chapter)
+            await self._tournaments.set_post(tournament, without_digest)
 
     async def departed(self, tournament: Tournament) -> set[int]:
         """Look up each entrant who is in. If Discord stops answering, the rest count as here."""
@@ -92,12 +92,12 @@ class TournamentWriter:
 
     async def _deliver(self, tournament: Tournament) -> None:
         with suppress(Barred), speaking(await self._servers.language(tournament.guild_id)):
-            await self._keep_message(tournament)
+            await self._edit_or_repost(tournament)
         if tournament.corrections:
             await self._tournaments.mark_shown(tournament)
 
-    async def _keep_message(self, tournament: Tournament) -> None:
-        """Edit the message or, once a stage's threads or the wait for the end bury it, repost."""
+    async def _edit_or_repost(self, tournament: Tournament) -> None:
+        """Edit the message. At each new stage and at the end, repost it, since it is buried."""
         view = tournament_view(tournament, self._uptime())
         post = await self._tournaments.post(tournament)
         screen, channel_id = tournament_screen(view), tournament.channel_id
@@ -119,7 +119,7 @@ class TournamentWriter:
 
 
 def _digest(screen: Screen) -> str:
-    """Return a mark that changes with the screen's text, which says all that its picture does."""
+    """Return a hash of the screen's text, which says all that its picture does."""
     texts = [screen.content, *(section.text for section in screen.sections)]
     return blake2s("\n".join(texts).encode(), digest_size=8).hexdigest()
 

@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.daily.calendar import Calendar, Clock
+from bot.daily.calendar import Calendar, ZoneSetting
 from bot.model.calendar import ONE_DAY, day_of, start_of
 from bot.model.timing import DAY, HOUR
 from bot.model.uptime import Uptime
@@ -22,12 +22,12 @@ FIRST_DAY = date(2026, 4, 1)
 class Person:
     def __init__(self, zone):
         self.now = start_of(FIRST_DAY, zone)
-        self.clock, self.latest = Clock(zone, since=0), None
+        self.setting, self.latest = ZoneSetting(zone, since=0), None
         self.streaks = {}  # by the day of each try
 
     @property
     def calendar(self):
-        return Calendar(self.clock, self.latest, Uptime(self.now))
+        return Calendar(self.setting, self.latest, Uptime(self.now))
 
     @property
     def streak(self):
@@ -35,12 +35,12 @@ class Person:
         return max((n for day, n in self.streaks.items() if day >= alive_from), default=0)
 
     def move(self, zone):
-        if zone != self.clock.zone:
-            self.clock = Clock(zone, self.now)
+        if zone != self.setting.zone:
+            self.setting = ZoneSetting(zone, self.now)
 
     def play(self):
         if not self.calendar.has_begun_today:
-            streak, self.latest = self.streak, self.calendar.beginning()
+            streak, self.latest = self.streak, self.calendar.try_begun_now()
             assert self.latest.day not in self.streaks
             self.streaks[self.latest.day] = streak + 1
 
@@ -71,7 +71,7 @@ def test_no_change_of_zone_gains_a_try_or_mends_a_streak(first, steps):
         if person.latest != latest:
             assert person.now >= promised
             assert person.latest.day > latest.day
-            assert person.latest.day >= day_of(person.clock.since, latest.zone)
+            assert person.latest.day >= day_of(person.setting.since, latest.zone)
             assert day_of(person.now, WEST) <= person.latest.day <= day_of(person.now, EAST)
 
 

@@ -18,7 +18,7 @@ from bot.engine.variants.wild_swap import Swap
 from bot.review.critique import critique
 from bot.review.pricing import turns_added
 from bot.review.turns import Played, Turn
-from bot.review.views import Lapse
+from bot.review.views import MistakeKind
 from tests.support.positions import after, cards, discard, hit, house, lay, position
 
 NEARLY = "R5 B5 G5 R7 B7 Y1 G2 B10 R11 Y12"  # one 7 short of two sets
@@ -45,14 +45,14 @@ def judged(game, *moves, own=None):
 
 def test_breaking_a_set_is_found():
     [mistake] = judged(position(f"{NEARLY} R3", drawn=True), discard("R5"))
-    assert mistake.lapse is Lapse.BROKE_THE_HAND
+    assert mistake.kind is MistakeKind.BROKE_THE_HAND
     assert (mistake.made.outlook.short, mistake.better.outlook.short) == (2, 1)
 
 
 def test_breaking_a_pair_is_found_though_more_cards_then_help():
     game = position("R2 Y2 Y4 R5 B5 B5 Y7 R8 R10 B11 G12", drawn=True)
     [mistake] = judged(game, discard("R2"))
-    assert mistake.lapse is Lapse.BROKE_THE_HAND
+    assert mistake.kind is MistakeKind.BROKE_THE_HAND
     assert mistake.made.outlook.helping > 3 * mistake.better.outlook.helping
 
 
@@ -84,7 +84,7 @@ def test_a_wild_costs_more_than_the_card_that_it_could_replace():
 def test_breaking_a_hand_is_found_when_a_spare_card_could_have_been_saved():
     game = declared(position(f"{NEARLY} R3", drawn=True, rules=EDITIONS["masters"]))
     [mistake] = judged(game, discard("R5"))
-    assert (mistake.lapse, type(mistake.better.moves[0])) == (Lapse.BROKE_THE_HAND, Save)
+    assert (mistake.kind, type(mistake.better.moves[0])) == (MistakeKind.BROKE_THE_HAND, Save)
 
 
 @pytest.mark.parametrize(
@@ -102,7 +102,7 @@ def test_taking_a_card_that_reaches_the_table_indirectly_is_no_mistake(game):
 def test_going_out_is_missed_even_if_only_a_swap_made_it_possible():
     game = position("B4 R8 Y12", laid=["R3 W G5 Y6"], drawn=True, rules=house(wild_swap="on"))
     [mistake] = judged(game, Swap(Card("B4"), 0, 1), discard("Y12"))
-    assert mistake.lapse is Lapse.MISSED_GOING_OUT
+    assert mistake.kind is MistakeKind.MISSED_GOING_OUT
 
 
 def test_a_lapse_that_a_round_repeats_is_listed_again_while_there_is_room():
@@ -115,14 +115,14 @@ def test_a_lapse_that_a_round_repeats_is_listed_again_while_there_is_room():
 def test_a_discard_that_leaves_far_fewer_cards_that_help():
     game = position("R5 B5 G5 R7 B7 R9 B9 Y1 G2 B10 R11", drawn=True)
     [mistake] = judged(game, discard("R9"))
-    assert mistake.lapse is Lapse.NARROWED_THE_HAND
+    assert mistake.kind is MistakeKind.NARROWED_THE_HAND
     # Eight Wilds and six 7s; and then six 9s too.
     assert (mistake.made.outlook.helping, mistake.better.outlook.helping) == (14, 20)
 
 
 def test_passing_the_card_that_makes_the_phase_is_found_even_if_the_deck_gave_a_wild():
     [mistake] = judged(position(NEARLY, discards="G7", deck="W Y2"), Draw())
-    assert (mistake.lapse, mistake.better.moves) == (Lapse.PASSED_A_CARD, (TAKE,))
+    assert (mistake.kind, mistake.better.moves) == (MistakeKind.PASSED_A_CARD, (TAKE,))
 
 
 def test_a_critique_is_the_same_whatever_was_hidden():
@@ -133,33 +133,33 @@ def test_a_critique_is_the_same_whatever_was_hidden():
 
 def test_taking_a_card_that_does_nothing():
     [mistake] = judged(position(NEARLY, discards="G3"), TAKE)
-    assert (mistake.lapse, mistake.better.moves) == (Lapse.TOOK_A_USELESS_CARD, (Draw(),))
+    assert (mistake.kind, mistake.better.moves) == (MistakeKind.TOOK_A_USELESS_CARD, (Draw(),))
 
 
 @pytest.mark.parametrize(
     ("game", "lapse"),
     [
-        (position(READY, drawn=True), Lapse.MISSED_LAY),
-        (position("Y5 G2 B10 Y12", drawn=True, **LAID), Lapse.MISSED_HIT),
-        (position("Y5 Y7 Y12", drawn=True, **LAID), Lapse.MISSED_GOING_OUT),
+        (position(READY, drawn=True), MistakeKind.MISSED_LAY),
+        (position("Y5 G2 B10 Y12", drawn=True, **LAID), MistakeKind.MISSED_HIT),
+        (position("Y5 Y7 Y12", drawn=True, **LAID), MistakeKind.MISSED_GOING_OUT),
     ],
 )
 def test_a_missed_lay_hit_or_going_out_counts(game, lapse):
-    assert [each.lapse for each in judged(game, discard("Y12"))] == [lapse]
+    assert [each.kind for each in judged(game, discard("Y12"))] == [lapse]
 
 
 def test_a_hit_that_spoils_going_out_is_blamed_on_whoever_made_it():
     game = position("R8 W Y12", laid=["R3 B4 G5 Y6", "R10 B10 G10"], phase=2, drawn=True)
     moves = hit("W", onto=1), discard("Y12")
     [mistake] = judged(game, *moves)
-    assert (mistake.lapse, mistake.view.hand) == (Lapse.MISSED_GOING_OUT, game.hand)
+    assert (mistake.kind, mistake.view.hand) == (MistakeKind.MISSED_GOING_OUT, game.hand)
     assert judged(game, *moves, own={2}) == []
 
 
 def test_a_lay_that_was_taken_back_is_a_missed_lay():
     moves = lay("R5 B5 G5", "R7 B7 G7"), Undo(), discard("Y12")
-    assert [each.lapse for each in judged(position(READY, drawn=True), *moves)] == [
-        Lapse.MISSED_LAY
+    assert [each.kind for each in judged(position(READY, drawn=True), *moves)] == [
+        MistakeKind.MISSED_LAY
     ]
 
 

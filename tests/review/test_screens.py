@@ -219,14 +219,14 @@ async def test_a_later_game_of_dice_does_not_hide_the_latest_card_game(club, ann
 
 
 async def test_a_review_under_way_holds_up_no_table(club, ann, over, monkeypatch):
-    began, release, study = threading.Event(), threading.Event(), service._study
+    began, release, study = threading.Event(), threading.Event(), service._analyze
 
     def slowly(*game):
         began.set()
         assert release.wait(20)
         return study(*game)
 
-    monkeypatch.setattr(service, "_study", slowly)
+    monkeypatch.setattr(service, "_analyze", slowly)
     services = club.env.bot.services
     table = await services.store.games.load(1)
     reviewing = asyncio.create_task(service.Reviewer(services.store).review(1, ann.id))

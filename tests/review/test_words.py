@@ -70,8 +70,10 @@ SAID = [
 def summary(game, *moves, faulty=1):
     [mistake] = judged(game, *moves)
     table = table_view(table_of(ANN, BOB, game=SealedGame(game)))
-    critique = Critique((Finding(mistake, 1),) * min(faulty, 3), turns=9, judged=9, faulty=faulty)
-    return text.summary(Review(table, 0, critique, ()))
+    critique = Critique(
+        (Finding(mistake, 1, 1),) * min(faulty, 3), turns=9, judged=9, faulty=faulty
+    )
+    return text.summary(Review(table, 0, critique, (), {1: table}))
 
 
 @pytest.mark.parametrize(("game", "move", "said"), SAID)

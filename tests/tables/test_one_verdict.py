@@ -117,9 +117,7 @@ async def what_is_said(store, game_id):
     view = table_view(await store.games.load(game_id))
     sheet = score_sheet.body(ScoreSheet(view)).splitlines()
     entries = history.body(await Histories(store.database).page(GUILD, 1, 0), None).splitlines()[-1]
-    saved = spreadsheet.write(
-        await Histories(store.database).everything(GUILD, 1), lambda name: name
-    )
+    saved = spreadsheet.write(await Histories(store.database).csv_rows(GUILD, 1), lambda name: name)
     rows = list(csv.DictReader(saved.decode("utf-8-sig").splitlines()))
     board = await Leaderboards(store.database, store.servers).rank(
         Query(GUILD, against=view.against), 1, 1000

@@ -9,7 +9,7 @@ from datetime import date
 from sqlite3 import Connection, Row
 from zoneinfo import ZoneInfo
 
-from bot.daily.calendar import FIRST_ZONE, Calendar, Clock, LatestTry
+from bot.daily.calendar import FIRST_ZONE, Calendar, LatestTry, ZoneSetting
 from bot.model.calendar import ONE_DAY, day_of, start_of
 from bot.model.people import Preferences
 from bot.model.timing import DAY
@@ -42,12 +42,13 @@ class DailyCalendars:
         rows = self._database.look_up(f"{_CALENDARS} WHERE discord_id = ?", discord_id)
         row = rows[0] if rows else None
         calendar, home = _calendar_in(row, uptime), _home_in(row)
-        is_settled = row and home.zone.key != _NO_ZONE and not row["left_home_at"]
-        if playing_in in (None, home.guild_id) or is_settled or calendar.has_begun_today:
+        keeps_home = row and home.zone.key != _NO_ZONE and not row["left_home_at"]
+        if playing_in in (None, home.guild_id) or keeps_home or calendar.has_begun_today:
             return calendar
         sql = "SELECT time_zone FROM servers WHERE guild_id = ?"
         if found := self._database.look_up(sql, playing_in):
-            return _calendar_in(row, uptime, Clock(ZoneInfo(found[0][0]), uptime.now, playing_in))
+            new_home = ZoneSetting(ZoneInfo(found[0][0]), uptime.now, playing_in)
+            return _calendar_in(row, uptime, new_home)
         return calendar
 
     async def streaks_from(self, guild_id: int, uptime: Uptime) -> dict[int, date]:
@@ -66,7 +67,7 @@ class DailyCalendars:
         )
 
 
-def record_beginning(
+def record_latest_try(
     connection: Connection, discord_id: int, latest: LatestTry, home: int | None
 ) -> None:
     """Store how a try began, in the transaction that begins it."""
@@ -84,21 +85,21 @@ def record_beginning(
     )
 
 
-def _calendar_in(row: Row | None, uptime: Uptime, new_home: Clock | None = None) -> Calendar:
+def _calendar_in(row: Row | None, uptime: Uptime, new_home: ZoneSetting | None = None) -> Calendar:
     own = decode_preferences(row["preferences"]) if row else Preferences()
     home = new_home or _home_in(row)
     if own.time_zone:
-        clock = Clock(ZoneInfo(own.time_zone), own.time_zone_since, home.guild_id)
+        setting = ZoneSetting(ZoneInfo(own.time_zone), own.time_zone_since, home.guild_id)
     else:
-        clock = Clock(home.zone, max(home.since, own.time_zone_since), home.guild_id)
-    return Calendar(clock, _latest_in(row, uptime.now), uptime)
+        setting = ZoneSetting(home.zone, max(home.since, own.time_zone_since), home.guild_id)
+    return Calendar(setting, _latest_in(row, uptime.now), uptime)
 
 
-def _home_in(row: Row | None) -> Clock:
-    """Return the clock of the row's home server."""
+def _home_in(row: Row | None) -> ZoneSetting:
+    """Return the zone of the row's home server, or UTC if it has none."""
     if row is None or row["guild_id"] is None:
-        return Clock(ZoneInfo(_NO_ZONE), since=0)
-    return Clock(ZoneInfo(row["time_zone"]), row["time_zone_since"], row["guild_id"])
+        return ZoneSetting(ZoneInfo(_NO_ZONE), since=0)
+    return ZoneSetting(ZoneInfo(row["time_zone"]), row["time_zone_since"], row["guild_id"])
 
 
 def _latest_in(row: Row | None, now: int) -> LatestTry | None:

@@ -8,7 +8,7 @@ import msgspec
 
 from bot.daily.calendar import Calendar
 from bot.daily.model import Entry, Puzzle, Score, Try, Turn
-from bot.daily.store.calendars import record_beginning
+from bot.daily.store.calendars import record_latest_try
 from bot.engine.cards import Card
 from bot.store.database import Database
 from bot.store.players import player_key
@@ -63,7 +63,7 @@ class DailyStore:
 
     async def begin(self, discord_id: int, calendar: Calendar, mark: int) -> None:
         """Begin a person's try at the deal of their calendar's present day."""
-        latest = calendar.beginning()
+        latest = calendar.try_begun_now()
 
         def insert(connection: Connection) -> None:
             due_at = calendar.end_of(latest.day)
@@ -72,7 +72,7 @@ class DailyStore:
                    SELECT id, ?, ?, ?, ? FROM players WHERE discord_id = ?""",
                 (str(latest.day), mark, str(latest.follows), due_at, discord_id),
             )
-            record_beginning(connection, discord_id, latest, calendar.clock.guild_id)
+            record_latest_try(connection, discord_id, latest, calendar.setting.guild_id)
 
         await self._database.transact(insert)
 
@@ -87,7 +87,7 @@ class DailyStore:
                 sql = f"""UPDATE daily_tries SET laid_in = :turns, points = :points, due_at = NULL
                           WHERE {_THEIRS} AND day = :day"""
                 connection.execute(sql, this | msgspec.structs.asdict(tried.score))
-                _count_streak(connection, discord_id, day)
+                _update_streaks(connection, discord_id, day)
 
         await self._database.transact(update)
 
@@ -105,7 +105,7 @@ def score_in(row: Row) -> Score | None:
     return None if row["points"] is None else Score(row["laid_in"], row["points"])
 
 
-def _count_streak(connection: Connection, discord_id: int, day: date) -> None:
+def _update_streaks(connection: Connection, discord_id: int, day: date) -> None:
     """Count the streak on this day, and on the day after it, which may have finished first."""
     finished = f"""SELECT day, follows FROM daily_tries
                    WHERE {_THEIRS} AND day >= :day AND points IS NOT NULL ORDER BY day"""

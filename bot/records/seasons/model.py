@@ -1,10 +1,12 @@
-"""A server's seasons, and the titles that are won in them."""
+"""A season, its podium once it has ended, and a page of those that are past."""
 
 from datetime import date
 
 from msgspec import Struct
 
 from bot.model.people import Name
+
+SEASONS_PER_PAGE = 6
 
 
 class Season(Struct, frozen=True):
@@ -18,11 +20,8 @@ class Season(Struct, frozen=True):
     channel_id: int  # where its podium is posted
 
 
-SEASONS_PER_PAGE = 6
-
-
 class Step(Struct, frozen=True):
-    """A step is one place on a podium, with all who share it."""
+    """One place on a podium, with all who share it."""
 
     place: int
     names: tuple[Name, ...]
@@ -38,4 +37,4 @@ class PastSeasons(Struct, frozen=True):
     guild_id: int
     page: int
     podiums: tuple[Podium, ...]  # latest first
-    pages_known: int  # up to this one, and the next if there is one
+    pages_known: int  # the pages up to this one, and the next if there is one

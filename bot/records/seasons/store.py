@@ -21,8 +21,8 @@ from bot.store.rows import insert
 
 PODIUM = "podium"  # a topic in the ledger, whose subject is a season's number
 
-# Orders those with equal wins, least first. Someone who was only ever a guest comes last.
-PLACING = "coalesce(avg(counted_place), 100)"
+# Equal wins go by average place. Someone who only ever took over a seat late has none, and is last.
+WINS_TIE_BREAK = "coalesce(avg(counted_place), 100)"
 
 # Whether a player is in the server now, and whether they were when a past season ended.
 IS_MEMBER = """player_id IN (SELECT player_id FROM nicknames
@@ -42,13 +42,13 @@ class Seasons:
         self._database = database
 
     async def running(self, guild_id: int) -> Season | None:
-        return await self._first(_RUNNING, guild_id)
+        return await self._one(_RUNNING, guild_id)
 
     async def numbered(self, guild_id: int, number: int) -> Season | None:
-        return await self._first(f"{_OF_SERVER} AND number = ?", guild_id, number)
+        return await self._one(f"{_OF_SERVER} AND number = ?", guild_id, number)
 
     async def latest_ended(self, guild_id: int) -> Season | None:
-        return await self._first(f"{_ENDED} ORDER BY number DESC LIMIT 1", guild_id)
+        return await self._one(f"{_ENDED} ORDER BY number DESC LIMIT 1", guild_id)
 
     async def monthly_servers(self) -> list[int]:
         """Return the servers whose running season turns by itself."""
@@ -173,7 +173,7 @@ class Seasons:
             podiums.append(Podium(season, tuple(step(n, list(equals)) for n, equals in places)))
         return podiums
 
-    async def _first(self, sql: str, *parameters: object) -> Season | None:
+    async def _one(self, sql: str, *parameters: object) -> Season | None:
         return next(map(_season, await self._database.read(sql, *parameters)), None)
 
 
@@ -214,7 +214,7 @@ def _award(connection: Connection, season: Season) -> None:
     leaders = connection.execute(
         f"""SELECT player_id, place FROM (
                 SELECT player_id, sum(won) AS wins,
-                       rank() OVER (ORDER BY sum(won) DESC, {PLACING}) AS place
+                       rank() OVER (ORDER BY sum(won) DESC, {WINS_TIE_BREAK}) AS place
                 FROM results INDEXED BY results_to_rank
                 WHERE guild_id = :guild AND against = 'people' AND NOT void
                   AND {_IN_SEASON} AND {WAS_MEMBER}
@@ -254,6 +254,7 @@ def _begin_after(
 
 
 def _begin_anew(connection: Connection, guild_id: int, channel_id: int, now: int) -> None:
+    """Begin a server's first season, or its first after a time with none."""
     [(earlier,)] = connection.execute("SELECT count(*) FROM seasons WHERE guild_id = ?", [guild_id])
     first_game = _latest_game(connection, guild_id) + 1 if earlier else 1
     [(began_at,)] = connection.execute(

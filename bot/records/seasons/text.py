@@ -11,7 +11,6 @@ from bot.text.words import MEDALS
 
 COMMAND = description("Start a new season of the leaderboard, now or each month (moderator)")
 
-
 TITLE = Message("Seasons")
 PAST = Message("Past seasons")
 OPEN = Message("Open a season’s board")

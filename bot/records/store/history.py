@@ -1,4 +1,4 @@
-"""A server's finished games."""
+"""A server's finished games: listing, searching, exporting and voiding them."""
 
 import json
 import re
@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from bot.model.results import PastGame
 from bot.records.seasons.store import award_titles_afresh
-from bot.records.views import GAMES_PER_PAGE, MOST_ROWS, History
+from bot.records.views import GAMES_PER_PAGE, MOST_CSV_ROWS, History
 from bot.store import ratings
 from bot.store.database import Database
 from bot.store.namesakes import Naming, naming_in
@@ -20,7 +20,7 @@ Key = TypeVar("Key")
 # Solo games share one "server", in which each person has numbers of their own.
 _OF_SERVER = "r.guild_id = :guild"
 _OF_CALLER = f"r.guild_id = :guild AND r.player_id = {player_key(':caller')}"
-_WORDS_SOUGHT = 4
+_MOST_SEARCH_WORDS = 4
 
 
 class Histories:
@@ -39,14 +39,14 @@ class Histories:
             size=GAMES_PER_PAGE,
             skip=page * GAMES_PER_PAGE,
         )
-        games = await self._named(guild_id, rows)
+        games = await self._past_games(guild_id, rows)
         pages_known = page + (2 if len(games) > GAMES_PER_PAGE else 1)
         return History(guild_id, page, tuple(games[:GAMES_PER_PAGE]), pages_known)
 
     async def game(self, guild_id: int, number: int) -> PastGame | None:
         sql = f"{RESULTS} WHERE r.guild_id = :guild AND number = :number"
         rows = await self._database.read_report(sql, guild=guild_id, number=number)
-        return next(iter(await self._named(guild_id, rows)), None)
+        return next(iter(await self._past_games(guild_id, rows)), None)
 
     async def search(
         self, guild_id: int, typed: str, editions: Mapping[str, str], only_void: bool, most: int
@@ -56,7 +56,7 @@ class Histories:
         A word fits if it begins a game's number, or a word in the name of a player or the edition.
         `editions` has those names, by their keys.
         """
-        words = _words(typed)[:_WORDS_SOUGHT]
+        words = _words(typed)[:_MOST_SEARCH_WORDS]
         named = await self._database.read_report(
             """SELECT id, name || ' ' || username AS names
                FROM nicknames JOIN players ON id = player_id WHERE guild_id = :guild""",
@@ -92,10 +92,10 @@ class Histories:
             most=most,
             **facts,
         )
-        return (await self._named(guild_id, rows))[:most]
+        return (await self._past_games(guild_id, rows))[:most]
 
-    async def everything(self, guild_id: int, caller: int) -> list[Row]:
-        """Return the latest MOST_ROWS results, for a spreadsheet."""
+    async def csv_rows(self, guild_id: int, caller: int) -> list[Row]:
+        """Return the latest results, in the order of `text.spreadsheet.COLUMNS`."""
         theirs = _OF_SERVER if guild_id else _OF_CALLER
         setups = await self._database.export(
             f"""SELECT edition, rules, json_group_array(id) FROM games
@@ -104,7 +104,7 @@ class Histories:
                 GROUP BY edition, rules""",
             guild=guild_id,
             caller=caller,
-            most=MOST_ROWS,
+            most=MOST_CSV_ROWS,
         )
         with_house_rules = [
             game_id
@@ -124,7 +124,7 @@ class Histories:
             with_house_rules=json.dumps(with_house_rules),
             guild=guild_id,
             caller=caller,
-            most=MOST_ROWS,
+            most=MOST_CSV_ROWS,
         )
 
     async def set_void(self, guild_id: int, number: int, void: bool) -> None:
@@ -145,7 +145,7 @@ class Histories:
         """Return how this server's records show each name."""
         return await naming_in(self._database, guild_id)
 
-    async def _named(self, guild_id: int, rows: list[Row]) -> list[PastGame]:
+    async def _past_games(self, guild_id: int, rows: list[Row]) -> list[PastGame]:
         shown = await self.naming(guild_id)
         return past_games(rows, [shown(name_in(row)) for row in rows])
 

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from bot.model.people import ERASED, Name
 from bot.records.seasons.model import Season
-from bot.records.seasons.store import IS_MEMBER, PLACING, WAS_MEMBER, Seasons
+from bot.records.seasons.store import IS_MEMBER, WAS_MEMBER, WINS_TIE_BREAK, Seasons
 from bot.records.views import (
     ALL_EDITIONS,
     PLAYERS_PER_PAGE,
@@ -23,8 +23,8 @@ from bot.store.players import name_in, player_key
 from bot.store.servers import Servers
 
 _RATING = f"iif(:against = 'people', {ratings.before_game(ratings.shown('e'))}, NULL)"
-# Least is best, and NULL is not listed.
-_KEYS = {
+# The lowest key ranks first, and a player whose key is NULL is not listed.
+_SORT_KEYS = {
     Measure.RATING: f"-{_RATING}",
     Measure.WINS: "-wins",
     Measure.WIN_RATE: "-1.0 * wins / games",
@@ -44,7 +44,7 @@ class Leaderboards:
         """Return one page of a leaderboard, and the caller's own row.
 
         Equal wins are ordered by average place. Those still equal share a place, and are listed by
-        fewer games and then by who joined first. All time stands in for a season that there isn't.
+        fewer games and then by who joined first. If there is no such season, it is of all time.
         """
         guild_id = query.guild_id
         running = await self._seasons.running(guild_id)
@@ -74,7 +74,7 @@ class Leaderboards:
         self, query: Query, season: Season | None, span: range | None, caller: int
     ) -> list[Row]:
         # Points and ratings from cards and from dice are never mixed.
-        apart = query.by in (Measure.RATING, Measure.POINTS)
+        one_kind_only = query.by in (Measure.RATING, Measure.POINTS)
         conditions = ["guild_id = :guild AND against = :against AND NOT void"]
         bounds: dict[str, int | None] = {}
         if span:
@@ -85,23 +85,23 @@ class Leaderboards:
             bounds = {"season": season.number, "first": season.first_game, "last": season.last_game}
         if query.edition != ALL_EDITIONS:
             conditions.append("edition = :edition")
-        if apart:
+        if one_kind_only:
             conditions.append("dice = :dice")
         listed = WAS_MEMBER if season and season.ended_at is not None else IS_MEMBER
-        alike = "" if apart else "FILTER (WHERE dice = :dice)"
-        tie_break = PLACING if query.by is Measure.WINS else "0"
+        of_one_kind = "" if one_kind_only else "FILTER (WHERE dice = :dice)"
+        tie_break = WINS_TIE_BREAK if query.by is Measure.WINS else "0"
         # Each row `r` stands for a game after all others, so that its rating is the latest.
         return await self._database.read_report(
             f"""WITH totals AS (
                     SELECT player_id, sum(won) AS wins, count(*) AS games,
                            avg(counted_place) AS average_place, {tie_break} AS tie_break,
-                           1.0 * sum(points) {alike} / sum(rounds) {alike} AS per_round,
+                           1.0 * sum(points) {of_one_kind} / sum(rounds) {of_one_kind} AS per_round,
                            :guild AS guild_id, :dice AS dice, 1 << 62 AS number
                     FROM results INDEXED BY results_to_rank
                     WHERE {" AND ".join(conditions)}
                     GROUP BY player_id HAVING games >= :fewest
                 ), keyed AS MATERIALIZED (
-                    SELECT r.*, {_KEYS[query.by]} AS key
+                    SELECT r.*, {_SORT_KEYS[query.by]} AS key
                     FROM totals r WHERE {listed}
                 ), ranked AS (
                     SELECT *, row_number() OVER (ORDER BY key, tie_break, games, player_id) - 1

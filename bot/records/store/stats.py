@@ -74,7 +74,7 @@ class StatsStore:
         streaks = [len(list(games)) if outcome else 0 for outcome, games in groupby(won)]
         low = min((each for each in least if each is not None), default=None)
         high = max((each for each in most if each is not None), default=None)
-        course = tuple(each for each in rated if each is not None)
+        rating_history = tuple(each for each in rated if each is not None)
         # A rival who has never played here is not among the server's names.
         shown = await naming_in(self._database, guild_id, guest=rival[1] if rival else None)
         name, versus = shown(name_in(who[0])), None
@@ -94,7 +94,7 @@ class StatsStore:
             best_round=high if category.dice else low,
             worst_round=low if category.dice else high,
             scores=points,
-            ratings=(ratings.FIRST_RATING, *course) if course else (),
+            ratings=(ratings.FIRST_RATING, *rating_history) if rating_history else (),
             phases=await self._phases(where),
             versus=versus,
             average_place=fmean(placings) if placings else None,

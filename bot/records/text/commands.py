@@ -12,7 +12,5 @@ STATS = description("See a player’s rating, streaks and nemesis phase")
 STATS_PLAYER = description("Whose stats (yours unless you choose)")
 STATS_VERSUS = description("A second player, for head to head")
 HISTORY = description("See recent games and their score sheets, or download them all")
-
-
 SERVER_RESTORE = description("Make a voided game count again (moderator)")
 WHICH_GAME = description("Its number in /history; or type a player or an edition, and pick it")

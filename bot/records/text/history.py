@@ -13,14 +13,12 @@ from bot.text.suggestions import value_in
 
 REALLY_VOID = Message("Void the game")
 REALLY_RESTORE = Message("Restore the game")
-
-
 TITLE = Message("Recent games")
 OPEN = Message("Open a score sheet")
 SPREADSHEET = Message("Download CSV")
 SOLO = Message("Your solo games")
-RESTORE = Message("Undo")
-REBUILT = Message("This server’s ratings have been worked out afresh from its results.")
+UNDO = Message("Undo")
+RERATED = Message("This server’s ratings have been worked out afresh from its results.")
 
 _NAMES_LISTED = 4
 _PLACINGS = {

@@ -11,8 +11,6 @@ from bot.text.language import Message, _, description, locale
 from bot.text.words import MEDALS
 
 LEADERBOARD = Message("Leaderboard")
-
-
 WHICH_PERIOD = description("Which games to count")
 
 BOARDS = {
@@ -87,7 +85,7 @@ def figure(row: LeaderboardRow, by: Measure) -> str:
 
 
 def record(row: LeaderboardRow, by: Measure) -> str:
-    """Return what the picture says beside that figure."""
+    """Return the caption beside a row's main figure, such as "3 of 5 won"."""
     if by is Measure.RATING and row.provisional:
         return _("provisional")
     return _("{wins} of {games} won", wins=row.wins, games=row.games)

@@ -9,7 +9,7 @@ from functools import cache
 from typing import Any
 
 from bot.model.people import ANONYMOUS, Name
-from bot.records.views import MOST_ROWS
+from bot.records.views import MOST_CSV_ROWS
 from bot.text.formats import thousands
 from bot.text.language import _
 
@@ -38,8 +38,8 @@ _FIGURES = re.compile(
 
 def note(rows: int) -> str:
     sentences = [_("Here is a row for each player in each game.")]
-    if rows == MOST_ROWS:
-        sentences.append(_("These are the latest {rows}.", rows=thousands(MOST_ROWS)))
+    if rows == MOST_CSV_ROWS:
+        sentences.append(_("These are the latest {rows}.", rows=thousands(MOST_CSV_ROWS)))
     return " ".join(sentences)
 
 

@@ -3,14 +3,7 @@
 from bot.model.people import Level, Name
 from bot.model.results import Against
 from bot.records.text import titles
-from bot.records.views import (
-    GAMES_FOR_PHASES,
-    GameCategory,
-    HeadToHead,
-    LevelRecord,
-    PhaseRecord,
-    Stats,
-)
+from bot.records.views import GAMES_FOR_PHASES, GameCategory, HeadToHead, PhaseRecord, Stats
 from bot.text import formats, names, words
 from bot.text.language import Message, _, ngettext, pgettext
 
@@ -110,6 +103,7 @@ def shown_phases(stats: Stats) -> list[PhaseRecord]:
 
 
 def tries(record: PhaseRecord) -> str:
+    """Return the average tries that a phase took, as `1.5`, or `4+` if it was never made."""
     return formats.tenths(record.tries_each) if record.laid else f"{record.tries_each:.0f}+"
 
 
@@ -137,10 +131,6 @@ def _rating(stats: Stats) -> str:
     return _("**Rating:** {now} (best {best})", now=stats.ratings[-1], best=max(stats.ratings))
 
 
-def _level(record: LevelRecord) -> str:
-    return _LEVELS[record.level](wins=record.wins, games=record.games)
-
-
 def _scores(stats: Stats) -> list[str]:
     return [
         ngettext(
@@ -166,7 +156,7 @@ def _wins(stats: Stats) -> list[str]:
             wins=stats.wins,
             share=formats.percent(stats.wins / stats.games),
         ),
-        *map(_level, stats.levels),
+        *(_LEVELS[each.level](wins=each.wins, games=each.games) for each in stats.levels),
         _("**Winning streak:** {now} (best {best})", now=stats.streak, best=stats.best_streak),
     ]
     if stats.average_place:

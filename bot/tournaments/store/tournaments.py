@@ -30,7 +30,7 @@ class Notice(StrEnum):
     REMINDER = "tournament-reminder"
     CHANGE = "tournament-change"  # it has been moved or cut short
     HOLD = "tournament-hold"
-    # The subject of this is a game's id.
+    # The points that are posted under a game's ending. Its subject is the game's id.
     SEND_OFF = "tournament-send-off"
 
 
@@ -75,23 +75,23 @@ class Tournaments:
     async def latest_in(self, guild_id: int, channel_id: int) -> int | None:
         """Return the id of the channel's latest tournament."""
         sql = "SELECT max(id) FROM tournaments WHERE guild_id = ? AND channel_id = ?"
-        return await self._value(sql, guild_id, channel_id)
+        return await self._first_id(sql, guild_id, channel_id)
 
-    async def busy_channel(self, guild_id: int) -> int | None:
+    async def channel_of_an_open_one(self, guild_id: int) -> int | None:
         """Return the channel of a tournament that is open in this server."""
         sql = "SELECT channel_id FROM tournaments WHERE guild_id = ? AND closed_at IS NULL"
-        return await self._value(sql, guild_id)
+        return await self._first_id(sql, guild_id)
 
     async def id_for_game(self, game_id: int) -> int | None:
         """Return the id of the tournament, open or not, that this game is part of."""
         sql = "SELECT tournament_id FROM tournament_tables WHERE game_id = ?"
-        return await self._value(sql, game_id)
+        return await self._first_id(sql, game_id)
 
     async def of_game(self, game_id: int) -> Tournament | None:
         tournament_id = await self.id_for_game(game_id)
         return await self.load(tournament_id) if tournament_id else None
 
-    async def unfinished_business(self) -> list[int]:
+    async def open_or_unshown(self) -> list[int]:
         """Return the ids of the tournaments that are open, or whose ending is yet to be shown."""
         sql = "SELECT id FROM tournaments WHERE closed_at IS NULL OR corrections"
         return [tournament_id for (tournament_id,) in await self._database.read(sql)]
@@ -118,7 +118,7 @@ class Tournaments:
         await self._database.write(sql, tournament.id, entrant.player.key)
 
     async def edit(self, edited: Tournament, to_tell: Sequence[Entrant] | None) -> None:
-        """Store new options and, given whom to tell of it, a new start, which takes new votes."""
+        """Store new options. With `to_tell`, also store and announce the start, and clear votes."""
 
         def edit(connection: Connection) -> None:
             connection.execute(
@@ -138,7 +138,8 @@ class Tournaments:
         await self._database.transact(edit)
 
     async def mark_blocked(self, tournament: Tournament, since: int | None) -> None:
-        await self._set(tournament.id, "blocked_since", since)
+        sql = "UPDATE tournaments SET blocked_since = ? WHERE id = ?"
+        await self._database.write(sql, since, tournament.id)
 
     async def hold(self, tournament: Tournament, now: int) -> None:
         """Put a tournament on hold. It takes new votes to start it again."""
@@ -235,18 +236,15 @@ class Tournaments:
         return json.decode(rows[0][0], type=TournamentPost) if rows else TournamentPost()
 
     async def set_post(self, tournament: Tournament, post: TournamentPost) -> None:
-        await self._set(tournament.id, "post", snapshots.encode(post))
+        sql = "UPDATE tournaments SET post = ? WHERE id = ?"
+        await self._database.write(sql, snapshots.encode(post), tournament.id)
 
     async def mark_shown(self, tournament: Tournament) -> None:
         """Record that the corrections have been shown, unless another has come meanwhile."""
         sql = "UPDATE tournaments SET corrections = 0 WHERE id = ? AND corrections = ?"
         await self._database.write(sql, tournament.id, tournament.corrections)
 
-    async def _set(self, tournament_id: int, column: str, value: object) -> None:
-        sql = f"UPDATE tournaments SET {column} = ? WHERE id = ?"
-        await self._database.write(sql, value, tournament_id)
-
-    async def _value(self, sql: str, *parameters: object) -> int | None:
+    async def _first_id(self, sql: str, *parameters: object) -> int | None:
         rows = await self._database.read(sql, *parameters)
         value: int | None = rows[0][0] if rows else None
         return value

@@ -127,7 +127,7 @@ def your_place(own: Standing, standings: Sequence[Standing]) -> str:
     return "\n".join([place, *tie_breaks([*just_ahead, own])])
 
 
-def how_it_works(scale: Mapping[int, Sequence[int]], average: int, patience: int) -> str:
+def how_it_works(scale: Mapping[int, Sequence[int]], average: int, longest_standstill: int) -> str:
     """Return the rules, given the points for each place by the size of the table."""
     rows = (
         _("Table of {seats}: {points}", seats=seats, points=" · ".join(map(str, by_place)))
@@ -148,7 +148,7 @@ def how_it_works(scale: Mapping[int, Sequence[int]], average: int, patience: int
             "**A game that is voided or ended early** gives {average} points to everyone who was "
             "still there. No table may stand still for more than {minutes} minutes.",
             average=average,
-            minutes=patience // MINUTE,
+            minutes=longest_standstill // MINUTE,
         ),
     ]
     return "\n\n".join(paragraphs)

@@ -7,7 +7,7 @@ from bot.text import formats, house, names
 from bot.text.language import Message, _, ngettext
 from bot.text.words import MEDALS
 from bot.tournaments.model import FEWEST_ENTRANTS, FEWEST_TO_GO_ON, MOST_ENTRANTS
-from bot.tournaments.views import Chapter, Measure, Standing, TournamentView
+from bot.tournaments.views import Chapter, Standing, TieBreaker, TournamentView
 
 JOIN = Message("Join", "a tournament")
 LEAVE = Message("Leave", "a tournament")
@@ -24,16 +24,16 @@ _ON_HOLD = Message("⏸️ **On hold**, because I was offline for a long time.")
 SITS_OUT = Message("💤 sits out the next game, unless they tap **Join**.")
 
 _TIE_NOTES = {
-    Measure.WINS: Message("more wins", "what broke a tie, very briefly"),
-    Measure.LATER_GAME: Message("better in game {game}", "what broke a tie, very briefly"),
-    Measure.SCORE_PER_ROUND: Message("better per round", "what broke a tie, very briefly"),
+    TieBreaker.WINS: Message("more wins", "what broke a tie, very briefly"),
+    TieBreaker.LATER_GAME: Message("better in game {game}", "what broke a tie, very briefly"),
+    TieBreaker.SCORE_PER_ROUND: Message("better per round", "what broke a tie, very briefly"),
 }
 _TIE_BREAKS = {
-    Measure.WINS: Message("{name} is level with {rival} on points, but won more games."),
-    Measure.LATER_GAME: Message(
+    TieBreaker.WINS: Message("{name} is level with {rival} on points, but won more games."),
+    TieBreaker.LATER_GAME: Message(
         "{name} is level with {rival} on points, but did better in game {game}."
     ),
-    Measure.SCORE_PER_ROUND: Message(
+    TieBreaker.SCORE_PER_ROUND: Message(
         "{name} is level with {rival} on points, but has the better score per round."
     ),
 }
@@ -56,7 +56,7 @@ def progress(view: TournamentView) -> str:
 
 
 def headline(view: TournamentView) -> str:
-    """Return the line above the message, which only its ending has."""
+    """Return the line that names the champions, or nothing until it has finished."""
     if view.chapter is not Chapter.FINISHED:
         return ""
     return ngettext(
@@ -130,13 +130,13 @@ def tie_note(row: Standing) -> str:
     """Return `more wins`, or nothing if no tie had to be broken in this player's favor."""
     if row.tie_break is None:
         return ""
-    return _TIE_NOTES[row.tie_break.measure](game=row.tie_break.stage)
+    return _TIE_NOTES[row.tie_break.decided_by](game=row.tie_break.stage)
 
 
 def tie_breaks(rows: Iterable[Standing]) -> list[str]:
     """Return a sentence for each of these players who is ahead of another with equal points."""
     return [
-        _TIE_BREAKS[tie.measure](
+        _TIE_BREAKS[tie.decided_by](
             name=names.bold(row.name), rival=names.bold(tie.rival), game=tie.stage
         )
         for row in rows

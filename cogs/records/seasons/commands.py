@@ -50,11 +50,11 @@ class SeasonCommands(Commands):
 
     @handles
     async def _season_controls(self, reply: Reply, tap: ShowSeasonControls) -> None:
-        await self._show_controls(reply, await _moderated(reply))
+        await self._show_controls(reply, await _begin_for_moderator(reply))
 
     @handles
     async def _arrange_seasons(self, reply: Reply, tap: ArrangeSeasons) -> None:
-        guild_id, now = await _moderated(reply), reply.caller.at
+        guild_id, now = await _begin_for_moderator(reply), reply.caller.at
         turns_on = None
         if tap.monthly:
             require_permissions(reply.interaction)
@@ -65,9 +65,9 @@ class SeasonCommands(Commands):
 
     @handles
     async def _ask_to_end_season(self, reply: Reply, tap: AskToEndSeason) -> None:
-        guild_id = await _moderated(reply)
+        guild_id = await _begin_for_moderator(reply)
         season = await self._seasons.running(guild_id)
-        has_games = (await self._keeper.present_board(guild_id)).players > 0
+        has_games = (await self._keeper.board_without_leavers(guild_id)).players > 0
         if season:
             if tap.go_on and not has_games:
                 raise Refusal(RecordsReason.SEASON_HAS_NO_GAMES, number=season.number)
@@ -82,9 +82,9 @@ class SeasonCommands(Commands):
 
     @handles
     async def _end_season(self, reply: Reply, tap: EndSeason) -> None:
-        guild_id = await _moderated(reply)
+        guild_id = await _begin_for_moderator(reply)
         require_permissions(reply.interaction)
-        await self._keeper.present_board(guild_id)
+        await self._keeper.board_without_leavers(guild_id)  # so that no leaver gets a title
         if not await self._seasons.end(
             guild_id, tap.number, reply.channel_id, reply.caller.at, tap.go_on
         ):
@@ -92,7 +92,7 @@ class SeasonCommands(Commands):
         await self._show_controls(reply, guild_id)
 
     async def _show_controls(self, reply: Reply, guild_id: int) -> None:
-        self._keeper.tend(guild_id)
+        self._keeper.check(guild_id)
         await self.announcer.offer_channel(guild_id, PODIUM, reply.channel_id)
         season = await self._seasons.running(guild_id)
         had_any = await self._seasons.latest_ended(guild_id) is not None
@@ -100,7 +100,7 @@ class SeasonCommands(Commands):
         await reply.show(screens.controls(season, zone, had_any, reply.channel_id))
 
 
-async def _moderated(reply: Reply) -> int:
+async def _begin_for_moderator(reply: Reply) -> int:
     """Begin the answer and return the server's id, or refuse anyone but its moderators."""
     await reply.in_place()
     guild_id = reply.moderated_server

@@ -7,7 +7,7 @@ from bot.records.seasons.store import PODIUM, Seasons
 from bot.records.views import Leaderboard, Period, Query
 from bot.store.ledger import Entry
 from cogs.delivery.announcer import Announcement
-from cogs.records.boards import Boards
+from cogs.records.boards import MemberBoards
 from cogs.records.seasons import screens
 from cogs.services import Services
 
@@ -18,31 +18,31 @@ class SeasonKeeper:
     def __init__(self, services: Services) -> None:
         self._workers = services.runtime.alarms("Seasons of server")
         self._seasons, self._servers = Seasons(services.store.database), services.store.servers
-        self._boards = Boards(services)
+        self._boards = MemberBoards(services)
         self._announcer = services.announcer
         self._client = services.courier.client
         self._now = services.tables.now
-        services.runtime.events.servers_known.listen(self._tend_all)
-        services.runtime.events.time_zone_changed.listen(self.tend)
+        services.runtime.events.servers_known.listen(self._check_all)
+        services.runtime.events.time_zone_changed.listen(self.check)
         services.announcer.compose_with(PODIUM, self._podium)
 
-    def tend(self, guild_id: int) -> None:
+    def check(self, guild_id: int) -> None:
         """Turn a server's season if that is due, and set the alarm for its next turn."""
         self._workers.ring_at(guild_id, partial(self._turn_if_due, guild_id), moment=0)
 
-    async def present_board(self, guild_id: int) -> Leaderboard:
-        """Return the board that a podium would be taken from now, cleared of those who left."""
+    async def board_without_leavers(self, guild_id: int) -> Leaderboard:
+        """Look up and record who has left the top of the season's board, and return the board."""
         return await self._boards.board(Query(guild_id, period=Period.SEASON))
 
-    def _tend_all(self) -> None:
+    def _check_all(self) -> None:
         async def find_them() -> None:
             for guild_id in await self._seasons.monthly_servers():
-                self.tend(guild_id)
+                self.check(guild_id)
 
         self._workers.schedule("list", find_them)
 
     async def _turn_if_due(self, guild_id: int) -> None:
-        if self._client.get_guild(guild_id) is None:  # it is tended again if the bot comes back
+        if self._client.get_guild(guild_id) is None:  # it is checked again if the bot comes back
             return
         while (season := await self._seasons.running(guild_id)) and season.turns_on:
             zone = await self._servers.time_zone(guild_id)
@@ -50,7 +50,7 @@ class SeasonKeeper:
             if self._now() < midnight:
                 self._workers.ring_next_at(guild_id, partial(self._turn_if_due, guild_id), midnight)
                 return
-            await self.present_board(guild_id)
+            await self.board_without_leavers(guild_id)  # so that no leaver gets a title
             await self._seasons.turn_month(season, zone)
             self._announcer.take_up(guild_id)
 
