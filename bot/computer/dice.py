@@ -26,21 +26,21 @@ def advise(view: DiceView, level: Level) -> Advice:
         return Advice(Stop(), Why.NO_ROLLS_LEFT)
     if level is Level.HARD:
         nearest = sorted(plans(board.faces, view.goal.phase), key=Plan.rank)[:_PLANS_WEIGHED]
-        plan = max(nearest, key=lambda plan: _worth(plan, board.rolls_left))
+        plan = max(nearest, key=lambda plan: _expected_points(plan, board.rolls_left))
     if plan.missing or plan.points < board.plan.points:
         return Advice(Roll(plan.dice), Why.BEST_ODDS)
     return Advice(Roll(plan.dice), Why.NOTHING_TO_LOSE)
 
 
-def _worth(plan: Plan, rolls: int) -> float:
+def _expected_points(plan: Plan, rolls: int) -> float:
     """Return the points that following the plan is worth on average, with this many rolls left."""
     free = tuple(die for die in range(len(DICE)) if die not in plan.dice)
-    chance, gained = _prospect(plan.lacks, plan.wilds, free, rolls)
+    chance, gained = _outcome(plan.lacks, plan.wilds, free, rolls)
     return chance * (plan.points + _PHASE_WORTH) + gained
 
 
 @lru_cache(maxsize=50_000)
-def _prospect(needs: Needs, wilds: int, dice: tuple[int, ...], rolls: int) -> tuple[float, float]:
+def _outcome(needs: Needs, wilds: int, dice: tuple[int, ...], rolls: int) -> tuple[float, float]:
     """Return the chance of meeting the needs, and the points that this adds on average.
 
     Each die in turn is rolled until it helps, which is close to rolling them all together.
@@ -55,11 +55,12 @@ def _prospect(needs: Needs, wilds: int, dice: tuple[int, ...], rolls: int) -> tu
             helping.append((face, needs[:met] + needs[met + 1 :]))
         elif met is not None and short > 0:
             helping.append((face, needs))
-    useless = (1 - len(helping) / 6) ** rolls
-    chance, gained = (useless * each for each in _prospect(needs, wilds, dice[1:], rolls))
+    never_helps = (1 - len(helping) / 6) ** rolls
+    chance, gained = (never_helps * each for each in _outcome(needs, wilds, dice[1:], rolls))
     for face, left in helping:
         wilds_then = wilds + 1 if face.is_wild else wilds
-        then, more = _prospect(left, wilds_then, dice[1:], rolls)
-        share = (1 - useless) / len(helping)
-        chance, gained = chance + share * then, gained + share * (more + then * face.number)
+        chance_then, gained_then = _outcome(left, wilds_then, dice[1:], rolls)
+        share = (1 - never_helps) / len(helping)
+        chance += share * chance_then
+        gained += share * (gained_then + chance_then * face.number)
     return chance, gained

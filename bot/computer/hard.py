@@ -21,14 +21,14 @@ from bot.engine.rules import Advancing
 from bot.engine.view import SeatView
 from bot.views.advice import Advice, Why
 
-_MAY_HIT = 0.4  # times the chance that the table, or the player's own phase, takes the card
-_NEAR_A_RUN = 0.25  # that chance, for each place between the card and a run's end
-_GOING_OUT = 0.3  # times the log of the odds of going out, while the lay is held back
-_HELPS_NEXT_PLAYER = 1.5  # a discard that the next player is sure to want
+_HIT_WEIGHT = 0.4  # multiplies the chance that a laid group, or one's own phase, takes the card
+_NEAR_A_RUN = 0.25  # multiplies that chance for each place between the card and a run's end
+_GOING_OUT_WEIGHT = 0.3  # multiplies the log of the odds of going out, while the lay is held back
+_HELPING_COST = 1.5  # of a discard that the next player is sure to want
 _POINT_WEIGHT = 0.002  # the weight of a card's points: just enough to break ties
 _POINT_WEIGHT_IN_DANGER = 0.05
 _DANGER_CARDS = 2  # a rival with this few may go out at any turn
-_HOPELESS = 4  # cards short of the phase, in danger, at which only points matter
+_HOPELESSLY_SHORT = 4  # this many cards short of the phase and in danger, only points matter
 _LIKELY = 0.5
 _LAYS_COMPARED = 8
 _DIFFICULTY_WEIGHT = 0.7  # how far a phase's difficulty counts in its favor when there is a choice
@@ -50,8 +50,8 @@ def advise(view: SeatView) -> Advice:
     return decision.discard()
 
 
-def aim(view: SeatView) -> Goal:
-    """Return the phase to play for: the one that this hand is nearest, for its difficulty.
+def best_goal(view: SeatView) -> Goal:
+    """Return the phase to play for: the one that this hand is nearest, allowing for difficulty.
 
     Easy phases can be made from most deals, so they are kept for later.
     """
@@ -64,11 +64,11 @@ def aim(view: SeatView) -> Goal:
 
 
 class _Decision:
-    """The weighing of one move, with what it works out along the way."""
+    """The choice of one move, which keeps what it works out about the hand and the rivals."""
 
     def __init__(self, view: SeatView) -> None:
         self.view = view
-        self.hand, self.phase, self.highest = view.hand, aim(view).phase, view.highest
+        self.hand, self.phase, self.highest = view.hand, best_goal(view).phase, view.highest
         self.groups, self.seats = view.board.groups, view.board.seats
         self.memory = Memory(view)
 
@@ -115,13 +115,13 @@ class _Decision:
     def wait(self, way: planning.Way) -> Advice:
         """Keep the phase in the hand, and discard one of the cards that laying it would leave."""
         if not (advice := self._play_action()):
-            worths = waiting.worths(self.view, self.memory, way)
-            advice = self._discard_cheapest({card: _GOING_OUT * w for card, w in worths.items()})
+            worths = waiting.card_worths(self.view, self.memory, way).items()
+            advice = self._discard_cheapest({card: _GOING_OUT_WEIGHT * w for card, w in worths})
         return Advice(advice.move, Why.WAITS_TO_LAY)
 
     def discard(self) -> Advice:
         """Play an action card, or else discard the card that costs least to lose."""
-        return self._play_action() or self._discard_cheapest(self._worths())
+        return self._play_action() or self._discard_cheapest(self._card_worths())
 
     def _play_action(self) -> Advice | None:
         """Play an action card against its best target. Return None if the hand has none."""
@@ -148,7 +148,7 @@ class _Decision:
         if (
             self._in_danger
             and not self.view.me.groups
-            and planning.short(self.hand, self.phase, self.highest) >= _HOPELESS
+            and planning.short(self.hand, self.phase, self.highest) >= _HOPELESSLY_SHORT
         ):
             point_weight = 1
         least_useful = min(worth, key=lambda card: worth[card] - _POINT_WEIGHT * card.points)
@@ -158,7 +158,7 @@ class _Decision:
             key=lambda card: (
                 worth[card]
                 - point_weight * card.points
-                + _HELPS_NEXT_PLAYER * self._next_player_wants(card)
+                + _HELPING_COST * self._next_player_wants(card)
             ),
         )
         if card == least_useful:
@@ -175,45 +175,45 @@ class _Decision:
             return inf
         unseen = self.memory.unseen
         now = Prospects(self.hand, self.phase, self.highest, unseen)
-        if now.gaining(top) <= now.value:
+        if now.value_with(top) <= now.value:
             return 0
         then = Prospects((*self.hand, top), self.phase, self.highest, unseen)
-        after_discarding = max(map(then.losing, self.hand)) / then.value
+        after_discarding = max(map(then.value_without, self.hand)) / then.value
         # The square root keeps one lucky card from outweighing all the likely ones.
-        deck = sum(copies * sqrt(now.gaining(card)) for card, copies in unseen.items())
-        return sqrt(now.gaining(top) * after_discarding) * unseen.total() - deck
+        deck = sum(copies * sqrt(now.value_with(card)) for card, copies in unseen.items())
+        return sqrt(now.value_with(top) * after_discarding) * unseen.total() - deck
 
-    def _worths(self) -> dict[Card, float]:
-        """Return what would be lost by discarding each card."""
+    def _card_worths(self) -> dict[Card, float]:
+        """Return what discarding each card would cost."""
         if self.view.me.groups:
-            return {card: _MAY_HIT * self._later_hit_chance(card) for card in self.hand}
+            return {card: _HIT_WEIGHT * self._later_hit_chance(card) for card in self.hand}
         prospects = Prospects(self.hand, self.phase, self.highest, self.memory.unseen)
         worths = {}
         for card in self.hand:
-            sure = 1 if planning.could_hit(self.view, card) else prospects.spare(card)
-            for_later = _MAY_HIT * max(sure, self._later_hit_chance(card))
-            worths[card] = for_later - log(max(1e-9, prospects.losing(card) / prospects.value))
+            hit_chance = 1 if planning.could_hit(self.view, card) else prospects.spare_share(card)
+            for_phase = -log(max(1e-9, prospects.value_without(card) / prospects.value))
+            worths[card] = for_phase + _HIT_WEIGHT * max(hit_chance, self._later_hit_chance(card))
         return worths
 
     def _later_hit_chance(self, card: Card) -> float:
         """Estimate the chance that a group yet to be laid, or a growing run, takes the card."""
         if not self.view.board.rules.hitting:
             return 0
-        hope = sum(rival.will_take[card] for rival in self._rivals.values())
+        chance = sum(rival.will_take[card] for rival in self._rivals.values())
         for group in self.groups:
             for end in End if group.kind.is_run else ():
                 room = enumerate(group.room(end, self.highest)[:3])
-                hope += sum(_NEAR_A_RUN**gap for gap, want in room if gap and want.takes(card))
-        return min(1, hope)
+                chance += sum(_NEAR_A_RUN**gap for gap, want in room if gap and want.takes(card))
+        return min(1, chance)
 
     def _next_player_wants(self, card: Card) -> float:
         """Return the chance that the next player wants the card."""
-        after = next((seat for seat in self.view.opponents if not self.seats[seat].skipped), None)
-        if after is None:
+        rival = next((seat for seat in self.view.opponents if not self.seats[seat].skipped), None)
+        if rival is None:
             return 0
-        if card == WILD or self.seats[after].groups:
+        if card == WILD or self.seats[rival].groups:
             return 1 if card == WILD or planning.could_hit(self.view, card) else 0
-        return min(1, self._rivals[after].wants[card])
+        return min(1, self._rivals[rival].wants[card])
 
     def _covered_card_appeal(self, move: Discard) -> float:
         """Return the chance that the next player wants the card that this discard covers."""

@@ -19,7 +19,7 @@ def advise(view: SeatView | DiceView, level: Level) -> Advice:
     """Return the next move of this seat's turn. The hard player always gives its reason."""
     if isinstance(view, DiceView):
         return dice.advise(view, level)
-    if first := variants.first(view, level):
-        return first
+    if advice := variants.before_classic(view, level):
+        return advice
     classic = _CLASSIC[level](view)
-    return variants.instead(view, level, classic.move) or classic
+    return variants.instead_of_classic(view, level, classic.move) or classic

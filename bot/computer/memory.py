@@ -9,11 +9,11 @@ from bot.engine.view import SeatView
 
 
 class Memory:
-    """The cards that each seat took and passed over, and those that this seat has not seen."""
+    """The cards that each seat took, those it discarded or left lying, and those still unseen."""
 
     def __init__(self, view: SeatView) -> None:
         self.took: defaultdict[int, list[Card]] = defaultdict(list)
-        self.spurned: defaultdict[int, list[Card]] = defaultdict(list)  # discarded, or left lying
+        self.passed_over: defaultdict[int, list[Card]] = defaultdict(list)
         piles: list[list[Card]] = [[] for _ in view.board.tops]
         holds: defaultdict[int, Counter[Card]] = defaultdict(Counter)
         for event in view.board.events:
@@ -23,7 +23,7 @@ class Memory:
                 case Reshuffled():
                     piles = [pile[-1:] for pile in piles]
                 case Drew():
-                    self.spurned[event.seat] += [pile[-1] for pile in piles if pile]
+                    self.passed_over[event.seat] += [pile[-1] for pile in piles if pile]
                 case Took():
                     piles[event.pile][-1:] = []
                     self.took[event.seat].append(event.card)
@@ -36,7 +36,7 @@ class Memory:
                     # An action card is never taken, so whether it covers the pile hardly matters.
                     pile = piles[event.pile]
                     pile.insert(0 if event.card.is_action else len(pile), event.card)
-                    self.spurned[event.seat].append(event.card)
+                    self.passed_over[event.seat].append(event.card)
                     holds[event.seat] -= Counter([event.card])
 
         seen = Counter(chain(view.hand, view.saved, *piles, *(g.cards for g in view.board.groups)))

@@ -1,6 +1,6 @@
-"""Counting what a move leaves: how far the hand is from its phase, and how many cards would help.
+"""Hints and their numbers: how far a hand is from its phase, and how many cards would help.
 
-Hints and reviews both take their numbers from here, and so from the seat's view alone.
+Reviews take their numbers from here too, so both rest on the seat's view alone.
 """
 
 from collections import Counter, defaultdict
@@ -25,7 +25,7 @@ from bot.model.people import Level
 from bot.views.advice import Advice, Outlook, Why
 
 # The reasons that rest on how near the hand is, which numbers can show.
-_COUNTED = (
+_REASONS_WITH_NUMBERS = (
     Why.HELPS_PHASE,
     Why.DECK_IS_BETTER,
     Why.ONLY_THE_DECK,
@@ -40,7 +40,7 @@ def hint(view: SeatView | DiceView) -> Advice:
     if isinstance(view, DiceView):
         return advise(view, Level.HARD)
     advice = advised(view)
-    if advice.why not in _COUNTED:
+    if advice.why not in _REASONS_WITH_NUMBERS:
         return advice
     if view.me.groups and not view.board.rules.hitting:  # no card can help any more
         return Advice(advice.move, Why.LEAST_USEFUL)
@@ -56,7 +56,7 @@ def outlook(view: SeatView, moves: Sequence[Move] = ()) -> Outlook:
     laid = bool(view.me.groups) or any(isinstance(move, Lay) for move in moves)
     unseen = Memory(view).unseen
     if laid:
-        short, helping = 0, _could_be_hit(view, groups, unseen)
+        short, helping = 0, _count_hittable(view, groups, unseen)
     else:
         short, helpers = toward_the_phase(view, hand, unseen)
         helping = helpers.total()
@@ -81,7 +81,7 @@ def after(view: SeatView, moves: Sequence[Move]) -> tuple[Cards, list[Group]]:
     return hand, groups
 
 
-def _could_be_hit(view: SeatView, groups: list[Group], unseen: Counter[Card]) -> int:
+def _count_hittable(view: SeatView, groups: list[Group], unseen: Counter[Card]) -> int:
     if not view.board.rules.hitting:
         return 0
     fitting = (card for card in unseen if any(g.ends_for(card, view.highest) for g in groups))
@@ -101,25 +101,25 @@ def toward_the_phase(
     untried = list(unseen)
     for phase in shorts:
         if short and shorts[phase] == short:
-            for alike in _kinds_of_card(phase, untried):
+            for alike in _interchangeable(phase, untried):
                 if missing((*hand, alike[0]), phase, view.highest) < short:
                     helping[alike[0]] = sum(unseen[card] for card in alike)
                     untried = [card for card in untried if card not in alike]
     return short, helping
 
 
-def _kinds_of_card(phase: Phase, cards: list[Card]) -> list[list[Card]]:
+def _interchangeable(phase: Phase, cards: list[Card]) -> list[list[Card]]:
     """Group the cards that the phase cannot tell apart, so that one can be tried for them all."""
     color_matters = any(shape.kind.is_one_color for shape in phase)
     number_matters = any(shape.kind.is_run or shape.kind is Kind.SET for shape in phase)
     parity_matters = any(shape.kind.is_parity for shape in phase)
-    kinds: defaultdict[object, list[Card]] = defaultdict(list)
+    alike: defaultdict[object, list[Card]] = defaultdict(list)
     for card in cards:
         if card.is_natural:
             color = card.color if color_matters else None
             number = card.number if number_matters else None
             parity = card.number % 2 if parity_matters else None
-            kinds[color, number, parity].append(card)
+            alike[color, number, parity].append(card)
         elif card == WILD:
-            kinds[WILD].append(card)
-    return list(kinds.values())
+            alike[WILD].append(card)
+    return list(alike.values())

@@ -1,7 +1,8 @@
 """How promising a hand is: every way to finish the phase, weighed by the odds of what it lacks.
 
 A plan pins each group to a blank (7s, a run from 3). Its weight is the chance that the cards it
-lacks turn up within the next few turns, with Wilds covering any that do not.
+lacks turn up within the next few turns, with Wilds covering any that do not. A want's outs are
+the unseen cards that would meet it.
 """
 
 from collections import Counter, defaultdict
@@ -18,17 +19,17 @@ from bot.engine.phases import Phase, Shape
 _ARRIVAL_CHANCE = 0.01
 _WILD_ARRIVAL_CHANCE = 0.55 * _ARRIVAL_CHANCE  # lower, because nobody discards a Wild
 _SLACK = 2  # a plan that lacks more cards than this beyond the best is ignored
-_BEAM = 60  # plans kept at each group, which bounds the time for any list of groups
-_NARROW_BEAM = 10  # blanks tried for each group when there are more than two
+_PLANS_KEPT = 60  # at each group, which bounds the time for any list of groups
+_BLANKS_TRIED = 10  # for each group, when there are more than two
 
 Needs = tuple[tuple[int, int], ...]  # a want's number, and how many cards it needs
-Lacks = tuple[tuple[int, int], ...]  # the unseen cards that would do, and how many are lacking
+Lacks = tuple[tuple[int, int], ...]  # a want's outs, and how many cards it lacks
 
 
 class _Wants(NamedTuple):
     """The different wants of a phase's blanks, numbered so that lists can be indexed by them."""
 
-    takers: dict[Card, list[int]]  # for each natural, the wants that it meets
+    met_by: dict[Card, list[int]]  # for each natural, the wants that it meets
     total: int
     options: list[list[Needs]]  # for each group, what each of its blanks needs
 
@@ -41,13 +42,13 @@ class Prospects:
 
     def __init__(self, hand: Cards, phase: Phase, highest: int, unseen: Counter[Card]) -> None:
         self._hand = hand
-        self._wants = wants = _wants(phase, highest)
+        self._wants = wants = _numbered_wants(phase, highest)
         self._held, self._outs = [0] * wants.total, [0] * wants.total
         for place, card in enumerate(hand):
-            for want in wants.takers.get(card, ()):
+            for want in wants.met_by.get(card, ()):
                 self._held[want] |= 1 << place
         for card, copies in unseen.items():
-            for want in wants.takers.get(card, ()):
+            for want in wants.met_by.get(card, ()):
                 self._outs[want] += copies
 
         plans = self._best_plans()
@@ -60,37 +61,38 @@ class Prospects:
             if gaps <= plans[0][0] + _SLACK:
                 self._weigh(needs, wilds, unseen[WILD])
 
-    def gaining(self, card: Card) -> float:
+    def value_with(self, card: Card) -> float:
         """Return what `value` would be with this card added to the hand."""
         if card == WILD:
             return self._with_wild
-        return self.value + sum(self._gains[want] for want in self._wants.takers.get(card, ()))
+        return self.value + sum(self._gains[want] for want in self._wants.met_by.get(card, ()))
 
-    def losing(self, card: Card) -> float:
+    def value_without(self, card: Card) -> float:
         """Return what `value` would be without this card of the hand."""
         if card == WILD:
             return self._without_wild
         bit = 1 << self._hand.index(card)
         return self.value - sum(loss for cards, loss in self._losses.items() if cards & bit)
 
-    def spare(self, card: Card) -> float:
+    def spare_share(self, card: Card) -> float:
         """Return the share of the plans in which the card is one too many, and could be hit."""
         bit = 1 << self._hand.index(card)
         return sum(weight for cards, weight in self._spares.items() if cards & bit) / self.value
 
     def _best_plans(self) -> list[tuple[int, Needs]]:
-        """Return the plans that lack the fewest cards, best first, each after that count."""
+        """Return the plans that lack the fewest cards, each with that count, best first."""
         plans: list[tuple[int, Needs]] = [(0, ())]
         many = len(self._wants.options) > 2
         for options in self._wants.options:
             if many:
-                options = nsmallest(
-                    _NARROW_BEAM, options, key=lambda needs: sum(self._fill(needs)[0])
-                )
+                options = nsmallest(_BLANKS_TRIED, options, key=self._cards_lacking)
             grown = {_merged(needs, option) for _, needs in plans for option in options}
-            ranked = sorted((sum(self._fill(needs)[0]), needs) for needs in grown)
-            plans = ranked[: 2 * _NARROW_BEAM if many else _BEAM]
+            ranked = sorted((self._cards_lacking(needs), needs) for needs in grown)
+            plans = ranked[: 2 * _BLANKS_TRIED if many else _PLANS_KEPT]
         return plans
+
+    def _cards_lacking(self, needs: Needs) -> int:
+        return sum(self._fill(needs)[0])
 
     def _fill(self, needs: Needs) -> tuple[list[int], list[int], int]:
         """Return how many cards each want lacks, the cards each uses, and the cards left over."""
@@ -111,7 +113,9 @@ class Prospects:
         lacks = [(self._outs[want], n) for (want, _), n in zip(needs, lacking, strict=True)]
 
         def weight(wilds: int = wilds) -> float:
-            return _chance(tuple(sorted([each for each in lacks if each[1]])), wilds, wild_outs)
+            return _fill_chance(
+                tuple(sorted([each for each in lacks if each[1]])), wilds, wild_outs
+            )
 
         base = weight()
         self.value += base
@@ -132,20 +136,20 @@ class Prospects:
 
 
 @lru_cache(maxsize=50_000)
-def _chance(lacks: Lacks, wilds: int, wild_outs: int) -> float:
+def _fill_chance(lacks: Lacks, wilds: int, wild_outs: int) -> float:
     """Return the chance that naturals and Wilds soon fill every place that a plan lacks."""
-    unfilled = _unfilled(lacks)
+    unfilled = _unfilled_chances(lacks)
     arriving = enumerate(_binomial(wild_outs, _WILD_ARRIVAL_CHANCE), wilds)
     # Never quite 0, so that hopeless plans are still ranked by how much they lack.
     return sum(p * sum(unfilled[: held + 1]) for held, p in arriving) + 1e-6 ** len(unfilled)
 
 
 @lru_cache(maxsize=20_000)
-def _unfilled(lacks: Lacks) -> tuple[float, ...]:
+def _unfilled_chances(lacks: Lacks) -> tuple[float, ...]:
     """Return the chances that 0, 1, 2… places are still empty once the naturals have come."""
     if not lacks:
         return (1.0,)
-    (outs, lacking), others = lacks[0], _unfilled(lacks[1:])
+    (outs, lacking), others = lacks[0], _unfilled_chances(lacks[1:])
     chances = [0.0] * (len(others) + lacking)
     for came, p in enumerate(_binomial(outs, _ARRIVAL_CHANCE)):
         for empty, q in enumerate(others, max(0, lacking - came)):
@@ -167,7 +171,7 @@ def _merged(needs: Needs, more: Needs) -> Needs:
 
 
 @lru_cache(maxsize=256)
-def _wants(phase: Phase, highest: int) -> _Wants:
+def _numbered_wants(phase: Phase, highest: int) -> _Wants:
     def places(shape: Shape) -> list[list[Want]]:
         return [[blank.want(p) for p in range(shape.size)] for blank in blanks(shape, highest)]
 

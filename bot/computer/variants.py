@@ -15,13 +15,11 @@ from bot.engine.view import SeatView
 from bot.model.people import Level
 from bot.views.advice import Advice, Why
 
-_TWIST_CARD = Choose(UNLISTED)
 
-
-def first(view: SeatView, level: Level) -> Advice | None:
+def before_classic(view: SeatView, level: Level) -> Advice | None:
     """Return a variant's move that comes before any Classic move, or None if there is none."""
     if view.stage is Stage.CHOOSE:
-        return _declare(view, level) if view.hand else _choose_blind(view, level)
+        return _declare(view, level) if view.hand else _choose_on_twist_space(view, level)
     if swaps := view.offered(Swap):
         stuck = without(view.hand, (hit.card for hit in planning.all_hits(view)))
         useful = (Advice(swap, Why.WILD_IS_BETTER) for swap in swaps if swap.card in stuck)
@@ -29,7 +27,7 @@ def first(view: SeatView, level: Level) -> Advice | None:
     return None
 
 
-def instead(view: SeatView, level: Level, move: Move) -> Advice | None:
+def instead_of_classic(view: SeatView, level: Level, move: Move) -> Advice | None:
     """Return a move that saves a card, or leads to that, if it is better than the Classic move.
 
     Saving sheds a card as a discard does, but keeps it for a later turn or round.
@@ -37,10 +35,10 @@ def instead(view: SeatView, level: Level, move: Move) -> Advice | None:
     if not view.offered(Save):
         return None
     if level is Level.HARD and WILD in view.hand and view.me.groups:
-        naturals = planning.plan_hits(view, without(view.hand, [WILD]), view.board.groups)
-        if len(naturals) == len(view.hand) - 1:
-            keeps_it = Advice(Save(WILD), Why.WORTH_SAVING)
-            return Advice(naturals[0], Why.SHEDS_A_CARD) if naturals else keeps_it
+        hits = planning.plan_hits(view, without(view.hand, [WILD]), view.board.groups)
+        if len(hits) == len(view.hand) - 1:
+            save = Advice(Save(WILD), Why.WORTH_SAVING)
+            return Advice(hits[0], Why.SHEDS_A_CARD) if hits else save
     if not isinstance(move, Discard) or move.target is not None:
         return None
     room = view.board.rules.saves - len(view.saved)
@@ -54,11 +52,11 @@ def _declare(view: SeatView, level: Level) -> Advice:
     """Choose the phase to play, having seen the hand."""
     if level is Level.EASY:
         return Advice(Choose(view.me.goals[0].number))
-    goal = hard.aim(view) if level is Level.HARD else planning.nearest_goal(view)
+    goal = hard.best_goal(view) if level is Level.HARD else planning.nearest_goal(view)
     return Advice(Choose(goal.number), Why.HAND_SUITS_IT)
 
 
-def _choose_blind(view: SeatView, level: Level) -> Advice:
+def _choose_on_twist_space(view: SeatView, level: Level) -> Advice:
     """Choose on a Twist space, before the deal, between a listed phase and a Twist card."""
     rules = view.board.rules
     easier = min(view.me.goals, key=lambda goal: planning.difficulty(goal.phase, view.highest))
@@ -71,11 +69,11 @@ def _choose_blind(view: SeatView, level: Level) -> Advice:
         return laid * (out + laying) / 2 + (1 - laid) * failing
 
     if level is Level.HARD:
-        card = mean(planning.difficulty(phase, view.highest) for phase in rules.twist_cards)
+        twist = mean(planning.difficulty(phase, view.highest) for phase in rules.twist_cards)
         safe = expected_spaces(planning.difficulty(easier.phase, view.highest), STEPS)
-        gambles = expected_spaces(card, TWIST_CARD_STEPS) > safe
+        gambles = expected_spaces(twist, TWIST_CARD_STEPS) > safe
     else:
         gambles = level is Level.EASY or view.me.place > 1
     if gambles:
-        return Advice(_TWIST_CARD, Why.PAYS_MORE)
+        return Advice(Choose(UNLISTED), Why.PAYS_MORE)
     return Advice(Choose(easier.number), Why.SURER)

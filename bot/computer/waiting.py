@@ -43,18 +43,19 @@ def cards_shed_by_taking(view: SeatView, way: planning.Way, card: Card) -> int:
     return len(way.left) + 1 - len(with_it[0].left) if with_it else 0
 
 
-def worths(view: SeatView, memory: Memory, way: planning.Way) -> dict[Card, float]:
-    """Return, for each card that the lay would leave, the log of the odds of going out it adds."""
-    hopes = [
+def card_worths(view: SeatView, memory: Memory, way: planning.Way) -> dict[Card, float]:
+    """Return what each card that the lay would leave adds to the log of the odds of going out."""
+    prospects = [
         Prospects(view.hand, phase, view.highest, memory.unseen)
         for phase in _nearest_ways_out(view.hand, way.goal.phase, view.highest)
     ]
-    now = sum(hope.value for hope in hopes)
-    return {card: -log(max(1e-9, sum(h.losing(card) for h in hopes) / now)) for card in way.left}
+    now = sum(each.value for each in prospects)
+    without = {card: sum(each.value_without(card) for each in prospects) for card in way.left}
+    return {card: -log(max(1e-9, value / now)) for card, value in without.items()}
 
 
 def _rules_reward_it(view: SeatView) -> bool:
-    """Whether going out can cost a rival a phase, and only a hit gets a spare card shed."""
+    """Whether going out can cost a rival a phase, and a spare card can be shed only by a hit."""
     rules = view.board.rules
     if rules.advancing is not Advancing.WHEN_LAID:
         return False
