@@ -42,26 +42,26 @@ def read_parts(text: str, highest: int, pool: Cards = (), language: str = "en") 
 
     A number with no color is any card of that number that is left in the pool.
     """
-    tokens = _without_remark(_DRAW_TWO.sub("D", within_limit(text)), language)
+    tokens = _tokens_without_remark(_DRAW_TWO.sub("D", visible_within_limit(text)), language)
     if span := _SPAN.search(plain_text(as_typed(tokens), language)):
         raise Refusal(Unreadable.SPAN, typed=span[0])
-    parts = [list(_cards(part, highest)) for part in _parts(tokens)]
+    parts = [list(_paired_cards(part, highest)) for part in _split_into_parts(tokens)]
     if not any(parts):
         raise Refusal(Unreadable.NO_CARDS)
     if sum(map(len, parts)) > MAX_CARDS:
         raise Refusal(Unreadable.TOO_MANY_CARDS, limit=MAX_CARDS)
 
-    whole = Counter(each for part in parts for each in part if isinstance(each, Card))
-    left = list((Counter(pool) - whole).elements())
+    named = Counter(each for part in parts for each in part if isinstance(each, Card))
+    left = list((Counter(pool) - named).elements())
 
-    def colored(bare: Token) -> Card:
+    def from_pool(bare: Token) -> Card:
         card = next((card for card in left if card.number == bare.number), None)
         if card is None:
             raise Refusal(Unreadable.HALF_A_CARD, typed=bare.typed)
         left.remove(card)
         return card
 
-    return [tuple(c if isinstance(c, Card) else colored(c) for c in part) for part in parts if part]
+    return [tuple(c if isinstance(c, Card) else from_pool(c) for c in p) for p in parts if p]
 
 
 def write_parts(parts: Iterable[Cards], gap: str = " ") -> str:
@@ -78,17 +78,17 @@ def plain_text(text: str, language: str = "en") -> str:
                 return str(token.number)
         return word[0]
 
-    return re.sub(f"{LETTER}+", in_digits, within_limit(text).lower())
+    return re.sub(f"{LETTER}+", in_digits, visible_within_limit(text).lower())
 
 
-def within_limit(text: str) -> str:
-    """Return what can be seen of the text, or refuses it if it is too long."""
+def visible_within_limit(text: str) -> str:
+    """Return what can be seen of the text, or refuse it if it is too long."""
     if len(text) > MAX_CHARACTERS:
         raise Refusal(Unreadable.TOO_LONG, limit=MAX_CHARACTERS)
     return visible(text).strip()
 
 
-def _without_remark(text: str, language: str) -> list[Token]:
+def _tokens_without_remark(text: str, language: str) -> list[Token]:
     """Return the tokens before the remark of an autocomplete label, as in `Red 7 (just drawn)`."""
     remark = _REMARK.search(text)
     if remark and any(token.role is Role.UNKNOWN for token in card_tokens(remark[0], language)):
@@ -96,7 +96,7 @@ def _without_remark(text: str, language: str) -> list[Token]:
     return card_tokens(text, language)
 
 
-def _parts(tokens: list[Token]) -> list[list[list[Token]]]:
+def _split_into_parts(tokens: list[Token]) -> list[list[list[Token]]]:
     """Divide tokens into parts, and each part into words such as `red`, `r7` and `r7b12`."""
     parts: list[list[list[Token]]] = [[[]]]
     for token in tokens:
@@ -111,12 +111,12 @@ def _parts(tokens: list[Token]) -> list[list[list[Token]]]:
     return parts
 
 
-def _cards(words: list[list[Token]], highest: int) -> Iterator[Card | Token]:
+def _paired_cards(words: list[list[Token]], highest: int) -> Iterator[Card | Token]:
     """Yield each card, or the token of a number that has no color.
 
     A color and a number pair up in either order.
     """
-    pieces = [piece for word in words for piece in _pieces(word, highest)]
+    pieces = [piece for word in words for piece in _cards_and_halves(word, highest)]
     while pieces:
         match pieces:
             # The French `un` is an article in `un joker` and `un 5 bleu`, and 1 in `un bleu`.
@@ -136,7 +136,7 @@ def _cards(words: list[list[Token]], highest: int) -> Iterator[Card | Token]:
                 yield pieces.pop(0)
 
 
-def _pieces(word: list[Token], highest: int) -> list[Card | Token]:
+def _cards_and_halves(word: list[Token], highest: int) -> list[Card | Token]:
     """Return the whole cards in a word, and the tokens that still need a color or a number."""
     if any(token.role in (Role.UNKNOWN, Role.SIGN) for token in word) or _is_plural(word):
         raise Refusal(Unreadable.CARD, typed=as_typed(word))

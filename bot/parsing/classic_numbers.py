@@ -12,7 +12,7 @@ _SPANS = ([Meaning.DASH], [Meaning.TO])
 _ALLOWED = (Meaning.NUMBER, Meaning.LABEL, Meaning.COMMA, Meaning.DASH, Meaning.TO)
 
 
-def is_classic(words: Words) -> bool:
+def only_numbers(words: Words) -> bool:
     """Whether these words hold nothing but the numbers of phases."""
     if words[-1].typed == ".":
         words = words[:-1]
@@ -36,8 +36,8 @@ def classic_phases(words: Words, alone: bool) -> list[Phase]:
     for (start, low), (stop, high) in pairwise(zip(places, numbers(words), strict=True)):
         last = numbered_phase(high, CLASSIC)
         between = words[start + 1 : stop]
-        loose = not between or (between[0].meaning is Meaning.DASH and between[0].gap)
-        if loose and not alone:
+        ambiguous = not between or (between[0].meaning is Meaning.DASH and between[0].gap)
+        if ambiguous and not alone:
             raise Refusal(Unreadable.PHASE, typed=quote(words))
         if meanings(between) in _SPANS:
             if high <= low:

@@ -4,7 +4,7 @@ from bot.engine.phases import UNLISTED, Phase
 from bot.engine.rules import Rules
 from bot.parsing.cards import plain_text
 from bot.parsing.phase_numbering import lone_number
-from bot.parsing.phases import read_phase, words_of
+from bot.parsing.phases import read_phase, read_words
 from bot.parsing.vocabulary import Meaning, meanings
 
 _LARGEST_NUMBER = 999
@@ -19,7 +19,7 @@ def read_declaration(text: str, rules: Rules, language: str = "en") -> int | Pha
     if not plain:
         return None
     # An autocomplete label may come back as it is, with the phase after a colon.
-    heading = words_of(text.partition(":")[0].strip(), language)
+    heading = read_words(text.partition(":")[0].strip(), language)
     number = lone_number(heading)
     if number is not None and number <= _LARGEST_NUMBER:
         return number

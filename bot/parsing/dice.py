@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from bot.engine.cards import WILD, Color
 from bot.engine.dice.faces import Face, Faces
 from bot.engine.refusal import Reason, Refusal, Unreadable
-from bot.parsing.cards import within_limit
+from bot.parsing.cards import visible_within_limit
 from bot.parsing.tokens import Role, Token, as_typed, dice_tokens
 from bot.parsing.word_files import DiceGrammar, word_files
 
@@ -20,7 +20,7 @@ _DIVIDERS = (Role.AND, Role.SIGN, Role.ALL)
 _MOST_WILDS = 4
 
 
-class _Wanted(Struct, frozen=True):
+class _NamedDice(Struct, frozen=True):
     """Some dice that a player names, as in `red 5`, `9s` or `3x10`."""
 
     color: Color | None
@@ -35,14 +35,14 @@ class _Wanted(Struct, frozen=True):
 
 def read_dice(text: str, faces: Faces, language: str = "en") -> tuple[int, ...]:
     """Return the places of the dice named, as in `R5 5 W`, `two 9s`, `reds` or `none`."""
-    typed_in, tokens = dice_tokens(within_limit(text), language)
-    tokens = _joined(tokens)
+    language, tokens = dice_tokens(visible_within_limit(text), language)
+    tokens = _with_plurals_joined(tokens)
     match [token for token in tokens if token.role not in (Role.AND, Role.SIGN)]:
         case [Token(Role.NONE) | Token(typed="0")]:
             return ()
         case [Token(Role.ALL | Role.EVERY)]:
             return tuple(range(len(faces)))
-    named = list(_named(tokens, word_files()[typed_in].dice_grammar, text))
+    named = list(_named_dice(tokens, word_files()[language].dice_grammar, text))
     if not named:
         raise Refusal(Unreadable.DICE, typed=text)
 
@@ -64,7 +64,7 @@ def write_dice(faces: Faces) -> str:
     return " ".join(f"W{face.color}" if face.card == WILD else face.card for face in faces) or NONE
 
 
-def _joined(tokens: list[Token]) -> list[Token]:
+def _with_plurals_joined(tokens: list[Token]) -> list[Token]:
     """Return the tokens without filler, and with each plural ending made part of its word."""
     joined: list[Token] = []
     apostrophe = ""
@@ -84,16 +84,16 @@ def _joined(tokens: list[Token]) -> list[Token]:
     return joined
 
 
-def _named(tokens: list[Token], grammar: DiceGrammar, text: str) -> Iterator[_Wanted]:
-    """Yield each die or kind of die that the tokens name, or refuses the text."""
+def _named_dice(tokens: list[Token], grammar: DiceGrammar, text: str) -> Iterator[_NamedDice]:
+    """Yield each die or kind of die that the tokens name, or refuse the text."""
     while tokens:
         if tokens[0].role in _DIVIDERS:
             tokens = tokens[1:]
             continue
         every = tokens[0].role is Role.EVERY
         counted = tokens[1:] if every else tokens
-        count, rest = _count(counted, grammar)
-        face = _face(rest, grammar)
+        count, rest = _split_count(counted, grammar)
+        face = _leading_face(rest, grammar)
         if not face:
             raise Refusal(Unreadable.DICE, typed=text)
         after = rest[len(face) :]
@@ -103,7 +103,7 @@ def _named(tokens: list[Token], grammar: DiceGrammar, text: str) -> Iterator[_Wa
         bare_digits = len(counted) - len(rest) == 1 and counted[0].typed.isdecimal()
         if count is None and not several:
             count = 1
-        yield _Wanted(
+        yield _NamedDice(
             color,
             None if value is None else value.number or 0,
             count,
@@ -113,7 +113,7 @@ def _named(tokens: list[Token], grammar: DiceGrammar, text: str) -> Iterator[_Wa
         tokens = after
 
 
-def _count(tokens: list[Token], grammar: DiceGrammar) -> tuple[int | None, list[Token]]:
+def _split_count(tokens: list[Token], grammar: DiceGrammar) -> tuple[int | None, list[Token]]:
     """Return the number in front if it counts the dice that follow, and the other tokens."""
     match tokens:
         case [Token(Role.ONE), *rest]:
@@ -121,7 +121,7 @@ def _count(tokens: list[Token], grammar: DiceGrammar) -> tuple[int | None, list[
         case [Token(number=int(count), plural=False), Token(Role.TIMES), *rest]:
             return count, rest
         case [Token(number=int(count), plural=False) as first, *rest] if rest and rest[0].gap:
-            if _is_count(first, _face(rest, grammar), grammar):
+            if _is_count(first, _leading_face(rest, grammar), grammar):
                 return count, rest
     return None, tokens
 
@@ -147,7 +147,7 @@ def _is_count(number: Token, face: list[Token], grammar: DiceGrammar) -> bool:
     return not in_digits and first.typed.isdecimal()
 
 
-def _face(tokens: list[Token], grammar: DiceGrammar) -> list[Token]:
+def _leading_face(tokens: list[Token], grammar: DiceGrammar) -> list[Token]:
     """Return the first tokens if they name a face: a color, a value, or both in either order."""
     match tokens:
         case [Token(Role.COLOR) as color, value, *rest] if value.role in _VALUES:

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from bot.parsing.classic_numbers import is_classic, numbers
-from bot.parsing.phase_numbering import LOOKAHEAD, numbering_length, unnumbered, without_bullet
+from bot.parsing.classic_numbers import numbers, only_numbers
+from bot.parsing.phase_numbering import LOOKAHEAD, numbering_length, split_number, without_bullet
 from bot.parsing.phases import lacks_its_size
 from bot.parsing.vocabulary import Meaning, Words, split
 
@@ -17,10 +17,10 @@ class Entry(Struct, frozen=True):
 
     line: int
     words: Words
-    number: int | None = None  # that stood in front of the words
+    number: int | None = None  # the 2 of `2. run of 5`
 
 
-def divided(lines: dict[int, Words]) -> list[Entry]:
+def entries_in(lines: dict[int, Words]) -> list[Entry]:
     """Return the entries in these lines, which are keyed by their places in the text."""
     lines = {at: line for at, line in lines.items() if _says_something(line)}
     entries: list[Entry] = []
@@ -28,16 +28,16 @@ def divided(lines: dict[int, Words]) -> list[Entry]:
         # A slash command's option is one line, even when a list is pasted into it.
         pieces = _pieces_of_one_line(words) if len(lines) == 1 else split(words, Meaning.SLASH)
         for piece in map(without_bullet, filter(_says_something, pieces)):
-            if is_classic(piece):
+            if only_numbers(piece):
                 entries.append(Entry(line, piece))
                 continue
-            number, rest = unnumbered(piece, _next_number(entries))
+            number, rest = split_number(piece, _next_number(entries))
             entries.append(Entry(line, rest, number))
     return entries
 
 
 def _says_something(words: Words) -> bool:
-    """Tell a phase from a rule across the page or a heading such as `Phases:`."""
+    """Whether the words are more than a ruled line or a heading such as `Phases:`."""
     padding = (Meaning.LABEL, Meaning.ARTICLE)
     return any(word.typed[0].isalnum() and word.meaning not in padding for word in words)
 
@@ -52,8 +52,8 @@ def _pieces_of_one_line(line: Words) -> Iterator[Words]:
     """Divide a line at each slash, semicolon and bar, and before each phase's number."""
     for part in split(line, Meaning.SLASH, Meaning.SEMICOLON, Meaning.BAR):
         words = without_bullet(part)
-        while words and not is_classic(words):
-            number, rest = unnumbered(words, expected=1)
+        while words and not only_numbers(words):
+            number, rest = split_number(words, expected=1)
             end = _end_of_phase(rest, None if number is None else number + 1)
             if end == len(rest):
                 break
@@ -75,7 +75,7 @@ def _end_of_phase(words: Words, next_number: int | None) -> int:
         if not ahead[0].gap or before[-1].meaning in _BEFORE_A_SIZE or lacks_its_size(before):
             continue
         # A size may end a sentence too, as the 4 does in `1. 2 even or odd 4. 2. run 5`.
-        second_number, _ = unnumbered(ahead[length:])
+        second_number, _ = split_number(ahead[length:])
         if second_number in (None, *numbers(ahead[:length])):
             return at
     return len(words)

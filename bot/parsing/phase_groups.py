@@ -9,7 +9,7 @@ from bot.engine.refusal import Refusal, Unreadable
 from bot.parsing.vocabulary import Meaning, Word, Words, meanings, quote
 
 _NOUNS = {Meaning.SET, Meaning.RUN, Meaning.GROUP}
-NAMES = {*_NOUNS, Meaning.COLOR}
+GROUP_NAMES = {*_NOUNS, Meaning.COLOR}
 _PUNCTUATION = {Meaning.COMMA, Meaning.DASH, Meaning.STOP, Meaning.OPEN, Meaning.CLOSE}
 _OUT_OF_PLACE = {Meaning.TIMES, Meaning.TO, Meaning.LABEL, Meaning.TWIST}
 
@@ -24,7 +24,7 @@ _PHRASES = {
 }
 _EVEN_OR_ODD = ([Meaning.EVEN, Meaning.OR, Meaning.ODD], [Meaning.ODD, Meaning.OR, Meaning.EVEN])
 
-_DEMANDS = {
+_KIND_ASKED = {
     Meaning.SET: Kind.SET,
     Meaning.OF_A_KIND: Kind.SET,
     Meaning.RUN: Kind.RUN,
@@ -34,7 +34,7 @@ _DEMANDS = {
     Meaning.PARITY: Kind.PARITY,
 }
 _KINDS = {
-    **{frozenset({kind}): kind for kind in _DEMANDS.values()},
+    **{frozenset({kind}): kind for kind in _KIND_ASKED.values()},
     frozenset({Kind.COLOR, Kind.RUN}): Kind.COLOR_RUN,
     frozenset({Kind.COLOR, Kind.PARITY}): Kind.COLOR_PARITY,
 }
@@ -49,10 +49,10 @@ def read_groups(part: Words) -> tuple[int, Shape]:
     if meanings(part).count(Meaning.OPEN) != meanings(part).count(Meaning.CLOSE):
         raise Refusal(Unreadable.BRACKETS, typed=typed)
 
-    times, words = _times(_phrased(part))
-    if _asks_for_another_kind(words):
+    times, words = _split_times(_join_phrases(part))
+    if _asks_for_unknown_kind(words):
         raise Refusal(Unreadable.KIND, typed=typed)
-    count, words = _count(words)
+    count, words = _split_count(words)
     sizes = [word.number for word in words if word.number is not None]
     if len(sizes) > 1 or sum(word.meaning in _NOUNS for word in words) > 1:
         raise Refusal(Unreadable.GROUPS_RUN_TOGETHER, typed=typed)
@@ -65,22 +65,22 @@ def read_groups(part: Words) -> tuple[int, Shape]:
 
 def is_remark(words: Words) -> bool:
     """Whether these words can only describe another group, as `all one color` does."""
-    return not any(word.number is not None or word.meaning in NAMES for word in _phrased(words))
+    return all(w.number is None and w.meaning not in GROUP_NAMES for w in _join_phrases(words))
 
 
-def demands(words: Words) -> frozenset[Kind]:
+def kinds_asked(words: Words) -> frozenset[Kind]:
     """Return the plain kinds that these words ask the cards to be."""
-    return frozenset(_DEMANDS[each] for each in meanings(_phrased(words)) if each in _DEMANDS)
+    return frozenset(_KIND_ASKED[m] for m in meanings(_join_phrases(words)) if m in _KIND_ASKED)
 
 
 def is_name_alone(words: Words) -> bool:
     """Whether these words name a group and perhaps count it, but give no size: `2 runs`."""
     if meanings(words[:1]) in ([Meaning.NUMBER], [Meaning.ARTICLE]):
         words = words[1:]
-    return bool(words) and all(word.meaning in NAMES and word.number is None for word in words)
+    return bool(words) and all(w.meaning in GROUP_NAMES and w.number is None for w in words)
 
 
-def _phrased(part: Words) -> list[Word]:
+def _join_phrases(part: Words) -> list[Word]:
     """Return the words with each phrase made one word, and without punctuation."""
     words: list[Word] = []
     for word in part:
@@ -110,14 +110,14 @@ def _phrase(first: Word, second: Word) -> Meaning | None:
     return _PHRASES.get((first.meaning, second.meaning))
 
 
-def _asks_for_another_kind(words: Words) -> bool:
+def _asks_for_unknown_kind(words: Words) -> bool:
     """Whether the words ask for evens alone, odds alone, or cards of several colors."""
     # Only a count can come before `colors` that names the groups, as in `2 colors of 4`.
     several_colors = any(word.plural and word.meaning is Meaning.COLOR for word in words[2:])
     return several_colors or any(word.meaning in (Meaning.EVEN, Meaning.ODD) for word in words)
 
 
-def _times(words: list[Word]) -> tuple[int | None, list[Word]]:
+def _split_times(words: list[Word]) -> tuple[int | None, list[Word]]:
     """Return the number beside a times sign at either end, and the other words."""
     match words:
         case [Word(Meaning.NUMBER, times), Word(Meaning.TIMES), *rest]:
@@ -129,7 +129,7 @@ def _times(words: list[Word]) -> tuple[int | None, list[Word]]:
     return None, words
 
 
-def _count(words: list[Word]) -> tuple[int | None, list[Word]]:
+def _split_count(words: list[Word]) -> tuple[int | None, list[Word]]:
     """Return the leading number if it can only be a count of groups, and the other words."""
     numbered = [index for index, word in enumerate(words) if word.number is not None]
     if len(numbered) != 2 or words[0].meaning is not Meaning.NUMBER:
@@ -141,14 +141,14 @@ def _count(words: list[Word]) -> tuple[int | None, list[Word]]:
 
 
 def _is_count(first: Word, between: Words, size: Word, after: Words) -> bool:
-    """Tell a count from a line's number, or from the size of a group that ran into the next."""
+    """Whether the first number is a count, and neither a line's number nor a group's size."""
     agrees = first.number == 1 or any(word.plural for word in [*between, size, *after])
     if size.plural and meanings(between) == [Meaning.IN_A_ROW]:
         return True  # `3 consecutive pairs`
     if not between:
         if size.meaning is not Meaning.NUMBER:
             return True  # `2 pair`
-        if after and after[0].plural and after[0].meaning in NAMES:
+        if after and after[0].plural and after[0].meaning in GROUP_NAMES:
             return False  # `2 3 sets`
         return agrees or not first.typed.isdecimal()  # `2 4-card runs`, `two 3 of a kind`
 
@@ -156,7 +156,7 @@ def _is_count(first: Word, between: Words, size: Word, after: Words) -> bool:
     if between[0].meaning is Meaning.OF:
         return False
     if agrees:
-        return set(name) <= {*NAMES, Meaning.ONE_COLOR, Meaning.PARITY}
+        return set(name) <= {*GROUP_NAMES, Meaning.ONE_COLOR, Meaning.PARITY}
     if name[0] is Meaning.COLOR:
         del name[0]
     if name in ([], [Meaning.PARITY]):
@@ -178,7 +178,7 @@ def _size_could_be_a_count(words: Words, times: int | None) -> bool:
 def _kind(words: Words, typed: str) -> Kind:
     """Return the one kind of group that has everything these words ask for."""
     said = meanings(words)
-    wanted = frozenset(_DEMANDS[each] for each in said if each in _DEMANDS)
+    wanted = frozenset(_KIND_ASKED[each] for each in said if each in _KIND_ASKED)
     if Meaning.ANY_COLOR in said:
         before_a_run = Meaning.RUN in said[said.index(Meaning.ANY_COLOR) :]
         if before_a_run or Kind.COLOR in wanted:

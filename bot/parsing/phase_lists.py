@@ -6,11 +6,11 @@ from msgspec.structs import replace
 
 from bot.engine.phases import Phase
 from bot.engine.refusal import Refusal, Unreadable
-from bot.parsing.classic_numbers import classic_phases, is_classic, numbers
-from bot.parsing.phase_entries import Entry, divided
-from bot.parsing.phase_groups import NAMES
+from bot.parsing.classic_numbers import classic_phases, numbers, only_numbers
+from bot.parsing.phase_entries import Entry, entries_in
+from bot.parsing.phase_groups import GROUP_NAMES
 from bot.parsing.phase_tables import without_table
-from bot.parsing.phases import described_phase, read_or_try_english, words_of
+from bot.parsing.phases import described_phase, read_or_try_english, read_words
 from bot.parsing.vocabulary import Meaning, Words, meanings, quote
 
 MAX_PHASES = 20
@@ -24,13 +24,12 @@ def read_phase_list(text: str, highest: int, language: str = "en") -> tuple[Phas
     """
     if len(text) > MAX_LIST_CHARACTERS:
         raise Refusal(Unreadable.TOO_LONG, limit=MAX_LIST_CHARACTERS)
-    return read_or_try_english(lambda each: _phase_list(text, highest, each), language)
+    return read_or_try_english(lambda each: _read_list(text, highest, each), language)
 
 
-def _phase_list(text: str, highest: int, language: str) -> tuple[Phase, ...]:
-    typed = enumerate(text.strip().splitlines(), 1)
-    lines = without_table({at: words for at, line in typed if (words := words_of(line, language))})
-    entries = divided(lines)
+def _read_list(text: str, highest: int, language: str) -> tuple[Phase, ...]:
+    lines = enumerate((read_words(line, language) for line in text.strip().splitlines()), 1)
+    entries = entries_in(without_table({at: words for at, words in lines if words}))
     one_line = len({entry.line for entry in entries}) == 1
     if len(entries) > MAX_PHASES:
         raise Refusal(Unreadable.LIST_LENGTH, limit=MAX_PHASES, listed=len(entries))
@@ -40,7 +39,7 @@ def _phase_list(text: str, highest: int, language: str) -> tuple[Phase, ...]:
     phases: list[Phase] = []
     for place, entry in enumerate(_without_bare_numbers(entries, highest), 1):
         try:
-            phases += _phases(entry, highest, alone=len(entries) == 1)
+            phases += _entry_phases(entry, highest, alone=len(entries) == 1)
         except Refusal as refusal:
             if one_line and refusal.reason is Unreadable.GROUPS_RUN_TOGETHER:
                 raise Refusal(Unreadable.PHASES_RUN_TOGETHER, **refusal.facts) from None
@@ -56,13 +55,13 @@ def _refuse_numbers_on_their_own_lines(entries: list[Entry]) -> None:
     headings = [
         entry.words
         for entry, phase in pairwise(entries)
-        if is_classic(entry.words) and not is_classic(phase.words) and entry.line != phase.line
+        if only_numbers(entry.words) and not only_numbers(phase.words) and entry.line != phase.line
     ]
     for heading, following in pairwise(headings):
         if numbers(following) == [number + 1 for number in numbers(heading)]:
             raise Refusal(Unreadable.NUMBER_ALONE, typed=quote(heading))
     for before, entry in pairwise(entries):
-        left_blank = is_classic(entry.words) and entry.words[-1].typed == "."
+        left_blank = only_numbers(entry.words) and entry.words[-1].typed == "."
         if left_blank and before.number is not None and numbers(entry.words) == [before.number + 1]:
             raise Refusal(Unreadable.NUMBER_ALONE, typed=quote(entry.words))
 
@@ -84,15 +83,15 @@ def _refuse_a_phase_in_pieces(entries: list[Entry]) -> None:
 
 
 def _without_bare_numbers(entries: list[Entry], highest: int) -> list[Entry]:
-    """Return the entries without line numbers that have no stop, and so could be counts.
+    """Return the entries without line numbers like that of `2 run of 5`, which could be counts.
 
-    They number the lines if they run from 1 and at least one of them can be nothing else.
+    They are taken for line numbers if they run from 1 and at least one can be nothing else.
     """
     for place, entry in enumerate(entries, 1):
         first, *rest = entry.words
         if entry.number is not None or not first.typed.isdecimal():
             return entries
-        if first.number != place or is_classic(entry.words) or rest[0].meaning is Meaning.DASH:
+        if first.number != place or only_numbers(entry.words) or rest[0].meaning is Meaning.DASH:
             return entries
 
     stripped = [
@@ -108,7 +107,8 @@ def _without_bare_numbers(entries: list[Entry], highest: int) -> list[Entry]:
         _, name, *others = entry.words
         if entry is entries[0] or any(word.plural for word in [name, *others[:1]]):
             continue  # `1 run of 5` is the same either way, and a plural follows a count.
-        if name.meaning in NAMES and name.number is None and Meaning.OR not in meanings(others[:2]):
+        is_a_name = name.meaning in GROUP_NAMES and name.number is None
+        if is_a_name and Meaning.OR not in meanings(others[:2]):
             return stripped  # A count would have made the name plural.
         doubtful.append(entry)
     if doubtful and all(readable):
@@ -124,10 +124,10 @@ def _describes_a_phase(words: Words, highest: int) -> bool:
     return True
 
 
-def _phases(entry: Entry, highest: int, alone: bool) -> list[Phase]:
+def _entry_phases(entry: Entry, highest: int, alone: bool) -> list[Phase]:
     words = entry.words
     named = entry.number is None or words[0].meaning is Meaning.LABEL
-    if named and is_classic(words):
+    if named and only_numbers(words):
         return classic_phases(words, alone)
     phase = described_phase(words, highest)
     if any(shape.size == 1 for shape in phase):

@@ -2,7 +2,7 @@
 
 from itertools import dropwhile, takewhile
 
-from bot.parsing.phase_groups import NAMES
+from bot.parsing.phase_groups import GROUP_NAMES
 from bot.parsing.vocabulary import Meaning, Word, Words, meanings
 
 # Enough words to hold a phase's number and the start of its first group.
@@ -30,7 +30,7 @@ def lone_number(words: Words) -> int | None:
     return None
 
 
-def unnumbered(words: Words, expected: int | None = None) -> tuple[int | None, Words]:
+def split_number(words: Words, expected: int | None = None) -> tuple[int | None, Words]:
     """Return the number in front of a phase, if it has one, and the words after it."""
     number = None
     while length := numbering_length(words[:LOOKAHEAD], expected):
@@ -41,7 +41,7 @@ def unnumbered(words: Words, expected: int | None = None) -> tuple[int | None, W
 
 
 def numbering_length(words: Words, expected: int | None) -> int:
-    """Return how many of the first words number a phase that follows them, which may be none.
+    """Return how many words the number in front of a phase takes up: 3 for `Round 2:`, or else 0.
 
     `expected` is the number that would come next in a list.
     """
@@ -68,13 +68,13 @@ def numbering_length(words: Words, expected: int | None) -> int:
 
 
 def _is_whole_phase(words: Words, in_order: bool) -> bool:
-    """Tell `2-run of 5` from `5-card run`, `4-run` and `2-color run of 6`, by what follows."""
+    """Whether the words after a hyphen are a phase, as in `2-run of 5` but not `5-card run`."""
     first, *others = words
     group = list(takewhile(lambda word: word.meaning not in _ENDS_A_GROUP, others))
     if first.meaning in _AFTER_A_SIZE:
         return False
     match words:
-        case [Word(Meaning.NUMBER, count), name, *_] if name.meaning in NAMES:
+        case [Word(Meaning.NUMBER, count), name, *_] if name.meaning in GROUP_NAMES:
             return count == 1 or any(word.plural for word in group)
     if in_order:
         return first.number is not None or any(word.number is not None for word in group)

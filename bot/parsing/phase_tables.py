@@ -5,7 +5,7 @@ from itertools import pairwise
 from bot.engine.refusal import Refusal, Unreadable
 from bot.parsing.vocabulary import Meaning, Word, Words, meanings, quote, split
 
-_RULE = {Meaning.BAR, Meaning.DASH, Meaning.STOP, Meaning.AND}
+_RULED_LINE = {Meaning.BAR, Meaning.DASH, Meaning.STOP, Meaning.AND}
 
 
 def without_table(lines: dict[int, Words]) -> dict[int, Words]:
@@ -18,9 +18,9 @@ def without_table(lines: dict[int, Words]) -> dict[int, Words]:
             return lines
         lines = dict(enumerate(rows, 1))
 
-    lines = {at: line for at, line in lines.items() if not set(meanings(line)) <= _RULE}
+    lines = {at: line for at, line in lines.items() if not set(meanings(line)) <= _RULED_LINE}
     table = {at: line for at, line in lines.items() if Meaning.BAR in meanings(line)}
-    if not any(_is_framed(row) or _is_number(_cells(row)[0]) for row in table.values()):
+    if not any(_starts_with_bar(row) or _is_number(_cells(row)[0]) for row in table.values()):
         return lines
     if _is_header(table[min(table)]):
         del lines[min(table)], table[min(table)]
@@ -30,7 +30,7 @@ def without_table(lines: dict[int, Words]) -> dict[int, Words]:
 
 def _pasted_rows(line: Words) -> list[Words]:
     """Return the rows of a table that was pasted into one line, where they meet at `| |`."""
-    if not _is_framed(line):
+    if not _starts_with_bar(line):
         return [line]
     cuts = [
         at for at in range(1, len(line)) if meanings(line[at - 1 : at + 1]) == [Meaning.BAR] * 2
@@ -40,7 +40,7 @@ def _pasted_rows(line: Words) -> list[Words]:
 
 def _is_numbered_row(line: Words) -> bool:
     cells = _cells(line)
-    if not _is_framed(line) or all(map(_is_number, cells)):
+    if not _starts_with_bar(line) or all(map(_is_number, cells)):
         return False
     return _is_number(cells[0])
 
@@ -64,7 +64,7 @@ def _cells(row: Words) -> list[Words]:
     return split(row, Meaning.BAR)
 
 
-def _is_framed(row: Words) -> bool:
+def _starts_with_bar(row: Words) -> bool:
     return row[0].meaning is Meaning.BAR
 
 

@@ -11,8 +11,8 @@ from bot.engine.phases import Phase, Shape, size_of
 from bot.engine.refusal import Refusal, Unreadable
 from bot.engine.rules import Rules
 from bot.parsing.cards import MAX_CARDS, MAX_CHARACTERS
-from bot.parsing.phase_groups import demands, is_name_alone, is_remark, read_groups
-from bot.parsing.phase_numbering import LOOKAHEAD, lone_number, unnumbered, without_bullet
+from bot.parsing.phase_groups import is_name_alone, is_remark, kinds_asked, read_groups
+from bot.parsing.phase_numbering import LOOKAHEAD, lone_number, split_number, without_bullet
 from bot.parsing.vocabulary import Meaning, Word, Words, meanings, quote, split, vocabulary
 from bot.parsing.word_files import ENGLISH, languages_read
 
@@ -27,7 +27,14 @@ def read_phase(text: str, rules: Rules, language: str = "en") -> Phase:
     """Return the phase that the text numbers, or describes as in `2 sets of 3` or `run 7`."""
     if len(text) > MAX_CHARACTERS:
         raise Refusal(Unreadable.TOO_LONG, limit=MAX_CHARACTERS)
-    return read_or_try_english(lambda each: _phase(words_of(text.strip(), each), rules), language)
+
+    def read(language: str) -> Phase:
+        words = read_words(text.strip(), language)
+        if (number := lone_number(words)) is not None:
+            return numbered_phase(number, rules)
+        return described_phase(split_number(words)[1], rules.highest)
+
+    return read_or_try_english(read, language)
 
 
 def read_or_try_english(read: Callable[[str], T], language: str) -> T:
@@ -45,15 +52,8 @@ def read_or_try_english(read: Callable[[str], T], language: str) -> T:
         raise
 
 
-def _phase(words: Words, rules: Rules) -> Phase:
-    if (number := lone_number(words)) is not None:
-        return numbered_phase(number, rules)
-    _, words = unnumbered(words)
-    return described_phase(words, rules.highest)
-
-
-def words_of(text: str, language: str) -> Words:
-    """Return a line's words, all in the player's language or, if it knows more, all in English.
+def read_words(text: str, language: str) -> Words:
+    """Return a line's words, all in the player's language or, if more are known, in English.
 
     The slashes of `even/odd` and `run/5` become `or` and `of`.
     """
@@ -74,7 +74,7 @@ def lacks_its_size(words: Words) -> bool:
     """Whether these words end in a group that is named but not yet sized: `pair + 2 runs`."""
     dividers = (*_BETWEEN_GROUPS, Meaning.COMMA, Meaning.STOP, Meaning.CLOSE)
     group = list(takewhile(lambda word: word.meaning not in dividers, reversed(words)))[::-1]
-    _, group_alone = unnumbered(without_bullet(group))
+    _, group_alone = split_number(without_bullet(group))
     return is_name_alone(group_alone)
 
 
@@ -88,7 +88,7 @@ def numbered_phase(number: int, rules: Rules) -> Phase:
 def described_phase(words: Words, highest: int) -> Phase:
     """Return the phase whose groups these words describe."""
     phase: list[Shape] = []
-    for part in _parts(words):
+    for part in _split_into_parts(words):
         count, shape = read_groups(part)
         if not 1 <= shape.size <= (highest if shape.kind.is_run else MAX_CARDS):
             raise Refusal(Unreadable.GROUP_SIZE, typed=quote(part), highest=highest)
@@ -100,7 +100,7 @@ def described_phase(words: Words, highest: int) -> Phase:
     return tuple(phase)
 
 
-def _parts(words: Words) -> list[Words]:
+def _split_into_parts(words: Words) -> list[Words]:
     """Divide a phase between its groups. A remark after a comma stays with its group."""
     parts: list[Words] = []
     for stretch in split(words, *_BETWEEN_GROUPS):
@@ -116,5 +116,5 @@ def _parts(words: Words) -> list[Words]:
 
 
 def _changes_the_kind(remark: Words, group: Words) -> bool:
-    kinds = demands(group)
-    return bool(kinds) and not demands(remark) <= kinds
+    kinds = kinds_asked(group)
+    return bool(kinds) and not kinds_asked(remark) <= kinds

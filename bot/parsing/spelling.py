@@ -15,7 +15,7 @@ _EMOJI_STYLE = "\N{VARIATION SELECTOR-16}"
 class Found(NamedTuple):
     """A stretch of text that a pattern matched."""
 
-    spelling: str  # to look it up by
+    spelling: str  # the key to look it up by
     typed: str
     gap: str  # what stood between the last match and this one
 

@@ -36,36 +36,36 @@ class _ZoneFile(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 def named(typed: str, language: str, now: int) -> list[ZoneInfo]:
-    """Return the zones that have exactly this name, and only one of any whose clocks agree."""
-    if typed.startswith("Etc/") and typed in _keys():  # as suggested for an offset
+    """Return the zones that have exactly this name, keeping one of any whose clocks agree."""
+    if typed.startswith("Etc/") and typed in _zone_keys():  # as suggested for an offset
         return [ZoneInfo(typed)]
     if (offset := offset_in(typed)) is not None:
         key = _key_for(offset)
-        return [ZoneInfo(key)] if key in _keys() else []
-    return _distinct(_names(language).get(_plain(typed), []), now)
+        return [ZoneInfo(key)] if key in _zone_keys() else []
+    return _one_per_clock(_keys_by_name(language).get(_name_spelling(typed), []), now)
 
 
 def suggested(typed: str, language: str, now: int, most: int) -> list[ZoneInfo]:
-    """Return the zones with this name, and then those with a name in which a word begins so."""
-    wanted = _plain(typed)
+    """Return the zones with this name, and then those with a word that starts with it."""
+    wanted = _name_spelling(typed)
     keys = [zone.key for zone in named(typed, language, now)]
     if offset_in(typed) is None:
-        for name, bearers in _names(language).items():
+        for name, its_keys in _keys_by_name(language).items():
             if f" {wanted}" in f" {name}":
-                keys += bearers
+                keys += its_keys
     return [ZoneInfo(key) for key in list(dict.fromkeys(keys))[:most]]
 
 
 def meant_from(home: tzinfo, typed: str, language: str, now: int) -> list[tzinfo]:
     """Return the zones that a name can mean to people who live in `home`: IST is India's there."""
-    name = _plain(typed)
+    name = _name_spelling(typed)
     if name.upper() in {moment.tzname() for moment in _coming_year(home, now)}:
         # All summer, some in Britain say GMT for their own clock, and some for UTC.
         return [home, UTC] if name == "gmt" else [home]
     region = str(home).partition("/")[0]
-    rivals = (key for key in _file().rivals.get(name, ()) if key.startswith(f"{region}/"))
-    keys = [*_names(language)[name], *rivals]
-    return [home] if str(home) in keys else list(_distinct(keys, now))
+    rivals = (key for key in _zone_file().rivals.get(name, ()) if key.startswith(f"{region}/"))
+    keys = [*_keys_by_name(language)[name], *rivals]
+    return [home] if str(home) in keys else list(_one_per_clock(keys, now))
 
 
 def offset_in(typed: str) -> timedelta | None:
@@ -80,12 +80,12 @@ def offset_in(typed: str) -> timedelta | None:
 
 
 def is_a_name(typed: str, language: str) -> bool:
-    return _plain(typed) in _names(language)
+    return _name_spelling(typed) in _keys_by_name(language)
 
 
 def is_well_known(typed: str, language: str) -> bool:
     """Whether a name can hardly be anything but a zone's, unlike Christmas, Jordan or Reunion."""
-    return "/" in typed or _plain(typed) in _listed_names(language)
+    return "/" in typed or _name_spelling(typed) in _keys_by_listed_name(language)
 
 
 def writes_month_first(zone: tzinfo) -> bool | None:
@@ -98,55 +98,57 @@ def _key_for(offset: timedelta) -> str | None:
     hours, rest = divmod(offset, timedelta(hours=1))
     if not rest:
         return f"Etc/GMT{-hours:+d}"  # the tz database writes its offsets with the opposite sign
-    return next((key for each, key in _file().offsets.items() if offset_in(each) == offset), None)
+    listed = _zone_file().offsets.items()
+    return next((key for each, key in listed if offset_in(each) == offset), None)
 
 
 @cache
-def _file() -> _ZoneFile:
+def _zone_file() -> _ZoneFile:
     return msgspec.toml.decode((files("bot.parsing") / "zones.toml").read_bytes(), type=_ZoneFile)
 
 
 @cache
-def _keys() -> frozenset[str]:
+def _zone_keys() -> frozenset[str]:
     return frozenset(available_timezones())
 
 
 @cache
-def _listed_names(language: str) -> dict[str, list[str]]:
+def _keys_by_listed_name(language: str) -> dict[str, list[str]]:
     """Return the keys for each name in `zones.toml`, or in this language's word file."""
     names: dict[str, list[str]] = defaultdict(list)
-    for table in (_file().names, *(word_files()[each].zones for each in languages_read(language))):
+    translated = (word_files()[each].zones for each in languages_read(language))
+    for table in (_zone_file().names, *translated):
         for key, listed in table.items():
             for name in listed:
-                names[_plain(name)].append(key)
+                names[_name_spelling(name)].append(key)
     return dict(names)
 
 
 @cache
-def _names(language: str) -> dict[str, list[str]]:
+def _keys_by_name(language: str) -> dict[str, list[str]]:
     """Return the keys of the zones that each name stands for, in English or in this language."""
     names: dict[str, list[str]] = defaultdict(list)
-    for key in sorted(filter(_is_a_place, _keys())):
-        names[_plain(key)].append(key)
-        names[_plain(key.rpartition("/")[2])].append(key)
+    for key in sorted(filter(_is_a_place, _zone_keys())):
+        names[_name_spelling(key)].append(key)
+        names[_name_spelling(key.rpartition("/")[2])].append(key)
     for locale in map(Locale.parse, ("en", language)):
         for key, wording in locale.time_zones.items():
             if "city" in wording and _is_a_place(key):
-                names[_plain(wording["city"])].append(key)
+                names[_name_spelling(wording["city"])].append(key)
         for country, keys in get_global("territory_zones").items():
             if name := locale.territories.get(country):
-                names[_plain(name)] += filter(_is_a_place, keys)
+                names[_name_spelling(name)] += filter(_is_a_place, keys)
     names["usa"] = names["us"] = names["united states"]
-    listed = _listed_names(language)
+    listed = _keys_by_listed_name(language)
     return listed | {name: keys for name, keys in names.items() if keys and name not in listed}
 
 
 def _is_a_place(key: str) -> bool:
-    return key in _keys() and key.startswith(_REGIONS)
+    return key in _zone_keys() and key.startswith(_REGIONS)
 
 
-def _distinct(keys: Iterable[str], now: int) -> list[ZoneInfo]:
-    """Return the first of the zones with each clock."""
+def _one_per_clock(keys: Iterable[str], now: int) -> list[ZoneInfo]:
+    """Return these zones, without any whose clock agrees with an earlier one's all year."""
     zones = list(map(ZoneInfo, dict.fromkeys(keys)))
     if len(zones) == 1:
         return zones
@@ -161,7 +163,7 @@ def _coming_year(zone: tzinfo, now: int) -> list[datetime]:
     return [(today + timedelta(weeks=week)).astimezone(zone) for week in range(53)]
 
 
-def _plain(name: str) -> str:
+def _name_spelling(name: str) -> str:
     """Return a name with no capitals, accents or punctuation, nor an ending such as "time"."""
     words = " ".join(re.findall(r"[^\W_]+", spelling(visible(name))))
     return re.sub(r"^us (?=\w)|( standard| daylight| summer)? time( zone)?$", "", words)

@@ -56,8 +56,8 @@ class Token(Struct, frozen=True):
 
 
 _COLOR_LETTERS = {color.lower(): Token(Role.COLOR, color=color) for color in Color}
-_SYMBOLS = {symbol[0]: Token(Role.COLOR, color=color) for color, symbol in SYMBOLS.items()}
-_NOTATION = {**_COLOR_LETTERS, **_SYMBOLS, "w": Token(Role.WILD)}
+_COLOR_EMOJI = {symbol[0]: Token(Role.COLOR, color=color) for color, symbol in SYMBOLS.items()}
+_NOTATION = {**_COLOR_LETTERS, **_COLOR_EMOJI, "w": Token(Role.WILD)}
 _CARD_NOTATION = {**_NOTATION, "s": Token(Role.SKIP), "d": Token(Role.DRAW_TWO)}
 _DICE_NOTATION = {**_NOTATION, "s": Token(Role.PLURAL_ENDING), "x": Token(Role.TIMES)}
 
@@ -65,8 +65,8 @@ _DICE_NOTATION = {**_NOTATION, "s": Token(Role.PLURAL_ENDING), "x": Token(Role.T
 _RUN_TOGETHER = {Role.COLOR, Role.WILD, Role.SKIP, Role.DRAW_TWO, Role.TIMES, Role.PLURAL_ENDING}
 
 
-class Tokenizer:
-    """A tokenizer reads the notation and one language's words."""
+class _Tokenizer:
+    """Reads the notation that all languages share, and one language's words."""
 
     def __init__(self, notation: dict[str, Token], words: dict[str, Token]) -> None:
         self._known = words | notation
@@ -75,13 +75,13 @@ class Tokenizer:
         whole = rf"(?<!{LETTER}){any_of(words)}(?!{LETTER}|(?<=\d)\d)"
         piece = any_of(word for word, token in self._known.items() if token.role in _RUN_TOGETHER)
         run_together = f"{piece}(?={piece}*(?!{LETTER}))"
-        self._next = re.compile(rf"{whole}|{run_together}|[0-9]+|{LETTER}+|\S|\n")
+        self._next_token = re.compile(rf"{whole}|{run_together}|[0-9]+|{LETTER}+|\S|\n")
 
     def read(self, text: str) -> list[Token]:
         """Return every token in the text, known or not."""
         tokens = [
             replace(self._look_up(found.spelling), typed=found.typed, gap=found.gap)
-            for found in find_all(self._next, text)
+            for found in find_all(self._next_token, text)
         ]
         return self._with_letters_as_words(tokens)
 
@@ -109,14 +109,14 @@ class Tokenizer:
 
 def card_tokens(text: str, language: str) -> list[Token]:
     """Return the tokens of typed cards, in the player's language unless English fits better."""
-    readings = (_for_cards(each).read(text) for each in languages_read(language))
-    return min(readings, key=_unknown)
+    readings = (_card_tokenizer(each).read(text) for each in languages_read(language))
+    return min(readings, key=_count_unknown)
 
 
 def dice_tokens(text: str, language: str) -> tuple[str, list[Token]]:
     """Return the language that typed dice are in, the player's or English, and their tokens."""
-    readings = ((each, _for_dice(each).read(text)) for each in languages_read(language))
-    return min(readings, key=lambda reading: _unknown(reading[1]))
+    readings = ((each, _dice_tokenizer(each).read(text)) for each in languages_read(language))
+    return min(readings, key=lambda reading: _count_unknown(reading[1]))
 
 
 def as_typed(tokens: list[Token]) -> str:
@@ -127,20 +127,20 @@ def as_typed(tokens: list[Token]) -> str:
 @cache
 def number_words(language: str) -> dict[str, Token]:
     """Return a language's words for numbers by their spellings."""
-    return _entries(word_files()[language].numbers)
+    return _by_spelling(word_files()[language].numbers)
 
 
 @cache
-def _for_cards(language: str) -> Tokenizer:
+def _card_tokenizer(language: str) -> _Tokenizer:
     file = word_files()[language]
-    return Tokenizer(_CARD_NOTATION, _entries(file.numbers, file.faces, file.cards))
+    return _Tokenizer(_CARD_NOTATION, _by_spelling(file.numbers, file.faces, file.cards))
 
 
 @cache
-def _for_dice(language: str) -> Tokenizer:
+def _dice_tokenizer(language: str) -> _Tokenizer:
     file = word_files()[language]
-    words = _entries(file.numbers, file.faces, file.dice) | _entries(file.dice_plurals, plural=True)
-    return Tokenizer(_DICE_NOTATION, words)
+    words = _by_spelling(file.numbers, file.faces, file.dice)
+    return _Tokenizer(_DICE_NOTATION, words | _by_spelling(file.dice_plurals, plural=True))
 
 
 def _is_part_of_a_word(tokens: list[Token], at: int) -> bool:
@@ -150,11 +150,11 @@ def _is_part_of_a_word(tokens: list[Token], at: int) -> bool:
     )
 
 
-def _unknown(tokens: list[Token]) -> int:
+def _count_unknown(tokens: list[Token]) -> int:
     return sum(token.role is Role.UNKNOWN for token in tokens)
 
 
-def _entries(*tables: Table, plural: bool = False) -> dict[str, Token]:
+def _by_spelling(*tables: Table, plural: bool = False) -> dict[str, Token]:
     entries: dict[str, Token] = {}
     for key, phrases in chain.from_iterable(table.items() for table in tables):
         if key.isdecimal():

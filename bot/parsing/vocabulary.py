@@ -63,7 +63,7 @@ class Word(Struct, frozen=True):
     """A word, phrase or sign that was typed."""
 
     meaning: Meaning
-    number: int | None = None  # that it says: 2 for both `two` and `pair`
+    number: int | None = None  # 2 for both `two` and `pair`
     plural: bool = False
     typed: str = ""
     gap: str = ""  # the space and filler before it
@@ -95,10 +95,10 @@ class Vocabulary:
     """One language's words for phases."""
 
     def __init__(self, file: WordFile) -> None:
-        prefixes = _entries(file.phase_prefixes)
+        prefixes = _by_spelling(file.phase_prefixes)
         numbers = {f"number {number}": words for number, words in file.numbers.items()}
-        self._known = prefixes | _entries(numbers) | _entries(file.phases)
-        self._known |= _entries(file.phase_plurals, plural=True)
+        self._known = prefixes | _by_spelling(numbers) | _by_spelling(file.phases)
+        self._known |= _by_spelling(file.phase_plurals, plural=True)
         whole = f"{any_of(self._known)}(?!{LETTER})"
         prefix = any_of(prefixes)
         compound = f"{prefix}(?={prefix}{{0,2}}{whole})"
@@ -153,7 +153,7 @@ def split(words: Words, *dividers: Meaning) -> list[Words]:
     return [part for part in parts if part]
 
 
-def _entries(table: Table, plural: bool = False) -> dict[str, Word]:
+def _by_spelling(table: Table, plural: bool = False) -> dict[str, Word]:
     entries: dict[str, Word] = {}
     for key, phrases in table.items():
         meaning, _, number = key.partition(" ")

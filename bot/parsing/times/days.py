@@ -17,16 +17,16 @@ _LOOKING_BACK = timedelta(days=120)  # a date with no year that is this recent i
 def days(said: Said, today: date) -> list[date]:
     """Return the dates that were named, or none if any day or any such weekday will do.
 
-    Refuses a date that does not exist, and days that disagree, as in `friday the 17th`.
+    Refuse a date that does not exist, and days that disagree, as in `friday the 17th`.
     """
     if said.week and not said.weekday:
         raise Refusal(TimeReason.NO_WEEKDAY)
     named = set()
     if said.date:
-        named.add(_date(said.date, today))
+        named.add(_full_date(said.date, today))
     if said.days_ahead is not None:
         named.add(today + timedelta(days=said.days_ahead))
-    in_week = _in_week(said.weekday, said.week, today) if said.weekday and said.week else []
+    in_week = _dates_in_week(said.weekday, said.week, today) if said.weekday and said.week else []
     if not named:
         return in_week
     day = named.pop()
@@ -61,7 +61,7 @@ def days_around(today: date, weekday: int | None) -> list[date]:
     return [day for day in around if weekday in (None, day.isoweekday())]
 
 
-def _in_week(weekday: int, week: Week, today: date) -> list[date]:
+def _dates_in_week(weekday: int, week: Week, today: date) -> list[date]:
     day = today + timedelta(days=weekday - today.isoweekday())
     match week:
         case Week.COMING:
@@ -74,7 +74,8 @@ def _in_week(weekday: int, week: Week, today: date) -> list[date]:
             return [day + _WEEK]
 
 
-def _date(named: Date, today: date) -> date:
+def _full_date(named: Date, today: date) -> date:
+    """Return the first real date that fits, supplying any month or year that was left out."""
     earliest = date.min if named.year else today - _LOOKING_BACK if named.month else today
     for day in _dates_like(named, today):
         if day >= earliest:

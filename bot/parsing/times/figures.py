@@ -7,7 +7,7 @@ from datetime import datetime
 
 from bot.parsing import time_zones
 from bot.parsing.spelling import LETTER
-from bot.parsing.times.senses import Amount, Date, Dial, Number, Said, Sense
+from bot.parsing.times.senses import Amount, Date, HourMinute, Number, Said, Sense
 
 _DISCORD_TIMESTAMP = r"<t:(\d{1,11})(?::[a-z])?>"
 _ISO_WITH_OFFSET = r"\d{4}-\d\d-\d\d[t ]\d\d:\d\d(?::[\d.]+)?(?:z|[+-]\d\d(?::?\d\d)?)"
@@ -31,7 +31,7 @@ def senses_of(figure: str) -> list[Sense]:
         return list(_iso_moment(figure))
     if (offset := time_zones.offset_in("+0" if figure == "z" else figure)) is not None:
         return [Said.zone(offset)]
-    return [*_numbers(figure), *_dials(figure), *_dates(figure)]
+    return [*_numbers(figure), *_hour_minutes(figure), *_dates(figure)]
 
 
 def _iso_moment(figure: str) -> Iterator[Said]:
@@ -47,13 +47,13 @@ def _numbers(figure: str) -> Iterator[Number | Amount]:
         yield Amount(float(figure.replace(",", ".")))
 
 
-def _dials(figure: str) -> Iterator[Dial]:
+def _hour_minutes(figure: str) -> Iterator[HourMinute]:
     divided = re.fullmatch(r"(\d\d?)[:.]([0-5]\d)(?::00(?:\.0+)?)?", figure)
     # `1830` is a time, and `2027` is not.
     if found := divided or re.fullmatch(r"(\d\d?)([0-5][05])", figure):
         hour, minute = map(int, found.groups())
         if (hour, minute) <= (24, 0):
-            yield Dial(hour, minute, padded=figure.startswith("0"), colon=":" in figure)
+            yield HourMinute(hour, minute, padded=figure.startswith("0"), colon=":" in figure)
 
 
 def _dates(figure: str) -> Iterator[Date]:

@@ -9,17 +9,18 @@ _NOON = 12 * HOUR
 
 
 def times_of_day(said: Said, customs: TimeCustoms, minutes_now: int) -> list[int]:
-    """Return one time, or both if it could be either of two. Refuses if there is none."""
+    """Return the time that was said, or both that it could be. Refuse if none was said."""
     clock = said.clock
     if clock is None:
         raise Refusal(TimeReason.DATE_ALONE if said.date else TimeReason.NO_TIME_OF_DAY)
     if said.part_of_day:
-        return _within(said.part_of_day, clock)
+        return _times_within(said.part_of_day, clock)
     if clock.style is Style.BARE:
-        raise Refusal(TimeReason.NO_TIME_OF_DAY if clock.sure else TimeReason.MORNING_OR_EVENING)
+        reason = TimeReason.NO_TIME_OF_DAY if clock.definite else TimeReason.MORNING_OR_EVENING
+        raise Refusal(reason)
     if clock.style is Style.SETTLED and clock.minutes <= 0:
         return [clock.minutes, clock.minutes + DAY]  # `saturday 12am` is said of both its ends
-    if clock.sure or (said.date and said.date.year_first):
+    if clock.definite or (said.date and said.date.year_first):
         return [clock.minutes]
     if clock.style is Style.WRITTEN and clock.hour >= customs.as_written_from:
         # Typed in the afternoon with no day, `9h` may well mean this evening.
@@ -29,8 +30,8 @@ def times_of_day(said: Said, customs: TimeCustoms, minutes_now: int) -> list[int
     return [clock.minutes, clock.minutes + _NOON]
 
 
-def _within(part: PartOfDay, clock: Clock) -> list[int]:
-    shifts = (0, DAY) if clock.sure else (-_NOON, 0, _NOON, DAY)
+def _times_within(part: PartOfDay, clock: Clock) -> list[int]:
+    shifts = (0, DAY) if clock.definite else (-_NOON, 0, _NOON, DAY)
     for minutes in (clock.minutes + shift for shift in shifts):
         if minutes // HOUR in part.value:
             # Midnight ends the day, but `saturday at 1 at night` is said of both its nights.

@@ -13,7 +13,7 @@ from bot.parsing.word_files import word_files
 
 
 def moments(said: Said, now: datetime, language: str) -> set[int]:
-    """Return each moment that this can mean to someone in `now`'s zone. Refuses if none."""
+    """Return each moment that this can mean to someone in `now`'s zone. Refuse if none."""
     if said.wait is not None and len(said.parts()) == 1:
         return {int(now.timestamp() + said.wait.total_seconds())}
     if said.timestamp is not None and len(said.parts()) == 1:
@@ -48,26 +48,26 @@ def _moments_in(zone: tzinfo, said: Said, now: datetime, language: str) -> Itera
         named = days(said, today)
         for minutes in times_of_day(said, customs, there.hour * HOUR + there.minute):
             if named:
-                yield from (_moment(_local(day, minutes, zone)) for day in named)
+                yield from (_only_instant(_local_time(day, minutes, zone)) for day in named)
             else:
                 yield _next_coming(minutes, said.weekday, there)
 
 
 def _next_coming(minutes: int, weekday: int | None, now: datetime) -> int:
-    times = (_local(day, minutes, now.tzinfo) for day in days_around(now.date(), weekday))
-    return _moment(next(local for local in times if max(_instants(local)) > now.timestamp()))
+    times = (_local_time(day, minutes, now.tzinfo) for day in days_around(now.date(), weekday))
+    return _only_instant(next(each for each in times if max(_instants(each)) > now.timestamp()))
 
 
-def _local(day: date, minutes: int, zone: tzinfo | None) -> datetime:
+def _local_time(day: date, minutes: int, zone: tzinfo | None) -> datetime:
     return datetime.combine(day, time(), zone) + timedelta(minutes=minutes)
 
 
 def _instants(local: datetime) -> tuple[int, int]:
-    """Return a local time's moment by the clock from before any change, and by that after it."""
+    """Return a local time's timestamp by the offsets before and after any change of the clocks."""
     return int(local.timestamp()), int(local.replace(fold=1).timestamp())
 
 
-def _moment(local: datetime) -> int:
+def _only_instant(local: datetime) -> int:
     before, after = _instants(local)
     if before > after:
         raise Refusal(TimeReason.CLOCKS_GO_FORWARD)

@@ -14,7 +14,7 @@ from bot.parsing.times.senses import (
     Amount,
     Clock,
     Date,
-    Dial,
+    HourMinute,
     Lead,
     Length,
     Month,
@@ -33,9 +33,9 @@ from bot.parsing.times.senses import (
 LONGEST_PHRASE = 3
 
 _HALF_A_DAY = DAY // 2
-# Two times that are further apart than this are no start and end.
+# Two times that are further apart than this cannot be a start and an end.
 _LONGEST_SPAN = 14 * HOUR
-_LONGEST_UNSURE_SPAN = 6 * HOUR
+_LONGEST_INDEFINITE_SPAN = 6 * HOUR
 
 
 def phrases(senses: Sequence[Sense]) -> list[Sense]:
@@ -53,8 +53,8 @@ def _hour(senses: Sequence[Sense]) -> Sense | None:
             return Clock(hour, None, Style.WRITTEN if digits else Style.SPOKEN, number.padded)
         case [Number(hour), Word.H] if 12 < hour < 24:
             return Clock(hour, None, Style.WRITTEN)
-        case [Dial() as dial] | [Dial() as dial, Word.O_CLOCK | Unit(minutes=60)]:
-            return Clock(dial.hour, dial.minute, Style.WRITTEN, dial.padded)
+        case [HourMinute() as time] | [HourMinute() as time, Word.O_CLOCK | Unit(minutes=60)]:
+            return Clock(time.hour, time.minute, Style.WRITTEN, time.padded)
         case [Word.AT, Clock() as clock] | [Word.ROUGHLY, Word.AT, Clock() as clock]:
             return replace(clock, style=max(clock.style, Style.SPOKEN))
         case [Word.FROM, Clock() as clock] if (clock.minute or 0) >= 0:  # not `from 5 to 7`
@@ -69,14 +69,14 @@ def _minutes(senses: Sequence[Sense]) -> Sense | None:
     match senses:
         case [Clock(_, None, Style.WRITTEN) as clock, Number(minute, 0 | 2)] if minute < HOUR:
             return replace(clock, minute=minute)
-        case [Clock(_, None, Style.WRITTEN) as clock, Length() as length] if _few(length):
-            return replace(clock, minute=_few(length))
+        case [Clock(_, None, Style.WRITTEN) as clock, Length() as length] if _minute_count(length):
+            return replace(clock, minute=_minute_count(length))
         case [Clock(_, None, Style.BARE | Style.SPOKEN) as clock, Number(minute, 0 | 2)]:
             if minute in range(15, HOUR, 5):  # `8 10` may be two hours, and `17 18` a day and one
                 return replace(clock, minute=minute)
-        case [count, Word.PAST | Word.BEFORE as way] if minutes := _few(count):
+        case [count, Word.PAST | Word.BEFORE as way] if minutes := _minute_count(count):
             return Lead(minutes if way is Word.PAST else -minutes)
-        case [Word.PLUS | Word.MINUS as way, count] if minutes := _few(count):
+        case [Word.PLUS | Word.MINUS as way, count] if minutes := _minute_count(count):
             return Tail(minutes if way is Word.PLUS else -minutes)
         case [Lead(minute), Clock(_, None) as clock] | [Clock(_, None) as clock, Tail(minute)]:
             style = Style.SETTLED if clock.style is Style.SETTLED else Style.SPOKEN
@@ -84,8 +84,8 @@ def _minutes(senses: Sequence[Sense]) -> Sense | None:
     return None
 
 
-def _few(count: Sense) -> int | None:
-    """Return the minutes that someone might count to or from an hour with this."""
+def _minute_count(count: Sense) -> int | None:
+    """Return the minutes that this could count to or past an hour, as in `ten to eight`."""
     match count:
         case Number(minutes) if minutes < HOUR and minutes % 5 == 0:
             return minutes
@@ -121,21 +121,21 @@ def _span(senses: Sequence[Sense]) -> Sense | None:
 
 def _start_of_span(start: Clock, end: Clock) -> Clock | None:
     """Return the start with what its end tells about it, or None if they make no span."""
-    if not start.sure and (end.hour, end.minute, end.style) == (12, 0, Style.SETTLED):
+    if not start.definite and (end.hour, end.minute, end.style) == (12, 0, Style.SETTLED):
         return replace(start, style=Style.SPOKEN)  # by the `12pm` of `9-12pm`, many mean midnight
-    if not start.sure and end.style is Style.SETTLED:
+    if not start.definite and end.style is Style.SETTLED:
         length = (end.minutes - start.minutes) % _HALF_A_DAY
         hour, minute = divmod((end.minutes - length) % DAY, HOUR)
         return Clock(hour, minute, Style.SETTLED) if length else None
     start = replace(start, style=max(start.style, min(end.style, Style.WRITTEN)))
     length = end.minutes - start.minutes
-    if end.sure and (start.sure or end.hour > 12):
+    if end.definite and (start.definite or end.hour > 12):
         # `9-17 Uhr` starts in the morning, but `9-23 Uhr` may not.
         padded = start.padded or length < _HALF_A_DAY
         return replace(start, padded=padded) if 0 < length % DAY <= _LONGEST_SPAN else None
-    if start.sure:
+    if start.definite:
         length %= _HALF_A_DAY
-    return start if 0 < length <= _LONGEST_UNSURE_SPAN else None
+    return start if 0 < length <= _LONGEST_INDEFINITE_SPAN else None
 
 
 def _day(senses: Sequence[Sense]) -> Sense | None:
@@ -184,17 +184,17 @@ def _wait(senses: Sequence[Sense]) -> Sense | None:
     """`in 2 hours`, `20 minutes from now`, `in 3 days`."""
     match senses:
         case [Word.IN, Length() as length] | [Length() as length, Word.LATER]:
-            return after(length)
+            return from_now(length)
         case [Word.IN, Length() as length, Word.LATER]:
-            return after(length)
+            return from_now(length)
         case [Word.IN, Unit(minutes=60), Tail(minutes)] if minutes > 0:  # `en hora y media`
-            return after(Length(HOUR + minutes))
-        case [Word.IN, Dial(hours, minutes, colon=True)]:
-            return after(Length(hours * HOUR + minutes))
+            return from_now(Length(HOUR + minutes))
+        case [Word.IN, HourMinute(hours, minutes, colon=True)]:
+            return from_now(Length(hours * HOUR + minutes))
     return None
 
 
-def after(length: Length) -> Said:
+def from_now(length: Length) -> Said:
     """Return what a length of time from now says. Whole days give a date, and no time of day."""
     if length.unit >= DAY and length.minutes % DAY == 0:
         return Said(days_ahead=int(length.minutes // DAY))

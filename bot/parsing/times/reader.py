@@ -18,7 +18,7 @@ from bot.parsing.word_files import languages_read, word_files
 _MOST_CHARACTERS = 100
 _MOST_TOKENS = 20
 # Any other refusal shows that a reading was not the one meant. After these, it may have been.
-_DOUBTS = (
+_REASONS_FOR_DOUBT = (
     TimeReason.WHICH_ZONE,
     TimeReason.CLOCKS_GO_FORWARD,
     TimeReason.CLOCKS_GO_BACK,
@@ -70,11 +70,11 @@ class _Reader(Struct, frozen=True):
                 meant |= self._meant_by(said)
             except Refusal as refusal:
                 refusals.append(refusal)
-        if not meant or any(refusal.reason in _DOUBTS for refusal in refusals):
+        if not meant or any(refusal.reason in _REASONS_FOR_DOUBT for refusal in refusals):
             raise min(refusals, key=lambda refusal: refusal.reason.value)
         moment, *others = sorted(meant)
         if others:
-            raise self._either(moment, others[0])
+            raise self._ambiguity(moment, others[0])
         if moment <= self.now.timestamp():
             raise Refusal(TimeReason.PAST, moment=moment)
         if not self._in_reach(moment):
@@ -100,7 +100,7 @@ class _Reader(Struct, frozen=True):
     def _in_reach(self, moment: int) -> bool:
         return 0 < moment - self.now.timestamp() <= timedelta(self.most_days).total_seconds()
 
-    def _either(self, one: int, other: int) -> Refusal:
+    def _ambiguity(self, one: int, other: int) -> Refusal:
         """Return the refusal that best says how two moments differ."""
         first, second = (datetime.fromtimestamp(each, self.now.tzinfo) for each in (one, other))
         if abs(first.hour - second.hour) == 12 and first.hour % 12:

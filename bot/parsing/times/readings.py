@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from bot.engine.refusal import Refusal
-from bot.parsing.times.phrases import LONGEST_PHRASE, after, phrases
+from bot.parsing.times.phrases import LONGEST_PHRASE, from_now, phrases
 from bot.parsing.times.reasons import TimeReason
 from bot.parsing.times.senses import DAY, Length, Said, Sense, Word
 from bot.parsing.times.tokens import Token
@@ -13,7 +13,7 @@ _Chart = list[set[tuple[Sense, int]]]
 
 
 def readings(tokens: Sequence[Token]) -> set[Said]:
-    """Return all that the tokens can say, each used once. Refuses if one is always left over."""
+    """Return all that the tokens can say, each used once. Refuse if one is always left over."""
     chart = _chart(tokens)
     said_before: list[set[Said]] = [{Said()}, *(set() for _ in tokens)]
     for at, onward in enumerate(chart):
@@ -21,7 +21,7 @@ def readings(tokens: Sequence[Token]) -> set[Said]:
             if sense is Word.FILLER:
                 said_before[end] |= said_before[at]
             elif isinstance(sense, Said):
-                said_before[end].update(filter(None, map(sense.along_with, said_before[at])))
+                said_before[end].update(filter(None, map(sense.merged_with, said_before[at])))
     if whole := said_before[-1] | _bare_waits(tokens, chart, is_a_time=bool(said_before[-1])):
         return whole
     stuck = max(at for at, said in enumerate(said_before) if said)
@@ -34,7 +34,7 @@ def _bare_waits(tokens: Sequence[Token], chart: _Chart, is_a_time: bool) -> set[
     if is_a_time or any(Word.O_CLOCK in token.senses for token in tokens):
         # `20h` is a time of day and `25h` a slip, but `24h` may well be a wait.
         lengths = [length for length in lengths if length.minutes == DAY]
-    return set(map(after, lengths))
+    return set(map(from_now, lengths))
 
 
 def _chart(tokens: Sequence[Token]) -> _Chart:
@@ -45,19 +45,19 @@ def _chart(tokens: Sequence[Token]) -> _Chart:
         while waiting:
             first, end = found = waiting.pop()
             chart[at].add(found)
-            for senses, stop in _runs(chart, (first,), end):
+            for senses, stop in _sequences(chart, [first], end):
                 waiting |= {(phrase, stop) for phrase in phrases(senses)} - chart[at]
     return chart
 
 
-def _runs(chart: _Chart, senses: tuple[Sense, ...], end: int) -> Iterator[tuple[list[Sense], int]]:
+def _sequences(chart: _Chart, senses: list[Sense], end: int) -> Iterator[tuple[list[Sense], int]]:
     """Yield these senses, and each way to go on from them that is short enough to be a phrase."""
     if senses[-1] is Word.FILLER:
         return
-    yield list(senses), end
+    yield senses, end
     if len(senses) < LONGEST_PHRASE:
         for sense, stop in _following(chart, end):
-            yield from _runs(chart, (*senses, sense), stop)
+            yield from _sequences(chart, [*senses, sense], stop)
 
 
 def _following(chart: _Chart, at: int) -> set[tuple[Sense, int]]:

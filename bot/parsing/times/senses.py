@@ -40,7 +40,7 @@ class Word(Enum):
 
 class Number(Struct, frozen=True):
     value: int
-    digits: int = 0  # none if it is spelled out
+    digits: int = 0  # 0 if it is spelled out
 
     @property
     def padded(self) -> bool:
@@ -48,7 +48,7 @@ class Number(Struct, frozen=True):
 
 
 class Amount(Struct, frozen=True):
-    """What can count hours but cannot be one: `1.5`, or the `an` of `an hour`."""
+    """A count of units that cannot be a time of day: `1.5`, or the `an` of `an hour`."""
 
     value: float
 
@@ -74,7 +74,7 @@ class Tail(Struct, frozen=True):
     minutes: int
 
 
-class Dial(Struct, frozen=True):
+class HourMinute(Struct, frozen=True):
     """Hours and minutes in figures, such as `8:30`."""
 
     hour: int
@@ -84,7 +84,7 @@ class Dial(Struct, frozen=True):
 
 
 class Style(IntEnum):
-    """How a time of day was given, from the least telling way to the most."""
+    """How a time of day was given, from the vaguest way to the most exact."""
 
     BARE = auto()  # `8`, which may be no time at all
     SPOKEN = auto()  # `at 8`, `halb acht`
@@ -105,7 +105,7 @@ class Clock(Struct, frozen=True):
         return self.hour * HOUR + (self.minute or 0)
 
     @property
-    def sure(self) -> bool:
+    def definite(self) -> bool:
         """Whether it says by itself which half of the day it is in."""
         return self.style is Style.SETTLED or self.padded or not 1 <= self.hour <= 12
 
@@ -172,7 +172,7 @@ class Said(Struct, frozen=True):
     def names_a_day(self) -> bool:
         return bool(self.weekday or self.date) or self.days_ahead is not None
 
-    def along_with(self, other: "Said") -> "Said | None":
+    def merged_with(self, other: "Said") -> "Said | None":
         """Return what both say, or None if they both give a day, a time or any other part."""
         if self == other and self.timestamp is not None:  # often pasted in two styles
             return self
@@ -184,9 +184,10 @@ class Said(Struct, frozen=True):
         return replace(self, **added)
 
     def parts(self) -> dict[str, object]:
+        """Return the fields that are set, by name."""
         return {name: part for name, part in asdict(self).items() if part is not None}
 
 
-Sense = (Word | Number | Amount | Unit | Length | Lead | Tail | Dial | Clock) | (
+Sense = (Word | Number | Amount | Unit | Length | Lead | Tail | HourMinute | Clock) | (
     Weekday | Month | Date | Place | Said
 )

@@ -81,10 +81,6 @@ def tokens(text: str, language: str) -> list[Token]:
     return [token for token in _with_zones(found, language) if token.senses != (Word.FILLER,)]
 
 
-def quote(stretch: Sequence[Token]) -> str:
-    return "".join(token.gap + token.typed for token in stretch).strip()
-
-
 class _Vocabulary:
     """One language's words for times."""
 
@@ -97,7 +93,7 @@ class _Vocabulary:
         for sign, sense in _SIGNS.items():
             self._known[sign].append(sense)
         word = f"{any_of(self._known)}(?!{LETTER})"
-        weekday = any_of(each for each, senses in self._known.items() if _has(senses, Weekday))
+        weekday = any_of(w for w, senses in self._known.items() if Weekday in map(type, senses))
         compound = f"{weekday}(?={LETTER}{{4}})(?={word})"  # as in Samstagabend
         named_by_digits = rf"(?=\d){word}"  # as in 6ª feira
         self._next = re.compile(
@@ -108,7 +104,7 @@ class _Vocabulary:
         found = list(find_all(self._next, text))
         read = [Token(each.typed, self._senses(each), each.gap) for each in found]
         for at, token in enumerate(read):
-            if token.typed == "-" and _may_be_punctuation(quote(read[:at]), token, read[at + 1 :]):
+            if token.typed == "-" and _may_be_punctuation(read[:at], token, read[at + 1 :]):
                 read[at] = Token("-", (Word.DASH, Word.FILLER), token.gap)
         return read
 
@@ -126,31 +122,31 @@ def _meaning(key: str) -> Sense:
     return _MEANINGS_WITH_A_NUMBER[name](int(number)) if number else _MEANINGS[name]
 
 
-def _has(senses: Sequence[Sense], kind: type) -> bool:
-    return any(isinstance(sense, kind) for sense in senses)
+def _as_typed(stretch: Sequence[Token]) -> str:
+    return "".join(token.gap + token.typed for token in stretch).strip()
 
 
-def _may_be_punctuation(before: str, dash: Token, after: Sequence[Token]) -> bool:
+def _may_be_punctuation(before: Sequence[Token], dash: Token, after: Sequence[Token]) -> bool:
     """Whether a dash may say nothing, as in `saturday - 8pm` but not in `6-8pm` or `in -5 min`."""
     touches_a_digit = bool(after) and not after[0].gap and after[0].typed[0].isdecimal()
-    return not touches_a_digit or (not dash.gap and before[-1:].isalpha())
+    return not touches_a_digit or (not dash.gap and _as_typed(before)[-1:].isalpha())
 
 
 def _with_zones(rest: Sequence[Token], language: str) -> Iterator[Token]:
-    """Yield the tokens, with one in place of each run of them that names a time zone."""
+    """Yield the tokens, with one in place of each stretch of them that names a time zone."""
     while rest:
-        runs = (rest[:count] for count in range(_LONGEST_ZONE_NAME, 0, -1))
-        if run := next((run for run in runs if _names_a_zone(run, language)), None):
-            name = quote(run)
-            is_plain = time_zones.is_well_known(name, language)
-            yield Token(name, (Said.zone(name) if is_plain else Place(name),), run[0].gap)
+        stretches = (rest[:count] for count in range(_LONGEST_ZONE_NAME, 0, -1))
+        if stretch := next((each for each in stretches if _names_a_zone(each, language)), None):
+            name = _as_typed(stretch)
+            well_known = time_zones.is_well_known(name, language)
+            yield Token(name, (Said.zone(name) if well_known else Place(name),), stretch[0].gap)
         else:
             yield rest[0]
-        rest = rest[len(run) if run else 1 :]
+        rest = rest[len(stretch) if stretch else 1 :]
 
 
-def _names_a_zone(run: Sequence[Token], language: str) -> bool:
-    if all(token.senses for token in run) or Word.TIME in run[-1].senses:
+def _names_a_zone(stretch: Sequence[Token], language: str) -> bool:
+    if all(token.senses for token in stretch) or Word.TIME in stretch[-1].senses:
         return False
-    name = quote(run)
+    name = _as_typed(stretch)
     return name[0].isalpha() and name[-1].isalpha() and time_zones.is_a_name(name, language)
