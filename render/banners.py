@@ -15,82 +15,81 @@ from render.rows import LEFT, RIGHT
 
 _TOP, _SHORT, _TALL = 12, 136, 268
 _MIDDLE = theme.WIDTH // 2
-_ROOM = 490  # for lettering, between the two showers of confetti
+_TEXT_ROOM = 490  # between the two showers of confetti
 _LAID_WIDTH, _LAID_GAP, _GROUP_GAP = 64, 3, 20
 
 _CONFETTI = ("star", "heart", "diamond", "clover")
-_CELL = 40  # each piece falls somewhere in a square of its own, so that none overlap
-_COLUMNS = 3
+_CELL = 40  # each piece falls in a square of its own, so that none overlap
+_CONFETTI_COLUMNS = 3
 
 
 def bottom(tall: bool) -> int:
     return _TOP + (_TALL if tall else _SHORT)
 
 
-def going_out(canvas: Canvas, view: RoundView, out: SeatResult, tall: bool) -> None:
+def draw_going_out(canvas: Canvas, view: RoundView, out: SeatResult, tall: bool) -> None:
     """Draw who went out and how, with the groups that they laid if the banner is tall."""
     name = lettering.distinct(view.names)[out.seat]
     how, facts = scores.how_out(view, out), scores.out_facts(view, out)
-    _ground(canvas, tall, confetti_rows=3, seed=view.result.number)
+    _draw_background(canvas, tall, confetti_rows=3, seed=view.result.number)
     if not tall:
-        _briefly(canvas, name, how, facts)
+        _draw_short_lines(canvas, name, how, facts)
         return
-    _name(canvas, name, 56, 60)
-    _line(canvas, how, 112, 32)
-    _laid(canvas, view.result.groups, 189)
-    _line(canvas, facts, 256, 24, theme.MUTED)
+    _draw_name(canvas, name, 56, 60)
+    _draw_line(canvas, how, 112, 32)
+    _draw_groups(canvas, view.result.groups, 189)
+    _draw_line(canvas, facts, 256, 24, theme.MUTED)
 
 
-def winner(canvas: Canvas, table: AnyTable, tall: bool) -> None:
+def draw_winner(canvas: Canvas, table: AnyTable, tall: bool) -> None:
     """Draw who came first and by how much, under a crown if the banner is tall."""
     first = [lettering.distinct(table.names)[seat] for seat in table.leaders]
     name = first[0] if len(first) == 1 else Name(listed(map(lettering.drawable, first)))
     acclaim, facts = ending.acclaim(table), ending.winning_facts(table)
-    _ground(canvas, tall, confetti_rows=6 if tall else 3, seed=table.game_id)
+    _draw_background(canvas, tall, confetti_rows=6 if tall else 3, seed=table.game_id)
     if not tall:
-        _briefly(canvas, name, acclaim, facts)
+        _draw_short_lines(canvas, name, acclaim, facts)
         return
     canvas.symbol("crown" if table.winners else "star", _MIDDLE, 66, 84, theme.GOLD)
-    _name(canvas, name, 144, 68)
-    _line(canvas, acclaim, 206, 36)
-    _line(canvas, facts, 250, 26, theme.MUTED)
+    _draw_name(canvas, name, 144, 68)
+    _draw_line(canvas, acclaim, 206, 36)
+    _draw_line(canvas, facts, 250, 26, theme.MUTED)
 
 
-def _briefly(canvas: Canvas, name: Name, headline: str, facts: str) -> None:
-    _name(canvas, name, 46, 48)
-    _line(canvas, headline, 92, 30)
-    _line(canvas, facts, 127, 22, theme.MUTED)
+def _draw_short_lines(canvas: Canvas, name: Name, headline: str, facts: str) -> None:
+    _draw_name(canvas, name, 46, 48)
+    _draw_line(canvas, headline, 92, 30)
+    _draw_line(canvas, facts, 127, 22, theme.MUTED)
 
 
-def _ground(canvas: Canvas, tall: bool, confetti_rows: int, seed: int) -> None:
-    """Draw the banner's ground, with confetti down each side. One seed always falls alike."""
-    width = theme.WIDTH - 2 * theme.MARGIN
-    canvas.box(theme.MARGIN, _TOP, width, bottom(tall) - _TOP, theme.LIT_ROW, 16)
-    chance = Random(seed)
-    for row, column, side in product(range(confetti_rows), range(_COLUMNS), (-1, 1)):
-        if chance.random() < column / 4:  # it thins out toward the lettering
+def _draw_background(canvas: Canvas, tall: bool, confetti_rows: int, seed: int) -> None:
+    """Draw the background, with confetti down each side. The seed decides where it falls."""
+    canvas.box(theme.MARGIN, _TOP, theme.INNER_WIDTH, bottom(tall) - _TOP, theme.LIT_ROW, 16)
+    random = Random(seed)
+    for row, column, side in product(range(confetti_rows), range(_CONFETTI_COLUMNS), (-1, 1)):
+        if random.random() < column / 4:  # it thins out toward the lettering
             continue
-        x = _MIDDLE + side * (width // 2 - 26 - column * _CELL) + chance.randint(-7, 7)
-        y = _TOP + 26 + row * _CELL + chance.randint(-7, 7)
-        shape, color = chance.choice(_CONFETTI), chance.choice(theme.PAWNS)
-        canvas.symbol(shape, x, y, chance.choice((14, 20, 26)), color)
+        x = _MIDDLE + side * (theme.INNER_WIDTH // 2 - 26 - column * _CELL) + random.randint(-7, 7)
+        y = _TOP + 26 + row * _CELL + random.randint(-7, 7)
+        shape, color = random.choice(_CONFETTI), random.choice(theme.PAWNS)
+        canvas.symbol(shape, x, y, random.choice((14, 20, 26)), color)
 
 
-def _name(canvas: Canvas, who: Name, y: int, largest: int) -> None:
+def _draw_name(canvas: Canvas, who: Name, y: int, largest: int) -> None:
     """Write a name in gold in the middle, as large as it fits."""
 
     def width(size: int) -> int:
         return lettering.width(lettering.drawable(who), size) + (size if who.computer else 0)
 
-    size = next((each for each in range(largest, 32, -4) if width(each) <= _ROOM), 32)
-    canvas.name(who, _MIDDLE - min(_ROOM, width(size)) // 2, y, size, _ROOM, theme.GOLD)
+    size = next((each for each in range(largest, 32, -4) if width(each) <= _TEXT_ROOM), 32)
+    canvas.name(who, _MIDDLE - min(_TEXT_ROOM, width(size)) // 2, y, size, _TEXT_ROOM, theme.GOLD)
 
 
-def _line(canvas: Canvas, text: str, y: int, size: int, color: str = theme.PAPER) -> None:
-    canvas.text(text, _MIDDLE, y, size, color, "center", _ROOM)
+def _draw_line(canvas: Canvas, text: str, y: int, size: int, color: str = theme.PAPER) -> None:
+    canvas.text(text, _MIDDLE, y, size, color, "center", _TEXT_ROOM)
 
 
-def _laid(canvas: Canvas, groups: tuple[Group, ...], y: int) -> None:
+def _draw_groups(canvas: Canvas, groups: tuple[Group, ...], y: int) -> None:
     """Draw the groups side by side in the middle, as large as they fit."""
     count = sum(len(group.cards) for group in groups)
     gaps = _GROUP_GAP * (len(groups) - 1) + _LAID_GAP * (count - 1)

@@ -1,4 +1,4 @@
-"""A picture being drawn."""
+"""The canvas on which every picture's boxes, symbols and text are drawn."""
 
 from PIL import Image
 

@@ -32,30 +32,22 @@ def face(card: Card, width: int, stands_for: Want | None = None) -> Image.Image:
     """Return a card's picture. A laid Wild shows the number or color that it stands for."""
     height, middle, small = height_of(width), width // 2, width < _SMALL
     suit = _suit(card)
-    canvas = _blank(suit, width)
+    canvas = _blank_card(suit, width)
     upper, lower = round(height * 0.35), round(height * (0.76 if small else 0.815))
     number_size, symbol_size = round(width * 0.66), round(width * (0.4 if small else 0.29))
 
     if card.is_natural:
         canvas.text(str(card.number), middle, upper, number_size, suit.ink, "center")
         canvas.symbol(suit.symbol, middle, lower, symbol_size, suit.ink)
-    elif card == SKIP:
-        canvas.symbol("skip", middle, height // 2 if small else upper, width * 3 // 5, suit.ink)
-        if not small:
-            canvas.text(words.short(card), middle, lower, width // 4, suit.ink, "center", width - 8)
-    elif card == DRAW_TWO:
+    elif card.is_action:
         y = height // 2 if small else upper
-        canvas.text(variants.DRAW_TWO_MARK, middle, y, number_size, suit.ink, "center")
+        if card == SKIP:
+            canvas.symbol("skip", middle, y, width * 3 // 5, suit.ink)
+        else:
+            canvas.text(variants.DRAW_TWO_MARK, middle, y, number_size, suit.ink, "center")
         if not small:
-            canvas.text(
-                variants.DRAW_TWO_CAPTION(),
-                middle,
-                lower,
-                width // 4,
-                suit.ink,
-                "center",
-                width - 8,
-            )
+            caption = words.short(card) if card == SKIP else variants.DRAW_TWO_CAPTION()
+            canvas.text(caption, middle, lower, width // 4, suit.ink, "center", width - 8)
     elif stands_for and _has_room_for(stands_for, width):
         hue = theme.SUITS[stands_for.color] if stands_for.color else suit._replace(hill=suit.ink)
         if stands_for.number:
@@ -68,17 +60,17 @@ def face(card: Card, width: int, stands_for: Want | None = None) -> Image.Image:
         canvas.text(words.WILD_MARK(), middle, lower, round(width * 0.46), suit.ink, "center")
     else:
         canvas.text(words.WILD_MARK(), middle, upper, round(width * 0.62), suit.ink, "center")
-        _every_symbol(canvas, width, lower)
-    return _cut_out(canvas)
+        _draw_four_symbols(canvas, width, lower)
+    return _with_round_corners(canvas)
 
 
 @lru_cache(maxsize=8)
 def back(width: int) -> Image.Image:
-    return _cut_out(_blank(theme.BACK_SUIT, width))
+    return _with_round_corners(_blank_card(theme.BACK_SUIT, width))
 
 
 def draw_row(canvas: Canvas, sprites: list[Image.Image], x: int, middle: int, gap: int = 3) -> int:
-    """Cards side by side. Returns where they end."""
+    """Draw cards side by side, and return the x at which they end."""
     for sprite in sprites:
         canvas.paste(sprite, x, middle - sprite.height // 2)
         x += sprite.width + gap
@@ -86,6 +78,7 @@ def draw_row(canvas: Canvas, sprites: list[Image.Image], x: int, middle: int, ga
 
 
 def laid(group: Group, width: int) -> list[Image.Image]:
+    """Return the pictures of a laid group's cards."""
     return [
         face(card, width, None if card.is_natural else group.want(place))
         for place, card in enumerate(group.cards)
@@ -93,13 +86,10 @@ def laid(group: Group, width: int) -> list[Image.Image]:
 
 
 def draw_chip(canvas: Canvas, group: Group, x: int, middle: int, size: int = _CHIP_TEXT) -> int:
-    """A group in a word, for where its cards would not fit. Returns its width."""
+    """Draw a chip, the label that stands for a group whose cards do not fit. Return its width."""
     label, width = _chip_label(group), chip_width(group, size)
-    suit = (
-        theme.SUITS[group.first.color]
-        if group.first.color
-        else theme.WILD_SUIT._replace(ink=theme.INK)
-    )
+    color = group.first.color
+    suit = theme.SUITS[color] if color else theme.WILD_SUIT._replace(ink=theme.INK)
     canvas.box(x, middle - (size + 10) // 2, width, size + 10, suit.face, radius=8)
     if suit.symbol:
         canvas.symbol(suit.symbol, x + 9 + size * 3 // 8, middle, size * 3 // 4, suit.ink)
@@ -134,7 +124,7 @@ def _suit(card: Card) -> Suit:
     return {WILD: theme.WILD_SUIT, SKIP: theme.SKIP_SUIT, DRAW_TWO: theme.DRAW_TWO_SUIT}[card]
 
 
-def _blank(suit: Suit, width: int) -> Canvas:
+def _blank_card(suit: Suit, width: int) -> Canvas:
     height = height_of(width)
     canvas = Canvas(width, height, suit.face)
     if width >= _SMALL:
@@ -146,14 +136,14 @@ def _blank(suit: Suit, width: int) -> Canvas:
     return canvas
 
 
-def _every_symbol(canvas: Canvas, width: int, y: int) -> None:
+def _draw_four_symbols(canvas: Canvas, width: int, y: int) -> None:
     step = width * 0.215
     for place, suit in enumerate(theme.SUITS.values()):
         x = round(width / 2 + (place - 1.5) * step)
         canvas.symbol(suit.symbol, x, y, round(width * 0.19), suit.hill)
 
 
-def _cut_out(canvas: Canvas) -> Image.Image:
+def _with_round_corners(canvas: Canvas) -> Image.Image:
     width, height = canvas.image.size
     canvas.image.putalpha(shapes.rounded(width, height, max(5, width // 9)))
     return canvas.image

@@ -1,4 +1,4 @@
-"""Line charts: a rating over time, and the race of a finished game."""
+"""Line charts, and the one that shows a finished game round by round."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -9,7 +9,6 @@ from typing import NamedTuple
 from PIL import ImageDraw
 
 from bot.model.people import Name
-from bot.records.text import stats
 from bot.text import ending
 from bot.text.caching import cached_per_language
 from bot.views.table import AnyTable
@@ -18,8 +17,7 @@ from render.canvas import Canvas
 from render.drawing import Drawing
 
 _LEFT, _TOP, _FOOT = 92, 76, 50
-_LABEL_ROOM, _LABEL_PITCH = 190, 30
-_MOST_POINTS = 200
+_LABEL_PITCH = 30
 _WIDEST_BUNCH = 14  # pixels, which is under half a phase
 
 
@@ -33,17 +31,11 @@ class Line(NamedTuple):
 def race_picture(table: AnyTable) -> Drawing:
     names = lettering.distinct(table.names)
     lines = [Line(names[n], theme.PAWNS[n], table.race(n)) for n in table.standings]
-    return _chart(
-        ending.race_title(table), [line for line in lines if line.points], 460, _LABEL_ROOM
-    )
+    lines = [line for line in lines if line.points]
+    return line_chart(ending.race_title(table), lines, height=460, label_room=190)
 
 
-def rating_picture(ratings: Sequence[int]) -> Drawing:
-    points = list(enumerate(ratings))[:: -ceil(len(ratings) / _MOST_POINTS)][::-1]
-    return _chart(stats.RATING(), [Line(Name(str(ratings[-1])), theme.GOLD, points)], 380, 90)
-
-
-def _chart(title: str, lines: list[Line], height: int, label_room: int) -> Drawing:
+def line_chart(title: str, lines: list[Line], height: int, label_room: int) -> Drawing:
     """Draw lines, the first on top. Each is named where it ends, so no legend is needed."""
     canvas = Canvas(theme.WIDTH, height)
     canvas.text(title, theme.MARGIN + 4, 36, 30, theme.MUTED)
@@ -51,27 +43,27 @@ def _chart(title: str, lines: list[Line], height: int, label_room: int) -> Drawi
     xs, ys = zip(*(point for line in lines for point in line.points), strict=True)
     levels, last = _ticks(min(ys), max(ys), 5), max(1, *xs)
 
-    def at(x: float, y: float) -> tuple[float, float]:
+    def pixel(x: float, y: float) -> tuple[float, float]:
         up = (y - levels[0]) / (levels[-1] - levels[0])
         return _LEFT + (right - _LEFT) * x / last, bottom - (bottom - _TOP) * up
 
     for level in levels:
-        y = round(at(0, level)[1])
+        y = round(pixel(0, level)[1])
         canvas.box(_LEFT, y - 1, right - _LEFT, 2, theme.ROW, 0)
         canvas.text(str(level), _LEFT - 14, y, 24, theme.FAINT, "right")
     for step in (step for step in _ticks(0, last, 8) if 0 < step <= last):
-        canvas.text(str(step), round(at(step, 0)[0]), bottom + 28, 24, theme.FAINT, "center")
-    for line, heights in reversed(list(zip(lines, apart(lines), strict=True))):
-        spots = zip((at(*point) for point in line.points), heights, strict=True)
-        _stroke(canvas, [(x, y + down) for (x, y), down in spots], line.color)
-    ends = [round(at(*line.points[-1])[1]) for line in lines]
-    for line, y in zip(lines, _spread(ends, bottom), strict=True):
+        canvas.text(str(step), round(pixel(step, 0)[0]), bottom + 28, 24, theme.FAINT, "center")
+    for line, downs in reversed(list(zip(lines, overlap_offsets(lines), strict=True))):
+        spots = zip((pixel(*point) for point in line.points), downs, strict=True)
+        _draw_line(canvas, [(x, y + down) for (x, y), down in spots], line.color)
+    ends = [round(pixel(*line.points[-1])[1]) for line in lines]
+    for line, y in zip(lines, _label_heights(ends, bottom), strict=True):
         canvas.name(line.label, right + 16, y, 26, label_room, line.color)
     return canvas.finished()
 
 
-def apart(lines: list[Line]) -> list[list[float]]:
-    """How many pixels to move each point down, so that those which coincide can all be seen."""
+def overlap_offsets(lines: list[Line]) -> list[list[float]]:
+    """Return how many pixels to move each point down, so that those which coincide all show."""
     sharing, placed = Counter(point for line in lines for point in line.points), Counter[object]()
     offsets = []
     for line in lines:
@@ -85,7 +77,7 @@ def apart(lines: list[Line]) -> list[list[float]]:
     return offsets
 
 
-def _stroke(canvas: Canvas, points: list[tuple[float, float]], color: str) -> None:
+def _draw_line(canvas: Canvas, points: list[tuple[float, float]], color: str) -> None:
     def paint(draw: ImageDraw.ImageDraw, k: int) -> None:
         draw.line([(x * k, y * k) for x, y in points], 255, 4 * k, "curve")
         x, y = points[-1]
@@ -102,12 +94,12 @@ def _ticks(low: int, high: int, most: int) -> range:
     return range(first, max(first + step, ceil(high / step) * step) + 1, step)
 
 
-def _spread(wanted: list[int], bottom: int) -> list[int]:
-    """Heights as near to those wanted as they can be without overlapping."""
+def _label_heights(wanted: list[int], bottom: int) -> list[int]:
+    """Return each label's y, as near to the one wanted as it can be without an overlap."""
     order, placed = sorted(range(len(wanted)), key=wanted.__getitem__), list(wanted)
-    floor_so_far = 0
+    first_free = 0
     for rank, label in enumerate(order):
         lowest = bottom + 20 - _LABEL_PITCH * (len(order) - 1 - rank)
-        placed[label] = min(max(wanted[label], floor_so_far), lowest)
-        floor_so_far = placed[label] + _LABEL_PITCH
+        placed[label] = min(max(wanted[label], first_free), lowest)
+        first_free = placed[label] + _LABEL_PITCH
     return placed

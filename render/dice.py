@@ -1,4 +1,4 @@
-"""Dice: a player's roll, and the table."""
+"""The pictures of a dice game: a player's roll, and the table."""
 
 from typing import NamedTuple
 
@@ -17,9 +17,9 @@ from render.canvas import Canvas, tag_width
 from render.drawing import Drawing
 from render.seats import HEADER, LEAST_ROW, LEFT, RIGHT
 
-_LARGE, _SMALL = 108, 66
-_PITCH, _PER_LINE, _LINE, _EDGE = 126, 6, 158, 10
-_TRAY = 112
+_LARGE_DIE, _SMALL_DIE = 108, 66
+_PITCH, _PER_LINE, _LINE_HEIGHT, _EDGE = 126, 6, 158, 10
+_ROLL_HEIGHT = 112  # of the dice above the table's seats
 _BRIEF_ROW = 40
 
 
@@ -27,19 +27,19 @@ _BRIEF_ROW = 40
 def dice_picture(faces: Faces, arrangement: Arrangement, keeping: tuple[int, ...]) -> Drawing:
     """Draw each group on a tray, with a blank for a die that it lacks, and then the spare dice."""
     trays = _trays(arrangement)
-    canvas = Canvas(theme.WIDTH, trays[-1].top + _LINE + 4)
+    canvas = Canvas(theme.WIDTH, trays[-1].top + _LINE_HEIGHT + 4)
     for tray in trays:
         if tray.scoring:
             width = len(tray.places) * _PITCH + 6
-            canvas.box(tray.left, tray.top, width, _LINE - 8, theme.LIT_ROW, 20)
+            canvas.box(tray.left, tray.top, width, _LINE_HEIGHT - 8, theme.LIT_ROW, 20)
         for number, place in enumerate(tray.places):
             x, y = tray.left + 12 + number * _PITCH, tray.top + 30
             if isinstance(place, Want):
                 _draw_blank(canvas, place, x, y)
                 continue
-            _draw_die(canvas, faces[place], x, y, _LARGE, kept=place in keeping)
+            _draw_die(canvas, faces[place], x, y, _LARGE_DIE, kept=place in keeping)
             if place in keeping:
-                left = x + (_LARGE - tag_width(text.KEEP(), 22)) // 2
+                left = x + (_LARGE_DIE - tag_width(text.KEEP(), 22)) // 2
                 canvas.tag(text.KEEP(), left, y - 11, 22, theme.MINT)
     return canvas.finished()
 
@@ -61,16 +61,16 @@ def _trays(arrangement: Arrangement) -> list[_Tray]:
         for start in range(0, len(group), _PER_LINE):
             places = group[start : start + _PER_LINE]
             if left + len(places) * _PITCH > theme.WIDTH - _EDGE:
-                left, top = _EDGE, top + _LINE
+                left, top = _EDGE, top + _LINE_HEIGHT
             trays.append(_Tray(places, scoring, left, top))
             left += len(places) * _PITCH + 18
     return trays
 
 
 def _draw_blank(canvas: Canvas, want: Want, x: int, y: int) -> None:
-    canvas.box(x, y, _LARGE, _LARGE, theme.FAINT, _LARGE // 5)
-    canvas.box(x + 3, y + 3, _LARGE - 6, _LARGE - 6, theme.NIGHT, _LARGE // 5 - 3)
-    x, y = x + _LARGE // 2, y + _LARGE // 2
+    canvas.box(x, y, _LARGE_DIE, _LARGE_DIE, theme.FAINT, _LARGE_DIE // 5)
+    canvas.box(x + 3, y + 3, _LARGE_DIE - 6, _LARGE_DIE - 6, theme.NIGHT, _LARGE_DIE // 5 - 3)
+    x, y = x + _LARGE_DIE // 2, y + _LARGE_DIE // 2
     if want.color and not want.number:
         canvas.symbol(theme.SUITS[want.color].symbol, x, y, 44, theme.FAINT)
     else:
@@ -80,26 +80,19 @@ def _draw_blank(canvas: Canvas, want: Want, x: int, y: int) -> None:
 @cached_per_language(64)
 def table_picture(table: DiceTable, with_dice: bool) -> Drawing:
     board = table.board
-    first = HEADER + _TRAY if with_dice and board.rolls else HEADER
-    row = max(LEAST_ROW, min(76, (theme.MAX_HEIGHT - first - 4) // len(board.seats)))
-    canvas = Canvas(theme.WIDTH, first + row * len(board.seats) + 4)
+    rows_top = HEADER + _ROLL_HEIGHT if with_dice and board.rolls else HEADER
+    pitch = max(LEAST_ROW, min(76, (theme.MAX_HEIGHT - rows_top - 4) // len(board.seats)))
+    canvas = Canvas(theme.WIDTH, rows_top + pitch * len(board.seats) + 4)
     rolls = text.which_roll(board) if board.rolls else ""
     right = RIGHT - canvas.text(rolls, RIGHT, HEADER // 2 + 19, 30, theme.MUTED, "right")
     seats.title(canvas, table, right - 20)
     for place, die in enumerate(in_order(board.faces) if with_dice else ()):
-        x, kept = theme.MARGIN + 4 + place * (_SMALL + 11), die in board.kept
-        _draw_die(canvas, board.faces[die], x, HEADER, _SMALL, kept)
+        x, kept = theme.MARGIN + 4 + place * (_SMALL_DIE + 11), die in board.kept
+        _draw_die(canvas, board.faces[die], x, HEADER, _SMALL_DIE, kept)
         if kept:
-            canvas.text(
-                text.KEPT(),
-                x + _SMALL // 2,
-                HEADER + _SMALL + 22,
-                22,
-                theme.MINT,
-                "center",
-                _SMALL + 8,
-            )
-    _draw_seats(canvas, table, first, row)
+            middle, y = x + _SMALL_DIE // 2, HEADER + _SMALL_DIE + 22
+            canvas.text(text.KEPT(), middle, y, 22, theme.MINT, "center", _SMALL_DIE + 8)
+    _draw_seats(canvas, table, rows_top, pitch)
     return canvas.finished()
 
 
@@ -111,13 +104,13 @@ def brief_table_picture(table: DiceTable) -> Drawing:
     return canvas.finished()
 
 
-def _draw_seats(canvas: Canvas, table: DiceTable, first: int, row: int) -> None:
+def _draw_seats(canvas: Canvas, table: DiceTable, rows_top: int, pitch: int) -> None:
     board = table.board
     for number, seat in enumerate(board.seats):
-        top, height = first + number * row, row - (8 if row > 60 else 4)
+        top, height = rows_top + number * pitch, pitch - (8 if pitch > 60 else 4)
         plate = seats.Nameplate.of(table, number)
         seats.draw_background(canvas, plate, top, height)
-        y, size = top + height // 2, 32 if row > 60 else 26
+        y, size = top + height // 2, 32 if pitch > 60 else 26
         canvas.name(plate.name, LEFT, y, size, 240, plate.ink)
         canvas.text(table_text.phase_mark(seat), LEFT + 252, y, size - 2)
         canvas.text(text.status(board, seat), LEFT + 324, y, min(size, 28), theme.FAINT, room=280)

@@ -1,4 +1,4 @@
-"""A player's hand: the picture that is drawn most, so it is put together from finished tiles."""
+"""A player's hand: the picture that is drawn most, so each card is a ready-made tile."""
 
 import math
 from functools import lru_cache
@@ -17,33 +17,33 @@ from render.palette import indexed
 _GAP = 14
 _TOP = 24  # room for the new card's tag
 _ROW_GAP = 38  # room for a mark under one card and a tag over the next
-_MARK = 28
+_MARK = 28  # the height of the mark under a card, which shows its use
 _MARK_DROP = 17  # how far a mark reaches below its card
-_RING = 8
+_RING = 8  # around the new card
 _TAG_TEXT = 22
 _TAG_RISE = 21
-_SHELF = 132
+_SAVED_HEIGHT = 132
 
 
 def hand_picture(hand: Cards, new: Card | None, saved: Cards = (), uses: Uses = ()) -> Drawing:
     """Draw the cards in the order given, as large as their number allows, each with its use."""
     columns = max(6, math.ceil(math.sqrt(len(hand) * 2.6)))
     rows = max(1, math.ceil(len(hand) / columns))
-    width = (theme.WIDTH - 2 * theme.MARGIN - (columns - 1) * _GAP) // columns
+    width = (theme.INNER_WIDTH - (columns - 1) * _GAP) // columns
     height = cards.height_of(width)
     bottom = _TOP + rows * (height + _ROW_GAP) - 18
-    image = _background(bottom + _SHELF if saved else bottom).copy()
+    image = _background(bottom + _SAVED_HEIGHT if saved else bottom).copy()
     if saved:
-        image.paste(_shelf(saved), (0, bottom + 4))
+        image.paste(_saved_cards(saved), (0, bottom + 4))
 
     per_row = max(1, math.ceil(len(hand) / rows))
     left = (theme.WIDTH - per_row * (width + _GAP) + _GAP) // 2
-    marked = hand.index(new) if new and new in hand else None
+    new_at = hand.index(new) if new and new in hand else None
     for index, card in enumerate(hand):
         row, column = divmod(index, per_row)
         x, y = left + column * (width + _GAP), _TOP + row * (height + _ROW_GAP)
         use = uses[index] if uses else None
-        if index == marked:
+        if index == new_at:
             image.paste(_new_tile(card, width, use), (x - _RING, y - _TAG_RISE))
         else:
             image.paste(_tile(card, width, use), (x, y))
@@ -59,7 +59,7 @@ def _background(height: int) -> Image.Image:
 def _tile(card: Card, width: int, use: Use | None) -> Image.Image:
     canvas = Canvas(width, cards.height_of(width) + _MARK_DROP)
     canvas.paste(cards.face(card, width), 0, 0)
-    _mark(canvas, use, 0, width)
+    _draw_mark(canvas, use, 0, width)
     return indexed(canvas.image)
 
 
@@ -72,11 +72,11 @@ def _new_tile(card: Card, width: int, use: Use | None) -> Image.Image:
     canvas.paste(cards.face(card, width), x, y)
     tag_left = x + (width - tag_width(panel.NEW(), _TAG_TEXT)) // 2
     canvas.tag(panel.NEW(), tag_left, y - 5, _TAG_TEXT, theme.PAPER)
-    _mark(canvas, use, x, width)
+    _draw_mark(canvas, use, x, width)
     return indexed(canvas.image)
 
 
-def _mark(canvas: Canvas, use: Use | None, x: int, width: int) -> None:
+def _draw_mark(canvas: Canvas, use: Use | None, x: int, width: int) -> None:
     """Draw a card's use along the foot of its tile: a solid tick, or a hollow word."""
     top, middle = canvas.image.height - _MARK, x + width // 2
     if use is Use.PHASE:
@@ -100,9 +100,9 @@ def _tick() -> Image.Image:
     )
 
 
-def _shelf(saved: Cards) -> Image.Image:
-    canvas, middle = Canvas(theme.WIDTH, _SHELF - 8), _SHELF // 2 - 4
-    canvas.box(theme.MARGIN, 0, theme.WIDTH - 2 * theme.MARGIN, _SHELF - 8, theme.ROW)
+def _saved_cards(saved: Cards) -> Image.Image:
+    canvas, middle = Canvas(theme.WIDTH, _SAVED_HEIGHT - 8), _SAVED_HEIGHT // 2 - 4
+    canvas.box(theme.MARGIN, 0, theme.INNER_WIDTH, _SAVED_HEIGHT - 8, theme.ROW)
     left = 2 * theme.MARGIN + 8
     left += canvas.text(variants.SAVED(), left, middle, 32, theme.MUTED)
     cards.draw_row(canvas, [cards.face(card, 76) for card in saved], left + 28, middle, _GAP)

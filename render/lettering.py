@@ -1,4 +1,4 @@
-"""The font, and fitting names into it."""
+"""Measuring and fitting text, and making names drawable in the one font."""
 
 import unicodedata
 from collections.abc import Iterator
@@ -22,6 +22,8 @@ _AND = " & "  # between partners
 
 
 class Ink(NamedTuple):
+    """The shape of some text, and where it lies from the point at which it is written."""
+
     mask: Image.Image
     offset: tuple[int, int]  # to the right and down
 
@@ -82,6 +84,7 @@ def fitted(text: str, size: int, room: int) -> tuple[str, int]:
 
 
 def shortened(text: str, size: int, room: int) -> str:
+    """Return the text, cut short with an ellipsis if it is wider than the room."""
     if width(text, size) <= room:
         return text
     while text and width(f"{text}…", size) > room:

@@ -6,15 +6,15 @@ from PIL import Image, ImageColor
 
 from render import theme
 
-_CARDS = (*theme.SUITS.values(), theme.SKIP_SUIT, theme.DRAW_TWO_SUIT, theme.WILD_SUIT)
+_SUITS = (*theme.SUITS.values(), theme.SKIP_SUIT, theme.DRAW_TWO_SUIT, theme.WILD_SUIT)
 _LETTERING = (theme.PAPER, theme.GOLD, theme.MINT, theme.CORAL)
 
 
 @cache
 def palette() -> Image.Image:
-    """The theme's colors exactly, and the shades that smooth the edges between them."""
+    """Return the theme's exact colors, and the shades that smooth the edges between them."""
     flat = [theme.NIGHT, theme.ROW, theme.LIT_ROW, theme.TRACK, theme.MUTED, theme.FAINT]
-    flat += [*_LETTERING, *theme.PAWNS, *theme.MEDALS, *(c for suit in _CARDS for c in suit[:3])]
+    flat += [*_LETTERING, *theme.PAWNS, *theme.MEDALS, *(c for suit in _SUITS for c in suit[:3])]
     edges = [
         (theme.NIGHT, theme.ROW, 1),
         (theme.ROW, theme.MUTED, 7),
@@ -22,7 +22,7 @@ def palette() -> Image.Image:
     ]
     edges += [(theme.ROW, ink, 5) for ink in _LETTERING]
     edges += [(theme.ROW, ink, 2) for ink in theme.PAWNS]
-    for suit in _CARDS:
+    for suit in _SUITS:
         edges += [(suit.face, suit.ink, 7), (suit.hill, suit.ink, 4), (suit.face, theme.NIGHT, 4)]
         edges += [(suit.face, suit.hill, 1), (suit.hill, theme.NIGHT, 2)]
     edges += [(theme.PAPER, suit.hill, 2) for suit in theme.SUITS.values()]

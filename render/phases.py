@@ -23,7 +23,7 @@ def phases_picture(phases: tuple[Phase, ...], marks: tuple[str, ...], highest: i
     for index, phase in enumerate(phases):
         y = canvas.row(index)
         canvas.text(marks[index], LEFT + 16, y, 32, theme.GOLD, "center")
-        _label(canvas, phase, y)
+        _draw_label(canvas, phase, y)
         room = RIGHT - _EXAMPLE_LEFT - 12 * (len(phase) - 1)
         width = min(room // sum(s.size for s in phase) - 2, cards.width_for(canvas.row_height - 4))
         x = _EXAMPLE_LEFT
@@ -33,7 +33,7 @@ def phases_picture(phases: tuple[Phase, ...], marks: tuple[str, ...], highest: i
     return canvas.finished()
 
 
-def _label(canvas: Rows, phase: Phase, y: int) -> None:
+def _draw_label(canvas: Rows, phase: Phase, y: int) -> None:
     """Write the phase in full if it fits, or else briefly, or else on two lines."""
     for label in map(capital, (words.phase(phase), words.phase_briefly(phase))):
         if lettering.width(label, 29) <= _LABEL_ROOM:
@@ -48,6 +48,7 @@ def _label(canvas: Rows, phase: Phase, y: int) -> None:
 
 
 def _example(shape: Shape, variety: int, highest: int) -> list[Card]:
+    """Return cards that make this group. `variety` varies their numbers and colors."""
     colors = list(Color)[variety % 4 :] + list(Color)[: variety % 4]
     places = range(shape.size)
     if shape.kind.is_run:

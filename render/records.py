@@ -1,7 +1,9 @@
-"""The leaderboard, and how a player does on each phase."""
+"""The records' pictures: a leaderboard, a player's rating and phases, and a season's podium."""
 
 from collections.abc import Sequence
+from math import ceil
 
+from bot.model.people import Name
 from bot.records.seasons.model import Step
 from bot.records.text import leaderboard, stats
 from bot.records.views import Leaderboard, Stats
@@ -9,24 +11,24 @@ from bot.text import words
 from bot.text.formats import capital
 from render import lettering, theme
 from render.canvas import Canvas
+from render.charts import Line, line_chart
 from render.drawing import Drawing
 from render.rows import LEFT, RIGHT, Rows
 
+_MOST_RATINGS_PLOTTED = 200
 _BARS_LEFT = 400
+
+_PODIUM_HEIGHT, _PODIUM_FLOOR, _STEP_GAP = 520, 504, 10
+_STEP_WIDTH = (theme.INNER_WIDTH - 2 * _STEP_GAP) // 3
+_STEPS = {1: (1, 230), 2: (0, 175), 3: (2, 130)}  # each place's column and height
+_NAMES_ON_A_STEP = 3
 
 
 def leaderboard_picture(board: Leaderboard) -> Drawing:
     canvas, by = Rows(len(board.standings), heading=72, tallest=76), board.query.by
     title = canvas.text(leaderboard.MEASURES[by](), theme.MARGIN + 4, 38, 38, theme.GOLD, room=380)
-    canvas.text(
-        leaderboard.filters(board),
-        RIGHT + 12,
-        42,
-        24,
-        theme.MUTED,
-        "right",
-        RIGHT - title - 24,
-    )
+    filters = leaderboard.filters(board)
+    canvas.text(filters, RIGHT + 12, 42, 24, theme.MUTED, "right", RIGHT - title - 24)
     size = 34 if canvas.row_height >= 60 else 28
     names = lettering.distinct(tuple(row.name for row in board.standings))
     for index, row in enumerate(board.standings):
@@ -40,7 +42,15 @@ def leaderboard_picture(board: Leaderboard) -> Drawing:
     return canvas.finished()
 
 
+def rating_picture(ratings: Sequence[int]) -> Drawing:
+    # Thinned from the end, so that the latest rating is always plotted.
+    points = list(enumerate(ratings))[:: -ceil(len(ratings) / _MOST_RATINGS_PLOTTED)][::-1]
+    line = Line(Name(str(ratings[-1])), theme.GOLD, points)
+    return line_chart(stats.RATING(), [line], height=380, label_room=90)
+
+
 def tries_picture(record: Stats) -> Drawing:
+    """Draw a bar for each phase, as long as the tries that the player takes to make it."""
     phases = stats.shown_phases(record)
     canvas = Rows(len(phases), heading=64, tallest=56)
     canvas.text(stats.TRIES(), theme.MARGIN + 4, 34, 30, theme.MUTED)
@@ -57,21 +67,13 @@ def tries_picture(record: Stats) -> Drawing:
     return canvas.finished()
 
 
-_HEIGHT, _FLOOR, _GAP = 520, 504, 10
-_STEP_WIDTH = (theme.WIDTH - 2 * theme.MARGIN - 2 * _GAP) // 3
-_STEP_HEIGHTS = {1: 230, 2: 175, 3: 130}
-_COLUMNS = {1: 1, 2: 0, 3: 2}
-_LINES_ON_A_STEP = 3
-
-
 def podium_picture(heading: str, subheading: str, steps: Sequence[Step]) -> Drawing:
-    canvas, middle = Canvas(theme.WIDTH, _HEIGHT), theme.WIDTH // 2
-    room = theme.WIDTH - 2 * theme.MARGIN
-    canvas.text(heading, middle, 44, 48, theme.GOLD, "center", room)
-    canvas.text(subheading, middle, 92, 26, theme.MUTED, "center", room)
+    canvas, middle = Canvas(theme.WIDTH, _PODIUM_HEIGHT), theme.WIDTH // 2
+    canvas.text(heading, middle, 44, 48, theme.GOLD, "center", theme.INNER_WIDTH)
+    canvas.text(subheading, middle, 92, 26, theme.MUTED, "center", theme.INNER_WIDTH)
     taken = {step.place: step for step in steps}
-    for place, height in _STEP_HEIGHTS.items():
-        left, top = theme.MARGIN + _COLUMNS[place] * (_STEP_WIDTH + _GAP), _FLOOR - height
+    for place, (column, height) in _STEPS.items():
+        left, top = theme.MARGIN + column * (_STEP_WIDTH + _STEP_GAP), _PODIUM_FLOOR - height
         color = theme.MEDALS[place - 1] if place in taken else theme.ROW
         canvas.box(left, top, _STEP_WIDTH, height, color, 14)
         if place in taken:
@@ -84,8 +86,8 @@ def _draw_step(canvas: Canvas, step: Step, x: int, top: int) -> None:
     canvas.text(str(step.place), x, top + 46, 64, theme.INK, "center")
     canvas.text(stats.wins(step.wins), x, top + 102, 28, theme.INK, "center", room)
     lines = [name.display for name in lettering.distinct(step.names)]
-    if len(lines) > _LINES_ON_A_STEP:
-        named = _LINES_ON_A_STEP - 1
+    if len(lines) > _NAMES_ON_A_STEP:
+        named = _NAMES_ON_A_STEP - 1
         lines[named:] = [f"+{len(lines) - named}"]
     size = 44 if len(lines) == 1 else 34
     color = theme.GOLD if step.place == 1 else theme.PAPER

@@ -11,37 +11,34 @@ from render.canvas import Canvas
 from render.drawing import Drawing
 
 _HEADER = 100
-_PILE = 58
 _LEFT = theme.MARGIN + 14
 _RIGHT = theme.WIDTH - theme.MARGIN - 10
 _NAME_ROOM = 176
 _CARDS_LEFT = _LEFT + _NAME_ROOM + 8
-_CARD = 52
+_CARD, _SAVED_CARD, _PILE = 52, 28, 58  # widths
 _GAP = 4
-_ROW = 82
-_SHELF = 42  # under a row, for saved cards
-_SAVED_CARD = 28
+_ROW, _SAVED_ROW = 82, 42  # heights
 _CHIP_SIZES = range(26, 8, -2)
 
 
 def replay_picture(replay: Replay) -> Drawing:
     turn = replay.turn
     playing = [number for number, seat in enumerate(turn.board.seats) if seat.playing]
-    heights = [_ROW + _SHELF if turn.saved[seat] else _ROW for seat in playing]
+    heights = [_ROW + _SAVED_ROW if turn.saved[seat] else _ROW for seat in playing]
     canvas = Canvas(theme.WIDTH, _HEADER + sum(heights) + 6)
-    _header(canvas, replay)
+    _draw_header(canvas, replay)
     top = _HEADER
     for seat, height in zip(playing, heights, strict=True):
         shade = theme.LIT_ROW if seat == turn.player else theme.ROW
-        canvas.box(theme.MARGIN, top, theme.WIDTH - 2 * theme.MARGIN, height - 4, shade, 10)
-        _seat(canvas, replay, seat, top + _ROW // 2 - 2)
+        canvas.box(theme.MARGIN, top, theme.INNER_WIDTH, height - 4, shade, 10)
+        _draw_seat(canvas, replay, seat, top + _ROW // 2 - 2)
         if turn.saved[seat]:
-            _saved(canvas, turn.saved[seat], top + _ROW + _SHELF // 2 - 5)
+            _draw_saved(canvas, turn.saved[seat], top + _ROW + _SAVED_ROW // 2 - 5)
         top += height
     return canvas.finished()
 
 
-def _header(canvas: Canvas, replay: Replay) -> None:
+def _draw_header(canvas: Canvas, replay: Replay) -> None:
     x, y = theme.WIDTH - theme.MARGIN + 8, 10
     for top in reversed(replay.turn.board.tops):
         x -= _PILE + 8
@@ -55,7 +52,7 @@ def _header(canvas: Canvas, replay: Replay) -> None:
     canvas.text(text.progress(replay), left, 66, 40, theme.GOLD, room=x - left - 16)
 
 
-def _seat(canvas: Canvas, replay: Replay, number: int, y: int) -> None:
+def _draw_seat(canvas: Canvas, replay: Replay, number: int, y: int) -> None:
     """Draw the seat's name and phase, its hand, and against the right edge its laid groups."""
     turn, seat = replay.turn, replay.turn.board.seats[number]
     played = number == turn.player
@@ -75,10 +72,10 @@ def _seat(canvas: Canvas, replay: Replay, number: int, y: int) -> None:
     x = chips_left = _RIGHT - widths[size]
     for group in seat.groups:
         x += _GAP + cards.draw_chip(canvas, group, x + _GAP, y, size)
-    _hand(canvas, hand, turn.drawn if played else None, chips_left - _CARDS_LEFT, y)
+    _draw_hand(canvas, hand, turn.drawn if played else None, chips_left - _CARDS_LEFT, y)
 
 
-def _hand(canvas: Canvas, hand: Cards, drawn: Card | None, room: int, y: int) -> None:
+def _draw_hand(canvas: Canvas, hand: Cards, drawn: Card | None, room: int, y: int) -> None:
     """Draw the cards, narrower if there are many, with a ring round the one just drawn."""
     width = min(_CARD, room // max(1, len(hand)) - _GAP)
     if drawn and drawn in hand:
@@ -87,6 +84,6 @@ def _hand(canvas: Canvas, hand: Cards, drawn: Card | None, room: int, y: int) ->
     cards.draw_row(canvas, [cards.face(card, width) for card in hand], _CARDS_LEFT, y, _GAP)
 
 
-def _saved(canvas: Canvas, saved: Cards, y: int) -> None:
+def _draw_saved(canvas: Canvas, saved: Cards, y: int) -> None:
     canvas.text(variants.SAVED(), _LEFT, y, 24, theme.MUTED, room=_NAME_ROOM)
     cards.draw_row(canvas, [cards.face(card, _SAVED_CARD) for card in saved], _CARDS_LEFT, y, _GAP)

@@ -6,10 +6,12 @@ from render.canvas import Canvas
 LEFT = theme.MARGIN + 16
 RIGHT = theme.WIDTH - theme.MARGIN - 16
 HEADING = 46  # the height of a line of column headings
-COLUMN = 72
+COLUMN = 72  # the width of a column of figures
 
 
 class Rows(Canvas):
+    """A canvas for `count` rows under a heading. The rows shrink from `tallest` to fit."""
+
     def __init__(self, count: int, heading: int = 12, tallest: int = 92) -> None:
         self._top = heading
         self._pitch = min(tallest, (theme.MAX_HEIGHT - heading - 6) // max(1, count))
@@ -22,7 +24,7 @@ class Rows(Canvas):
         return min(14, self.row_height // 4 - 1)
 
     def columns(self, headings: dict[int, str]) -> None:
-        """Write each heading above the first row, ending where its key says."""
+        """Write each heading above the first row, ending at the x that is its key."""
         for right, heading in headings.items():
             self.text(heading, right, self._top - 21, 22, theme.MUTED, "right", COLUMN)
 
@@ -30,5 +32,5 @@ class Rows(Canvas):
         """Draw a row's background, and return its middle."""
         top = self._top + index * self._pitch
         shade = theme.LIT_ROW if lit else theme.ROW
-        self.box(theme.MARGIN, top, theme.WIDTH - 2 * theme.MARGIN, self.row_height, shade, 10)
+        self.box(theme.MARGIN, top, theme.INNER_WIDTH, self.row_height, shade, 10)
         return top + self.row_height // 2

@@ -1,4 +1,4 @@
-"""A round's summary, the score sheet and the final standings."""
+"""A round's summary, the score sheet, the final standings and the awards."""
 
 from bot.engine.cards import by_number
 from bot.engine.course import had_mercy
@@ -29,13 +29,13 @@ def round_picture(view: RoundView) -> Drawing:
     top = banners.bottom(tall) if view.out else 0
     canvas = Rows(len(others), top + HEADING)
     if view.out:
-        banners.going_out(canvas, view, view.out, tall)
+        banners.draw_going_out(canvas, view, view.out, tall)
     canvas.text(text.CARDS_LEFT(), _CARDS_LEFT, top + 25, 22, theme.MUTED)
-    _costs(canvas, view, sorted(others, key=lambda seat: seat.points))
+    _draw_cards_left(canvas, view, sorted(others, key=lambda seat: seat.points))
     return canvas.finished()
 
 
-def _costs(canvas: Rows, view: RoundView, seats: list[SeatResult]) -> None:
+def _draw_cards_left(canvas: Rows, view: RoundView, seats: list[SeatResult]) -> None:
     """Draw a row for each seat that was left holding cards."""
     canvas.columns({RIGHT - 76: text.ROUND(), RIGHT + 4: text.TOTAL()})
     pawns = text.moves_pawns(view)
@@ -46,16 +46,16 @@ def _costs(canvas: Rows, view: RoundView, seats: list[SeatResult]) -> None:
     width = min(48, room // most - 2, cards.width_for(canvas.row_height - 4))
     for index, seat in enumerate(seats):
         y = canvas.row(index)
-        _name_and_phase(canvas, view, seat, y)
+        _draw_name_and_phase(canvas, view, seat, y)
         faces = [cards.face(card, width) for card in sorted(seat.left, key=by_number)]
         cards.draw_row(canvas, faces, _CARDS_LEFT, y, 2)
         canvas.text(f"+{seat.points}", RIGHT - 76, y, 26, theme.CORAL, "right")
         if pawns:
-            _pawn(canvas, view, seat, RIGHT - 166, y)
+            _draw_pawn_move(canvas, view, seat, RIGHT - 166, y)
         canvas.text(str(seat.score), RIGHT + 4, y, 28, align="right")
 
 
-def _name_and_phase(canvas: Rows, view: RoundView, seat: SeatResult, y: int) -> None:
+def _draw_name_and_phase(canvas: Rows, view: RoundView, seat: SeatResult, y: int) -> None:
     name = lettering.distinct(view.names)[seat.seat]
     mark = theme.MINT if seat.laid else theme.FAINT
     if canvas.row_height >= 58:
@@ -68,13 +68,13 @@ def _name_and_phase(canvas: Rows, view: RoundView, seat: SeatResult, y: int) -> 
             canvas.symbol("tick", _CARDS_LEFT - 22, y, 22, mark)
 
 
-def _pawn(canvas: Rows, view: RoundView, seat: SeatResult, right: int, y: int) -> None:
+def _draw_pawn_move(canvas: Rows, view: RoundView, seat: SeatResult, right: int, y: int) -> None:
     """Draw how far the pawn moved, above the space that it is on now."""
-    moved, apart = view.spaces_moved(seat), canvas.half_a_line
+    moved, offset = view.spaces_moved(seat), canvas.half_a_line
     color = theme.MINT if moved > 0 else theme.CORAL
-    canvas.text(f"{moved:+}", right, y - apart, 26, color, "right")
+    canvas.text(f"{moved:+}", right, y - offset, 26, color, "right")
     caption = text.pawn_caption(view, seat)
-    canvas.text(caption, right, y + apart, 22, theme.MUTED, "right", _PAWN_COLUMN)
+    canvas.text(caption, right, y + offset, 22, theme.MUTED, "right", _PAWN_COLUMN)
 
 
 def sheet_picture(sheet: ScoreSheet) -> Drawing:
@@ -85,22 +85,22 @@ def sheet_picture(sheet: ScoreSheet) -> Drawing:
     canvas.columns({RIGHT: text.TOTAL()})
     canvas.text(text.ROUND(), LEFT, 25, 22, theme.MUTED)
     for index, number in enumerate(table.standings):
-        y, apart = _sheet_row(canvas, table, number, index), canvas.half_a_line
+        y, offset = _draw_sheet_row(canvas, table, number, index), canvas.half_a_line
         for right, result in zip(rights, sheet.rounds, strict=True):
             for seat in (seat for seat in result.seats if seat.seat == number):
                 color = theme.MINT if seat.laid else theme.MUTED
                 phase = score_sheet.cell_phase(table.board.rules, seat)
-                canvas.text(phase, right, y - apart, 22, color, "right")
-                canvas.text(str(seat.points), right, y + apart, 26, align="right")
+                canvas.text(phase, right, y - offset, 22, color, "right")
+                canvas.text(str(seat.points), right, y + offset, 26, align="right")
                 if seat.laid:
-                    canvas.symbol("tick", right + 12, y - apart, 17, color)
+                    canvas.symbol("tick", right + 12, y - offset, 17, color)
                 elif had_mercy(table.board.rules, seat):
-                    canvas.symbol("arrow", right + 12, y - apart, 17, theme.GOLD)
+                    canvas.symbol("arrow", right + 12, y - offset, 17, theme.GOLD)
         canvas.text(str(table.board.seats[number].score), RIGHT, y, 29, align="right")
     return canvas.finished()
 
 
-def _sheet_row(canvas: Rows, table: AnyTable, seat: int, index: int) -> int:
+def _draw_sheet_row(canvas: Rows, table: AnyTable, seat: int, index: int) -> int:
     """Draw a row with the seat's place, name and progress, and return its middle."""
     crowned = seat in table.winners
     y, left = canvas.row(index, lit=crowned), LEFT
@@ -126,13 +126,13 @@ def final_picture(table: AnyTable) -> Drawing:
     seats = table.standings if len(table.leaders) > 1 else table.standings[1:]
     tall = len(seats) <= _MOST_ROWS_UNDER_A_TALL_BANNER
     canvas = Rows(len(seats), heading=banners.bottom(tall) + 10, tallest=76)
-    banners.winner(canvas, table, tall)
+    banners.draw_winner(canvas, table, tall)
     for index, seat in enumerate(seats):
-        _place(canvas, table, seat, index)
+        _draw_place(canvas, table, seat, index)
     return canvas.finished()
 
 
-def _place(canvas: Rows, table: AnyTable, seat: int, index: int) -> None:
+def _draw_place(canvas: Rows, table: AnyTable, seat: int, index: int) -> None:
     standing, size = table.board.seats[seat], 32 if canvas.row_height >= 58 else 28
     y = canvas.row(index, lit=seat in table.leaders)
     medal = dict(enumerate(theme.MEDALS, 1)).get(table.place_of(seat), theme.FAINT)
@@ -153,7 +153,6 @@ def awards_picture(table: AnyTable) -> Drawing:
         title = canvas.text(award_text.title(award), left, y - 18, 32, color, room=380)
         name, after_title = lettering.distinct(table.names)[award.seat], left + title + 18
         canvas.name(name, after_title, y - 18, 32, RIGHT - after_title)
-        canvas.text(
-            award_text.reason(table, award), left, y + 21, 25, theme.MUTED, room=RIGHT - left
-        )
+        reason = award_text.reason(table, award)
+        canvas.text(reason, left, y + 21, 25, theme.MUTED, room=RIGHT - left)
     return canvas.finished()

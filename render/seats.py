@@ -14,12 +14,13 @@ from render.canvas import Canvas
 
 HEADER = 124
 LEAST_ROW = 47  # a table that needs more than the usual height grows rather than shrinking this
-_SMALLER_HEADLINE = 32  # which it shrinks to before a name is cut short
+_SMALLER_HEADLINE = 32  # the size that the headline shrinks to before a name is cut short
 LEFT = theme.MARGIN + 16
 RIGHT = theme.WIDTH - theme.MARGIN - 12
 
 
 def title(canvas: Canvas, table: AnyTable, right: int) -> None:
+    """Draw the table's title and whose turn it is, in the space up to `right`."""
     left, middle = theme.MARGIN + 4, HEADER // 2 - 1
     to_play = lettering.distinct(table.names)[table.board.to_play]
     room, people = right - left, names.people(to_play)
@@ -52,4 +53,4 @@ def draw_background(canvas: Canvas, plate: Nameplate, top: int, height: int) -> 
     if plate.is_lit:
         canvas.box(theme.MARGIN, top, 40, height, theme.GOLD)
     inset, shade = (7, theme.LIT_ROW) if plate.is_lit else (0, theme.ROW)
-    canvas.box(theme.MARGIN + inset, top, theme.WIDTH - 2 * theme.MARGIN - inset, height, shade, 10)
+    canvas.box(theme.MARGIN + inset, top, theme.INNER_WIDTH - inset, height, shade, 10)

@@ -15,14 +15,14 @@ Point = tuple[float, float]
 def smooth(
     width: int, height: int, paint: Callable[[ImageDraw.ImageDraw, int], None]
 ) -> Image.Image:
-    """A mask from a function that paints at the given multiple of the size."""
+    """Return a mask drawn by `paint`, which is told by how much to scale its coordinates."""
     mask = Image.new("L", (width * _SCALE, height * _SCALE))
     paint(ImageDraw.Draw(mask), _SCALE)
     return in_four_shades(mask.reduce(_SCALE))
 
 
 def in_four_shades(mask: Image.Image) -> Image.Image:
-    """Return a mask whose edges still look smooth, and make a picture a quarter smaller."""
+    """Return the mask in four shades, which still look smooth and make a PNG a quarter smaller."""
     return mask.point(_NEAREST_OF_FOUR)
 
 

@@ -1,4 +1,4 @@
-"""The colors. Pictures are opaque, so they look the same on dark and light themes."""
+"""Sizes and colors. Pictures are opaque, so they look the same on dark and light themes."""
 
 from typing import NamedTuple
 
@@ -7,6 +7,7 @@ from bot.engine.cards import Color
 WIDTH = 800
 MAX_HEIGHT = 600
 MARGIN = 16
+INNER_WIDTH = WIDTH - 2 * MARGIN
 
 NIGHT = "#191b33"
 ROW = "#262a4a"

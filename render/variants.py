@@ -16,7 +16,7 @@ from render.seats import LEFT, RIGHT
 _SPACES_IN_A_ROW = 10
 _SPACE_HEIGHT = 72
 _PAWN = 34
-_CHECKLIST = 38
+_CHECKLIST_HEIGHT = 38
 _SAVED_ROOM = 140
 
 
@@ -27,7 +27,7 @@ def track_height(rules: Rules) -> int:
 
 def draw_track(canvas: Canvas, table: CardTable, top: int) -> None:
     track, seats = table.board.rules.track, table.board.seats
-    pitch = (theme.WIDTH - 2 * theme.MARGIN + 5) // _SPACES_IN_A_ROW
+    pitch = (theme.INNER_WIDTH + 5) // _SPACES_IN_A_ROW
     for space, phase in enumerate(track):
         row, column = divmod(space, _SPACES_IN_A_ROW)
         x, y, width = theme.MARGIN + column * pitch, top + row * (_SPACE_HEIGHT + 6), pitch - 5
@@ -36,18 +36,20 @@ def draw_track(canvas: Canvas, table: CardTable, top: int) -> None:
         label = canvas.text(text.TWIST_MARK if twist else str(phase), x + 8, y + 18, 26)
         if space == len(track) - 1:
             canvas.symbol("crown", x + label + 20, y + 17, 20, theme.GOLD)
-        here = [n for n, seat in enumerate(seats) if min(seat.completed, len(track) - 1) == space]
+        pawns = [n for n, seat in enumerate(seats) if min(seat.completed, len(track) - 1) == space]
         # There is room for three. In a crowd the seat to play is one of the two that are shown.
-        here.sort(key=lambda seat: len(here) > 3 and seat != table.board.to_play)
+        pawns.sort(key=lambda seat: len(pawns) > 3 and seat != table.board.to_play)
         spots = [(x + 2, y + 53), (x + width - _PAWN - 2, y + 53), (x + width - _PAWN - 2, y + 19)]
-        for seat, spot in zip(here[:2] if len(here) > 3 else here, spots, strict=False):
+        for seat, spot in zip(pawns[:2] if len(pawns) > 3 else pawns, spots, strict=False):
             Pawn.of(table, seat).draw(canvas, *spot)
-        if len(here) > 3:
+        if len(pawns) > 3:
             canvas.box(x + width - 38, y + 4, 36, 30, theme.NIGHT, 10)
-            canvas.text(f"+{len(here) - 2}", x + width - 20, y + 19, 22, align="center")
+            canvas.text(f"+{len(pawns) - 2}", x + width - 20, y + 19, 22, align="center")
 
 
 class Pawn(Struct, frozen=True):
+    """A seat's piece on the track, marked with its initial or, if that is shared, its number."""
+
     color: str
     mark: str
 
@@ -79,13 +81,13 @@ class Checklist(Struct, frozen=True):
 
     @property
     def height(self) -> int:
-        return _CHECKLIST if self.phases else 0
+        return _CHECKLIST_HEIGHT if self.phases else 0
 
     def draw(self, canvas: Canvas, seat: PublicSeat, top: int) -> None:
         """Draw each number, filled in once its phase is finished and lit while it is played."""
         if not self.phases:
             return
-        y, finished = top + _CHECKLIST // 2 - 1, seat.extra(Finished).numbers
+        y, finished = top + _CHECKLIST_HEIGHT // 2 - 1, seat.extra(Finished).numbers
         for_saved_cards = _SAVED_ROOM if self.has_saved_cards else 0
         pitch = min(46, (RIGHT - LEFT - for_saved_cards) // self.phases)
         for number in range(1, self.phases + 1):

@@ -28,8 +28,7 @@ from cogs.records.taps import (
     TurnLeaderboard,
 )
 from cogs.taps.base import PENDING, Tap
-from render.charts import rating_picture
-from render.records import leaderboard_picture, tries_picture
+from render.records import leaderboard_picture, rating_picture, tries_picture
 
 
 def ending_button(table: AnyTable) -> Button | None:

@@ -110,7 +110,7 @@ def test_every_way_of_going_out_fits_its_banner(language, lettered):
             out = SeatResult(0, 10, True, (), 0, 1235, 10, Tally(turns, laid_on, 0, 0))
             others = (SeatResult(seat, 1, others_laid, (), 5, 5) for seat in (1, 2))
             view = RoundView(NAMES, RoundResult(1, 0, False, (out, *others), odd), CLASSIC, None)
-            banners.going_out(Canvas(theme.WIDTH, 300), view, out, tall)
+            banners.draw_going_out(Canvas(theme.WIDTH, 300), view, out, tall)
     assert_it_fits(lettered, at_least=24)
 
 

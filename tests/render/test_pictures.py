@@ -14,7 +14,7 @@ from bot.text import ending, score_sheet, scores, table
 from bot.text.language import speaking
 from bot.views.table import CardTable, RoundView, ScoreSheet
 from render import cards, lettering
-from render.charts import Line, apart
+from render.charts import Line, overlap_offsets
 from render.hand import hand_picture
 from render.scores import final_picture, round_picture, sheet_picture
 from render.table import table_picture
@@ -122,7 +122,7 @@ def test_names_that_differ_only_by_an_emoji_are_told_apart():
 
 def test_a_chart_moves_only_points_that_coincide_and_only_a_little():
     lines = [Line(Name("n"), "red", [(0, 0), (1, seat)]) for seat in range(10)]
-    together, alone = zip(*apart(lines), strict=True)
+    together, alone = zip(*overlap_offsets(lines), strict=True)
     assert set(alone) == {0}
     assert len(set(together)) == 10
     assert max(map(abs, together)) < 7
