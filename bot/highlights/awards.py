@@ -1,4 +1,4 @@
-"""The awards of a finished game, each borne out by its scored rounds."""
+"""The awards of a finished game, worked out from its scored rounds."""
 
 from collections.abc import Callable
 from enum import Enum, auto
@@ -24,12 +24,12 @@ class Feat(Enum):
     CLIMBED = auto()
     CAUGHT_UP = auto()
     PERSISTED = auto()
-    MOST_SKIPPED = auto()
+    SKIPS_SUFFERED = auto()
     NEVER_MISSED = auto()
     OUT_IN_ONE_TURN = auto()
     OFF_THE_DEAL = auto()
-    MOST_SKIPS = auto()
-    MOST_OUTS = auto()
+    SKIPS_PLAYED = auto()
+    WENT_OUT = auto()
     BEST_ROLL = auto()
     WILDS_LEFT = auto()
 
@@ -37,7 +37,7 @@ class Feat(Enum):
 class Award(Struct, frozen=True):
     feat: Feat
     seat: int
-    figure: int  # the feat's measure
+    figure: int  # how much of it the seat did, such as 3 for three Skips played
 
 
 def awards(table: AnyTable) -> list[Award]:
@@ -45,11 +45,11 @@ def awards(table: AnyTable) -> list[Award]:
 
     Only seats that compete get one, and only for the rounds that their last holders played.
     """
-    game = table.outcome
+    outcome = table.outcome
     rounds = [result for result in table.board.results if not result.tie_break]
-    if game is None or game.solitaire or game.void or len(rounds) < FEWEST_ROUNDS:
+    if outcome is None or outcome.solitaire or outcome.void or len(rounds) < FEWEST_ROUNDS:
         return []
-    rivals = [each for each in game.placings if each.played_by.competes]
+    rivals = [each for each in outcome.placings if each.played_by.competes]
     records = [_Record.of(table, placing, rivals) for placing in rivals]
     by_seat: dict[int, Award] = {}
     for feat, (measure, least) in _MEASURES.items():
@@ -67,23 +67,23 @@ class _Record(NamedTuple):
 
     table: AnyTable
     placing: Placing
-    contest: list[RoundResult]  # every scored round, without the seats that do not compete
-    played: list[tuple[RoundResult, SeatResult]]  # those of them that count for this seat
+    results: list[RoundResult]  # every scored round, without the seats that do not compete
+    played: list[tuple[RoundResult, SeatResult]]  # those that the seat's last holder played
 
     @classmethod
     def of(cls, table: AnyTable, placing: Placing, rivals: list[Placing]) -> "_Record":
         seats = {each.seat for each in rivals}
-        contest = [
+        results = [
             replace(result, seats=tuple(own for own in result.seats if own.seat in seats))
             for result in table.board.results
         ]
         played = [
             (result, own)
-            for result in contest
+            for result in results
             for own in result.seats
             if own.seat == placing.seat and result.number not in placing.rounds_of_others
         ]
-        return cls(table, placing, contest, played)
+        return cls(table, placing, results, played)
 
     @property
     def rounds(self) -> list[SeatResult]:
@@ -92,14 +92,14 @@ class _Record(NamedTuple):
 
     @property
     def tallies(self) -> list[Tally]:
-        """Its tallies, or none if an old round lacks one and a total would be wrong."""
-        is_complete = all(own.tally for result in self.contest for own in result.seats)
+        """The seat's tallies, or none if any round lacks one, since a total would be wrong."""
+        is_complete = all(own.tally for result in self.results for own in result.seats)
         return [own.tally for own in self.rounds if own.tally] if is_complete else []
 
 
 def _places_climbed(record: _Record) -> int:
-    """Return how far the seat rose from its worst place. One bad first round is no deficit."""
-    places = course.places_by_round(record.table.board.rules, record.contest)
+    """Return how many places the seat rose from its worst, not counting the first round."""
+    places = course.places_by_round(record.table.board.rules, record.results)
     played = {result.number for result, _ in record.played}
     later = (each for number, each in enumerate(places, 1) if number > 1 and number in played)
     return max((each[record.placing.seat] for each in later), default=0) - record.placing.place
@@ -143,7 +143,7 @@ def _outs_in_one_turn(record: _Record) -> int:
     return sum(starmap(course.out_in_one_turn, record.played)) if record.tallies else 0
 
 
-def _outs(record: _Record) -> int:
+def _rounds_gone_out(record: _Record) -> int:
     return sum(result.out == own.seat for result, own in record.played)
 
 
@@ -163,17 +163,17 @@ def _wilds_left(record: _Record) -> int:
     return sum(own.left.count(WILD) for own in record.rounds)
 
 
-# Each feat's measure and the least that earns it, the best story first.
+# Each feat's measure, and the least that earns it. A seat gets the first feat that it wins.
 _MEASURES: dict[Feat, tuple[Callable[[_Record], int], int]] = {
     Feat.CLIMBED: (_places_climbed, 2),
     Feat.CAUGHT_UP: (_phases_caught_up, 2),
     Feat.PERSISTED: (_most_tries, 4),
-    Feat.MOST_SKIPPED: (_skips_suffered, 3),
+    Feat.SKIPS_SUFFERED: (_skips_suffered, 3),
     Feat.NEVER_MISSED: (_rounds_without_a_miss, 4),
     Feat.OUT_IN_ONE_TURN: (_outs_in_one_turn, 2),
     Feat.OFF_THE_DEAL: (_lays_off_the_deal, 2),
-    Feat.MOST_SKIPS: (_skips_played, 3),
-    Feat.MOST_OUTS: (_outs, 3),
+    Feat.SKIPS_PLAYED: (_skips_played, 3),
+    Feat.WENT_OUT: (_rounds_gone_out, 3),
     Feat.BEST_ROLL: (_best_roll, 2),
     Feat.WILDS_LEFT: (_wilds_left, 3),
 }

@@ -1,4 +1,4 @@
-"""What a table would notice, worked out from what everyone has seen."""
+"""The moments of a round that are worth a remark, worked out from what everyone has seen."""
 
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
@@ -23,14 +23,14 @@ from bot.engine.tally import skips, turn_of_lay, turns_ended
 from bot.engine.view import CardBoard
 from bot.views.table import AnyTable
 
-HARD_WON = 3  # the try from which a phase is made "at last", and its player gets a kind word
-LONG_STUCK = 5  # the try from which the rest of the table is told too, and a computer is cheered
-PICKED_ON = 3  # Skips on one seat in a round, from which the rest of the table is told
-DRY_SPELL = 3  # rounds without a lay, where they were not all spent on one phase
+_HARD_WON_TRIES = 3  # from this try a phase is made "at last", and its player gets a kind word
+_LONG_STUCK_TRIES = 5  # from this try the whole table is told, and even a computer is cheered
+_PICKED_ON_SKIPS = 3  # from this many on one seat in a round, the whole table is told
+_DRY_SPELL_ROUNDS = 3  # in a row without a lay, and not all spent on one phase
 
 
 class Kind(Enum):
-    """What can be noticed. Of two things that have just happened, the earlier here is told."""
+    """The kinds of moment, in the order in which they claim the line. See `_rank`."""
 
     LAST_PHASE_DOWN = auto()
     AT_LAST = auto()
@@ -58,7 +58,7 @@ class Moment(Struct, frozen=True):
     count: int = 0  # the figure that it tells of: tries, rounds, Skips, contenders or points
 
 
-def noticed(table: AnyTable, viewer: int | None) -> Moment | None:
+def moment_to_tell(table: AnyTable, viewer: int | None) -> Moment | None:
     """Return the one thing to remark on now, to this seat or, with None, to everyone.
 
     What has just happened comes first. Otherwise the round's talking points are told one to a
@@ -69,18 +69,18 @@ def noticed(table: AnyTable, viewer: int | None) -> Moment | None:
         return None
     board = table.board
     if isinstance(board, CardBoard):
-        news = [*_skips(table, board, viewer), *_lays(table, board, viewer)]
-        news += _last_cards(board, viewer)
-        turn = _turns_played(board, viewer)
+        recent = [*_recent_skips(table, board, viewer), *_recent_lays(table, board, viewer)]
+        recent += _seats_with_one_card(board, viewer)
+        turns_played = _turns_played(board, viewer)
     else:
         assert isinstance(board, DiceBoard)
-        news, turn = list(_phases_rolled(table, board)), 0
-    news.sort(key=lambda moment: _rank(moment, viewer))
-    urgent = [each for each in news if each.kind is not Kind.OFF_THE_DEAL or each.seat == viewer]
-    points = sorted(_talking_points(table, viewer), key=lambda moment: _rank(moment, viewer))
-    if turn:  # the round's summary told of it, and that is a circuit ago
-        points = [each for each in points if each.kind is not Kind.OUT_IN_ONE_TURN]
-    return next(iter(urgent or points[turn:] or news), None)
+        recent, turns_played = list(_recent_dice_phases(table, board)), 0
+    recent.sort(key=lambda moment: _rank(moment, viewer))
+    urgent = [each for each in recent if each.kind is not Kind.OFF_THE_DEAL or each.seat == viewer]
+    topics = sorted(_talking_points(table, viewer), key=lambda moment: _rank(moment, viewer))
+    if turns_played:  # how the previous round ended is old news after one turn
+        topics = [each for each in topics if each.kind is not Kind.OUT_IN_ONE_TURN]
+    return next(iter(urgent or topics[turns_played:] or recent), None)
 
 
 def _rank(moment: Moment, viewer: int | None) -> tuple[bool, int]:
@@ -108,8 +108,8 @@ def _after_the_turn(events: Sequence[Event]) -> Sequence[Event]:
     return events[next(ends, len(events)) + 1 :]
 
 
-def _skips(table: AnyTable, board: CardBoard, viewer: int | None) -> Iterator[Moment]:
-    """Yield the fresh Skips, latest first. Only its victim hears of an ordinary one."""
+def _recent_skips(table: AnyTable, board: CardBoard, viewer: int | None) -> Iterator[Moment]:
+    """Yield the Skips that are still news, latest first. An ordinary one is for its victim only."""
     for index, event in reversed(list(enumerate(board.events))):
         if not isinstance(event, Discarded) or event.target is None or not skips([event]):
             continue
@@ -121,16 +121,16 @@ def _skips(table: AnyTable, board: CardBoard, viewer: int | None) -> Iterator[Mo
         times = 1 + sum(skip.target == victim for skip in earlier)
         if any((skip.seat, skip.target) == (victim, event.seat) for skip in earlier):
             yield Moment(Kind.PAYBACK, victim, event.seat)
-        elif times >= (2 if victim == viewer else PICKED_ON):
+        elif times >= (2 if victim == viewer else _PICKED_ON_SKIPS):
             yield Moment(Kind.SKIPPED_AGAIN, victim, event.seat, count=times)
         elif victim == viewer:
             yield Moment(Kind.SKIPPED, victim, event.seat)
 
 
-def _lays(table: AnyTable, board: CardBoard, viewer: int | None) -> Iterator[Moment]:
-    """Yield what stands out about the fresh lays, latest first.
+def _recent_lays(table: AnyTable, board: CardBoard, viewer: int | None) -> Iterator[Moment]:
+    """Yield what stands out about the lays that are still news, latest first.
 
-    The viewer's own is no longer fresh when their turn comes round, and only the round's first
+    The viewer's own stops being news when their turn comes round, and only the round's first
     lay is remarked on for being off the deal, except to the seat that made it.
     """
     lays = [(n, event.seat) for n, event in enumerate(board.events) if isinstance(event, LaidPhase)]
@@ -151,7 +151,7 @@ def _lays(table: AnyTable, board: CardBoard, viewer: int | None) -> Iterator[Mom
             yield Moment(Kind.OFF_THE_DEAL, seat)
 
 
-def _phases_rolled(table: AnyTable, board: DiceBoard) -> Iterator[Moment]:
+def _recent_dice_phases(table: AnyTable, board: DiceBoard) -> Iterator[Moment]:
     """Yield what stands out about the phases made in the latest circuit of Dice, latest first."""
     for turn in reversed(board.turns):
         seat, phase = turn.result.seat, turn.result.phase
@@ -169,16 +169,16 @@ def _phases_rolled(table: AnyTable, board: DiceBoard) -> Iterator[Moment]:
 def _hard_won(
     table: AnyTable, seat: int, phase: int, earlier: list[SeatResult]
 ) -> Iterator[Moment]:
-    """Yield the moment of a lay that follows these rounds, if they were a long wait."""
-    if table.names[seat].computer and course.dry_spell(earlier) + 1 < LONG_STUCK:
+    """Yield a moment for a lay if the seat's `earlier` rounds were a long wait for it."""
+    if table.names[seat].computer and course.dry_spell(earlier) + 1 < _LONG_STUCK_TRIES:
         return
-    if (tries := course.try_number(table.board.rules, earlier, phase)) >= HARD_WON:
+    if (tries := course.try_number(table.board.rules, earlier, phase)) >= _HARD_WON_TRIES:
         yield Moment(Kind.AT_LAST, seat, phase=phase, count=tries)
-    elif (rounds := course.dry_spell(earlier)) >= DRY_SPELL:
+    elif (rounds := course.dry_spell(earlier)) >= _DRY_SPELL_ROUNDS:
         yield Moment(Kind.DRY_SPELL_OVER, seat, count=rounds)
 
 
-def _last_cards(board: CardBoard, viewer: int | None) -> Iterator[Moment]:
+def _seats_with_one_card(board: CardBoard, viewer: int | None) -> Iterator[Moment]:
     """Yield the other seats that hold one card, the soonest to play first."""
     count = len(board.seats)
     for seat in ((board.to_play + step) % count for step in range(count)):
@@ -191,7 +191,7 @@ def _talking_points(table: AnyTable, viewer: int | None) -> Iterator[Moment]:
     if table.board.results and not table.board.tie_break:
         yield from _near_the_finish(table)
         yield from _new_leader(table)
-        yield from _from_the_last_round(table)
+        yield from _from_the_previous_round(table)
         yield from _stuck_seats(table, viewer)
 
 
@@ -205,8 +205,9 @@ def _on_the_last_phase(table: AnyTable) -> list[int]:
 
 
 def _near_the_finish(table: AnyTable) -> Iterator[Moment]:
+    """Yield who can win in this round, or who leads into the last of a game on points."""
     board, contenders = table.board, _on_the_last_phase(table)
-    if any(_has_played_its_phase(table, seat) for seat in contenders):
+    if any(_has_laid_or_rolled(table, seat) for seat in contenders):
         return
     if len(contenders) > 1:
         yield Moment(Kind.SEVERAL_CAN_WIN, contenders[0], count=len(contenders))
@@ -231,7 +232,7 @@ def _new_leader(table: AnyTable) -> Iterator[Moment]:
         yield Moment(Kind.NEW_LEADER, leader)
 
 
-def _from_the_last_round(table: AnyTable) -> Iterator[Moment]:
+def _from_the_previous_round(table: AnyTable) -> Iterator[Moment]:
     *earlier, result = table.board.results
     for own in result.seats:
         if course.had_mercy(table.board.rules, own):
@@ -239,25 +240,25 @@ def _from_the_last_round(table: AnyTable) -> Iterator[Moment]:
         is_own_work = table.credits.is_holders_own(own.seat, result.number)
         if course.out_in_one_turn(result, own) and is_own_work:
             # That lay ended the round, so the table has had no chance to cheer it yet.
-            wait = _hard_won(table, own.seat, own.phase, course.rounds_of(earlier, own.seat))
-            yield next(wait, Moment(Kind.OUT_IN_ONE_TURN, own.seat))
+            cheer = _hard_won(table, own.seat, own.phase, course.rounds_of(earlier, own.seat))
+            yield next(cheer, Moment(Kind.OUT_IN_ONE_TURN, own.seat))
 
 
 def _stuck_seats(table: AnyTable, viewer: int | None) -> Iterator[Moment]:
     board = table.board
     for number, seat in enumerate(board.seats):
-        if not seat.playing or _has_played_its_phase(table, number):
+        if not seat.playing or _has_laid_or_rolled(table, number):
             continue
         earlier = course.rounds_of(board.results, number)
         tries = course.try_number(board.rules, earlier, seat.goal.number) if seat.goal else 1
-        wins_sympathy = tries >= LONG_STUCK and not table.names[number].computer
-        if seat.goal and (tries >= HARD_WON if number == viewer else wins_sympathy):
+        wins_sympathy = tries >= _LONG_STUCK_TRIES and not table.names[number].computer
+        if seat.goal and (tries >= _HARD_WON_TRIES if number == viewer else wins_sympathy):
             yield Moment(Kind.STUCK, number, phase=seat.goal.number, count=tries)
-        elif number == viewer and course.dry_spell(earlier) >= DRY_SPELL:
+        elif number == viewer and course.dry_spell(earlier) >= _DRY_SPELL_ROUNDS:
             yield Moment(Kind.IN_A_DRY_SPELL, number)
 
 
-def _has_played_its_phase(table: AnyTable, seat: int) -> bool:
+def _has_laid_or_rolled(table: AnyTable, seat: int) -> bool:
     """Whether the seat has laid in this round or, in Dice, has had its turn."""
     board = table.board
     return seat in board.owners if isinstance(board, CardBoard) else seat < board.to_play

@@ -1,1 +1,1 @@
-"""Every sentence that a player reads. Nothing outside this package builds one."""
+"""The core game's sentences, and the catalogs. A feature keeps its own in a `text` module."""

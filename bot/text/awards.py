@@ -10,25 +10,25 @@ _TITLES = {
     Feat.CLIMBED: Message("The comeback", "an award"),
     Feat.CAUGHT_UP: Message("The great escape", "an award"),
     Feat.PERSISTED: Message("Never gave up", "an award"),
-    Feat.MOST_SKIPPED: Message("Most wanted", "an award"),
+    Feat.SKIPS_SUFFERED: Message("Most wanted", "an award"),
     Feat.NEVER_MISSED: Message("Flawless", "an award"),
     Feat.OUT_IN_ONE_TURN: Message("The ambush", "an award"),
     Feat.OFF_THE_DEAL: Message("Quick draw", "an award"),
-    Feat.MOST_SKIPS: Message("No prisoners", "an award"),
-    Feat.MOST_OUTS: Message("The finisher", "an award"),
+    Feat.SKIPS_PLAYED: Message("No prisoners", "an award"),
+    Feat.WENT_OUT: Message("The finisher", "an award"),
     Feat.BEST_ROLL: Message("High roller", "an award"),
     Feat.WILDS_LEFT: Message("Wild at heart", "an award"),
 }
-# No count is under 2.
+# No count is under 2, so these need no singular.
 _REASONS = {
     Feat.CAUGHT_UP: Message("Came from {count} phases behind to finish first"),
     Feat.PERSISTED: Message("Took {count} tries over one phase, and made it"),
-    Feat.MOST_SKIPPED: Message("Was skipped {count} times"),
+    Feat.SKIPS_SUFFERED: Message("Was skipped {count} times"),
     Feat.NEVER_MISSED: Message("{count} rounds without missing a phase"),
     Feat.OUT_IN_ONE_TURN: Message("Laid and went out in one turn, in {count} rounds"),
     Feat.OFF_THE_DEAL: Message("Laid straight off the deal in {count} rounds"),
-    Feat.MOST_SKIPS: Message("Handed out {count} Skips"),
-    Feat.MOST_OUTS: Message("Went out {count} times"),
+    Feat.SKIPS_PLAYED: Message("Handed out {count} Skips"),
+    Feat.WENT_OUT: Message("Went out {count} times"),
     Feat.BEST_ROLL: Message("Scored {count} in one turn"),
     Feat.WILDS_LEFT: Message("Caught holding {count} Wilds in all"),
 }

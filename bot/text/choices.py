@@ -16,10 +16,10 @@ from bot.text.formats import capital
 from bot.text.language import ENGLISH, Message, _, pgettext, speaking
 from bot.views.table import AnyTable, CardTable
 
-Place = tuple[int, End]
+Place = tuple[int, End]  # where to hit: a group's index on the table, and which end
 
 NOBODY = Message("Nobody", "whom a Skip names")
-_SPANS = {
+_RUN_ENDS = {
     End.LOW: Message("{group} {low}–{high}, low end"),
     End.HIGH: Message("{group} {low}–{high}, high end"),
 }
@@ -45,9 +45,9 @@ def target_label(table: CardTable, seat: int | None) -> str:
     return f"{target_name(table, seat)} · {words.on_phase(them)} · {words.card_count(them.cards)}"
 
 
-def without_remark(target: str) -> str:
-    """Return the name in an English label that came back, whose figures may be out of date."""
-    return re.sub(r" · [^·]+ · \d+ cards?$", "", target)
+def without_remark(label: str) -> str:
+    """Return `Ann` from the label `Ann · phase 3 · 5 cards`, whose figures may be out of date."""
+    return re.sub(r" · [^·]+ · \d+ cards?$", "", label)
 
 
 def target_spellings(table: CardTable) -> dict[int | None, list[str]]:
@@ -93,7 +93,7 @@ def place_label(table: CardTable, viewer: int, place: Place) -> str:
     group, owner = table.board.groups[onto], table.board.owners[onto]
     what = words.group_name(group)
     if group.kind.is_run:
-        what = _SPANS[end](group=what, low=group.low, high=group.high)
+        what = _RUN_ENDS[end](group=what, low=group.low, high=group.high)
     if owner == viewer:
         return pgettext("where to hit", "Your {group}", group=what)
     whose = names.plain(table.names[owner])

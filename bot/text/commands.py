@@ -1,4 +1,4 @@
-"""What the slash-command picker says."""
+"""The descriptions and choices that Discord's slash-command picker shows."""
 
 from bot.model.timing import LENGTHS
 from bot.text import house, words
@@ -9,6 +9,7 @@ GAME = description("Open, join and run a game of Phase 10")
 NEW = description("Open a lobby in this channel or, in a DM, play against computers")
 NEW_EDITION = description("Which game to play (the server’s default unless you choose)")
 NEW_TIMER = description("How long each turn may take")
+NEW_LENGTH = description("About how long the game should last")
 NEW_COMPUTERS = description("How many computers to seat (in a DM, two unless you choose)")
 LEVEL = description("How well the computer plays (normal unless you choose)")
 JOIN = description("Take a seat, even after the start; I’ll DM you your hand")
@@ -32,6 +33,8 @@ SERVER = description("This server’s defaults and results, for those who run it
 SERVER_RULES = description("Choose the edition and house rules that new games start from")
 SERVER_DEFAULTS = description("See or change the timer, hints and length that new games start with")
 SERVER_HINTS = description("Whether players may ask for hints")
+SERVER_LANGUAGE = description("Choose the language of the bot’s public messages here")
+SERVER_LANGUAGE_CHOICE = description("Each player’s private messages stay in their own language")
 SERVER_RESET = description("Go back to Classic, five minutes a turn, with hints")
 
 DRAW = description("Draw a card to start your turn")
@@ -76,10 +79,6 @@ CHECK_CARDS = description("Up to 20, such as R5 B5 W G7 Y8 R9")
 RULES = description("See the phases and the full rules")
 HELP = description("Learn Phase 10 in a minute")
 
-
-SERVER_LANGUAGE = description("Choose the language of the bot’s public messages here")
-SERVER_LANGUAGE_CHOICE = description("Each player’s private messages stay in their own language")
-NEW_LENGTH = description("About how long the game should last")
 TIMER_OFF = Message("off", "a command’s choice")
 SOURCE_DECK = Message("deck", "a command’s choice")
 SOURCE_DISCARD = Message("discard", "a command’s choice")

@@ -1,4 +1,4 @@
-"""Dice: the table, and a player's panel."""
+"""The words of a game of Dice, on the public table and on a player's panel."""
 
 from functools import partial
 
@@ -21,7 +21,7 @@ ROLL = Message("Roll", "button")
 KEEP = Message("KEEP", "a tag on a die")
 KEPT = Message("KEPT", "a tag on a die")
 
-_TURNS_AT_THE_TABLE = 4
+_TURNS_TOLD = 4
 
 
 def on_button(face: Face) -> str:
@@ -60,15 +60,15 @@ def news(table: DiceTable, viewer: int | None = None, player: int = 0) -> str:
     if board.finished_in:
         lines.append(_("🏁 **Someone has finished.** The others play on until they miss."))
     lines += timing.absences(table, viewer)
-    for turn in board.turns[-_TURNS_AT_THE_TABLE:] if viewer is None else board.turns:
+    for turn in board.turns[-_TURNS_TOLD:] if viewer is None else board.turns:
         seat = turn.result.seat
         credit = table.credits.at(seat, turn.round)
         if seat != viewer:
-            lines.append(_turn(board, table.mover(credit, seat), turn))
+            lines.append(_turn_sentence(board, table.mover(credit, seat), turn))
         elif credit and not credit.is_by(player):
-            lines.append(story.in_your_place(credit, partial(_turn, board, turn=turn)))
+            lines.append(story.in_your_place(credit, partial(_turn_sentence, board, turn=turn)))
         else:
-            lines.append(_own_turn(board, turn))
+            lines.append(_own_turn_sentence(board, turn))
     return "\n".join(lines + timing.turn_ends(table.timing) if viewer is None else lines)
 
 
@@ -94,20 +94,20 @@ def guidance(view: DicePanel) -> str:
     return "\n".join(lines)
 
 
-def dice_alt(board: DiceBoard, kept: tuple[int, ...], already: bool = False) -> list[str]:
-    """Return the dice in words, with those that are to be kept or that `already` were."""
+def dice_alt(board: DiceBoard, kept: tuple[int, ...], were_kept: bool = False) -> list[str]:
+    """Return the dice in words, and which of them will be kept or, with `were_kept`, were."""
     named = {die: _die(board.faces[die]) for die in in_order(board.faces)}
     lines = [f"{words.labeled(which_roll(board), ', '.join(named.values()))}."]
     if held := ", ".join(name for die, name in named.items() if die in kept):
-        lines.append(_("Kept: {dice}.", dice=held) if already else _("Keep: {dice}.", dice=held))
+        lines.append(_("Kept: {dice}.", dice=held) if were_kept else _("Keep: {dice}.", dice=held))
     return lines
 
 
 def alt(table: DiceTable) -> list[str]:
     board = table.board
-    lines = [f"{table_text.round_name(table)}, {table_text.now(table)}."]
+    lines = [f"{table_text.round_name(table)}, {table_text.turn_status(table)}."]
     if board.rolls:
-        lines += dice_alt(board, board.kept, already=True)
+        lines += dice_alt(board, board.kept, were_kept=True)
     for name, seat in zip(table.names, board.seats, strict=True):
         facts = [words.on_phase(seat), table_text.points(seat.score), status(board, seat)]
         lines.append(f"{words.labeled(names.brief(name), ', '.join(facts))}.")
@@ -120,7 +120,7 @@ def _die(face: Face) -> str:
     return pgettext("a die", "{color} wild", color=words.color(face.color))
 
 
-def _spread(faces: Faces, arrangement: Arrangement) -> str:
+def _side_by_side(faces: Faces, arrangement: Arrangement) -> str:
     """Return the groups side by side, with a blank for each die that is missing."""
 
     def one(place: int | Want) -> str:
@@ -140,14 +140,14 @@ def _progress(board: DiceBoard, arrangement: Arrangement) -> str:
         ]
         if not board.rolls_left:
             sentences.append(_("That was your last roll."))
-        return "\n".join([" ".join(sentences), _spread(board.faces, arrangement)])
+        return "\n".join([" ".join(sentences), _side_by_side(board.faces, arrangement)])
     made = ngettext("**Made, for {count} point:**", "**Made, for {count} points:**", plan.points)
-    return "\n".join([made, _spread(board.faces, arrangement)])
+    return "\n".join([made, _side_by_side(board.faces, arrangement)])
 
 
-def _turn(board: DiceBoard, name: Name, turn: Turn) -> str:
-    """Dice has no teams, so the name is always one person's."""
-    facts = _facts(board, turn) | {"name": names.bold(name)}
+def _turn_sentence(board: DiceBoard, name: Name, turn: Turn) -> str:
+    """Return the sentence for a turn. Dice has no teams, so the verb needs no plural."""
+    facts = _turn_facts(board, turn) | {"name": names.bold(name)}
     if turn.result.laid and turn.bonus:
         return _("{name} made phase {phase} for {points}, plus a bonus of {bonus}: {dice}", **facts)
     if turn.result.laid:
@@ -157,8 +157,8 @@ def _turn(board: DiceBoard, name: Name, turn: Turn) -> str:
     return _("{name} missed phase {phase}.", **facts)
 
 
-def _own_turn(board: DiceBoard, turn: Turn) -> str:
-    facts = _facts(board, turn)
+def _own_turn_sentence(board: DiceBoard, turn: Turn) -> str:
+    facts = _turn_facts(board, turn)
     if turn.result.laid and turn.bonus:
         return _(
             "**You** made phase {phase} for {points}, plus a bonus of {bonus}: {dice}", **facts
@@ -170,9 +170,9 @@ def _own_turn(board: DiceBoard, turn: Turn) -> str:
     return _("**You** missed phase {phase}.", **facts)
 
 
-def _facts(board: DiceBoard, turn: Turn) -> dict[str, object]:
+def _turn_facts(board: DiceBoard, turn: Turn) -> dict[str, object]:
     points, dice = abs(turn.result.points - turn.bonus), ""
     if turn.result.laid:
         phase = board.rules.phases[turn.result.phase - 1]
-        dice = _spread(turn.used, arranged(turn.used, range(len(turn.used)), phase))
+        dice = _side_by_side(turn.used, arranged(turn.used, range(len(turn.used)), phase))
     return {"phase": turn.result.phase, "points": points, "bonus": turn.bonus, "dice": dice}

@@ -25,7 +25,7 @@ def winners(table: AnyTable) -> str:
     first = [table.names[seat] for seat in table.winners or table.leaders]
     people = sum(map(names.people, first))
     facts = {"names": listed(map(names.bold, first)), "channel": venues.channel(table)}
-    if table.solitaire and not _is_void(table):
+    if table.solitaire and not (table.outcome and table.outcome.void):
         return _("🏆 {names} scored {points}!", points=table.board.seats[0].score, **facts)
     if not table.winners:
         return ngettext(
@@ -46,7 +46,7 @@ def winners(table: AnyTable) -> str:
 
 
 def acclaim(table: AnyTable) -> str:
-    """Return the words under the name on the ending's banner."""
+    """Return how the game was won, such as `Won by 15 points!`, for the ending's banner."""
     if table.solitaire:
         return _final_score(table, 0)
     if not table.winners:
@@ -147,6 +147,7 @@ def alt(table: AnyTable) -> list[str]:
 
 
 def race_title(table: AnyTable) -> str:
+    """Return the title of the chart that shows where each seat stood after each round."""
     rules = table.board.rules
     if table.races_on_points:
         return _("Points by round") if rules.dice else _("Points by round (low is good)")
@@ -160,21 +161,17 @@ def race_title(table: AnyTable) -> str:
 def race_alt(table: AnyTable) -> list[str]:
     track, finished = table.board.rules.track, pgettext("a seat’s state", "finished")
 
-    def marks_of(seat: int) -> str:
-        marks = (mark for number, mark in table.race(seat) if number)
-        return " ".join(finished if track and at > len(track) else str(at) for at in marks)
+    def by_round(seat: int) -> str:
+        figures = (figure for round_number, figure in table.race(seat) if round_number)
+        return " ".join(finished if track and at > len(track) else str(at) for at in figures)
 
     raced = (seat for seat in table.standings if table.race(seat))
-    lines = (words.labeled(names.brief(table.names[seat]), f"{marks_of(seat)}.") for seat in raced)
+    lines = (words.labeled(names.brief(table.names[seat]), f"{by_round(seat)}.") for seat in raced)
     return [f"{race_title(table)}.", *lines]
 
 
 def _final_score(table: AnyTable, seat: int) -> str:
     return _("Final score: {points}", points=words.points(table.board.seats[seat].score))
-
-
-def _is_void(table: AnyTable) -> bool:
-    return table.outcome is not None and table.outcome.void
 
 
 def _was_cut_short(table: AnyTable) -> bool:

@@ -10,7 +10,7 @@ from bot.model.timing import HOUR, MINUTE
 from bot.text.caching import cached_per_language
 from bot.text.language import Message, locale
 
-# By the class that Unicode's locale data gives the number. Most languages have only "other".
+# Keyed by the ordinal class in Unicode's locale data. Most languages have only "other".
 _ORDINALS = {
     "one": Message("{number}st", "place, ordinal class one"),
     "two": Message("{number}nd", "place, ordinal class two"),
@@ -22,11 +22,6 @@ _ORDINALS = {
 def listed(items: Iterable[str]) -> str:
     """Return `a, b and c`."""
     return _list_pattern(len(items := list(items))).format(*items)
-
-
-@cached_per_language(64)
-def _list_pattern(count: int) -> str:
-    return format_list(["{}"] * count, locale=locale())
 
 
 def either(items: Iterable[str]) -> str:
@@ -74,3 +69,8 @@ def brief_duration(seconds: int) -> str:
 def relative(moment: int) -> str:
     """Return markup that Discord keeps up to date in each reader's language: `in 4 minutes`."""
     return f"<t:{moment}:R>"
+
+
+@cached_per_language(64)
+def _list_pattern(count: int) -> str:
+    return format_list(["{}"] * count, locale=locale())

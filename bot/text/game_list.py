@@ -14,10 +14,10 @@ _WATCH = Message("Watch", "a button for a game")
 _SHOW = Message("Show", "a button for a game")
 
 
-def body(listed: GameList) -> str:
-    entries = [_entry(number, game) for number, game in listed.numbered]
-    if listed.pages > 1:
-        page = _("Page {page} of {pages}", page=listed.page + 1, pages=listed.pages)
+def body(view: GameList) -> str:
+    entries = [_entry(number, game) for number, game in view.numbered]
+    if view.pages > 1:
+        page = _("Page {page} of {pages}", page=view.page + 1, pages=view.pages)
         entries.append(f"-# {page}")
     return "\n\n".join(entries)
 
@@ -33,13 +33,15 @@ def seated_in(channel_id: int) -> str:
 
 
 def _entry(number: int, game: ListedGame) -> str:
-    place = _("Solo game") if game.solo else link(game.channel_id)
+    where = _("Solo game") if game.solo else link(game.channel_id)
     edition = house.title(game.setup.edition, game.setup.rules)
-    return f"**{number}** · {place} · {edition}\n{' · '.join(_facts(game))}"
+    return f"**{number}** · {where} · {edition}\n{' · '.join(_facts(game))}"
 
 
 def _facts(game: ListedGame) -> list[str]:
-    facts = [_stage(game), ngettext("{count} seat taken", "{count} seats taken", game.seats)]
+    in_lobby = pgettext("a fact about a table", "Lobby")
+    stage = _("Round {number}", number=game.round) if game.round else in_lobby
+    facts = [stage, ngettext("{count} seat taken", "{count} seats taken", game.seats)]
     if not game.solo:
         facts.append(_("hosted by {name}", name=names.bold(game.host)))
     if game.invite_only:
@@ -51,9 +53,3 @@ def _facts(game: ListedGame) -> list[str]:
     elif game.seated:
         facts.append(pgettext("a fact about a table", "you have a seat"))
     return facts
-
-
-def _stage(game: ListedGame) -> str:
-    if game.round:
-        return _("Round {number}", number=game.round)
-    return pgettext("a fact about a table", "Lobby")

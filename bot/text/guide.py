@@ -1,4 +1,4 @@
-"""`/help` and `/check`."""
+"""The answers to `/help` and `/check`."""
 
 from collections.abc import Sequence
 
@@ -54,7 +54,7 @@ number (7 7 7), a **run** is numbers in a row (3 4 5 6). A **Wild** can be any n
 
 Use the buttons, or `/roll` and `/stop`. Stuck? Try `/hint`.""")
 
-_ROOM_IN_ALT_TEXT = 900
+_ROOM_IN_ALT_TEXT = 900  # characters, of Discord's 1,024
 
 
 def lesson(rules: Rules, more_commands: Sequence[str]) -> str:

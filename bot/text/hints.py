@@ -1,4 +1,4 @@
-"""A hint: the move, why, and the numbers that it leaves."""
+"""A hint in words: the move, the reason for it, and how it leaves the hand."""
 
 from bot.engine import planning
 from bot.engine.cards import SKIP
@@ -92,32 +92,32 @@ def sentence(view: CardPanel, advice: Advice) -> str:
     what = hit_all(advice.moves) if advice.then else what_to_do(view.table, view.own, advice.move)
     if advice.outlook is None:
         return _because(what, advice)
-    numbers = _numbers(advice.outlook, before_the_draw=advice.move == Draw())
+    numbers = _outlook(advice.outlook, before_the_draw=advice.move == Draw())
     if advice.why is Why.LEAST_USEFUL:
         return f"{MARK} " + _("**{advice}**. {numbers}", advice=what, numbers=numbers)
     return f"{_because(what, advice)} {numbers}"
 
 
-def _numbers(left: Outlook, before_the_draw: bool) -> str:
+def _outlook(outlook: Outlook, before_the_draw: bool) -> str:
     """Say how the advised move leaves the hand or, before a draw from the deck, what may come."""
-    if not left.laid and not left.short:
+    if not outlook.laid and not outlook.short:
         return _("Your phase is then ready to lay.")
-    if left.laid:
+    if outlook.laid:
         odds = ngettext(
             "{count} of {unseen} unseen cards fits the table.",
             "{count} of {unseen} unseen cards fit the table.",
-            left.helping,
-            unseen=left.unseen,
+            outlook.helping,
+            unseen=outlook.unseen,
         )
-        standing = _("That leaves {points} in your hand.", points=words.points(left.points))
+        standing = _("That leaves {points} in your hand.", points=words.points(outlook.points))
     else:
         odds = ngettext(
             "{count} of {unseen} unseen cards brings you nearer.",
             "{count} of {unseen} unseen cards bring you nearer.",
-            left.helping,
-            unseen=left.unseen,
+            outlook.helping,
+            unseen=outlook.unseen,
         )
-        standing = _("That leaves you {cards} short.", cards=words.card_count(left.short))
+        standing = _("That leaves you {cards} short.", cards=words.card_count(outlook.short))
     return odds if before_the_draw else f"{standing} {odds}"
 
 

@@ -13,7 +13,7 @@ from bot.text.language import Message, _
 class Wording(NamedTuple):
     name: Message
     gist: Message  # up to 100 characters, for a menu
-    ruling: Message | None = None  # what the rule book adds to the gist. A † marks this bot's own.
+    ruling: Message | None = None  # what the rule book adds; a † marks a ruling of this bot's own
 
     def in_full(self) -> str:
         return f"{self.gist()} {self.ruling()}" if self.ruling else self.gist()
@@ -78,7 +78,7 @@ NAMES = {
     "teams": Message("Teams", "a house rule"),
 }
 
-TYPED = Wording(
+TYPED_PHASES = Wording(
     Message("the host’s own", "a house rule’s value"), Message("A list that the host typed.")
 )
 
@@ -272,10 +272,11 @@ def moving_on(rules: Rules) -> str:
 def wording(key: str, rules: Rules) -> Wording:
     """Return the words for the value that these rules give one house rule."""
     chosen = house.HOUSE_RULES[key].chosen(rules)
-    return VALUES[key][chosen] if chosen else TYPED
+    return VALUES[key][chosen] if chosen else TYPED_PHASES
 
 
 def setting(key: str, value: Wording) -> str:
+    """Return a house rule with its value, such as `Mercy: on`."""
     return words.labeled(NAMES[key](), value.name())
 
 
@@ -292,7 +293,7 @@ def summary(edition: str) -> str:
 
 
 def unlike_classic(rules: Rules) -> list[str]:
-    """Return a line for each difference, whether it comes from the edition or from the host."""
+    """Return a line for each way in which the rules differ from Classic's."""
     lines = [
         f"**{setting(key, wording(key, rules))}.** {wording(key, rules).gist()}"
         for key in house.differences(rules, CLASSIC)

@@ -10,16 +10,14 @@ INVITE_PLAYER = description("Whom to invite")
 NEW_INVITE_ONLY = description("Let only the people you invite join")
 
 ACCEPT = Message("Accept invitation")
-MAKE_INVITE_ONLY = Message("Make invite-only")
-OPEN_TO_ALL = Message("Let anyone join")
 INVITE_ONLY = Message("🔒 **Invite-only.** The host invites people with `/game invite`.")
 MARK = Message("🔒 invite-only", "a fact about a table")
 HOST_STARTS = Message("The host taps **Start**.")
 
 
 def switch_label(invite_only: bool) -> str:
-    """Return the label of the button that switches a table away from how it is."""
-    return OPEN_TO_ALL() if invite_only else MAKE_INVITE_ONLY()
+    """Return the label of the button that changes whether the table is invite-only."""
+    return _("Let anyone join") if invite_only else _("Make invite-only")
 
 
 def invitation(host: Name, discord_id: int) -> str:

@@ -25,7 +25,7 @@ ENGLISH = "en"
 AGREEING = "said of one person, or of a team"
 PICKER = "in the command picker; 100 characters at most"
 
-_FOLDER = files("bot.text") / "locales"
+_LOCALES = files("bot.text") / "locales"
 _spoken: ContextVar[str] = ContextVar("language", default=ENGLISH)
 
 
@@ -45,7 +45,7 @@ class Message(Struct, frozen=True):
 
 
 class Agreeing(Struct, frozen=True):
-    """What a person or a team did. English has one form for both; most languages have two."""
+    """A message whose verb agrees with one person or a team, in languages that tell them apart."""
 
     english: str
 
@@ -88,7 +88,7 @@ def spoken() -> str:
 
 @contextmanager
 def speaking(language: str) -> Iterator[None]:
-    """Use this language, or the nearest that there is, for all text built inside."""
+    """Use this language, or the nearest supported one, for all text built in the block."""
     token = _spoken.set(nearest(language))
     try:
         yield
@@ -103,8 +103,8 @@ def switch_to(language: str) -> None:
 
 @cache
 def languages() -> tuple[str, ...]:
-    """Return the code of each language that there is, such as `de` or `pt_BR`, English first."""
-    names = (entry.name for entry in _FOLDER.iterdir())
+    """Return each supported language's code, such as `de` or `pt_BR`, with English first."""
+    names = (entry.name for entry in _LOCALES.iterdir())
     return (ENGLISH, *sorted(name.removesuffix(".po") for name in names if name.endswith(".po")))
 
 
@@ -137,6 +137,6 @@ def _locale(language: str) -> Locale:
 def catalog(language: str) -> NullTranslations:
     if language == ENGLISH:
         return NullTranslations()
-    with (_FOLDER / f"{language}.po").open("rb") as source:
+    with (_LOCALES / f"{language}.po").open("rb") as source:
         write_mo(compiled := BytesIO(), read_po(source, language))
     return GNUTranslations(BytesIO(compiled.getvalue()))

@@ -1,4 +1,4 @@
-"""The lobby, and comings and goings."""
+"""The lobby's words, and what a player is told on joining, leaving or asking for a rematch."""
 
 from itertools import groupby
 
@@ -79,8 +79,7 @@ _NOT_BY_DM = {
         "DMs closed, plays in the channel", "after a name in the lobby"
     ),
 }
-# Seconds, for saying how long a game will take.
-_PERSON_TURN, _COMPUTER_TURN = 20, 2
+_PERSON_SECONDS, _COMPUTER_SECONDS = 20, 2  # a typical turn, for estimating a game's length
 
 
 def title(view: LobbyView) -> str:
@@ -88,7 +87,7 @@ def title(view: LobbyView) -> str:
 
 
 def body(view: LobbyView) -> str:
-    lines = [*setup.described(view.setup), "", *_how_long(view), "", *_seats(view), ""]
+    lines = [*setup.summary(view.setup), "", *_how_long(view), "", *_seats(view), ""]
     if view.taken > SEATS_PER_DECK and not view.setup.rules.dice:
         lines.append(_("This many players use two decks."))
     if view.suggests_quick and view.timing.is_slow:
@@ -97,18 +96,17 @@ def body(view: LobbyView) -> str:
         lines += [_("💡 That is long at a table this size. **Quick** is five rounds."), ""]
     if view.in_teams:
         lines += [_("🤝 You pair up as you join. To change that, tap **Pick a partner**."), ""]
-    lines += [
-        *_how_to_join(view),
-        _(
-            "If nothing happens, this lobby closes {when}.",
-            when=formats.relative(view.timing.deadline),
-        ),
-    ]
+    if view.invite_only:
+        lines += [invitations.INVITE_ONLY(), invitations.HOST_STARTS()]
+    else:
+        lines.append(_("**Join** and I’ll DM you your hand. The host taps **Start**."))
+    closes = formats.relative(view.timing.deadline)
+    lines.append(_("If nothing happens, this lobby closes {when}.", when=closes))
     return "\n".join(lines)
 
 
 def menu_body(view: LobbyView, hosts: bool) -> str:
-    """Return the words above the lobby's other controls. A host sees what theirs have changed."""
+    """Return the text above the lobby's other controls. A host also sees the length and seats."""
     delivery = _("**Play in channel** shows your hand here, where only you can see it.")
     if not hosts:
         return delivery
@@ -195,12 +193,6 @@ def left(guild_id: int, channel_id: int, may_return: bool = False) -> str:
     return " ".join(sentences)
 
 
-def _how_to_join(view: LobbyView) -> list[str]:
-    if view.invite_only:
-        return [invitations.INVITE_ONLY(), invitations.HOST_STARTS()]
-    return [_("**Join** and I’ll DM you your hand. The host taps **Start**.")]
-
-
 def _pace(view: LobbyView) -> str:
     if not view.timing.timer:
         return _("No turn timer.")
@@ -214,7 +206,7 @@ def _how_long(view: LobbyView) -> list[str]:
     """Say the pace, and the length that was asked for or else the likely one."""
     timing = view.timing
     if not timing.time_allowed:
-        lines = [f"{_pace(view)} {_full_length(view)}"]
+        lines = [f"{_pace(view)} {_estimated_length(view)}"]
         if timing.length:
             lines.append(_("A game over days has no time limit."))
         return lines
@@ -226,12 +218,12 @@ def _how_long(view: LobbyView) -> list[str]:
     return [limit, _pace(view)]
 
 
-def _full_length(view: LobbyView) -> str:
+def _estimated_length(view: LobbyView) -> str:
     seats = max(view.taken, view.setup.rules.min_seats)
     if view.timing.is_slow:
         return _("About {turns} turns each.", turns=round(view.turns / seats / 5) * 5 or 3)
-    computers = len(view.levels) / seats
-    seconds = view.turns * (_COMPUTER_TURN * computers + _PERSON_TURN * (1 - computers))
+    computers = len(view.levels) / seats  # as a share of the seats
+    seconds = view.turns * (_COMPUTER_SECONDS * computers + _PERSON_SECONDS * (1 - computers))
     step = 5 * MINUTE if seconds < HOUR else 15 * MINUTE
     return ngettext(
         "About {length} with {count} seat.",

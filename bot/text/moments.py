@@ -1,6 +1,6 @@
 """The one highlighted line that tells of a moment."""
 
-from bot.highlights.moments import Kind, noticed
+from bot.highlights.moments import Kind, moment_to_tell
 from bot.text import names, words
 from bot.text.language import Agreeing, Message
 from bot.views.table import AnyTable
@@ -121,13 +121,13 @@ _SEVERAL_CAN_WIN = Message("What a finish: {number} at this table can win this r
 
 def highlight(table: AnyTable, viewer: int | None) -> str | None:
     """Return what is most worth remarking on now, for this seat or, with None, for everyone."""
-    moment = noticed(table, viewer)
+    moment = moment_to_tell(table, viewer)
     if moment is None:
         return None
     if moment.kind is Kind.SEVERAL_CAN_WIN:
         return f"{_SYMBOLS[moment.kind]} {_SEVERAL_CAN_WIN(number=moment.count)}"
     wordings = (_TO_ITS_OWN_SEAT if moment.seat == viewer else _TO_THE_TABLE)[moment.kind]
-    # None of these changes while a moment lasts in a round, so a redraw says the same.
+    # Chosen by numbers that do not change during a round, so that a redraw says the same.
     wording = wordings[(table.game_id + table.board.round + moment.seat) % len(wordings)]
     name = table.names[moment.seat]
     doer = name if moment.by is None else table.names[moment.by]

@@ -10,16 +10,17 @@ from msgspec.structs import replace
 from bot.model.people import A_COMPUTER, ANONYMOUS, Name
 from bot.text.language import Message
 
-# One for each seat.
+# The computers' names, one for each seat.
 COMPUTERS = ("Abacus", "Bolt", "Cog", "Dynamo", "Echo", "Fuse", "Gizmo", "Hex", "Ion", "Jolt")
 
 _NAMELESS = {ANONYMOUS: Message("Former player"), A_COMPUTER: Message("A computer")}
-_BRIEF = 16
+_BRIEF_LENGTH = 16
 _BREAK = "\u200b"  # a zero-width space: unseen, but no link or mention reads across it
 _LEFT_TO_RIGHT = "\u200e"
 _JOINERS = "\u200c\u200d"  # emoji and Persian are spelled with these
 _MARKUP = re.compile(r"[\\*_~|`\[\]]|^[#>+-]")
-_COMES_ALIVE = re.compile(r"[@<]|[:/](?=\S)|(?<=\w)\.(?=\w)|^\d+(?=\. )")
+# What could begin a mention, a timestamp, an emoji, a link or a numbered list.
+_NEEDS_A_BREAK = re.compile(r"[@<]|[:/](?=\S)|(?<=\w)\.(?=\w)|^\d+(?=\. )")
 
 
 def computer_in(seat: int) -> Name:
@@ -44,7 +45,7 @@ def tidy(text: str) -> str:
 @lru_cache(maxsize=8192)
 def escape(text: str) -> str:
     """Return text that Discord shows as it is: no markup, mention, timestamp, emoji or link."""
-    inert = _COMES_ALIVE.sub(rf"\g<0>{_BREAK}", _MARKUP.sub(r"\\\g<0>", tidy(text)))
+    inert = _NEEDS_A_BREAK.sub(rf"\g<0>{_BREAK}", _MARKUP.sub(r"\\\g<0>", tidy(text)))
     right_to_left = any(unicodedata.bidirectional(char) in ("R", "AL") for char in text)
     return inert + _LEFT_TO_RIGHT if right_to_left else inert
 
@@ -67,7 +68,7 @@ def plain(name: Name) -> str:
 def brief(name: Name) -> str:
     """Return the name cut short for alt text, which has 1,024 characters for up to ten seats."""
     text = plain(name)
-    return text if len(text) <= _BRIEF else f"{text[: _BRIEF - 1]}…"
+    return text if len(text) <= _BRIEF_LENGTH else f"{text[: _BRIEF_LENGTH - 1]}…"
 
 
 def bold(name: Name) -> str:

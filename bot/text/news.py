@@ -1,4 +1,4 @@
-"""Comings and goings, and whatever else a table is told apart from the moves."""
+"""What a table is told apart from the moves: who came or went, reactions, and hints taken."""
 
 from bot.model.people import Name
 from bot.model.recent import Happening, Reaction
@@ -25,9 +25,9 @@ _ANNOUNCEMENTS = {
 
 
 def lines(table: AnyTable) -> list[str]:
-    """Return a line for each notice, and one for all the reactions and hints."""
-    told = [_announce(table, each) for each in table.news.announcements]
-    if asides := _asides(table.news):
+    """Return a line for each announcement, and one for all the reactions and hints."""
+    told = [_announcement(table, each) for each in table.news.announcements]
+    if asides := _reactions_and_hints(table.news):
         told.append(" · ".join(asides))
     return told
 
@@ -36,31 +36,23 @@ def more_time() -> str:
     return _("⏱️ The game is now {length} longer.", length=duration(MORE_TIME))
 
 
-def _asides(news: TableNews) -> list[str]:
+def _reactions_and_hints(news: TableNews) -> list[str]:
     latest = news.reactions[-_MOST_REACTIONS:]
-    asides = [f"{EMOJI[reaction]} {_briefly(name)}" for name, reaction in latest]
-    if news.hinted:
-        asides.append(_hints_taken(news.hinted))
+    asides = [f"{EMOJI[reaction]} {_brief_and_bold(name)}" for name, reaction in latest]
+    if count := len(news.hinted):
+        who = listed(map(_brief_and_bold, news.hinted))
+        asides.append(ngettext("💡 {names} took a hint", "💡 {names} took hints", count, names=who))
     return asides
 
 
-def _hints_taken(hinted: tuple[Name, ...]) -> str:
-    return ngettext(
-        "💡 {names} took a hint",
-        "💡 {names} took hints",
-        len(hinted),
-        names=listed(map(_briefly, hinted)),
-    )
-
-
-def _briefly(name: Name) -> str:
+def _brief_and_bold(name: Name) -> str:
     return f"**{names.escape(names.brief(name))}**"
 
 
-def _announce(table: AnyTable, news: Announcement) -> str:
-    if news.kind is Happening.MORE_TIME:
+def _announcement(table: AnyTable, event: Announcement) -> str:
+    if event.kind is Happening.MORE_TIME:
         return more_time()
-    name, heir = names.bold(news.name) if news.name else _("A player"), table.names[news.seat]
-    if news.kind is Happening.LEFT and heir.computer:
+    name, heir = names.bold(event.name) if event.name else _("A player"), table.names[event.seat]
+    if event.kind is Happening.LEFT and heir.computer:
         return _("{name} left, and {heir} took the seat.", name=name, heir=names.bold(heir))
-    return _ANNOUNCEMENTS[news.kind](name=name, heir=names.bold(heir))
+    return _ANNOUNCEMENTS[event.kind](name=name, heir=names.bold(heir))

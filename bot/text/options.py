@@ -1,4 +1,4 @@
-"""A table's options."""
+"""The options screen, where a host changes the timer, removes a player or ends the game."""
 
 from bot.model.timing import MORE_TIME, TIMERS
 from bot.text import formats, invitations, names, timing
@@ -27,12 +27,10 @@ PLAYING_ON = Message("This is no longer the last round.")
 
 
 def summary(view: OptionsView) -> str:
-    lines = [
-        _("**Host:** {name}", name=names.bold(view.host)),
-        *_settings(view),
-        *_who_may_join(view),
-        *_ending(view),
-    ]
+    lines = [_("**Host:** {name}", name=names.bold(view.host)), *_settings(view)]
+    if view.invite_only:
+        lines.append(invitations.INVITE_ONLY())
+    lines += _ending(view)
     if view.is_a_guest:
         lines.append(_("*You can pause or resume. The rest is for the host or a moderator.*"))
     return "\n".join(lines)
@@ -51,8 +49,8 @@ def timer_label(key: str) -> str:
     return formats.brief_duration(TIMERS[key]) if TIMERS[key] else _("No timer")
 
 
-def hints_label(on: bool) -> str:
-    return _("Turn hints on") if on else _("Turn hints off")
+def hints_label(turns_on: bool) -> str:
+    return _("Turn hints on") if turns_on else _("Turn hints off")
 
 
 def add_time_label() -> str:
@@ -61,10 +59,6 @@ def add_time_label() -> str:
 
 def _settings(view: OptionsView) -> list[str]:
     return [timing.timer_setting(view.timing.timer), hints_setting(view.hints)]
-
-
-def _who_may_join(view: OptionsView) -> list[str]:
-    return [invitations.INVITE_ONLY()] if view.invite_only else []
 
 
 def _ending(view: OptionsView) -> list[str]:

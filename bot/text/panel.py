@@ -32,7 +32,7 @@ STAY = Message("Stay")
 NEW = Message("NEW", "a tag on the card just drawn")
 HIT = Message("HIT", "a tag of at most 7 letters, on a card that could be hit")
 
-_TITLE_LETTERS = 34  # that fit one line on a phone
+_TITLE_LENGTH = 34  # characters that fit one line on a phone
 
 _REGRETS = {
     Regret.WILD: Message("A Wild stands in for any card, and the next player can take it."),
@@ -58,7 +58,7 @@ def really_leave(last_person: bool) -> str:
 
 
 def headline(view: AnyPanel) -> str:
-    """Return all that a notification shows, which therefore names no card."""
+    """Return the panel's first line. A notification shows it, so it names no card."""
     table = view.table
     if table.timing.pause:
         return timing.paused(table)
@@ -70,11 +70,9 @@ def headline(view: AnyPanel) -> str:
             return _("Your turn in {channel} is running out ⏰", **facts)
         return _("Your turn in your solo game is running out ⏰")
     if view.own.my_turn:
-        return (
-            _("Your turn in {channel}", **facts)
-            if table.guild_id
-            else _("Your turn in your solo game")
-        )
+        if table.guild_id:
+            return _("Your turn in {channel}", **facts)
+        return _("Your turn in your solo game")
     if table.guild_id:
         return _("Waiting for {name} in {channel}", **facts)
     return _("Waiting for {name} in your solo game", **facts)
@@ -86,14 +84,14 @@ def news(view: CardPanel) -> str:
     if view.has_drawn:
         return remark(table, seat)
     lines = [venues.link(table.channel_id)] if table.guild_id else []
-    lines += story.last_round(table, seat, view.player) + story.highlight(table, seat)
+    lines += story.previous_round(table, seat, view.player) + story.highlight(table, seat)
     lines += story.state_of_play(table) + timing.time_left(table) + timing.absences(table, seat)
     lines += story.since_last_turn(table, seat, view.player)
     return "\n".join(lines)
 
 
 def remark(table: AnyTable, seat: int) -> str:
-    """Return the one line that takes the story's place in the middle of the seat's turn."""
+    """Return the one line that replaces the story once the seat's turn is under way."""
     latest = story.state_of_play(table)[-1:]  # which is the reactions, if there are any
     parts = latest if table.news.reactions else story.highlight(table, seat) or latest
     if table.guild_id:
@@ -108,7 +106,7 @@ def phase_title(view: CardPanel) -> str:
     if own.board.stage is Stage.CHOOSE and not own.me.goal:
         return variants.CHOOSE()
     goal = planning.nearest_goal(own)
-    if view.has_drawn and own.me.goal and len(words.goal(goal)) > _TITLE_LETTERS:
+    if view.has_drawn and own.me.goal and len(words.goal(goal)) > _TITLE_LENGTH:
         return formats.capital(words.phase_briefly(goal.phase))
     return words.goal(goal)
 
@@ -116,13 +114,12 @@ def phase_title(view: CardPanel) -> str:
 def guidance(view: CardPanel, step: Step) -> str:
     """Return what stands above the hand. After the draw there is room for one thing only."""
     own = view.own
-    standing = [_progress(own), *variants.other_goals(own), *variants.worth_taking(own)]
+    standing = [_progress(own), *variants.other_goals(own), *variants.saved_card_tip(own)]
     advice = [hints.sentence(view, view.advice)] if view.advice else []
-    question = _question(view, step)
-    if question:
+    if question := _question(view, step):
         prompts, tip = [question], []
     elif step.ask is Ask.TURN:
-        prompts, tip = _wilds_hit(view) + _wilds_to_hit(view), _tip(view)
+        prompts, tip = _where_wilds_went(view) + _where_wilds_would_go(view), _tip(view)
     else:
         prompts, tip = [], []
     if view.has_drawn:
@@ -184,10 +181,6 @@ def save_anyway(card: Card) -> str:
     return pgettext("button", "Save {card}", card=CardInSentence(card))
 
 
-def arrangement(way: Way) -> str:
-    return " + ".join(words.spread(group.cards) for group in way.groups)
-
-
 def lay_choice(way: Way, numbered: bool) -> str:
     label = words.groups(way.groups)
     if numbered:
@@ -211,8 +204,8 @@ def game_choice(number: int, channel_name: str, solo: bool) -> str:
 
 def which_game(games: list[tuple[int, int]]) -> str:
     """Ask which of these games is meant, each given as its server's id and its channel's."""
-    places = (venues.link(channel) if guild else _("Your solo game") for guild, channel in games)
-    lines = (f"{number}. {place}" for number, place in enumerate(places, 1))
+    links = (venues.link(channel) if guild else _("Your solo game") for guild, channel in games)
+    lines = (f"{number}. {link}" for number, link in enumerate(links, 1))
     return "\n".join([_("You’re in several games. Which one is this for?"), *lines])
 
 
@@ -227,7 +220,7 @@ def _progress(own: SeatView) -> str:
     if not own.me.playing:
         return _("You’re not in the tie-break.")
     if own.board.stage is Stage.CHOOSE and not own.me.goal:
-        return variants.choices(own)
+        return variants.phase_choices(own)
     if not own.hand:
         return _("The cards are dealt once the others have chosen.")
     if own.me.groups and own.board.tie_break:
@@ -245,11 +238,11 @@ def _progress(own: SeatView) -> str:
         )
     if ways := planning.lays(own):
         ready = _("**Ready to lay:**") if own.drawn else _("**Ready to lay after you draw:**")
-        return f"{ready} {arrangement(ways[0])}"
+        return f"{ready} {' + '.join(words.spread(group.cards) for group in ways[0].groups)}"
     return _("You need {lacks}.", lacks=words.lacks(planning.attempt(own)))
 
 
-def _wilds_to_hit(view: CardPanel) -> list[str]:
+def _where_wilds_would_go(view: CardPanel) -> list[str]:
     """Say where the button that hits several cards would put the Wilds among them."""
     hits = planning.all_hits(view.own)
     if len(hits) < 2 or planning.going_out(view.own):
@@ -258,7 +251,7 @@ def _wilds_to_hit(view: CardPanel) -> list[str]:
     return [_("**Hit all** puts a Wild on: {places}.", places=places)] if places else []
 
 
-def _wilds_hit(view: CardPanel) -> list[str]:
+def _where_wilds_went(view: CardPanel) -> list[str]:
     """Say where the Wilds went, just after several cards were hit at once."""
     if view.undo_size < 2 or not view.own.my_turn:
         return []

@@ -1,4 +1,4 @@
-"""A seat's place and how far it has got, as the score sheet and the ending both give them."""
+"""A seat's place in the standings and how far it has got, for the score sheet and the ending."""
 
 from bot.engine.rules import Advancing
 from bot.text import variants, words
@@ -16,9 +16,9 @@ def place(table: AnyTable, seat: int) -> str:
 
 
 def progress(table: AnyTable, seat: int) -> str:
-    """Return how far a seat has got, as the places count it. Every list of places uses this.
+    """Return how far a seat has got, such as `3 phases done` or `space 7`.
 
-    Where everyone moves on each round, nobody is further than another and it returns nothing.
+    Where everyone moves on each round, no seat is further than another, so this is empty.
     """
     rules, standing = table.board.rules, table.board.seats[seat]
     if standing.joining:

@@ -1,4 +1,4 @@
-"""`/privacy`."""
+"""What `/privacy` says as it exports or deletes a person's data."""
 
 from bot.text.language import Message
 

@@ -110,11 +110,11 @@ def title(edition: str, rules: Rules) -> str:
 
 
 def body(rules: Rules) -> str:
-    paragraphs = [_with_dice(rules)] if rules.dice else _with_cards(rules)
+    paragraphs = [_dice_rules(rules)] if rules.dice else _card_rules(rules)
     return "\n\n".join([*paragraphs, _AT_EVERY_TABLE()])
 
 
-def _with_dice(rules: Rules) -> str:
+def _dice_rules(rules: Rules) -> str:
     return _DICE(
         groups=_groups(rules),
         bonus=dice.BONUS,
@@ -124,7 +124,7 @@ def _with_dice(rules: Rules) -> str:
     )
 
 
-def _with_cards(rules: Rules) -> list[str]:
+def _card_rules(rules: Rules) -> list[str]:
     def rule(key: str) -> str:
         return house.wording(key, rules).in_full()
 

@@ -9,7 +9,7 @@ from bot.text.places import place, places_go_by, progress
 from bot.views.table import AnyTable, ScoreSheet
 
 SCORE_SHEET = Message("Score sheet")
-NO_PHASE = "–"
+_NO_PHASE = "–"
 
 
 def round_column(result: RoundResult) -> str:
@@ -17,7 +17,7 @@ def round_column(result: RoundResult) -> str:
 
 
 def cell_phase(rules: Rules, seat: SeatResult) -> str:
-    return variants.phase_mark(seat.phase) if scores.had_a_phase(rules, seat) else NO_PHASE
+    return variants.phase_mark(seat.phase) if scores.had_a_phase(rules, seat) else _NO_PHASE
 
 
 def title(sheet: ScoreSheet) -> str:
@@ -25,12 +25,12 @@ def title(sheet: ScoreSheet) -> str:
 
 
 def body(sheet: ScoreSheet) -> str:
-    table, game, lines = sheet.table, sheet.table.outcome, []
-    if game:
-        number, day = _("Game {number}", number=game.number), f"<t:{game.finished_at}:D>"
-        lines += [f"**{number}** · {day}" if game.number else day, ending.winners(table), ""]
+    table, outcome, lines = sheet.table, sheet.table.outcome, []
+    if outcome:
+        number, day = _("Game {number}", number=outcome.number), f"<t:{outcome.finished_at}:D>"
+        lines += [f"**{number}** · {day}" if outcome.number else day, ending.winners(table), ""]
     lines += [_line(table, seat) for seat in table.standings]
-    if game:
+    if outcome:
         lines += ending.stand_ins_and_leavers(table)
     else:
         lines += [_("{name} left.", name=names.bold(name)) for name in table.forfeited]
@@ -40,13 +40,13 @@ def body(sheet: ScoreSheet) -> str:
         lines.append(f"*{places_go_by(table)}*")
     if any(had_mercy(table.board.rules, own) for result in sheet.rounds for own in result.seats):
         lines.append(_("*An arrow marks where Mercy moved someone on.*"))
-    if game and game.void:
+    if outcome and outcome.void:
         lines.append(ending.VOID())
     return "\n".join(lines)
 
 
 def alt(sheet: ScoreSheet) -> list[str]:
-    """Return the sheet's picture in words, but for places and progress, which its text has."""
+    """Return the sheet's picture in words, without the places, which the message's text gives."""
     table = sheet.table
 
     def cell(seat: SeatResult) -> str:
@@ -62,7 +62,7 @@ def alt(sheet: ScoreSheet) -> list[str]:
         line = _(
             "{name}: {rounds}; total {total}.",
             name=names.brief(table.names[number]),
-            rounds=", ".join(map(cell, own)) or NO_PHASE,
+            rounds=", ".join(map(cell, own)) or _NO_PHASE,
             total=table.board.seats[number].score,
         )
         lines.append(line)

@@ -1,4 +1,4 @@
-"""Round summaries."""
+"""The summary of a round: who went out and how, and what it cost the others."""
 
 from bot.engine import course
 from bot.engine.results import SeatResult
@@ -25,7 +25,7 @@ _FINISHED_TRACK = Agreeing("{name} finished the track.")
 _STAYED = Agreeing("{name} stayed on space {space}.")
 _MOVED = Agreeing("{name} moved {spaces} to space {space}.")
 _WENT_BACK = Agreeing("{name} went back {spaces} to space {space}.")
-_HANDS_IN_WORDS = 5  # more would not fit in alt text
+_MOST_HANDS_IN_WORDS = 5  # that fit in alt text; at a larger table, cards are written as codes
 
 
 def round_title(view: RoundView) -> str:
@@ -44,11 +44,14 @@ def round_title(view: RoundView) -> str:
 
 def round_body(view: RoundView) -> str:
     pawns = [_pawn_move(view, seat) for seat in view.result.seats] if moves_pawns(view) else []
-    return "\n".join([" ".join(_round_ending(view)), *_mercies(view), *pawns])
+    sentences = _who_laid(view)
+    if view.result.out is None:
+        sentences.insert(0, _("Stalemate: play had stalled, so nobody went out."))
+    return "\n".join([" ".join(sentences), *_mercies(view), *pawns])
 
 
 def how_out(view: RoundView, out: SeatResult) -> str:
-    """Return the best that can be said of how the seat went out, to go under its name."""
+    """Return the most striking thing about how the seat went out, for under its name."""
     people, others = names.people(view.names[out.seat]), set(view.result.seats) - {out}
     if course.out_in_one_turn(view.result, out):
         is_first = out.tally is not None and out.tally.turns == 1
@@ -93,7 +96,7 @@ def moves_pawns(view: RoundView) -> bool:
 
 
 def pawn_caption(view: RoundView, seat: SeatResult) -> str:
-    """Return `to 4`, for under the distance in a picture."""
+    """Return where a pawn is now, such as `to 4`, to go under how far it moved."""
     space = (seat.completed or 0) + 1
     if space > len(view.rules.track):
         return pgettext("where a pawn is now", "finish")
@@ -103,8 +106,8 @@ def pawn_caption(view: RoundView, seat: SeatResult) -> str:
 
 
 def round_alt(view: RoundView) -> list[str]:
-    """Return the summary's picture in words, but for the pawns, which its text tells of."""
-    write = words.cards if len(view.result.seats) <= _HANDS_IN_WORDS else " ".join
+    """Return the summary's picture in words, without the pawns, which the message's text gives."""
+    write = words.cards if len(view.result.seats) <= _MOST_HANDS_IN_WORDS else " ".join
 
     def line(seat: SeatResult) -> str:
         scored = _(
@@ -129,13 +132,6 @@ def _mercies(view: RoundView) -> list[str]:
         for seat in spared
         for name in [view.names[seat.seat]]
     ]
-
-
-def _round_ending(view: RoundView) -> list[str]:
-    """Return what the title leaves unsaid: why nobody went out, and who laid."""
-    if view.result.out is None:
-        return [_("Stalemate: play had stalled, so nobody went out."), *_who_laid(view)]
-    return _who_laid(view)
 
 
 def _who_laid(view: RoundView) -> list[str]:

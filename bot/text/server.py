@@ -1,4 +1,4 @@
-"""`/server`: its time zone, language and defaults, and some of its commands in the picker."""
+"""What `/server` says of a server's defaults, time zone and language, and dates in that zone."""
 
 from datetime import datetime
 from zoneinfo import ZoneInfo

@@ -15,9 +15,9 @@ MY_SETTINGS = Message("My settings")
 LANGUAGE = Message("Language")
 QUIET_TURNS = Message("Quiet turns", "button; its row of three must fit a phone")
 CLEAR_TIME_ZONE = Message("Clear time zone")
-FOLLOW_DISCORD = "auto"  # in place of a language's code, in menus already sent
+FOLLOW_DISCORD = "auto"  # stands for a language's code; menus already sent carry it
 AS_IN_DISCORD = Message("Same as Discord", "a language")
-# For each of the preferences that has buttons, its values.
+# The button for each value of a preference, by the name of the preference's field.
 SETTING_LABELS: dict[str, dict[object, Message]] = {
     "reach": {
         HandDelivery.DM: Message("Hand by DM"),
@@ -52,7 +52,7 @@ def language_name(language: str) -> str:
 
 
 def language_labels() -> dict[str, Callable[[], str]]:
-    """Return each language that can be chosen, with what says its name."""
+    """Return each language that can be chosen, with a function that gives its name."""
     return {
         FOLLOW_DISCORD: AS_IN_DISCORD,
         **{code: partial(own_name, code) for code in languages()},

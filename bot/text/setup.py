@@ -39,7 +39,7 @@ def title(view: SetupView) -> str:
 
 def body(view: SetupView) -> str:
     setup = view.setup
-    lines = [f"**{house.title(setup.edition, setup.rules)}**", *described(setup)]
+    lines = [f"**{house.title(setup.edition, setup.rules)}**", *summary(setup)]
     return "\n".join([*lines, "", _NOTES[view.scope]()])
 
 
@@ -51,11 +51,11 @@ def phases_help() -> str:
     )
 
 
-def described(setup: Setup) -> list[str]:
-    """Return the edition's gist if it still holds, what is not Classic, and what is set aside."""
+def summary(setup: Setup) -> list[str]:
+    """Return lines for the edition, each rule that is not Classic's, and any rules set aside."""
     lines = [] if setup.has_house_rules else [house.summary(setup.edition)]
     lines += [f"- {line}" for line in house.unlike_classic(setup.rules)]
-    if house.wording("phases", setup.rules) is house.TYPED:
+    if house.wording("phases", setup.rules) is house.TYPED_PHASES:
         lines += ["", numbered_phases(setup.rules)]
     if setup.suspended:
         lines += ["", _set_aside(setup)]
@@ -96,7 +96,7 @@ def not_changed(why: str) -> str:
 
 
 def quoted(draft: str) -> str:
-    """Return a refused list as its message keeps it, for `unquoted` to take back."""
+    """Return a refused list of phases in a code block, from which `unquoted` reads it back."""
     lines = (names.tidy(line).replace("`", "'") for line in draft.splitlines())
     return "```\n" + "\n".join(lines) + "\n```"
 

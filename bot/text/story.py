@@ -35,7 +35,7 @@ from bot.views.credits import Credit
 from bot.views.table import AnyTable, CardTable
 
 # What someone did. Each is a whole predicate, and a turn's are listed after its player's name.
-_CUT = Agreeing("drew the highest card, dealt and turned up {cards}")
+_FIRST_DEAL = Agreeing("drew the highest card, dealt and turned up {cards}")
 _DEALT = Agreeing("dealt and turned up {cards}")
 _RESHUFFLED = Agreeing("shuffled the discards")
 _DREW = Agreeing("drew")
@@ -56,8 +56,8 @@ _SWAPPED = Agreeing("swapped {card} for a Wild")
 _DREW_TWO = Agreeing("took two extra cards")
 
 _LATEST_TURNS = 4
-_NOBODYS_MOVE = Dealt | LostTurn | DrewTwo  # these befall a seat
-_ENDINGS = _NOBODYS_MOVE | EndOfTurn | Chose
+_NOT_A_MOVE = Dealt | LostTurn | DrewTwo  # these happen to a seat, and nobody makes them
+_ENDS_A_TURN = _NOT_A_MOVE | EndOfTurn | Chose
 
 
 class _Part(NamedTuple):
@@ -76,22 +76,22 @@ _Turn = list[_Part]
 
 def latest(table: CardTable, turns: int) -> list[str]:
     """Return the last few turns, as the channel is told of them."""
-    return [_in_public(table, turn, None) for turn in _turns(table)[-turns:]]
+    return [_tell_turn(table, turn, None) for turn in _turns(table)[-turns:]]
 
 
-def since_last_turn(table: CardTable, viewer: int, player: int = 0) -> list[str]:
-    """Return what the others did after this seat's last turn, and what of it the player did not.
+def since_last_turn(table: CardTable, viewer: int, player: int) -> list[str]:
+    """Return the turns since this seat's last, and that one too if it was played for the player.
 
     The table's picture shows what came of the earlier turns, so those are told only if they
     touched this seat, or showed something of a hand.
     """
     so_far = _turns(table)
-    ends = [n for n, turn in enumerate(so_far) if _ends(turn, EndOfTurn) and turn[0].seat == viewer]
+    ends = [n for n, t in enumerate(so_far) if _ends_with(t, EndOfTurn) and t[0].seat == viewer]
     # The seat's own turn is under way, and the panel shows it already.
     turns = [
         turn
         for turn in so_far[ends[-1] + 1 if ends else 0 :]
-        if turn[0].seat != viewer or _ends(turn, _ENDINGS)
+        if turn[0].seat != viewer or _ends_with(turn, _ENDS_A_TURN)
     ]
     if ends:
         own = so_far[ends[-1]]
@@ -102,11 +102,11 @@ def since_last_turn(table: CardTable, viewer: int, player: int = 0) -> list[str]
 
     def tell(turn: _Turn) -> str:
         if turn[0].seat != viewer:
-            return _in_public(table, turn, viewer)
-        return " ".join(_at_your_seat(table, part, player) for part in turn)
+            return _tell_turn(table, turn, viewer)
+        return " ".join(_tell_at_own_seat(table, part, player) for part in turn)
 
-    earlier, latest = turns[:-_LATEST_TURNS], turns[-_LATEST_TURNS:]
-    return [tell(turn) for turn in earlier if _matters_to(viewer, turn)] + list(map(tell, latest))
+    earlier, recent = turns[:-_LATEST_TURNS], turns[-_LATEST_TURNS:]
+    return [tell(turn) for turn in earlier if _matters_to(viewer, turn)] + list(map(tell, recent))
 
 
 def highlight(table: AnyTable, viewer: int | None) -> list[str]:
@@ -116,15 +116,15 @@ def highlight(table: AnyTable, viewer: int | None) -> list[str]:
 
 
 def in_your_place(credit: Credit, tell: Callable[[Name], str]) -> str:
-    """Tell the reader of moves that someone else made at their seat, given how to name them."""
+    """Return a sentence about moves made at the reader's seat, which `tell` builds for a name."""
     if not credit.is_seated:  # it was not the reader's seat then
         return tell(credit.name)
-    sentence = tell(_as_the_seat_calls(credit))
+    sentence = tell(_name_at_own_seat(credit))
     return pgettext("a move made in your place", "For you, {sentence}", sentence=sentence)
 
 
-def last_round(table: CardTable, viewer: int, player: int = 0) -> list[str]:
-    """Return how the last round went for this seat, until it first draws in the new one."""
+def previous_round(table: CardTable, viewer: int, player: int) -> list[str]:
+    """Return how the previous round went for this seat, until it first draws in the new one."""
     board = table.board
     if not board.results or viewer in _have_drawn(table):
         return []
@@ -132,18 +132,18 @@ def last_round(table: CardTable, viewer: int, player: int = 0) -> list[str]:
     own = next((seat for seat in result.seats if seat.seat == viewer), None)
     if own is None:
         return []
-    ender = table.credits.at(viewer, result.number)
-    layer = table.credits.for_lay(viewer, result.number) if own.laid else None
+    ended_by = table.credits.at(viewer, result.number)
+    laid_by = table.credits.for_lay(viewer, result.number) if own.laid else None
     sentences = [_("**Round {number} is over.**", number=result.number)]
-    if ender and not ender.is_seated:  # it was not the reader's seat then
+    if ended_by and not ended_by.is_seated:  # it was not the reader's seat then
         sentences.append(_who_went_out(table, result))
-    elif result.out == viewer and ender and not ender.is_by(player):
-        name = names.bold(_as_the_seat_calls(ender))
+    elif result.out == viewer and ended_by and not ended_by.is_by(player):
+        name = names.bold(_name_at_own_seat(ended_by))
         sentences.append(_("{name} went out for you.", name=name))
     elif result.out == viewer:
         sentences.append(_("You went out."))
-    elif layer and not layer.is_by(player):
-        facts = {"name": names.bold(_as_the_seat_calls(layer)), "points": words.points(own.points)}
+    elif laid_by and not laid_by.is_by(player):
+        facts = {"name": names.bold(_name_at_own_seat(laid_by)), "points": words.points(own.points)}
         sentences.append(_who_went_out(table, result))
         sentences.append(_("{name} laid your phase, and you took {points}.", **facts))
     else:
@@ -151,8 +151,8 @@ def last_round(table: CardTable, viewer: int, player: int = 0) -> list[str]:
     return [" ".join(sentences)]
 
 
-def last_round_in_public(table: CardTable) -> list[str]:
-    """Return how the last round ended, until every seat has drawn in the new one."""
+def previous_round_in_public(table: CardTable) -> list[str]:
+    """Return how the previous round ended, until every seat has drawn in the new one."""
     board = table.board
     playing = {number for number, seat in enumerate(board.seats) if seat.playing}
     if not board.results or playing <= _have_drawn(table):
@@ -192,7 +192,7 @@ def _matters_to(viewer: int, turn: _Turn) -> bool:
     )
 
 
-def _as_the_seat_calls(credit: Credit) -> Name:
+def _name_at_own_seat(credit: Credit) -> Name:
     return A_COMPUTER if credit.stint.is_stand_in else credit.name
 
 
@@ -215,7 +215,7 @@ def _your_round(rules: Rules, own: SeatResult) -> str:
     return _("You missed a Twist card and took {points}.", **facts)
 
 
-def _your_own(table: CardTable, turn: Sequence[Event]) -> str:
+def _tell_own_turn(table: CardTable, turn: Sequence[Event]) -> str:
     """Tell a player how their own turn ended."""
     match turn[-1]:
         case Dealt() if table.board.round == 1:
@@ -243,22 +243,22 @@ def _your_own(table: CardTable, turn: Sequence[Event]) -> str:
     return _("**You** saved a card.")
 
 
-def _at_your_seat(table: CardTable, part: _Part, player: int) -> str:
+def _tell_at_own_seat(table: CardTable, part: _Part, player: int) -> str:
     if part.credit and not part.credit.is_by(player):
-        return in_your_place(part.credit, partial(_told, table, part.events, part.seat))
-    return _your_own(table, part.events)
+        return in_your_place(part.credit, partial(_sentence, table, part.events, part.seat))
+    return _tell_own_turn(table, part.events)
 
 
-def _in_public(table: CardTable, turn: _Turn, viewer: int | None) -> str:
+def _tell_turn(table: CardTable, turn: _Turn, viewer: int | None) -> str:
     """Tell a turn in one sentence for each name. Partners go by the name of their team."""
     by_name = groupby(turn, lambda part: table.mover(part.credit, part.seat))
     return " ".join(
-        _told(table, [event for part in parts for event in part.events], viewer, name)
+        _sentence(table, [event for part in parts for event in part.events], viewer, name)
         for name, parts in by_name
     )
 
 
-def _told(table: CardTable, events: Sequence[Event], viewer: int | None, mover: Name) -> str:
+def _sentence(table: CardTable, events: Sequence[Event], viewer: int | None, mover: Name) -> str:
     deeds = (deed(names.people(mover), **facts) for deed, facts in _deeds(table, events, viewer))
     return pgettext("a turn", "{name} {deeds}.", name=names.bold(mover), deeds=listed(deeds))
 
@@ -270,7 +270,8 @@ def _deeds(
     for event in turn:
         match event:
             case Dealt(pile=0):
-                yield _CUT if table.board.round == 1 else _DEALT, {"cards": _turned_up(turn)}
+                deal = _FIRST_DEAL if table.board.round == 1 else _DEALT
+                yield deal, {"cards": _turned_up(turn)}
             case Reshuffled():
                 yield _RESHUFFLED, {}
             case Drew():
@@ -313,13 +314,14 @@ def _turned_up(deal: Sequence[Event]) -> str:
 
 
 def _turns(table: CardTable) -> list[_Turn]:
+    """Split the round's events into turns. The deal counts as one, however many piles it starts."""
     turns: list[_Turn] = []
     for index, event in enumerate(table.board.events):
         credit = None
-        if not isinstance(event, _NOBODYS_MOVE):
+        if not isinstance(event, _NOT_A_MOVE):
             credit = table.credits.at(event.seat, table.board.round, index)
         is_a_further_pile = isinstance(event, Dealt) and event.pile
-        if not turns or (_ends(turns[-1], _ENDINGS) and not is_a_further_pile):
+        if not turns or (_ends_with(turns[-1], _ENDS_A_TURN) and not is_a_further_pile):
             turns.append([_Part([], credit)])
         elif credit != turns[-1][-1].credit:
             turns[-1].append(_Part([], credit))
@@ -327,6 +329,6 @@ def _turns(table: CardTable) -> list[_Turn]:
     return turns
 
 
-def _ends(turn: _Turn, kinds: UnionType) -> bool:
+def _ends_with(turn: _Turn, kinds: UnionType) -> bool:
     """Whether the turn's latest event is of one of these kinds."""
     return isinstance(turn[-1].events[-1], kinds)

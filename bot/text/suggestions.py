@@ -1,4 +1,4 @@
-"""What autocomplete offers: each value with its label. Either reads back as the same move."""
+"""What autocomplete offers, as values with their labels. Either can be read as the same move."""
 
 import re
 from collections.abc import Iterable
@@ -75,8 +75,8 @@ def keeps(view: DicePanel) -> dict[str, str]:
 
 
 def phases(rules: Rules) -> dict[str, str]:
-    listed = enumerate(rules.phases, 1)
-    return {str(n): words.labeled(str(n), words.phase(phase)) for n, phase in listed}
+    numbered = enumerate(rules.phases, 1)
+    return {str(n): words.labeled(str(n), words.phase(phase)) for n, phase in numbered}
 
 
 def with_value(label: str, value: str) -> str:

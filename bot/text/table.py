@@ -50,7 +50,7 @@ def headline(table: AnyTable) -> str:
 
 def body(table: CardTable) -> str:
     return "\n".join(
-        story.last_round_in_public(table)
+        story.previous_round_in_public(table)
         + story.highlight(table, None)
         + story.state_of_play(table)
         + timing.time_left(table)
@@ -92,14 +92,14 @@ def phase_mark(seat: Standing) -> str:
     return variants.phase_mark(seat.goal.number if seat.goal else "?")
 
 
-def now(table: AnyTable) -> str:
+def turn_status(table: AnyTable) -> str:
     name = table.names[table.board.to_play]
     return _("paused") if table.timing.pause else to_play(names.brief(name), names.people(name))
 
 
-@cached_per_language(32)  # every panel and the channel have it, within moments of each other
+@cached_per_language(32)  # every panel and the public table ask for the same text
 def alt(table: CardTable) -> Sequence[str]:
-    board, heading = table.board, f"{round_name(table)}, {now(table)}."
+    board, heading = table.board, f"{round_name(table)}, {turn_status(table)}."
     if board.tops:
         empty = pgettext("a discard pile", "empty")
         heading += " " + ngettext(

@@ -67,7 +67,7 @@ def planned_end(timing: Timing) -> list[str]:
 
 
 def paused(table: AnyTable) -> str:
-    """Return the whole of the notification that a game is paused."""
+    """Return the line that says that the game is paused, and why."""
     timing, game = table.timing, venues.the_game(table)
     assert timing.pause
     if timing.warned:

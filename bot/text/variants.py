@@ -20,7 +20,7 @@ DRAW_TWO_CAPTION = Message("Draw", "on a Draw Two card, under +2")
 DRAW_TWO_MARK = "+2"
 TWIST_MARK = "T"
 
-_OTHERS_LISTED = 3
+_OTHER_GOALS_LISTED = 3
 
 
 def choice(number: int) -> str:
@@ -32,18 +32,18 @@ def phase_mark(number: int | str) -> str:
     return pgettext("phase, abbreviated", "P{number}", number=number) if number else TWIST_MARK
 
 
-def choices(own: SeatView) -> str:
+def phase_choices(own: SeatView) -> str:
     """Return what there is to choose from as a round begins."""
     if own.hand:
-        lines = [_distance(own, goal) for goal in own.me.goals]
+        lines = [_numbered_goal(own, goal) for goal in own.me.goals]
         return "\n".join([_("You may lay only the one that you declare."), *lines])
     (out, laid, failed), (twist_out, twist_laid, twist_failed) = STEPS, TWIST_CARD_STEPS
     return "\n".join(
         [
             _("You are on a Twist space. The cards are dealt once you have chosen."),
-            *(_offer(choice(goal.number), words.phase(goal.phase)) for goal in own.me.goals),
+            *(_bold_label(choice(goal.number), words.phase(goal.phase)) for goal in own.me.goals),
             _("*Go out +{out}, lay +{laid}, fail +{failed}*", out=out, laid=laid, failed=failed),
-            _offer(words.TWIST_CARD(), _("a surprise phase, usually a hard one")),
+            _bold_label(words.TWIST_CARD(), _("a surprise phase, usually a hard one")),
             _(
                 "*Go out +{out}, lay +{laid}, fail back {failed}*",
                 out=twist_out,
@@ -64,12 +64,12 @@ def other_goals(own: SeatView) -> list[str]:
     )
     if own.drawn:  # the card buttons leave room for one line
         others = [] if planning.lays(own) else by_distance[1:2]
-        return [_offer(choice(goal.number), _how_near(own, goal)) for goal in others]
-    nearest = (_distance(own, goal) for goal in by_distance[1 : 1 + _OTHERS_LISTED])
+        return [_bold_label(choice(goal.number), _how_near(own, goal)) for goal in others]
+    nearest = (_numbered_goal(own, goal) for goal in by_distance[1 : 1 + _OTHER_GOALS_LISTED])
     return [_("*You may lay any unfinished phase. The next nearest:*"), *nearest]
 
 
-def worth_taking(own: SeatView) -> list[str]:
+def saved_card_tip(own: SeatView) -> list[str]:
     """Point out a saved card that the phase lacks."""
     if own.me.goal is None or own.me.groups or own.drawn:
         return []
@@ -116,12 +116,12 @@ def seat_facts(rules: Rules, seat: PublicSeat) -> list[str]:
     return facts
 
 
-def _offer(name: str, what: str) -> str:
-    return pgettext("a label and its value", "**{label}:** {value}", label=name, value=what)
+def _bold_label(label: str, value: str) -> str:
+    return pgettext("a label and its value", "**{label}:** {value}", label=label, value=value)
 
 
-def _distance(own: SeatView, goal: Goal) -> str:
-    return _offer(str(goal.number), _how_near(own, goal))
+def _numbered_goal(own: SeatView, goal: Goal) -> str:
+    return _bold_label(str(goal.number), _how_near(own, goal))
 
 
 def _how_near(own: SeatView, goal: Goal) -> str:

@@ -1,4 +1,4 @@
-"""Naming the place where a game is played."""
+"""The words for where a game is played: a channel, a thread or a DM."""
 
 from bot.text import ending, names
 from bot.text.language import _, pgettext
@@ -36,5 +36,5 @@ def opened(thread_id: int) -> str:
 
 
 def result(table: AnyTable) -> str:
-    way_there = _("The standings are in {thread}.", thread=link(table.channel_id))
-    return f"{ending.winners(table)}\n-# {way_there}"
+    pointer = _("The standings are in {thread}.", thread=link(table.channel_id))
+    return f"{ending.winners(table)}\n-# {pointer}"

@@ -1,4 +1,4 @@
-"""The game's things in words: cards, groups and phases."""
+"""Cards, groups and phases in words, and a few labels that any screen may use."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -15,7 +15,6 @@ from bot.text.language import Message, _, ngettext, npgettext, pgettext
 
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
-
 BACK = Message("Back")
 PREVIOUS = Message("Previous")
 NEXT = Message("Next")
@@ -28,8 +27,8 @@ _COLORS = {
     Color.GREEN: Message("green", "a color, as a noun"),
     Color.YELLOW: Message("yellow", "a color, as a noun"),
 }
-# Each table has a message for each color, and for each card that has none.
-_NAMES: dict[Color | Card, Message] = {
+# These two have a message for each color, and for each card that has no color.
+_CARD_NAMES: dict[Color | Card, Message] = {
     Color.RED: Message("red {number}", "a card in a list"),
     Color.BLUE: Message("blue {number}", "a card in a list"),
     Color.GREEN: Message("green {number}", "a card in a list"),
@@ -38,7 +37,7 @@ _NAMES: dict[Color | Card, Message] = {
     SKIP: Message("skip", "a card in a list"),
     DRAW_TWO: Message("draw two", "a card in a list"),
 }
-_OBJECTS: dict[Color | Card, Message] = {
+_CARDS_AS_OBJECTS: dict[Color | Card, Message] = {
     Color.RED: Message("red {number}", "a card as the object of a verb"),
     Color.BLUE: Message("blue {number}", "a card as the object of a verb"),
     Color.GREEN: Message("green {number}", "a card as the object of a verb"),
@@ -70,7 +69,7 @@ _BRIEF_SHAPES = {
     Kind.COLOR_RUN: Message("color run of {size}", "in a narrow place"),
     Kind.COLOR_PARITY: Message("{size} even/odd of a color", "in a narrow place"),
 }
-_TIGHT_SHAPES = {
+_SHORTHAND_SHAPES = {
     Kind.SET: Message("set {size}", "the shortest form that can be typed"),
     Kind.RUN: Message("run {size}", "the shortest form that can be typed"),
     Kind.COLOR: Message("color {size}", "the shortest form that can be typed"),
@@ -90,7 +89,7 @@ class CardInSentence:
         self._card = which
 
     def __format__(self, form: str) -> str:
-        forms = _NAMES if form == "name" else _OBJECTS
+        forms = _CARD_NAMES if form == "name" else _CARDS_AS_OBJECTS
         return forms[self._card.color or self._card](number=self._card.number)
 
 
@@ -164,15 +163,15 @@ def phase(which: Phase) -> str:
 
 def phase_briefly(which: Phase) -> str:
     """Return `3 sets of 2 + color run of 4`, for a narrow place."""
-    return " + ".join(_several(each, times) for each, times in Counter(which).items())
+    return " + ".join(_repeated_shape(each, times) for each, times in Counter(which).items())
 
 
 def phase_tightly(which: Phase) -> str:
     """Return `set 3 + run 4`, which can be typed back."""
-    return " + ".join(_TIGHT_SHAPES[each.kind](size=each.size) for each in which)
+    return " + ".join(_SHORTHAND_SHAPES[each.kind](size=each.size) for each in which)
 
 
-def _several(which: Shape, times: int) -> str:
+def _repeated_shape(which: Shape, times: int) -> str:
     one = _BRIEF_SHAPES[which.kind](size=which.size)
     if times == 1:
         return one
@@ -268,7 +267,7 @@ def _more_like(want: Want, count: int) -> str:
 
 def _wanted(want: Want, times: int) -> str:
     if want.number and want.color:
-        what = _NAMES[want.color](number=want.number)
+        what = _CARD_NAMES[want.color](number=want.number)
     else:
         what = str(want.number) if want.number else " ".join(_qualities(want))
     return what if times == 1 else f"{what} (×{times})"
@@ -279,5 +278,6 @@ def _set_of(number: int) -> str:
 
 
 def _qualities(want: Want) -> list[str]:
+    """Return the parity and color that are wanted, such as `odd` and `red`."""
     qualities = [] if want.odd is None else [parity(want.odd)]
     return [*qualities, color(want.color)] if want.color else qualities

@@ -48,8 +48,8 @@ def tallied(**counts):
 @pytest.mark.parametrize(
     ("feat", "each", "times"),
     [
-        (Feat.MOST_SKIPPED, tallied(skips_suffered=1), 3),
-        (Feat.MOST_SKIPS, tallied(skips_played=1), 3),
+        (Feat.SKIPS_SUFFERED, tallied(skips_suffered=1), 3),
+        (Feat.SKIPS_PLAYED, tallied(skips_played=1), 3),
         (Feat.OFF_THE_DEAL, tallied(laid_on=1), 2),
         (Feat.WILDS_LEFT, {"left": cards("W R1")}, 3),
     ],
@@ -62,7 +62,7 @@ def test_a_count_earns_an_award_from_its_threshold(feat, each, times):
 def test_going_out_often_or_in_one_turn():
     at_once = tallied(laid_on=5)
     assert awards(ended(level(at_once, at_once, {}, out=0))) == [Award(Feat.OUT_IN_ONE_TURN, 0, 2)]
-    assert awards(ended(level(at_once, {}, {}, out=0))) == [Award(Feat.MOST_OUTS, 0, 3)]
+    assert awards(ended(level(at_once, {}, {}, out=0))) == [Award(Feat.WENT_OUT, 0, 3)]
     assert awards(ended(level(at_once, at_once, {}))) == []
 
 
@@ -115,7 +115,7 @@ def test_the_best_roll_leaves_out_any_bonus(rounds, finished_in, best):
 )
 def test_nobody_gets_an_award_for_what_another_did_in_their_seat(unearned):
     table = ended(level({}, {}, {}, out=0))
-    assert awards(table) == [Award(Feat.MOST_OUTS, 0, 3)]
+    assert awards(table) == [Award(Feat.WENT_OUT, 0, 3)]
     first, second = table.outcome.placings
     outcome = replace(table.outcome, placings=(replace(first, **unearned), second))
     assert awards(replace(table, outcome=outcome)) == []

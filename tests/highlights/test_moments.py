@@ -7,7 +7,7 @@ from bot.engine.dice.moves import Roll, Stop
 from bot.engine.editions import EDITIONS
 from bot.engine.moves import Draw, Undo
 from bot.engine.play import new_game
-from bot.highlights.moments import Kind, Moment, noticed
+from bot.highlights.moments import Kind, Moment, moment_to_tell
 from bot.model.people import Name
 from bot.text.moments import highlight
 from tests.support.histories import NAMES, history, seen
@@ -21,7 +21,7 @@ ONE_PHASE_TO_GO = replace(EDITIONS["classic"], phases=EDITIONS["classic"].phases
 
 
 def moment(game, viewer=None):
-    return noticed(seen(game), viewer)
+    return moment_to_tell(seen(game), viewer)
 
 
 def following(game, *rounds):
@@ -63,7 +63,7 @@ def test_a_rival_s_quick_lay_does_not_crowd_out_the_kind_word():
 def test_a_computer_is_cheered_only_after_a_long_wait(misses, cheered):
     game = laid_on_second_turn(following(position(SETS), *["1- 1+"] * misses))
     table = replace(seen(game), names=(Name("Bolt", computer=True), NAMES[1]))
-    assert (noticed(table, 1) == Moment(Kind.AT_LAST, 0, None, 1, misses + 1)) == cheered
+    assert (moment_to_tell(table, 1) == Moment(Kind.AT_LAST, 0, None, 1, misses + 1)) == cheered
 
 
 @pytest.mark.parametrize(
@@ -184,7 +184,7 @@ def test_the_stuck_get_a_kind_word_and_in_the_end_the_table_s_sympathy():
     assert (moment(stuck(2), 1), moment(stuck(3))) == (Moment(Kind.STUCK, 1, None, 1, 3), None)
     assert moment(stuck(4)) == Moment(Kind.STUCK, 1, phase=1, count=5)
     computers = replace(seen(stuck(4)), names=(NAMES[0], Name("Bolt", computer=True)))
-    assert noticed(computers, None) is None
+    assert moment_to_tell(computers, None) is None
 
 
 def test_free_order_is_stuck_on_no_one_phase():

@@ -1,7 +1,7 @@
-"""Why not, and what to do instead.
+"""The sentence for each refusal, which says why and what to do instead.
 
 Every `Refusal` has a reason, which is a member of some enum, and `SENTENCES` has its words. A
-feature adds its own with `give_sentences`, in the module that declares its reasons.
+feature adds its own with `give_sentences`.
 """
 
 from collections.abc import Mapping
@@ -19,7 +19,7 @@ from bot.text.refusals import rules, table, times, typed
 SENTENCES = rules.SENTENCES | typed.SENTENCES | table.SENTENCES | times.SENTENCES
 
 # As Discord's own settings call them.
-PERMISSIONS = {
+_PERMISSIONS = {
     "read_messages": Message("View Channel", "a Discord permission"),
     "send_messages": Message("Send Messages", "a Discord permission"),
     "send_messages_in_threads": Message("Send Messages in Threads", "a Discord permission"),
@@ -50,6 +50,7 @@ def fault(reference: str) -> str:
 
 
 def _in_words(fact: object) -> object:
+    """Return a refusal's fact as its sentence shows it. The fact's type says what it is."""
     match fact:
         case Card():
             return words.CardInSentence(fact)
@@ -68,10 +69,10 @@ def _in_words(fact: object) -> object:
             return words.lacks(fact)
         case tuple() if isinstance(fact[0], Shape):
             return words.phase(fact)
-        case tuple():
+        case tuple():  # of cards
             return words.spread(fact)
-        case frozenset():
+        case frozenset():  # of cards to choose between
             return formats.either(map(words.card, sorted(fact, key=by_number)))
         case list():
-            return formats.listed(PERMISSIONS[permission]() for permission in fact)
+            return formats.listed(_PERMISSIONS[permission]() for permission in fact)
     return fact
