@@ -1,5 +1,6 @@
 import gc
 import logging
+import shutil
 
 import pytest
 from hypothesis import settings
@@ -9,12 +10,14 @@ from bot.settings import Settings
 from bot.store import ids
 
 pytest.register_assert_rewrite("tests.support")
+from tests.support import shortcuts  # noqa: E402
 from tests.support.club import Club  # noqa: E402
 from tests.support.pace import pause_after_each_action, stop_the_clock  # noqa: E402
 from tests.support.schema import SCHEMA_PATH, schema_errors  # noqa: E402
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+shortcuts.copy_payloads_quickly()
 
 
 def pytest_configure(config):
@@ -64,14 +67,25 @@ def database(tmp_path, monkeypatch):
     return path
 
 
+@pytest.fixture(scope="session")
+def empty_database(tmp_path_factory):
+    path = tmp_path_factory.mktemp("empty") / "empty.db"
+    shortcuts.create_empty_database(path)
+    return path
+
+
 @pytest.fixture
-def simcord_bot(database, monkeypatch, request):
+def simcord_bot(database, empty_database, monkeypatch, request):
+    if not database.exists():
+        shutil.copy(empty_database, database)
     if marker := request.node.get_closest_marker("real_pace"):
         monkeypatch.delenv("PACE_SECONDS")
         stop_the_clock(monkeypatch)
         if pause := marker.kwargs.get("pause"):
             pause_after_each_action(monkeypatch, pause)
-    return create_bot()
+    bot = create_bot()
+    shortcuts.register_translated_commands(bot)
+    return bot
 
 
 @pytest.fixture
