@@ -18,6 +18,7 @@ from tests.support.schema import SCHEMA_PATH, schema_errors  # noqa: E402
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 shortcuts.copy_payloads_quickly()
+shortcuts.settle_quickly()
 
 
 def pytest_configure(config):
@@ -78,6 +79,8 @@ def empty_database(tmp_path_factory):
 def simcord_bot(database, empty_database, monkeypatch, request):
     if not database.exists():
         shutil.copy(empty_database, database)
+    # Waiting for the disk changes nothing unless the power is cut.
+    monkeypatch.setattr("bot.store.database.FLUSH_TO_DISK", "PRAGMA synchronous = OFF")
     if marker := request.node.get_closest_marker("real_pace"):
         monkeypatch.delenv("PACE_SECONDS")
         stop_the_clock(monkeypatch)

@@ -6,6 +6,7 @@ import marshal
 from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
+import simcord._dpy_internals
 import simcord.backend.serializers
 import simcord.components
 import simcord.gateway
@@ -62,3 +63,11 @@ def _copy(payload):
         return marshal.loads(marshal.dumps(payload))
     except ValueError:  # it holds more than built-in types
         return copy.deepcopy(payload)
+
+
+def settle_quickly():
+    """Spare SimCord a search of each task's stack, at every step, for a listener if there is none."""
+    is_listening = simcord._dpy_internals.is_wait_for_listener
+    simcord._dpy_internals.is_wait_for_listener = lambda client, task: (
+        bool(client._listeners) and is_listening(client, task)
+    )
