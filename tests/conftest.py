@@ -1,6 +1,8 @@
 import gc
 import logging
 import shutil
+import sys
+from contextlib import closing
 
 import pytest
 from hypothesis import settings
@@ -10,8 +12,9 @@ from bot.settings import Settings
 from bot.store import ids
 
 pytest.register_assert_rewrite("tests.support")
-from tests.support import shortcuts  # noqa: E402
+from tests.support import command, shortcuts  # noqa: E402
 from tests.support.club import Club  # noqa: E402
+from tests.support.forking import Forker  # noqa: E402
 from tests.support.pace import pause_after_each_action, stop_the_clock  # noqa: E402
 from tests.support.schema import SCHEMA_PATH, schema_errors  # noqa: E402
 
@@ -28,6 +31,9 @@ def pytest_configure(config):
         "that moves only when the test moves it, and by `pause` seconds after each action",
     )
     config.addinivalue_line("markers", "real_ids: give games and players ids as the bot ships")
+    config.addinivalue_line(
+        "markers", "real_start: start each process from nothing, with a hash seed of its own"
+    )
 
 
 def pytest_collection_finish():
@@ -57,6 +63,19 @@ def _ids_from_one(monkeypatch, request):
     """A test can speak of game 1, unless it is marked `real_ids`."""
     if not request.node.get_closest_marker("real_ids"):
         monkeypatch.setattr(ids, "_LONGEST_STEP", 1)
+
+
+@pytest.fixture(scope="session")
+def forker():
+    with closing(Forker()) as forker:
+        yield forker
+
+
+@pytest.fixture(autouse=True)
+def _quick_starts(forker, monkeypatch, request):
+    """The bot's process is a fork, unless the test is marked `real_start`."""
+    if sys.platform == "linux" and not request.node.get_closest_marker("real_start"):
+        monkeypatch.setattr(command, "forker", forker)
 
 
 @pytest.fixture

@@ -51,6 +51,7 @@ def log_of(database):
     return database.with_name("log.txt").read_text()
 
 
+@pytest.mark.real_start
 async def test_being_killed_loses_no_move_and_repeats_none(discord, database):
     await tables(database, 3)
     async with Witnesses(discord, database, think=lambda first: 0.1) as crowd:

@@ -50,6 +50,7 @@ async def test_run_with_an_unusable_database_says_so_in_one_line(discord_urls, d
 
 
 @pytest.mark.parametrize("command", ["run", "run-or-demo"])
+@pytest.mark.real_start
 async def test_a_start_prints_the_database_and_the_invite_link(discord_urls, database, command):
     Path(".env").write_text(f"DISCORD_TOKEN=Bot {TOKEN}", encoding="utf-16")  # noqa: ASYNC240
     async with started(command, **discord_urls) as process:
@@ -140,6 +141,7 @@ async def examined(discord, **changes):
     return await finished("doctor", **sound | changes)
 
 
+@pytest.mark.real_start
 async def test_the_doctor_passes_a_sound_set_up_and_changes_nothing(discord, database):
     status, lines = await examined(discord)
     checks = [line.split(":")[0] for line in lines]

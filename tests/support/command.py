@@ -7,17 +7,26 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 
 COMMAND = Path(sys.executable).with_name("phase10-bot")
+_SLOW_TO_START = {("run",), ("doctor",)}
+
+forker = None  # if a test has one, the subcommands that import the whole bot are started from it
+
+
+async def start(arguments, settings, command=COMMAND, output=None):
+    """Start the command. `output` is a file for all that it prints, or None for two pipes."""
+    env = {**os.environ, **settings}
+    is_this_code = command == COMMAND and "PYTHONPATH" not in settings
+    if forker and is_this_code and arguments[:1] in _SLOW_TO_START:
+        return await forker.start(arguments, env, output)
+    output = output or asyncio.subprocess.PIPE
+    return await asyncio.create_subprocess_exec(
+        command, *arguments, env=env, stdout=output, stderr=output
+    )
 
 
 @asynccontextmanager
 async def started(*arguments, command=COMMAND, **settings):
-    process = await asyncio.create_subprocess_exec(
-        command,
-        *arguments,
-        env={**os.environ, **settings},
-        stdout=asyncio.subprocess.PIPE,
-        stderr=asyncio.subprocess.PIPE,
-    )
+    process = await start(arguments, settings, command)
     try:
         async with asyncio.timeout(120):
             yield process

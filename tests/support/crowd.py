@@ -5,7 +5,6 @@ They read the database for just one thing, which is to choose a sensible move.
 
 import asyncio
 import json
-import os
 import re
 import sqlite3
 import time
@@ -27,7 +26,7 @@ from bot.store import Store, ids, snapshots
 from bot.store.posts import Address, TablePost
 from bot.tournaments.model import Tournament
 from bot.tournaments.store.tournaments import Tournaments
-from tests.support.command import COMMAND
+from tests.support.command import start
 from tests.support.positions import greedy_move, label_for
 from tests.support.standin import SILENT, TOKEN
 
@@ -104,9 +103,7 @@ async def running(discord, database, pace=0.01, source=None):
     if source:
         settings["PYTHONPATH"] = str(source)
     with database.with_name("log.txt").open("a") as log:
-        process = await asyncio.create_subprocess_exec(
-            COMMAND, "run", env=os.environ | discord.urls | settings, stdout=log, stderr=log
-        )
+        process = await start(("run",), discord.urls | settings, output=log)
     try:
         await until(
             lambda: len(discord.sockets) == discord.shards or process.returncode is not None

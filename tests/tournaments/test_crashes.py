@@ -3,6 +3,8 @@
 import sqlite3
 from contextlib import closing
 
+import pytest
+
 from bot.model.setup import Defaults
 from tests.support.crowd import GUILD, running, sign_up, until
 from tests.support.standin import StandIn
@@ -15,6 +17,7 @@ def query(database, sql):
         return connection.execute(sql).fetchall()
 
 
+@pytest.mark.real_start
 async def test_being_killed_while_opening_tables_loses_none_and_makes_none_twice(database):
     await sign_up(database, CHANNEL, range(1000, 1000 + 10 * PEOPLE, 10), Defaults(), stages=3)
     async with StandIn([GUILD], bucket_seconds=1) as discord:
