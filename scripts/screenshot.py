@@ -12,7 +12,8 @@ from playwright.async_api import async_playwright
 
 from bot.engine.play import new_game
 from bot.engine.rules import CLASSIC
-from tests.support.newcomer import CHROMIUM, GREEN, ONWARD, PHONE, ROUND_RESULT, at_the_demo
+from tests.support.browser import CHROMIUM
+from tests.support.newcomer import GREEN, ONWARD, PHONE, ROUND_RESULT, at_the_demo
 
 TARGET = Path(__file__).resolve().parent.parent / "docs" / "screenshot.png"
 

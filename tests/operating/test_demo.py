@@ -3,16 +3,15 @@ import re
 import aiohttp
 import pytest
 import pytest_asyncio
-from playwright.async_api import async_playwright
 from yarl import URL
 
 from bot.text.demo import CONTINUE
 from bot.text.language import speaking
 from bot.text.table import MY_HAND
+from tests.support.browser import CHROMIUM, chromium
 from tests.support.command import finished, read_until, started
 from tests.support.newcomer import (
     CARD,
-    CHROMIUM,
     DESKTOP,
     GREEN,
     ONWARD,
@@ -32,8 +31,8 @@ AT_THE_TOP = "() => document.getElementById('channel-timeline').scrollTop === 0"
 async def browser():
     if not CHROMIUM:
         pytest.skip("needs chromium on PATH")
-    async with async_playwright() as playwright:
-        yield await playwright.chromium.launch(executable_path=CHROMIUM)
+    async with chromium() as browser:
+        yield browser
 
 
 def one_draw_from_going_out(phase):

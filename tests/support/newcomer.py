@@ -1,12 +1,11 @@
 """Someone who plays the demo in a browser, and never scrolls."""
 
-import shutil
 from contextlib import asynccontextmanager
 from unittest.mock import patch
 
 from bot.cli.demo.game import served
+from tests.support.browser import PATIENCE, new_page
 
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 PHONE, DESKTOP = {"width": 390, "height": 844}, {"width": 1280, "height": 800}
 
 # The buttons that carry a game on, most wanted first. Unlike labels, these suit any language.
@@ -24,9 +23,9 @@ _IN_VIEW = """(selector) => [...document.querySelectorAll(selector)].filter((ele
     const shows = (y) => element.contains(document.elementFromPoint(left + 20, y));
     return !element.disabled && shows(top + 3) && shows(bottom - 3);
 })"""
-_SETTLED = """async () => {
+_SETTLED = """async (seconds) => {
     const frame = () => new Promise(requestAnimationFrame);
-    const deadline = Date.now() + 60_000;
+    const deadline = Date.now() + 1000 * seconds;
     for (let calm = 0; calm < 4; await frame()) {
         if (Date.now() > deadline) throw new Error("The page did not settle.");
         const busy = document.getElementById("channel-timeline").ariaBusy !== "false";
@@ -41,7 +40,7 @@ async def at_the_demo(browser, game, size, scale=1, **options):
     with patch("bot.tables.hosting.new_game", lambda *_: game):
         async with (
             served(**options) as preview,
-            await browser.new_page(viewport=size, device_scale_factor=scale) as page,
+            new_page(browser, viewport=size, device_scale_factor=scale) as page,
         ):
             newcomer = Newcomer(page)
             await page.goto(preview.url)
@@ -54,7 +53,7 @@ class Newcomer:
         self.page = page
 
     async def settle(self):
-        await self.page.evaluate(_SETTLED)
+        await self.page.evaluate(_SETTLED, PATIENCE)
 
     async def sees(self, selector):
         """Whether the whole height of such an element is on screen, with nothing over it."""

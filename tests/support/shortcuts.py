@@ -14,6 +14,7 @@ import simcord.http.router
 import simcord.results
 
 from bot.store.database import Database
+from bot.text.language import catalog, languages
 
 _translated_commands = []
 
@@ -35,6 +36,8 @@ def register_translated_commands(bot):
     A restarted bot translates them itself, and syncs again if they differ from these.
     """
     tree = bot.tree
+    for language in languages():
+        catalog(language)  # here, since it is slow and SimCord limits how long a start may take
 
     async def sync():
         del tree.sync
@@ -66,7 +69,7 @@ def _copy(payload):
 
 
 def settle_quickly():
-    """Spare SimCord a search of each task's stack, at every step, for a listener if there is none."""
+    """Keep SimCord from searching each task's stack for a listener, when there is none."""
     is_listening = simcord._dpy_internals.is_wait_for_listener
     simcord._dpy_internals.is_wait_for_listener = lambda client, task: (
         bool(client._listeners) and is_listening(client, task)
