@@ -1,3 +1,4 @@
+# ruff: noqa: E402
 import gc
 import logging
 import shutil
@@ -7,16 +8,19 @@ from contextlib import closing
 import pytest
 from hypothesis import settings
 
+pytest.register_assert_rewrite("tests.support")
+from tests.support.caches import guard_caches
+
+guard_caches()  # before any of them is made
+
 from bot.app import create_bot
 from bot.settings import Settings
 from bot.store import ids
-
-pytest.register_assert_rewrite("tests.support")
-from tests.support import command, shortcuts  # noqa: E402
-from tests.support.club import Club  # noqa: E402
-from tests.support.forking import Forker  # noqa: E402
-from tests.support.pace import pause_after_each_action, stop_the_clock  # noqa: E402
-from tests.support.schema import SCHEMA_PATH, schema_errors  # noqa: E402
+from tests.support import command, shortcuts
+from tests.support.club import Club
+from tests.support.forking import Forker
+from tests.support.pace import pause_after_each_action, stop_the_clock
+from tests.support.schema import SCHEMA_PATH, schema_errors
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache, wraps
 from typing import ParamSpec, TypeVar
 
-from bot.text.language import spoken
+from bot.text.language import speaking, spoken
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -16,7 +16,8 @@ def cached_per_language(size: int) -> Callable[[Callable[P, T]], Callable[P, T]]
     def decorate(draw: Callable[P, T]) -> Callable[P, T]:
         @lru_cache(size)
         def remembered(language: str, *args: P.args, **kwargs: P.kwargs) -> T:
-            return draw(*args, **kwargs)
+            with speaking(language):  # so the words can come from nothing but the key
+                return draw(*args, **kwargs)
 
         @wraps(draw)
         def in_the_spoken_language(*args: P.args, **kwargs: P.kwargs) -> T:
