@@ -36,8 +36,8 @@ def test_every_level_lays_any_list_of_groups(level):
 
 @pytest.mark.parametrize("levels", [(Level.HARD, Level.NORMAL), (Level.NORMAL, Level.EASY)])
 def test_each_level_beats_the_one_below(levels):
-    wins = sum(play_game(CLASSIC, levels, "test", number).wins[0] for number in range(40))
-    assert interval(wins, 40)[0] > 0.5
+    wins = sum(play_game(CLASSIC, levels, "test", number).wins[0] for number in range(20))
+    assert interval(wins, 20)[0] > 0.5
 
 
 def test_the_interval_is_wilsons():

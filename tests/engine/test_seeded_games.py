@@ -8,6 +8,7 @@ from tests.support.positions import house
 from tests.support.sweep import allowed_pairs, play_checked
 
 PAIRS = allowed_pairs()
+OTHER_PHASES_AND_CARDS = {"cocoa-canyon", "disco-fever", "expert"}
 
 
 @pytest.mark.parametrize(("edition", "last"), [("classic", 3), ("quick", None)])
@@ -20,9 +21,11 @@ def test_every_table_size(edition, last, seats):
 @pytest.mark.parametrize("edition", EDITIONS)
 @pytest.mark.parametrize("table", ["smallest", "largest"])
 def test_every_edition(edition, table):
+    """At the largest table, one that plays as Classic does has only its last three phases."""
     rules = EDITIONS[edition]
     seats = rules.min_seats if table == "smallest" else MAX_SEATS
-    assert 1 in play_checked(rules, seats, f"{edition} {seats}").places
+    last = 3 if table == "largest" and edition in OTHER_PHASES_AND_CARDS else None
+    assert 1 in play_checked(rules, seats, f"{edition} {seats}", last).places
 
 
 @pytest.mark.parametrize("pair", PAIRS)

@@ -1,8 +1,7 @@
 """Games between computers, checked at every move against what must hold whatever the rules."""
 
-from collections import Counter
 from contextlib import suppress
-from itertools import combinations
+from itertools import chain, combinations
 from random import Random
 
 from msgspec.structs import replace
@@ -45,7 +44,7 @@ def play_checked(rules, seats, seed, last=None):
     rules = replace(rules, phases=rules.phases[-last:]) if last else rules
     game, random = new_game(rules, seats, seed), Random(seed)
     levels = [Level.NORMAL, Level.HARD, Level.EASY]
-    log = []
+    log, deck = [], sorted(rules.deck(seats))
     for _ in range(MOVE_CAP):
         reloaded = snapshots.decode(snapshots.encode(game))
         assert reloaded == game
@@ -56,8 +55,8 @@ def play_checked(rules, seats, seed, last=None):
         view = seat_view(game, seat)
         assert seat_view(redealt(game, random), seat) == view
         if isinstance(game, Game):
-            assert not game.piles or every_card(game) == Counter(rules.deck(seats))
-            _try_some_offers(game, view, random)
+            assert not game.piles or every_card(game) == deck
+            _try_some_offers(game, view, random, deck)
         move = advise(view, levels[seat % 3]).move
         log.append(snapshots.encode(move))
         game = play(game, seat, move)
@@ -69,7 +68,7 @@ def every_card(game):
     places = [game.deck, *game.piles, *(group.cards for group in game.groups)]
     places += [game.seats[n].hand + game.extra(n, SavePile).cards for n in seats]
     places += [(SKIP,) * game.extra(n, SkipsAside).count for n in seats]
-    return Counter(card for place in places for card in place)
+    return sorted(chain(*places))
 
 
 def redealt(game, random):
@@ -88,7 +87,7 @@ def redealt(game, random):
     return replace(game, deck=tuple(hidden))
 
 
-def _try_some_offers(game, view, random):
+def _try_some_offers(game, view, random, deck):
     """One of each kind that a panel would offer. An illegal one raises Refusal."""
     by_kind = {type(move): [move] for move in random.sample(view.offers, len(view.offers))}
     plans = list(by_kind.values())
@@ -99,4 +98,4 @@ def _try_some_offers(game, view, random):
         trial = game
         for move in moves:
             trial = play(trial, view.seat, move)
-        assert not trial.piles or every_card(trial) == every_card(game) or not game.piles
+        assert not trial.piles or every_card(trial) == deck or not game.piles
