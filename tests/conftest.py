@@ -25,7 +25,7 @@ from tests.support.schema import SCHEMA_PATH, schema_errors
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 shortcuts.copy_payloads_quickly()
-shortcuts.settle_quickly()
+shortcuts.import_filelock_without_its_hook()
 
 
 def pytest_configure(config):

@@ -4,9 +4,10 @@ import asyncio
 import copy
 import marshal
 from concurrent.futures import ThreadPoolExecutor
+from importlib import import_module
 from types import SimpleNamespace
+from unittest.mock import patch
 
-import simcord._dpy_internals
 import simcord.backend.serializers
 import simcord.components
 import simcord.gateway
@@ -68,9 +69,7 @@ def _copy(payload):
         return copy.deepcopy(payload)
 
 
-def settle_quickly():
-    """Keep SimCord from searching each task's stack for a listener, when there is none."""
-    is_listening = simcord._dpy_internals.is_wait_for_listener
-    simcord._dpy_internals.is_wait_for_listener = lambda client, task: (
-        bool(client._listeners) and is_listening(client, task)
-    )
+def import_filelock_without_its_hook():
+    """That audit hook only watches for forks, and would run for each frame that SimCord reads."""
+    with patch("sys.addaudithook"):
+        import_module("filelock")
