@@ -8,6 +8,9 @@ from contextlib import closing
 import pytest
 from hypothesis import settings
 
+# With this and `gc.freeze`, the collector does not keep going over what was imported.
+gc.set_threshold(50_000)
+
 pytest.register_assert_rewrite("tests.support")
 from tests.support.caches import guard_caches
 
@@ -41,9 +44,7 @@ def pytest_configure(config):
 
 
 def pytest_collection_finish():
-    # Otherwise the collector takes a twelfth of the run, in going over what was imported.
     gc.freeze()
-    gc.set_threshold(50_000)
 
 
 def pytest_terminal_summary(terminalreporter):
