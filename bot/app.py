@@ -101,7 +101,7 @@ class Phase10Bot(commands.AutoShardedBot):
         await self.services.store.database.open()
         assert self.application_id
         installation = self.services.store.installation
-        if await installation.log_in_as(self.application_id, self.may_change_application):
+        if await installation.record_application(self.application_id, self.may_change_application):
             log.warning("The database now belongs to application %s", self.application_id)
         await self.services.membership.load()
         for cog in CORE + FEATURES:
@@ -158,7 +158,7 @@ class Phase10Bot(commands.AutoShardedBot):
         """Bring back the tables of any games that were open when the bot last left the server."""
         self._emit_servers_known()
         games = self.services.store.games
-        for table in await games.some(list(await games.open_channels(guild.id))):
+        for table in await games.load_many(list(await games.open_channels(guild.id))):
             await self.services.channels.restore_table(table)
 
     async def on_guild_remove(self, guild: discord.Guild, /) -> None:

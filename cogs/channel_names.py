@@ -3,12 +3,12 @@
 import discord
 from discord.ext import commands
 
-from cogs.services import Commands
+from cogs.services import BaseCog
 
 _Channel = discord.abc.GuildChannel | discord.Thread
 
 
-class ChannelNames(Commands):
+class ChannelNames(BaseCog):
     @commands.Cog.listener()
     async def on_guild_available(self, guild: discord.Guild) -> None:
         """Catch up on whatever was renamed while the bot was away."""

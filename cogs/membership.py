@@ -96,7 +96,7 @@ class Membership:
         if not await self.may_see(reply, guild_id):
             raise Refusal(TableReason.NOT_A_MEMBER)
 
-    async def finds_a_change(self, guild_id: int, people: Iterable[int]) -> bool:
+    async def recheck_members(self, guild_id: int, people: Iterable[int]) -> bool:
         """Look up those not checked lately, and say whether any has come, gone or been renamed."""
         distinct = filter(None, dict.fromkeys(people))
         due = [each for each in distinct if self._claim_lookup((guild_id, each))]

@@ -140,7 +140,7 @@ class Reply:
         if self._answer is not _Answer.UNSEEN:
             await self.show(Screen(text))
         elif self.in_dm:
-            await self.aside(Screen(text))
+            await self.send_private(Screen(text))
 
     async def show(self, screen: Screen, follow_up: int = 0) -> discord.Message | None:
         """Put the screen in the answer, or in the follow-up with that id.
@@ -167,7 +167,7 @@ class Reply:
             return None
         self._shown = True
         for part in rest:
-            await self.aside(part)
+            await self.send_private(part)
         return message
 
     async def follow_up(self, screen: Screen) -> int:
@@ -190,7 +190,7 @@ class Reply:
             else:
                 await self.interaction.delete_original_response()
 
-    async def aside(self, screen: Screen) -> None:
+    async def send_private(self, screen: Screen) -> None:
         """Send a private message, whatever else has been answered."""
         send: Callable[..., Awaitable[object]] = self.interaction.followup.send
         if self._answer is None:
@@ -208,7 +208,7 @@ class Reply:
             # Until then, a follow-up would take its place, and be as public as it is.
             await self.show(Screen("…"))
             await self.withdraw()
-        await self.aside(screen)
+        await self.send_private(screen)
 
     def _as_messages(self, screen: Screen) -> list[Screen]:
         """Return the screen as the caller prefers it. In Text only it may take several messages."""
@@ -260,13 +260,13 @@ async def answering(interaction: discord.Interaction) -> AsyncIterator[Reply]:
     reply = Reply(interaction)
     try:
         try:
-            with speaking(reply.preferences.reads):
+            with speaking(reply.preferences.private_language):
                 yield reply
         except Refusal as refusal:
-            with speaking(reply.preferences.reads):
+            with speaking(reply.preferences.private_language):
                 await reply.refuse(Screen(refusals.explain(refusal)))
         except Question as question:
-            with speaking(reply.preferences.reads):
+            with speaking(reply.preferences.private_language):
                 await reply.refuse(question.screen)
     except Exception as error:
         expired = isinstance(error, discord.NotFound) and error.code == _UNKNOWN_INTERACTION
@@ -277,5 +277,5 @@ async def answering(interaction: discord.Interaction) -> AsyncIterator[Reply]:
             return
         reference = secrets.token_hex(3)
         log.exception("Fault %s", reference)
-        with suppress(*NETWORK_ERRORS), speaking(reply.preferences.reads):
+        with suppress(*NETWORK_ERRORS), speaking(reply.preferences.private_language):
             await reply.refuse(Screen(refusals.fault(reference)))

@@ -10,13 +10,13 @@ from bot.engine.refusal import Refusal
 from bot.model.reasons import TableReason
 from cogs.commands.which_game import unknown_button_answer
 from cogs.reply import Reply, answering
-from cogs.services import Commands
+from cogs.services import BaseCog
 from cogs.taps.base import Tap, action_of
 
 _TAPS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 
-class Router(Commands):
+class Router(BaseCog):
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         # This fires for every button, however old. A view's callback would need it in memory.
@@ -47,7 +47,7 @@ class Router(Commands):
             raise Refusal(TableReason.UNKNOWN_BUTTON)
         typed = (label["component"]["value"] for label in data.get("components", ()))
         tap = handler.kind.read(data["custom_id"], (*data.get("values", ()), *typed))
-        belongs_here = tap.game_id and not (reply.in_dm or tap.travels)
+        belongs_here = tap.game_id and not (reply.in_dm or tap.works_in_any_server)
         if belongs_here and self.games.server_of(tap.game_id) != reply.interaction.guild_id:
             raise Refusal(TableReason.UNKNOWN_BUTTON)
         return tap

@@ -62,7 +62,7 @@ class Services(Struct, frozen=True):
     handlers: dict[str, Handler] = {}  # by action; each cog adds its own
 
 
-class Commands(commands.Cog):
+class BaseCog(commands.Cog):
     """The base of every cog: it unpacks the services, and registers the `@handles` methods."""
 
     def __init__(self, services: Services) -> None:
@@ -102,7 +102,7 @@ class Commands(commands.Cog):
     async def suggesting(self, interaction: Interaction) -> AsyncIterator[Reply]:
         """Run an autocomplete in the caller's language, ignoring any refusal."""
         reply = Reply(interaction)
-        with suppress(Refusal), speaking(reply.preferences.reads):
+        with suppress(Refusal), speaking(reply.preferences.private_language):
             await self.load_preferences(reply)
             yield reply
 
@@ -111,7 +111,7 @@ class Commands(commands.Cog):
         interaction = reply.interaction
         locale = interaction.locale.value
         reply.preferences = await self.store.players.preferences(interaction.user.id, locale)
-        switch_to(reply.preferences.reads)
+        switch_to(reply.preferences.private_language)
         if interaction.guild_id:
             locale = interaction.guild_locale.value if interaction.guild_locale else ""
             reply.server_language = await self.store.servers.language(interaction.guild_id, locale)

@@ -17,6 +17,7 @@ from bot.store.ledger import Entry
 from bot.tables.build_views import table_view
 from bot.tables.hosting import REMATCH_WITHIN
 from bot.text import venues as text
+from bot.text.ending import side_table_result
 from bot.text.language import speaking
 from bot.text.score_sheet import SCORE_SHEET
 from cogs.buttons import Button
@@ -80,13 +81,13 @@ class SideTables:
 
     def _notice(self, table: Table) -> None:
         if table.closed and table.parent_channel_id:
-            self._announcer.take_up(table.guild_id)
+            self._announcer.schedule_new_entries(table.guild_id)
 
     async def _compose_result(self, entry: Entry) -> Announcement | None:
         """Return the announcement that tells a channel who has won in one of its threads."""
-        for table in await self._games.some([entry.subject]):
+        for table in await self._games.load_many([entry.subject]):
             sheet = Button(SCORE_SHEET(), ShowScores(table.id))
-            screen = Screen(text.result(table_view(table)), rows=[[sheet]])
+            screen = Screen(side_table_result(table_view(table)), rows=[[sheet]])
             return Announcement(screen, [table.parent_channel_id], silent=True)
         return None
 

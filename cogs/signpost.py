@@ -7,19 +7,19 @@ import discord
 from cachetools import FIFOCache
 from discord.ext import commands
 
-from bot.text.delivery import SIGNPOST
+from bot.text.guide import SIGNPOST
 from bot.text.language import speaking
 from cogs.delivery.courier import Barred
 from cogs.message import Screen
 from cogs.reply import NETWORK_ERRORS
-from cogs.services import Commands, Services
+from cogs.services import BaseCog, Services
 
 log = logging.getLogger(__name__)
 
 _CACHE_SIZE = 10_000
 
 
-class Signpost(Commands):
+class Signpost(BaseCog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         # Nothing is stored about a stranger, so this is all that keeps them from a second answer.
@@ -42,6 +42,6 @@ class Signpost(Commands):
         preferences = self.store.players.stored_preferences(discord_id)
         if preferences.signposted:
             return
-        with speaking(preferences.reads):
+        with speaking(preferences.private_language):
             await self.courier.send(dm, Screen(SIGNPOST()), silent=True, once="signpost")
         await self.store.players.mark_signposted(discord_id)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from bot.model.people import Preferences
-from bot.text.delivery import CONTINUED
+from bot.text.words import CONTINUED
 from cogs.message import Screen, Section, picture_as_text
 
 CONTENT_LENGTH = 2000

@@ -6,7 +6,7 @@ from typing import Any
 from discord import Locale, app_commands
 from discord.app_commands import TranslationContextLocation as Location
 
-from bot.text.language import ENGLISH, described, nearest, speaking
+from bot.text.language import ENGLISH, nearest, speaking, translate_description
 
 _DESCRIPTIONS = (
     Location.command_description,
@@ -35,4 +35,6 @@ class Translator(app_commands.Translator):
         with speaking(locale.value):
             if say := string.extras.get("say"):
                 return str(say())
-            return described(string.message) if context.location in _DESCRIPTIONS else None
+            return (
+                translate_description(string.message) if context.location in _DESCRIPTIONS else None
+            )

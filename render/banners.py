@@ -45,7 +45,7 @@ def draw_winner(canvas: Canvas, table: AnyTable, tall: bool) -> None:
     """Draw who came first and by how much, under a crown if the banner is tall."""
     first = [lettering.distinct(table.names)[seat] for seat in table.leaders]
     name = first[0] if len(first) == 1 else Name(listed(map(lettering.drawable, first)))
-    acclaim, facts = ending.acclaim(table), ending.winning_facts(table)
+    acclaim, facts = ending.how_won(table), ending.winning_facts(table)
     _draw_background(canvas, tall, confetti_rows=6 if tall else 3, seed=table.game_id)
     if not tall:
         _draw_short_lines(canvas, name, acclaim, facts)

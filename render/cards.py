@@ -46,7 +46,7 @@ def face(card: Card, width: int, stands_for: Want | None = None) -> Image.Image:
         else:
             canvas.text(variants.DRAW_TWO_MARK, middle, y, number_size, suit.ink, "center")
         if not small:
-            caption = words.short(card) if card == SKIP else variants.DRAW_TWO_CAPTION()
+            caption = words.card_briefly(card) if card == SKIP else variants.DRAW_TWO_CAPTION()
             canvas.text(caption, middle, lower, width // 4, suit.ink, "center", width - 8)
     elif stands_for and _has_room_for(stands_for, width):
         hue = theme.SUITS[stands_for.color] if stands_for.color else suit._replace(hill=suit.ink)

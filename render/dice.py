@@ -85,7 +85,7 @@ def table_picture(table: DiceTable, with_dice: bool) -> Drawing:
     canvas = Canvas(theme.WIDTH, rows_top + pitch * len(board.seats) + 4)
     rolls = text.which_roll(board) if board.rolls else ""
     right = RIGHT - canvas.text(rolls, RIGHT, HEADER // 2 + 19, 30, theme.MUTED, "right")
-    seats.title(canvas, table, right - 20)
+    seats.draw_title(canvas, table, right - 20)
     for place, die in enumerate(in_order(board.faces) if with_dice else ()):
         x, kept = theme.MARGIN + 4 + place * (_SMALL_DIE + 11), die in board.kept
         _draw_die(canvas, board.faces[die], x, HEADER, _SMALL_DIE, kept)
@@ -114,7 +114,7 @@ def _draw_seats(canvas: Canvas, table: DiceTable, rows_top: int, pitch: int) -> 
         canvas.name(plate.name, LEFT, y, size, 240, plate.ink)
         canvas.text(table_text.phase_mark(seat), LEFT + 252, y, size - 2)
         canvas.text(text.status(board, seat), LEFT + 324, y, min(size, 28), theme.FAINT, room=280)
-        canvas.text(table_text.points(seat.score), RIGHT, y, size - 2, align="right")
+        canvas.text(table_text.points_briefly(seat.score), RIGHT, y, size - 2, align="right")
 
 
 def _draw_die(canvas: Canvas, face: Face, x: int, y: int, size: int, kept: bool) -> None:

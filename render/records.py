@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import ceil
 
 from bot.model.people import Name
-from bot.records.seasons.model import Step
+from bot.records.seasons.model import PodiumStep
 from bot.records.text import leaderboard, stats
 from bot.records.views import Leaderboard, Stats
 from bot.text import words
@@ -37,7 +37,7 @@ def leaderboard_picture(board: Leaderboard) -> Drawing:
             canvas.box(LEFT + 8, y - 18, 36, 36, theme.MEDALS[row.place - 1], 18)
         canvas.text(str(row.place), LEFT + 26, y, 26, theme.INK if medal else theme.MUTED, "center")
         canvas.name(names[index], LEFT + 72, y, size, 330, theme.GOLD if row.own else theme.PAPER)
-        canvas.text(leaderboard.record(row, by), RIGHT - 116, y, 24, theme.MUTED, "right", 210)
+        canvas.text(leaderboard.caption(row, by), RIGHT - 116, y, 24, theme.MUTED, "right", 210)
         canvas.text(leaderboard.figure(row, by), RIGHT, y, size, align="right")
     return canvas.finished()
 
@@ -59,7 +59,7 @@ def tries_picture(record: Stats) -> Drawing:
         nemesis = each == record.nemesis
         y, color = canvas.row(index, lit=nemesis), theme.CORAL if nemesis else theme.MINT
         label, room = words.phase(each.phase), _BARS_LEFT - LEFT - 12
-        label = label if lettering.width(label, 28) <= room else words.phase_tightly(each.phase)
+        label = label if lettering.width(label, 28) <= room else words.phase_shorthand(each.phase)
         canvas.text(capital(label), LEFT, y, 28, room=room)
         width = round((RIGHT - 76 - _BARS_LEFT) * each.tries_each / longest)
         canvas.box(_BARS_LEFT, y - 11, max(12, width), 22, color, 6)
@@ -67,7 +67,7 @@ def tries_picture(record: Stats) -> Drawing:
     return canvas.finished()
 
 
-def podium_picture(heading: str, subheading: str, steps: Sequence[Step]) -> Drawing:
+def podium_picture(heading: str, subheading: str, steps: Sequence[PodiumStep]) -> Drawing:
     canvas, middle = Canvas(theme.WIDTH, _PODIUM_HEIGHT), theme.WIDTH // 2
     canvas.text(heading, middle, 44, 48, theme.GOLD, "center", theme.INNER_WIDTH)
     canvas.text(subheading, middle, 92, 26, theme.MUTED, "center", theme.INNER_WIDTH)
@@ -81,7 +81,7 @@ def podium_picture(heading: str, subheading: str, steps: Sequence[Step]) -> Draw
     return canvas.finished()
 
 
-def _draw_step(canvas: Canvas, step: Step, x: int, top: int) -> None:
+def _draw_step(canvas: Canvas, step: PodiumStep, x: int, top: int) -> None:
     room = _STEP_WIDTH - 12
     canvas.text(str(step.place), x, top + 46, 64, theme.INK, "center")
     canvas.text(stats.wins(step.wins), x, top + 102, 28, theme.INK, "center", room)

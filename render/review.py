@@ -58,7 +58,7 @@ def _draw_seat(canvas: Canvas, replay: Replay, number: int, y: int) -> None:
     played = number == turn.player
     name = lettering.distinct(replay.table.names)[number]
     canvas.name(name, _LEFT, y - 16, 28, _NAME_ROOM, theme.GOLD if played else theme.PAPER)
-    goal = words.phase_tightly(seat.goal.phase) if seat.goal else ""
+    goal = words.phase_shorthand(seat.goal.phase) if seat.goal else ""
     if not goal or lettering.fitted(goal, 24, _NAME_ROOM)[0] != goal:
         goal = capital(words.on_phase(seat))
     canvas.text(goal, _LEFT, y + 18, 24, theme.MUTED, room=_NAME_ROOM)

@@ -139,7 +139,7 @@ def _draw_place(canvas: Rows, table: AnyTable, seat: int, index: int) -> None:
     canvas.text(places.place(table, seat), LEFT + 28, y, 26, medal, "center")
     canvas.name(lettering.distinct(table.names)[seat], LEFT + 76, y, size, 300)
     canvas.text(places.progress(table, seat), RIGHT - 160, y, 26, theme.MUTED, "right", 192)
-    canvas.text(table_text.points(standing.score), RIGHT, y, size - 2, align="right")
+    canvas.text(table_text.points_briefly(standing.score), RIGHT, y, size - 2, align="right")
 
 
 @cached_per_language(16)

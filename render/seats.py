@@ -19,15 +19,15 @@ LEFT = theme.MARGIN + 16
 RIGHT = theme.WIDTH - theme.MARGIN - 12
 
 
-def title(canvas: Canvas, table: AnyTable, right: int) -> None:
+def draw_title(canvas: Canvas, table: AnyTable, right: int) -> None:
     """Draw the table's title and whose turn it is, in the space up to `right`."""
     left, middle = theme.MARGIN + 4, HEADER // 2 - 1
     to_play = lettering.distinct(table.names)[table.board.to_play]
     room, people = right - left, names.people(to_play)
-    for_the_name = room - lettering.width(text.to_play("", people), _SMALLER_HEADLINE)
+    for_the_name = room - lettering.width(text.whose_turn("", people), _SMALLER_HEADLINE)
     name = lettering.shortened(lettering.drawable(to_play), _SMALLER_HEADLINE, for_the_name)
     canvas.text(text.title(table), left, middle - 26, 26, theme.MUTED, room=room)
-    headline = timing.PAUSED() if table.timing.pause else text.to_play(name, people)
+    headline = timing.PAUSED() if table.timing.pause else text.whose_turn(name, people)
     canvas.text(headline, left, middle + 18, 42, theme.GOLD, room=room)
 
 

@@ -32,7 +32,7 @@ _SEATS_REMEMBERED = 3500  # about as many as Discord's limit lets play at once
 def table_picture(table: CardTable) -> Drawing:
     board, rules = table.board, table.board.rules
     heading = Canvas(theme.WIDTH, HEADER + variants.track_height(rules))
-    seats.title(heading, table, right=_piles(heading, table) - 20)
+    seats.draw_title(heading, table, right=_piles(heading, table) - 20)
     variants.draw_track(heading, table, HEADER)
     share = (theme.MAX_HEIGHT - heading.image.height - 4) // len(board.seats)
     checklist = Checklist.of(rules)
@@ -149,7 +149,7 @@ def _one_line_seat(canvas: Canvas, plate: Nameplate, seat: PublicSeat, x: int, y
     left, right = LEFT + 394, RIGHT - 70
     goal = _goal(seat, _ONE_LINE_GOAL, right - left)
     if seat.groups or lettering.fitted(goal, _ONE_LINE_GOAL, right - left)[0] == goal:
-        canvas.text(text.points(seat.score), left - 16, y, 24, theme.MUTED, "right")
+        canvas.text(text.points_briefly(seat.score), left - 16, y, 24, theme.MUTED, "right")
     else:  # a long phase matters more here than the score
         left = LEFT + 280
     _groups(canvas, seat, left, right, y, card_width=None)
@@ -197,7 +197,7 @@ def _goal(seat: PublicSeat, size: int, room: int) -> str:
     if not seat.playing:
         return text.not_playing(seat)
     phase = seat.goal.phase if seat.goal else ()
-    labels = (words.phase(phase), words.phase_briefly(phase), words.phase_tightly(phase))
+    labels = (words.phase(phase), words.phase_briefly(phase), words.phase_shorthand(phase))
     fitting = (label for label in labels if lettering.width(label, size) <= room)
     return next(fitting, min(labels, key=len))
 

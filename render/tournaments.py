@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.model.people import Name
 from bot.tournaments.model import POINTS_FOR_FIRST
 from bot.tournaments.text import standings as text
-from bot.tournaments.views import Chapter, Standing, TournamentView
+from bot.tournaments.views import Standing, State, TournamentView
 from render import lettering, theme
 from render.canvas import Canvas
 from render.drawing import Drawing
@@ -23,17 +23,17 @@ _TOTAL_COLUMN = 100
 _WIDEST_GAME_COLUMN, _GAME_COLUMNS = 100, 384
 
 
-def pictured(view: TournamentView) -> Sequence[Standing]:
+def pictured_standings(view: TournamentView) -> Sequence[Standing]:
     """Return the rows that the picture has room for."""
-    if view.chapter is Chapter.FINISHED:
+    if view.state is State.FINISHED:
         return view.standings[: len(_STEPS) + _BELOW_THE_PODIUM]
     return view.standings[:_LEADERS]
 
 
 def tournament_picture(view: TournamentView) -> Drawing:
-    rows = pictured(view)
+    rows = pictured_standings(view)
     names = lettering.distinct(tuple(row.name for row in rows))
-    if view.chapter is Chapter.FINISHED:
+    if view.state is State.FINISHED:
         return _podium(view, rows, names)
     canvas = Rows(len(rows), _HEADING, tallest=72)
     _draw_title(canvas, view)

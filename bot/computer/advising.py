@@ -15,7 +15,7 @@ from bot.model.people import Level
 from bot.views.advice import Advice, Why
 
 
-def advised(view: SeatView) -> Advice:
+def one_tap_advice(view: SeatView) -> Advice:
     """Return what to do with the next tap, and why."""
     advice = advise(view, Level.HARD)
     move = advice.move

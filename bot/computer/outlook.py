@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from bot.computer.advising import advised
+from bot.computer.advising import one_tap_advice
 from bot.computer.levels import advise
 from bot.computer.memory import Memory
 from bot.engine import planning
@@ -39,7 +39,7 @@ def hint(view: SeatView | DiceView) -> Advice:
     """Return the advice and its reason, with the numbers for a draw or a discard."""
     if isinstance(view, DiceView):
         return advise(view, Level.HARD)
-    advice = advised(view)
+    advice = one_tap_advice(view)
     if advice.why not in _REASONS_WITH_NUMBERS:
         return advice
     if view.me.groups and not view.board.rules.hitting:  # no card can help any more
@@ -52,18 +52,18 @@ def hint(view: SeatView | DiceView) -> Advice:
 
 def outlook(view: SeatView, moves: Sequence[Move] = ()) -> Outlook:
     """Return how the hand would stand after these moves. A draw from the deck adds no card."""
-    hand, groups = after(view, moves)
+    hand, groups = after_moves(view, moves)
     laid = bool(view.me.groups) or any(isinstance(move, Lay) for move in moves)
     unseen = Memory(view).unseen
     if laid:
         short, helping = 0, _count_hittable(view, groups, unseen)
     else:
-        short, helpers = toward_the_phase(view, hand, unseen)
+        short, helpers = short_and_outs(view, hand, unseen)
         helping = helpers.total()
     return Outlook(laid, short, len(hand), points(hand), helping, unseen.total())
 
 
-def after(view: SeatView, moves: Sequence[Move]) -> tuple[Cards, list[Group]]:
+def after_moves(view: SeatView, moves: Sequence[Move]) -> tuple[Cards, list[Group]]:
     """Return the hand and the table's groups as the moves would leave them."""
     hand, groups, takes = view.hand, list(view.board.groups), planning.takes(view)
     for move in moves:
@@ -88,9 +88,7 @@ def _count_hittable(view: SeatView, groups: list[Group], unseen: Counter[Card]) 
     return sum(unseen[card] for card in fitting)
 
 
-def toward_the_phase(
-    view: SeatView, hand: Cards, unseen: Counter[Card]
-) -> tuple[int, Counter[Card]]:
+def short_and_outs(view: SeatView, hand: Cards, unseen: Counter[Card]) -> tuple[int, Counter[Card]]:
     """Return how short the hand is of its nearest phase, and the unseen cards that would help.
 
     Cards that the phase cannot tell apart are counted together, under one of them.

@@ -143,7 +143,7 @@ def news(view: DailyPanel) -> str:
 
 def guidance(view: DailyPanel) -> str:
     if view.lay:
-        groups = " + ".join(words.spread(group.cards) for group in view.lay.groups)
+        groups = " + ".join(words.side_by_side(group.cards) for group in view.lay.groups)
         return f"{_('**Ready to lay:**')} {groups}"
     lines = [_("You need {lacks}.", lacks=words.lacks(view.attempt))]
     if view.turn == 1 and view.drawn:
@@ -302,12 +302,12 @@ def _turns_and_points(score: Score) -> str:
 
 
 def _played_turn(played: PlayedTurn) -> str:
-    card = words.spread([played.drawn])
+    card = words.side_by_side([played.drawn])
     if played.discard is None:
         if played.took_face_up:
             return _("took {card}", card=card)
         return _("drew {card}", card=card)
-    facts = {"card": card, "discard": words.spread([played.discard])}
+    facts = {"card": card, "discard": words.side_by_side([played.discard])}
     if played.took_face_up:
         return _("took {card}, discarded {discard}", **facts)
     return _("drew {card}, discarded {discard}", **facts)

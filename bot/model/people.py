@@ -61,7 +61,7 @@ class Preferences(Struct, frozen=True):
     time_zone_since: int = 0  # when that last changed
 
     @property
-    def reads(self) -> str:
+    def private_language(self) -> str:
         """The language of this person's private messages."""
         return self.language or self.locale
 

@@ -7,7 +7,7 @@ from msgspec import Struct
 from bot.model.stints import Stint
 
 
-class Happening(StrEnum):
+class NoticeKind(StrEnum):
     """What a notice is about. The values are stored."""
 
     JOINED = "joined"
@@ -20,7 +20,7 @@ class Happening(StrEnum):
 class Notice(Struct, frozen=True):
     """Something besides a move, which the table is told of until everyone has had a turn."""
 
-    kind: Happening
+    kind: NoticeKind
     player: int | None  # a player's key, or None if it is about nobody or they are erased
     seat: int
     turn: int = 0  # in which it happened

@@ -7,9 +7,9 @@ from bot.engine.editions import EDITIONS
 from bot.engine.house import HOUSE_RULES, differences, require_playable
 from bot.engine.refusal import Refusal
 from bot.engine.rules import CLASSIC, Rules
-from bot.model.timing import DAY, HOUR, LIVE, MINUTE
+from bot.model.timing import DAY, HOUR, MINUTE, USUAL_TIMER
 
-INTERVALS = {"15m": 15 * MINUTE, "1h": HOUR, "6h": 6 * HOUR, "24h": DAY}  # of a `LobbyRole`
+MENTION_INTERVALS = {"15m": 15 * MINUTE, "1h": HOUR, "6h": 6 * HOUR, "24h": DAY}  # of a `LobbyRole`
 
 _UNLIKE_CLASSIC = {
     edition: {key: value for key, value in asdict(rules).items() if value != getattr(CLASSIC, key)}
@@ -81,7 +81,7 @@ class Defaults(Struct, frozen=True):
     """What `/game new` starts from in one server."""
 
     setup: Setup = Setup()
-    timer: int = LIVE
+    timer: int = USUAL_TIMER
     hints: bool = True
     length: int = 0  # in seconds; 0 for the full game
 

@@ -141,7 +141,7 @@ class Table(Struct, frozen=True):
         return [each.active_key for each in self.occupants if each.active_key]
 
     @property
-    def expected(self) -> list[int]:
+    def pending_invitees(self) -> list[int]:
         """The Discord ids of those who are invited and have not yet sat down."""
         return sorted(self.invited - {player.discord_id for player in self.players})
 
@@ -185,7 +185,7 @@ class Table(Struct, frozen=True):
         occupant = self.occupant(discord_id)
         return bool(self.to_play and occupant and self.to_play.seat == occupant.seat)
 
-    def calls_on(self, occupant: Occupant) -> bool:
+    def should_alert(self, occupant: Occupant) -> bool:
         """Whether this person is to be alerted: it is their turn, or the game is paused."""
         if occupant.player is None or self.closed:
             return False

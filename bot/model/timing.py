@@ -10,7 +10,7 @@ MINUTE, HOUR, DAY = 60, 3600, 86400
 TIMERS = {"off": 0, "1m": 60, "2m": 120, "5m": 300, "1h": HOUR, "12h": 12 * HOUR, "24h": DAY}
 LENGTHS = {"15m": 15 * MINUTE, "30m": 30 * MINUTE, "1h": HOUR, "full": 0}
 MORE_TIME = 15 * MINUTE  # what the host adds to a game's length at one tap
-LIVE = TIMERS["5m"]
+USUAL_TIMER = TIMERS["5m"]
 PAUSE_WARNING = 3 * DAY  # before a paused game is closed
 KEPT_AFTER_REMOVAL = 30 * DAY  # the data of a server that the bot has left, outages included
 
@@ -53,7 +53,7 @@ class Stopwatch(Struct, frozen=True):
 
 
 class Timing(Struct, frozen=True):
-    timer: int = LIVE  # for each turn; 0 is off
+    timer: int = USUAL_TIMER  # for each turn; 0 is off
     deadline: int = 0  # of the lobby, the turn or the pause; 0 while a computer plays
     warned: bool = False  # of this deadline
     overtime: int = 0  # granted in this turn, for moves made at the last second

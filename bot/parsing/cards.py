@@ -7,7 +7,6 @@ from collections.abc import Iterable, Iterator
 from bot.engine.cards import DRAW_TWO, SKIP, WILD, Card, Cards, Color, natural
 from bot.engine.refusal import Refusal, Unreadable
 from bot.parsing.spelling import LETTER, spelling, visible
-from bot.parsing.tokens import SYMBOLS as SYMBOLS
 from bot.parsing.tokens import Role, Token, as_typed, card_tokens, number_words
 from bot.parsing.word_files import languages_read
 

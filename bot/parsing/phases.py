@@ -1,4 +1,4 @@
-"""Reading one phase as people type it."""
+"""Reading one phase as people type it, to look it up or to declare it."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -7,10 +7,10 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from bot.engine.phases import Phase, Shape, size_of
+from bot.engine.phases import UNLISTED, Phase, Shape, size_of
 from bot.engine.refusal import Refusal, Unreadable
 from bot.engine.rules import Rules
-from bot.parsing.cards import MAX_CARDS, MAX_CHARACTERS
+from bot.parsing.cards import MAX_CARDS, MAX_CHARACTERS, plain_text
 from bot.parsing.phase_groups import is_name_alone, is_remark, kinds_asked, read_groups
 from bot.parsing.phase_numbering import LOOKAHEAD, lone_number, split_number, without_bullet
 from bot.parsing.vocabulary import Meaning, Word, Words, meanings, quote, split, vocabulary
@@ -20,6 +20,7 @@ T = TypeVar("T")
 
 MAX_GROUPS = 5
 
+_LARGEST_PHASE_NUMBER = 999
 _BETWEEN_GROUPS = (Meaning.AND, Meaning.SEMICOLON, Meaning.SLASH, Meaning.BAR)
 
 
@@ -118,3 +119,21 @@ def _split_into_parts(words: Words) -> list[Words]:
 def _changes_the_kind(remark: Words, group: Words) -> bool:
     kinds = kinds_asked(group)
     return bool(kinds) and not kinds_asked(remark) <= kinds
+
+
+def read_declaration(text: str, rules: Rules, language: str = "en") -> int | Phase | None:
+    """Return a phase's number, the phase described, or None if the text is empty.
+
+    The number of a Twist card is UNLISTED.
+    """
+    plain = plain_text(text)
+    if not plain:
+        return None
+    # An autocomplete label may come back as it is, with the phase after a colon.
+    heading = read_words(text.partition(":")[0].strip(), language)
+    number = lone_number(heading)
+    if number is not None and number <= _LARGEST_PHASE_NUMBER:
+        return number
+    if plain == "t" or "twist" in plain or Meaning.TWIST in meanings(heading):
+        return UNLISTED
+    return read_phase(text, rules, language)

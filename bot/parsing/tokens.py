@@ -17,7 +17,7 @@ from bot.parsing.spelling import LETTER, any_of, find_all, spelling
 from bot.parsing.word_files import Table, languages_read, word_files
 
 # Each color's symbol, as messages write it. Text copied from a message reads back.
-SYMBOLS = {Color.RED: "❤️", Color.BLUE: "🔷", Color.GREEN: "🍀", Color.YELLOW: "⭐"}
+COLOR_SYMBOLS = {Color.RED: "❤️", Color.BLUE: "🔷", Color.GREEN: "🍀", Color.YELLOW: "⭐"}
 
 
 class Role(Enum):
@@ -56,7 +56,7 @@ class Token(Struct, frozen=True):
 
 
 _COLOR_LETTERS = {color.lower(): Token(Role.COLOR, color=color) for color in Color}
-_COLOR_EMOJI = {symbol[0]: Token(Role.COLOR, color=color) for color, symbol in SYMBOLS.items()}
+_COLOR_EMOJI = {symbol[0]: Token(Role.COLOR, color=c) for c, symbol in COLOR_SYMBOLS.items()}
 _NOTATION = {**_COLOR_LETTERS, **_COLOR_EMOJI, "w": Token(Role.WILD)}
 _CARD_NOTATION = {**_NOTATION, "s": Token(Role.SKIP), "d": Token(Role.DRAW_TWO)}
 _DICE_NOTATION = {**_NOTATION, "s": Token(Role.PLURAL_ENDING), "x": Token(Role.TIMES)}

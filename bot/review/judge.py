@@ -4,7 +4,7 @@ A move is a mistake only if a hint would have advised another, and the numbers t
 shown bear that out by a clear margin. Close calls are left alone.
 """
 
-from bot.computer.advising import advised
+from bot.computer.advising import one_tap_advice
 from bot.computer.outlook import outlook
 from bot.engine import planning
 from bot.engine.moves import Discard, Draw, Lay, Move
@@ -30,7 +30,7 @@ _FEW_CARDS = 3  # a rival with no more may soon go out, so that shedding points 
 
 def judge_draw(view: SeatView, made: Move) -> Mistake | None:
     """Judge the choice between the deck and a card whose face is known."""
-    better = advised(view).move
+    better = one_tap_advice(view).move
     if better == made:
         return None
     takes, now = planning.takes(view), outlook(view)
@@ -64,7 +64,7 @@ def judge_last_move(view: SeatView, made: Move) -> Mistake | None:
     """Judge the discard, or the save, that ended a turn."""
     if view.me.groups:
         return _judge_hits(view, made) if isinstance(made, Discard) else None
-    better = advised(view).move
+    better = one_tap_advice(view).move
     if isinstance(better, Lay):
         return _mistake(MistakeKind.MISSED_LAY, view, (made,), (better,), _LAY_COST)
     if isinstance(better, Discard | Save) and isinstance(made, Discard):

@@ -11,7 +11,7 @@ from collections.abc import Mapping
 from itertools import accumulate
 
 from bot.computer.memory import Memory
-from bot.computer.outlook import after, outlook, toward_the_phase
+from bot.computer.outlook import after_moves, outlook, short_and_outs
 from bot.engine.cards import WILD, Card, Cards
 from bot.engine.moves import Draw, Move
 from bot.engine.phases import Kind
@@ -35,7 +35,9 @@ def turns_added(view: SeatView, made: Move, better: Move) -> float:
     if now.laid:
         added = wait
     else:
-        left, best = (_turns_to_lay(view, after(view, [m])[0], unseen) for m in (made, better))
+        left, best = (
+            _turns_to_lay(view, after_moves(view, [m])[0], unseen) for m in (made, better)
+        )
         added = left - best
     # A draw from the deck may help too, and then one wait is saved.
     return added - wait * now.helping / (now.unseen + 1) if made == Draw() else added
@@ -48,7 +50,7 @@ def _turns_to_lay(view: SeatView, hand: Cards, unseen: Counter[Card]) -> float:
         grown: defaultdict[Cards, float] = defaultdict(float)
         for gained, chance in futures.items():
             to_come = unseen - Counter(gained)
-            short, helping = toward_the_phase(view, hand + gained, to_come)
+            short, helping = short_and_outs(view, hand + gained, to_come)
             wait = _wait(helping.total(), to_come)
             if short <= 1 or not helping:
                 turns += chance * short * wait

@@ -47,7 +47,7 @@ class Reviewer:
         opened = await self._open(game_id, discord_id)
         in_person = Author(opened.seat, opened.player_key, in_person=True)
         own = frozenset(number for number, author in opened.authors.items() if author == in_person)
-        judged, lucks = await thinking.at_leisure(
+        judged, lucks = await thinking.in_background(
             discord_id, lambda: _analyze(opened.game, opened.log, own)
         )
         boards = {each.last_move: each.mistake.view.board for each in judged.findings}
@@ -67,7 +67,7 @@ class Reviewer:
             table = table_after_turn(opened.table, opened.authors, round_, turn, shown.board)
             return Replay(table, shown, turn, len(round_), len(rounds))
 
-        return await thinking.at_leisure(discord_id, look)
+        return await thinking.in_background(discord_id, look)
 
     async def _open(self, game_id: int, discord_id: int) -> _Opened:
         """Unseal a finished card game for someone who was dealt into it, or refuse."""

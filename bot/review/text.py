@@ -277,7 +277,7 @@ def hand_title(mistake: Mistake) -> str:
 def hand_alt(mistake: Mistake) -> list[str]:
     view = mistake.view
     cards = _("Your cards: {cards}.", cards=words.cards(sorted_hand(view.hand, view.me)))
-    return [f"{hand_title(mistake)}.", cards, *variants.saved(view)]
+    return [f"{hand_title(mistake)}.", cards, *variants.saved_alt(view)]
 
 
 def luck(review: Review) -> str:

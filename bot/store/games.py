@@ -122,7 +122,7 @@ class Games:
         """The channel's game, if it has one."""
         return await self._select("g.channel_id = ? AND g.closed_at IS NULL", channel_id)
 
-    async def some(self, game_ids: Sequence[int]) -> list[Table]:
+    async def load_many(self, game_ids: Sequence[int]) -> list[Table]:
         """The tables with these ids, in the order given, leaving out any gone or unreadable."""
         where = "g.id IN (SELECT value FROM json_each(?))"
         tables = await self._select(where, snapshots.encode(game_ids))
@@ -149,7 +149,7 @@ class Games:
             f"g.closed_at IS NULL AND g.id IN ({_GAMES_OF} AND left_round IS NULL)", discord_id
         )
 
-    async def open_with(self, discord_id: int) -> list[Table]:
+    async def open_ever_joined_by(self, discord_id: int) -> list[Table]:
         """The open games in which this person holds a seat, or has left one."""
         return await self._select(f"g.closed_at IS NULL AND g.id IN ({_GAMES_OF})", discord_id)
 
@@ -195,7 +195,7 @@ class Games:
         )
         return rows[0][0] if rows else None
 
-    async def hosted_by(self, discord_id: int) -> int:
+    async def count_hosted_by(self, discord_id: int) -> int:
         """How many open games this person is the host of."""
         [(count,)] = await self._database.read(
             f"""SELECT count(*) FROM games WHERE closed_at IS NULL AND id IN ({_GAMES_OF})
@@ -211,7 +211,7 @@ class Games:
                   AND id IN ({_GAMES_OF} AND left_round IS NULL AND timeouts >= ?)"""
         return bool(self._database.look_up(sql, discord_id, TIMEOUTS_TO_BE_AWAY))
 
-    async def unfinished_business(self, now: int) -> list[int]:
+    async def ids_to_resume(self, now: int) -> list[int]:
         """The games that are open, or whose ending has not reached everyone.
 
         Left out are those that are paused, with every message sent and nothing due for days.
@@ -230,7 +230,7 @@ class Games:
         )
         return [game_id for (game_id,) in rows]
 
-    async def seating_the_erased(self) -> list[int]:
+    async def ids_with_erased_players(self) -> list[int]:
         """The open games in which someone whose data has been erased still holds a seat."""
         return [game_id for (game_id,) in await self._database.read(_WITH_ERASED_PLAYERS)]
 

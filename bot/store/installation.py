@@ -11,7 +11,7 @@ class Installation:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def log_in_as(self, application_id: int, may_change: bool) -> bool:
+    async def record_application(self, application_id: int, may_change: bool) -> bool:
         """Record the application, and return whether it has changed. Raises UnusableDatabase."""
         [(known,)] = await self._database.read("SELECT application_id FROM installation")
         if known == application_id:

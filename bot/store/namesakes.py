@@ -9,11 +9,11 @@ from bot.store.database import Database
 Naming = Callable[[Name], Name]
 
 
-async def naming_in(database: Database, guild_id: int, guest: Name | None = None) -> Naming:
+async def naming_in(database: Database, guild_id: int, outsider: Name | None = None) -> Naming:
     """Return a function from a person's name to the one that this server's records show.
 
     Namesakes get their usernames. Everyone who has played there is compared, so that a name is
-    the same on every page, and so is `guest`, who may not have. Solo players keep theirs.
+    the same on every page, and so is `outsider`, who may not have. Solo players keep theirs.
     """
     rows = await database.read_report(
         """SELECT name, username FROM nicknames JOIN players ON id = player_id
@@ -21,8 +21,8 @@ async def naming_in(database: Database, guild_id: int, guest: Name | None = None
         guild=guild_id,
     )
     nicknames = {username: name for name, username in rows}
-    if guest:
-        nicknames.setdefault(guest.username, guest.display)
+    if outsider:
+        nicknames.setdefault(outsider.username, outsider.display)
     bearers = Counter(map(str.casefold, nicknames.values()))
     namesakes = [
         Name(name, username) for username, name in nicknames.items() if bearers[name.casefold()] > 1

@@ -10,12 +10,12 @@ from bot.model.setup import Setup
 from bot.model.table import Table
 from bot.store import ratings, snapshots
 from bot.store.database import Database
-from bot.store.players import NAMED, name_in
+from bot.store.players import JOIN_NAMES, name_in
 
 RESULTS = f"""SELECT r.*, name, username, rules, placings, {ratings.shown("r")} AS rating,
                       {ratings.before_game(ratings.shown("e"))} AS earlier,
                       {ratings.provisional()} AS provisional
-               FROM results r {NAMED} JOIN games g ON g.id = r.game_id"""
+               FROM results r {JOIN_NAMES} JOIN games g ON g.id = r.game_id"""
 
 
 async def outcome_of(database: Database, table: Table) -> PastGame:
@@ -29,7 +29,7 @@ async def outcome_of(database: Database, table: Table) -> PastGame:
     everyone = await database.read(
         f"""SELECT DISTINCT r.player_id, name, username
             FROM (SELECT player_id, guild_id FROM occupants JOIN games ON id = game_id
-                  WHERE game_id = ?) r {NAMED}""",
+                  WHERE game_id = ?) r {JOIN_NAMES}""",
         table.id,
     )
     keys = (row["player_id"] for row in everyone)

@@ -10,7 +10,7 @@ from bot.store.database import Database
 from bot.store.ids import new_id
 
 # Joins that give a row `r`, with a `player_id` and a `guild_id`, the columns that `name_in` reads.
-NAMED = """JOIN players p ON p.id = r.player_id
+JOIN_NAMES = """JOIN players p ON p.id = r.player_id
            LEFT JOIN nicknames n ON n.player_id = r.player_id AND n.guild_id = r.guild_id"""
 _SET_LOCALE = """UPDATE players SET preferences = json_set(preferences, '$.locale', ?)
                  WHERE discord_id = ?"""

@@ -16,7 +16,7 @@ from bot.store.players import name_in
 @lru_cache(maxsize=8)  # a move reads its table again once it holds the lock
 def read_table(rows: tuple[Row, ...]) -> Table:
     row, occupants = rows[0], [_occupant(row) for row in rows]
-    game = snapshots.decode(row["snapshot"]) if row["snapshot"] else None
+    game = snapshots.decode_game(row["snapshot"]) if row["snapshot"] else None
     table = Table(
         id=row["id"],
         guild_id=row["guild_id"],

@@ -24,7 +24,7 @@ def encode(value: object) -> str:
     return _encoder.encode(value).decode()
 
 
-def decode(snapshot: str) -> AnyGame:
+def decode_game(snapshot: str) -> AnyGame:
     game: AnyGame = _game_decoder.decode(snapshot)
     return game
 

@@ -23,7 +23,7 @@ from bot.views.game_list import ListedGame
 from bot.views.lobby import LobbySeat, LobbyView
 from bot.views.menus import OptionsView
 from bot.views.panel import CardPanel, DicePanel
-from bot.views.table import Announcement, AnyTable, RoundView, TableNews, TableView
+from bot.views.table import AnyTable, NamedNotice, RoundView, TableNews, TableView
 
 B = TypeVar("B", bound=Scoreboard[Standing])
 
@@ -35,7 +35,13 @@ def lobby_view(table: Table) -> LobbyView:
     )
     turns = likely_turns(table.setup.rules, table.seats)
     return LobbyView(
-        table.id, table.setup, seats, table.timing, turns, table.invite_only, bool(table.expected)
+        table.id,
+        table.setup,
+        seats,
+        table.timing,
+        turns,
+        table.invite_only,
+        bool(table.pending_invitees),
     )
 
 
@@ -94,7 +100,7 @@ def options_view(table: Table, caller: Caller) -> OptionsView:
         invite_only=table.invite_only,
         host=_host_name(table),
         is_read_only=table.policy.moderated and not caller.moderator,
-        is_a_guest=own is not None and own.player_key != table.host,
+        is_ordinary_player=own is not None and own.player_key != table.host,
         others=tuple(
             (name, o.player.discord_id)
             for name, o in named(table)
@@ -204,7 +210,7 @@ def _table_view_with(table: Table, board: B) -> TableView[B]:
         against=table.against,
         outcome=table.outcome,
         invite_only=table.invite_only,
-        expects_guests=bool(table.expected),
+        awaits_invitees=bool(table.pending_invitees),
     )
 
 
@@ -243,7 +249,7 @@ def _table_news(table: Table, names: Mapping[int | None, Name]) -> TableNews:
     """Return the news, given the name of each player by their key."""
     asides = table.recent.asides
     return TableNews(
-        tuple(Announcement(each.kind, names.get(each.player), each.seat) for each in table.notices),
+        tuple(NamedNotice(each.kind, names.get(each.player), each.seat) for each in table.notices),
         reactions=tuple((names[each.player], each.reaction) for each in asides if each.reaction),
         hinted=tuple(names[each.player] for each in asides if each.is_hint),
         has_company=table.has_company,

@@ -48,7 +48,7 @@ def after_alarm(table: Table, now: int) -> Table:
     """Return the table after its alarm: warned, paused for lying idle, or closed as forgotten."""
     timing = table.timing
     if warning := _warning_seconds(table):
-        alerted = (o.player for o in table.occupants if o.player and table.calls_on(o))
+        alerted = (o.player for o in table.occupants if o.player and table.should_alert(o))
         alert_number = timing.alert_number
         if timing.pause or any(player.preferences.reminders for player in alerted):
             alert_number += 1

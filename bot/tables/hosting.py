@@ -22,6 +22,7 @@ from bot.tables.deadlines import with_timing
 PATIENCE = 5 * MINUTE
 # A later rematch opens a lobby, since the players may have gone. Outages count toward this.
 REMATCH_WITHIN = 15 * MINUTE
+MOST_INVITATIONS = 30  # not yet taken up; limited because each one mentions somebody
 
 
 class Caller(Struct, frozen=True):
@@ -130,7 +131,9 @@ def choose_timer(table: Table, caller: Caller, timer: int) -> Table:
     if untimed and timer >= PATIENCE and not table.waits_on(caller.discord_id):
         _require_host_or_patience(table, caller)
     else:
-        require_host(table, caller, TableReason.GUEST_TIMER if untimed else TableReason.HOST_ONLY)
+        require_host(
+            table, caller, TableReason.HOST_SETS_TIMER if untimed else TableReason.HOST_ONLY
+        )
     return with_timing(table, timer=timer)
 
 
@@ -164,7 +167,7 @@ def allow_hints(table: Table, caller: Caller, hints: bool) -> Table:
 def kick(table: Table, caller: Caller, discord_id: int) -> Table:
     """Remove a player or, if they have yet to sit down, take back their invitation."""
     require_host(table, caller)
-    if discord_id in table.expected:
+    if discord_id in table.pending_invitees:
         return seating.uninvite(table, discord_id)
     if table.occupant(discord_id) is None:
         raise Refusal(TableReason.NOT_AT_THE_TABLE)
@@ -265,3 +268,23 @@ def _require_playing(table: Table, caller: Caller) -> None:
         raise Refusal(TableReason.NOT_STARTED)
     if not caller.moderator:
         seating.seated(table, caller.discord_id)
+
+
+def choose_invite_only(table: Table, caller: Caller, invite_only: bool) -> Table:
+    require_host(table, caller)
+    return replace(table, invite_only=invite_only)
+
+
+def invite(table: Table, caller: Caller, discord_id: int) -> Table:
+    if table.policy.seats_are_drawn:
+        raise Refusal(TableReason.SEATS_ARE_DRAWN)
+    require_host(table, caller)
+    if table.occupant(discord_id):
+        raise Refusal(TableReason.INVITEE_IS_SEATED)
+    if seating.has_no_way_back(table, discord_id):
+        raise Refusal(TableReason.INVITEE_CANNOT_RETURN)
+    if discord_id in table.invited:
+        raise Refusal(TableReason.ALREADY_INVITED)
+    if len(table.pending_invitees) >= MOST_INVITATIONS:
+        raise Refusal(TableReason.TOO_MANY_INVITATIONS, limit=MOST_INVITATIONS)
+    return replace(table, invited=table.invited | {discord_id})

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from bot.model.recent import Happening, Notice
+from bot.model.recent import Notice, NoticeKind
 from bot.model.table import Occupant, Table
 
 _MOST_NOTICES = 2  # a panel has room for no more; a host who leaves makes two
@@ -31,21 +31,21 @@ def _new_notices(before: Table, table: Table) -> Iterator[Notice]:
     for key, leaver in _by_key(table.leavers).items():
         if key in were:
             erased = leaver.player is not None and not leaver.player.discord_id
-            yield Notice(Happening.LEFT, None if erased else key, leaver.seat, table.turn)
+            yield Notice(NoticeKind.LEFT, None if erased else key, leaver.seat, table.turn)
     for key, occupant in are.items():
         if key in _by_key(before.leavers) or (key in were and were[key].away and not occupant.away):
-            yield Notice(Happening.RETURNED, key, occupant.seat, table.turn)
+            yield Notice(NoticeKind.RETURNED, key, occupant.seat, table.turn)
         elif key not in were and table.is_dealt_in(occupant.seat):
-            yield Notice(Happening.JOINED, key, occupant.seat, table.turn)
+            yield Notice(NoticeKind.JOINED, key, occupant.seat, table.turn)
     if table.host != before.host:
-        yield Notice(Happening.NEW_HOST, table.host, are[table.host].seat, table.turn)
+        yield Notice(NoticeKind.NEW_HOST, table.host, are[table.host].seat, table.turn)
     if table.timing.added > before.timing.added:
-        yield Notice(Happening.MORE_TIME, None, 0, table.turn)
+        yield Notice(NoticeKind.MORE_TIME, None, 0, table.turn)
 
 
 def _outdates(fresh: Notice, old: Notice) -> bool:
     """Whether the fresh notice replaces the old: both are about one thing, or the same player."""
-    if {Happening.NEW_HOST, Happening.MORE_TIME} & {fresh.kind, old.kind}:
+    if {NoticeKind.NEW_HOST, NoticeKind.MORE_TIME} & {fresh.kind, old.kind}:
         return fresh.kind is old.kind
     return fresh.player == old.player
 

@@ -76,7 +76,7 @@ class Tables:
 
     async def resume(self) -> None:
         """Pick up whatever was under way when the bot stopped or lost touch with Discord."""
-        for game_id in await self._games.unfinished_business(self.now()):
+        for game_id in await self._games.ids_to_resume(self.now()):
             try:
                 with ignoring_stale():
                     await self.announce(game_id)

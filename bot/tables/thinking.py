@@ -51,13 +51,13 @@ async def for_person(asker: Hashable, think: Callable[[], T]) -> T:
         return await _run_in(_PEOPLE, think)
 
 
-async def at_leisure(asker: Hashable, think: Callable[[], T]) -> T:
+async def in_background(asker: Hashable, think: Callable[[], T]) -> T:
     """Run `think` in a thread that no table waits on. Each asker queues one call at a time."""
     async with _BACKGROUND_QUEUES[asker]:
         return await _run_in(_BACKGROUND, think)
 
 
-async def about_table(table: Table, think: Callable[[], T]) -> T:
+async def for_table(table: Table, think: Callable[[], T]) -> T:
     """Run `think` for someone at this table: in a thread, unless it is sure to be quick."""
     if _is_demanding(table) or _may_have_many_lays(table):
         return await for_person(table.id, think)

@@ -106,7 +106,7 @@ class Timekeeper:
 
     def _has_alerted(self, table: Table) -> bool:
         """Whether the table's latest alert has reached someone whom it waits on."""
-        called = [o.player for o in table.occupants if o.player and table.calls_on(o)]
+        called = [o.player for o in table.occupants if o.player and table.should_alert(o)]
         posts = [
             self._posts.get(Address(table.id, MentionPost)),
             *[self._posts.get(Address(table.id, PanelPost, each.key)) for each in called],

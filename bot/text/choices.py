@@ -45,7 +45,7 @@ def target_label(table: CardTable, seat: int | None) -> str:
     return f"{target_name(table, seat)} · {words.on_phase(them)} · {words.card_count(them.cards)}"
 
 
-def without_remark(label: str) -> str:
+def name_in(label: str) -> str:
     """Return `Ann` from the label `Ann · phase 3 · 5 cards`, whose figures may be out of date."""
     return re.sub(r" · [^·]+ · \d+ cards?$", "", label)
 
@@ -61,7 +61,7 @@ def target_spellings(table: CardTable) -> dict[int | None, list[str]]:
 def discard_label(table: CardTable, move: Discard, among: Sequence[Discard]) -> str:
     """Return what tells this discard from the others: its target, its pile, or both."""
     top = table.board.tops[move.pile]
-    on_top = words.short(top) if top else pgettext("a discard pile", "empty")
+    on_top = words.card_briefly(top) if top else pgettext("a discard pile", "empty")
     pile = _("Pile {number}: {card}", number=move.pile + 1, card=on_top)
     if not move.card.is_action:
         return pile

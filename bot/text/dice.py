@@ -9,7 +9,7 @@ from bot.engine.dice.view import DiceBoard
 from bot.engine.groups import Want
 from bot.engine.scoreboard import Standing
 from bot.model.people import Name
-from bot.parsing.cards import SYMBOLS
+from bot.parsing.tokens import COLOR_SYMBOLS
 from bot.text import hints, names, story, timing, venues, words
 from bot.text import table as table_text
 from bot.text.language import Message, _, ngettext, pgettext
@@ -36,7 +36,7 @@ def roll_again(kept: int) -> str:
     return ngettext("Roll {count} again", "Roll {count} again", len(DICE) - kept)
 
 
-def stop(board: DiceBoard) -> str:
+def stop_label(board: DiceBoard) -> str:
     if board.plan.missing:
         return _("End turn")
     return pgettext("button", "Score {points}", points=board.plan.points)
@@ -94,7 +94,7 @@ def guidance(view: DicePanel) -> str:
     return "\n".join(lines)
 
 
-def dice_alt(board: DiceBoard, kept: tuple[int, ...], were_kept: bool = False) -> list[str]:
+def roll_alt(board: DiceBoard, kept: tuple[int, ...], were_kept: bool = False) -> list[str]:
     """Return the dice in words, and which of them will be kept or, with `were_kept`, were."""
     named = {die: _die(board.faces[die]) for die in in_order(board.faces)}
     lines = [f"{words.labeled(which_roll(board), ', '.join(named.values()))}."]
@@ -107,9 +107,9 @@ def alt(table: DiceTable) -> list[str]:
     board = table.board
     lines = [f"{table_text.round_name(table)}, {table_text.turn_status(table)}."]
     if board.rolls:
-        lines += dice_alt(board, board.kept, were_kept=True)
+        lines += roll_alt(board, board.kept, were_kept=True)
     for name, seat in zip(table.names, board.seats, strict=True):
-        facts = [words.on_phase(seat), table_text.points(seat.score), status(board, seat)]
+        facts = [words.on_phase(seat), table_text.points_briefly(seat.score), status(board, seat)]
         lines.append(f"{words.labeled(names.brief(name), ', '.join(facts))}.")
     return lines
 
@@ -126,7 +126,7 @@ def _side_by_side(faces: Faces, arrangement: Arrangement) -> str:
     def one(place: int | Want) -> str:
         if isinstance(place, Want):
             return "⬜"
-        return SYMBOLS[faces[place].color] + str(faces[place].number or words.WILD_MARK())
+        return COLOR_SYMBOLS[faces[place].color] + str(faces[place].number or words.WILD_MARK())
 
     return " + ".join(" ".join(map(one, group)) for group in arrangement.groups)
 

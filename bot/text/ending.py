@@ -20,7 +20,7 @@ _WON_THE_TIE_BREAK = Agreeing("Won in a tie-break!")
 _MADE_NO_MOVE = Agreeing("{name} made no move, so a computer played instead.")
 
 
-def winners(table: AnyTable) -> str:
+def headline(table: AnyTable) -> str:
     """Return the line that announces the ending, which is all that its notification shows."""
     first = [table.names[seat] for seat in table.winners or table.leaders]
     people = sum(map(names.people, first))
@@ -45,7 +45,7 @@ def winners(table: AnyTable) -> str:
     return ngettext("🏆 {names} wins!", "🏆 {names} win!", people, **facts)
 
 
-def acclaim(table: AnyTable) -> str:
+def how_won(table: AnyTable) -> str:
     """Return how the game was won, such as `Won by 15 points!`, for the ending's banner."""
     if table.solitaire:
         return _final_score(table, 0)
@@ -143,7 +143,7 @@ def alt(table: AnyTable) -> list[str]:
         if place(table, seat):
             who = _("{place} {name}", place=place(table, seat), name=who)
         lines.append(f"{', '.join(filter(None, [who, progress(table, seat), points]))}.")
-    return [f"{lines[0]} {acclaim(table)}", *lines[1:]]
+    return [f"{lines[0]} {how_won(table)}", *lines[1:]]
 
 
 def race_title(table: AnyTable) -> str:
@@ -202,3 +202,8 @@ def _how_it_counts(table: AnyTable) -> list[str]:
 def _rating(result: Result) -> str:
     rating = _("rating {rating} ({change})", rating=result.rating, change=f"{result.change:+}")
     return f"{names.bold(result.name)} · {rating}"
+
+
+def side_table_result(table: AnyTable) -> str:
+    pointer = _("The standings are in {thread}.", thread=venues.link(table.channel_id))
+    return f"{headline(table)}\n-# {pointer}"

@@ -1,4 +1,4 @@
-"""The answers to `/help` and `/check`."""
+"""The answers to `/help`, to `/check`, and to a DM that is no command."""
 
 from collections.abc import Sequence
 
@@ -15,6 +15,10 @@ FULL_RULES = Message("Phases and full rules")
 HELP_TITLE = Message("Phase 10 in a minute")
 NO_EMBEDS = Message("Can’t see the text or pictures? Choose **Text only** in `/settings`.")
 PHASES_TITLE = Message("The phases")
+SIGNPOST = Message(
+    "I don’t read messages, but I do play Phase 10. `/game new` starts a game: here against "
+    "computers, or in a server with friends. `/help` shows how to play."
+)
 
 _CARDS_HELP = Message("""\
 **The goal.** {goal} A *phase* is a pattern of cards: a **set** is one number (7 7 7), a **run** \
@@ -96,13 +100,13 @@ def your_data(policy_url: str | None) -> str:
 
 def phases_alt(phases: tuple[Phase, ...], marks: tuple[str, ...]) -> list[str]:
     fits = sum(len(words.phase(phase)) for phase in phases) < _ROOM_IN_ALT_TEXT
-    say = words.phase if fits else words.phase_tightly
+    say = words.phase if fits else words.phase_shorthand
     return [
         f"{words.labeled(mark, say(phase))}." for mark, phase in zip(marks, phases, strict=True)
     ]
 
 
-def verdict(phase: Phase, attempt: Attempt) -> str:
+def check_answer(phase: Phase, attempt: Attempt) -> str:
     """Return the answer to `/check`, which begins with ✅ or ❌ in every language."""
     wanted = words.phase(phase)
     if attempt.lacks:
@@ -111,5 +115,7 @@ def verdict(phase: Phase, attempt: Attempt) -> str:
     else:
         heading = "✅ " + _("Those cards make **{phase}**.", phase=wanted)
     groups = zip(phase, attempt.groups, strict=True)
-    lines = (words.labeled(capital(words.shape(s)), words.spread(cards)) for s, cards in groups)
+    lines = (
+        words.labeled(capital(words.shape(s)), words.side_by_side(cards)) for s, cards in groups
+    )
     return "\n".join([heading, *lines])

@@ -77,7 +77,7 @@ def description(message: str) -> str:
     return message
 
 
-def described(message: str) -> str:
+def translate_description(message: str) -> str:
     """Translate what `description` has marked."""
     return pgettext(PICKER, message)
 
@@ -116,7 +116,7 @@ def nearest(wanted: str) -> str:
     return code if code in languages() else next(related, ENGLISH)
 
 
-def own_name(language: str) -> str:
+def native_name(language: str) -> str:
     """Return what a language's speakers call it, such as `Deutsch`."""
     name = Locale.parse(language).get_display_name() or language
     return name[0].upper() + name[1:]

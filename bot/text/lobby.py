@@ -126,10 +126,14 @@ def length_label(key: str) -> str:
     return f"🏁 {commands.length(key)}"
 
 
-def take_over(table: AnyTable, seat: int) -> str:
+def take_over_label(table: AnyTable, seat: int) -> str:
     them = table.board.seats[seat]
     return " · ".join(
-        [names.plain(table.names[seat]), words.on_phase(them), table_text.points(them.score)]
+        [
+            names.plain(table.names[seat]),
+            words.on_phase(them),
+            table_text.points_briefly(them.score),
+        ]
     )
 
 

@@ -1,7 +1,7 @@
 """The role that is mentioned when a lobby opens."""
 
 from bot.model.people import Name
-from bot.model.setup import INTERVALS, LobbyRole
+from bot.model.setup import MENTION_INTERVALS, LobbyRole
 from bot.text import formats, names
 from bot.text.language import Message, _, description
 from bot.text.venues import link
@@ -22,7 +22,7 @@ UNMENTIONABLE = Message(
 
 
 def interval(key: str) -> str:
-    return formats.duration(INTERVALS[key])
+    return formats.duration(MENTION_INTERVALS[key])
 
 
 def setting(chosen: LobbyRole) -> str:
@@ -34,7 +34,7 @@ def setting(chosen: LobbyRole) -> str:
     )
 
 
-def call(role_id: int, host: Name, channel_id: int) -> str:
+def lobby_opened(role_id: int, host: Name, channel_id: int) -> str:
     return _(
         "{role} {host} has opened a Phase 10 lobby in {channel}.",
         role=f"<@&{role_id}>",

@@ -1,12 +1,12 @@
 """What a table is told apart from the moves: who came or went, reactions, and hints taken."""
 
 from bot.model.people import Name
-from bot.model.recent import Happening, Reaction
+from bot.model.recent import NoticeKind, Reaction
 from bot.model.timing import MORE_TIME
 from bot.text import names
 from bot.text.formats import duration, listed
 from bot.text.language import Message, _, ngettext
-from bot.views.table import Announcement, AnyTable, TableNews
+from bot.views.table import AnyTable, NamedNotice, TableNews
 
 EMOJI = {
     Reaction.APPLAUSE: "👏",
@@ -17,16 +17,16 @@ EMOJI = {
 _MOST_REACTIONS = 3  # the latest, which is about a line on a phone
 
 _ANNOUNCEMENTS = {
-    Happening.JOINED: Message("{name} took over a computer’s seat."),
-    Happening.RETURNED: Message("{name} is back."),
-    Happening.NEW_HOST: Message("{name} is now the host."),
-    Happening.LEFT: Message("{name} left, and {heir} has the seat."),
+    NoticeKind.JOINED: Message("{name} took over a computer’s seat."),
+    NoticeKind.RETURNED: Message("{name} is back."),
+    NoticeKind.NEW_HOST: Message("{name} is now the host."),
+    NoticeKind.LEFT: Message("{name} left, and {heir} has the seat."),
 }
 
 
 def lines(table: AnyTable) -> list[str]:
     """Return a line for each announcement, and one for all the reactions and hints."""
-    told = [_announcement(table, each) for each in table.news.announcements]
+    told = [_announcement(table, each) for each in table.news.notices]
     if asides := _reactions_and_hints(table.news):
         told.append(" · ".join(asides))
     return told
@@ -49,10 +49,10 @@ def _brief_and_bold(name: Name) -> str:
     return f"**{names.escape(names.brief(name))}**"
 
 
-def _announcement(table: AnyTable, event: Announcement) -> str:
-    if event.kind is Happening.MORE_TIME:
+def _announcement(table: AnyTable, event: NamedNotice) -> str:
+    if event.kind is NoticeKind.MORE_TIME:
         return more_time()
     name, heir = names.bold(event.name) if event.name else _("A player"), table.names[event.seat]
-    if event.kind is Happening.LEFT and heir.computer:
+    if event.kind is NoticeKind.LEFT and heir.computer:
         return _("{name} left, and {heir} took the seat.", name=name, heir=names.bold(heir))
     return _ANNOUNCEMENTS[event.kind](name=name, heir=names.bold(heir))

@@ -31,7 +31,7 @@ def summary(view: OptionsView) -> str:
     if view.invite_only:
         lines.append(invitations.INVITE_ONLY())
     lines += _ending(view)
-    if view.is_a_guest:
+    if view.is_ordinary_player:
         lines.append(_("*You can pause or resume. The rest is for the host or a moderator.*"))
     return "\n".join(lines)
 

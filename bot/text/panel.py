@@ -20,6 +20,8 @@ LAY = Message("Lay phase")
 GO_OUT = Message("Go out", "button")
 BACK_TO_THE_GAME = Message("Back to the game")
 START_A_GAME = Message("`/game new` starts a game.")
+GAME_OVER = Message("This game is over.")
+MAY_BE_STALE = Message("This panel stays as it is until you tap **Refresh**.")
 MORE = Message("More")
 REFRESH = Message("Refresh")
 OTHER_LAYS = Message("Lay another way")
@@ -82,7 +84,7 @@ def news(view: CardPanel) -> str:
     """Return what stands above the table: the story until the draw, and one remark after it."""
     table, seat = view.table, view.own.seat
     if view.has_drawn:
-        return remark(table, seat)
+        return status_line(table, seat)
     lines = [venues.link(table.channel_id)] if table.guild_id else []
     lines += story.previous_round(table, seat, view.player) + story.highlight(table, seat)
     lines += story.state_of_play(table) + timing.time_left(table) + timing.absences(table, seat)
@@ -90,7 +92,7 @@ def news(view: CardPanel) -> str:
     return "\n".join(lines)
 
 
-def remark(table: AnyTable, seat: int) -> str:
+def status_line(table: AnyTable, seat: int) -> str:
     """Return the one line that replaces the story once the seat's turn is under way."""
     latest = story.state_of_play(table)[-1:]  # which is the reactions, if there are any
     parts = latest if table.news.reactions else story.highlight(table, seat) or latest
@@ -143,7 +145,7 @@ def hand_alt(view: CardPanel) -> list[str]:
         lines.append(_("Toward your phase: {cards}.", cards=words.cards(counting)))
     if fitting := [card for card, use in uses if use is Use.HIT]:
         lines.append(_("Could be hit: {cards}.", cards=words.cards(fitting)))
-    return lines + variants.saved(own)
+    return lines + variants.saved_alt(own)
 
 
 def take(tops: tuple[Card | None, ...], pile: int) -> str:
@@ -151,7 +153,7 @@ def take(tops: tuple[Card | None, ...], pile: int) -> str:
     assert top
     if len(tops) == 1:
         return pgettext("button", "Take {card}", card=CardInSentence(top))
-    label = pgettext("button, one of several", "Take {label}", label=words.short(top))
+    label = pgettext("button, one of several", "Take {label}", label=words.card_briefly(top))
     return f"{label} ({pile + 1})" if tops.count(top) > 1 else label
 
 
@@ -164,7 +166,7 @@ def drew(card: Card | None) -> str:
 
 
 def drew_briefly(card: Card | None) -> str:
-    return words.labeled(NEW(), words.short(card)) if card else drew(card)
+    return words.labeled(NEW(), words.card_briefly(card)) if card else drew(card)
 
 
 def hit_all(cards: list[Card]) -> str:
@@ -238,7 +240,7 @@ def _progress(own: SeatView) -> str:
         )
     if ways := planning.lays(own):
         ready = _("**Ready to lay:**") if own.drawn else _("**Ready to lay after you draw:**")
-        return f"{ready} {' + '.join(words.spread(group.cards) for group in ways[0].groups)}"
+        return f"{ready} {' + '.join(words.side_by_side(group.cards) for group in ways[0].groups)}"
     return _("You need {lacks}.", lacks=words.lacks(planning.attempt(own)))
 
 

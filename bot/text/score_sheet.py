@@ -28,7 +28,7 @@ def body(sheet: ScoreSheet) -> str:
     table, outcome, lines = sheet.table, sheet.table.outcome, []
     if outcome:
         number, day = _("Game {number}", number=outcome.number), f"<t:{outcome.finished_at}:D>"
-        lines += [f"**{number}** · {day}" if outcome.number else day, ending.winners(table), ""]
+        lines += [f"**{number}** · {day}" if outcome.number else day, ending.headline(table), ""]
     lines += [_line(table, seat) for seat in table.standings]
     if outcome:
         lines += ending.stand_ins_and_leavers(table)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from bot.model.people import QUIET_SECONDS, HandDelivery, Order
-from bot.text.language import Message, _, description, languages, own_name
+from bot.text.language import Message, _, description, languages, native_name
 from bot.text.venues import link
 from bot.views.menus import SettingsView
 
@@ -48,18 +48,18 @@ _IN_A_NEW_GAME = {
 
 def language_name(language: str) -> str:
     """Return the name of a chosen language. An empty code is the choice to follow Discord."""
-    return own_name(language) if language else AS_IN_DISCORD()
+    return native_name(language) if language else AS_IN_DISCORD()
 
 
 def language_labels() -> dict[str, Callable[[], str]]:
     """Return each language that can be chosen, with a function that gives its name."""
     return {
         FOLLOW_DISCORD: AS_IN_DISCORD,
-        **{code: partial(own_name, code) for code in languages()},
+        **{code: partial(native_name, code) for code in languages()},
     }
 
 
-def settings_body(view: SettingsView, zone_name: str | None) -> str:
+def body(view: SettingsView, zone_name: str | None) -> str:
     chosen = [
         labels[getattr(view.preferences, name)]()
         for name, labels in SETTING_LABELS.items()

@@ -80,14 +80,14 @@ def _set_aside(setup: Setup) -> str:
 
 def numbered_phases(rules: Rules) -> str:
     """Return the list as it can be typed back: in English, if it would otherwise be too long."""
-    for say in (words.phase_tightly, to_notation):
+    for say in (words.phase_shorthand, to_notation):
         lines = "\n".join(f"{n}. {say(phase)}" for n, phase in enumerate(rules.phases, 1))
         if len(lines) <= MAX_LIST_CHARACTERS:
             break
     return lines
 
 
-def reset(edition: str) -> str:
+def reset_label(edition: str) -> str:
     return _("Plain {edition}", edition=house.EDITIONS[edition].name())
 
 

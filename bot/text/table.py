@@ -37,7 +37,7 @@ def title(table: AnyTable) -> str:
     return f"{round_name(table)} · {house.EDITIONS[table.edition].name()}"
 
 
-def to_play(name: str, people: int = 1) -> str:
+def whose_turn(name: str, people: int = 1) -> str:
     return ngettext("{name}’s turn", "{name}’s turn", people, name=name)
 
 
@@ -45,7 +45,7 @@ def headline(table: AnyTable) -> str:
     if table.timing.pause:
         return timing.paused(table)
     name = table.names[table.board.to_play]
-    return to_play(names.bold(name), names.people(name))
+    return whose_turn(names.bold(name), names.people(name))
 
 
 def body(table: CardTable) -> str:
@@ -78,14 +78,14 @@ def not_playing(seat: PublicSeat) -> str:
     return JOINS() if seat.joining else _("not in the tie-break")
 
 
-def points(score: int) -> str:
+def points_briefly(score: int) -> str:
     return pgettext("points, abbreviated", "{score} pts", score=score)
 
 
 def phase_line(seat: Standing) -> str:
     on_twist_card = seat.goal and not seat.goal.number
     phase = pgettext("a Twist card, briefly", "Twist") if on_twist_card else words.on_phase(seat)
-    return f"{capital(phase)} · {points(seat.score)}"
+    return f"{capital(phase)} · {points_briefly(seat.score)}"
 
 
 def phase_mark(seat: Standing) -> str:
@@ -94,7 +94,7 @@ def phase_mark(seat: Standing) -> str:
 
 def turn_status(table: AnyTable) -> str:
     name = table.names[table.board.to_play]
-    return _("paused") if table.timing.pause else to_play(names.brief(name), names.people(name))
+    return _("paused") if table.timing.pause else whose_turn(names.brief(name), names.people(name))
 
 
 @cached_per_language(32)  # every panel and the public table ask for the same text
@@ -118,7 +118,7 @@ def alt(table: CardTable) -> Sequence[str]:
 
 def _seat_facts(table: CardTable, number: int) -> list[str]:
     seat = table.board.seats[number]
-    facts = [words.on_phase(seat), points(seat.score)]
+    facts = [words.on_phase(seat), points_briefly(seat.score)]
     facts.append(words.card_count(seat.cards) if seat.playing else not_playing(seat))
     if seat.groups:
         facts.append(pgettext("a seat’s state", "laid {groups}", groups=words.groups(seat.groups)))

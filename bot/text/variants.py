@@ -23,7 +23,7 @@ TWIST_MARK = "T"
 _OTHER_GOALS_LISTED = 3
 
 
-def choice(number: int) -> str:
+def phase_label(number: int) -> str:
     return capital(words.phase_name(number))
 
 
@@ -41,7 +41,10 @@ def phase_choices(own: SeatView) -> str:
     return "\n".join(
         [
             _("You are on a Twist space. The cards are dealt once you have chosen."),
-            *(_bold_label(choice(goal.number), words.phase(goal.phase)) for goal in own.me.goals),
+            *(
+                _bold_label(phase_label(goal.number), words.phase(goal.phase))
+                for goal in own.me.goals
+            ),
             _("*Go out +{out}, lay +{laid}, fail +{failed}*", out=out, laid=laid, failed=failed),
             _bold_label(words.TWIST_CARD(), _("a surprise phase, usually a hard one")),
             _(
@@ -64,7 +67,7 @@ def other_goals(own: SeatView) -> list[str]:
     )
     if own.drawn:  # the card buttons leave room for one line
         others = [] if planning.lays(own) else by_distance[1:2]
-        return [_bold_label(choice(goal.number), _how_near(own, goal)) for goal in others]
+        return [_bold_label(phase_label(goal.number), _how_near(own, goal)) for goal in others]
     nearest = (_numbered_goal(own, goal) for goal in by_distance[1 : 1 + _OTHER_GOALS_LISTED])
     return [_("*You may lay any unfinished phase. The next nearest:*"), *nearest]
 
@@ -78,17 +81,17 @@ def saved_card_tip(own: SeatView) -> list[str]:
     for card in own.saved:
         if planning.short((*own.hand, card), phase, own.highest) < now:
             if now == 1:
-                return [_("Your saved {card} would complete it.", card=words.short(card))]
-            return [_("Your saved {card} would help.", card=words.short(card))]
+                return [_("Your saved {card} would complete it.", card=words.card_briefly(card))]
+            return [_("Your saved {card} would help.", card=words.card_briefly(card))]
     return []
 
 
-def saved(own: SeatView) -> list[str]:
+def saved_alt(own: SeatView) -> list[str]:
     return [_("Your saved cards: {cards}.", cards=words.cards(own.saved))] if own.saved else []
 
 
 def take_saved(card: Card) -> str:
-    return _("Take saved {card}", card=words.short(card))
+    return _("Take saved {card}", card=words.card_briefly(card))
 
 
 def saved_count(seat: PublicSeat) -> str:

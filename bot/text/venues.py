@@ -1,6 +1,6 @@
 """The words for where a game is played: a channel, a thread or a DM."""
 
-from bot.text import ending, names
+from bot.text import names
 from bot.text.language import _, pgettext
 from bot.views.table import AnyTable
 
@@ -27,14 +27,9 @@ def thread_name(number: int) -> str:
     return _("Phase 10 · Table {number}", number=number)
 
 
-def opened(thread_id: int) -> str:
+def lobby_in_thread(thread_id: int) -> str:
     return _(
         "There is a game here already, so your lobby is in {thread}. Friends can find it with "
         "`/games`.",
         thread=link(thread_id),
     )
-
-
-def result(table: AnyTable) -> str:
-    pointer = _("The standings are in {thread}.", thread=link(table.channel_id))
-    return f"{ending.winners(table)}\n-# {pointer}"

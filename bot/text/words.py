@@ -8,7 +8,7 @@ from bot.engine.finder import Attempt
 from bot.engine.groups import Group, Want
 from bot.engine.phases import Goal, Kind, Phase, Shape
 from bot.engine.scoreboard import Standing
-from bot.parsing.cards import SYMBOLS
+from bot.parsing.tokens import COLOR_SYMBOLS
 from bot.text.caching import cached_per_language
 from bot.text.formats import capital, listed
 from bot.text.language import Message, _, ngettext, npgettext, pgettext
@@ -18,6 +18,8 @@ MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 BACK = Message("Back")
 PREVIOUS = Message("Previous")
 NEXT = Message("Next")
+CONTINUE = Message("Continue", "a button that scrolls down from a result to the rest of the game")
+CONTINUED = Message("-# Too long for one message: the rest is below, if you have link previews on.")
 TWIST_CARD = Message("Twist card")
 WILD_MARK = Message("W", "the initial on a Wild")
 
@@ -108,7 +110,7 @@ def color(which: Color) -> str:
 
 
 def symbol(which: Card) -> str:
-    return SYMBOLS[which.color] if which.color else _SPECIAL_SYMBOLS[which]
+    return COLOR_SYMBOLS[which.color] if which.color else _SPECIAL_SYMBOLS[which]
 
 
 def on_button(which: Card) -> str:
@@ -123,19 +125,19 @@ def on_button(which: Card) -> str:
     )
 
 
-def short(which: Card) -> str:
+def card_briefly(which: Card) -> str:
     """Return `R7` or `Wild`, with the card's symbol where its label does not give the color."""
     label = on_button(which)
     return f"{symbol(which)}{label}" if label.isdigit() else label
 
 
-def spread(places: Iterable[Card | Want]) -> str:
+def side_by_side(places: Iterable[Card | Want]) -> str:
     """Return cards side by side, with a blank for each one that is missing."""
 
     def one(place: Card | Want) -> str:
         if isinstance(place, Want):
             return "⬜"
-        return f"{symbol(place)}{place.number}" if place.is_natural else short(place)
+        return f"{symbol(place)}{place.number}" if place.is_natural else card_briefly(place)
 
     return " ".join(map(one, places))
 
@@ -166,7 +168,7 @@ def phase_briefly(which: Phase) -> str:
     return " + ".join(_repeated_shape(each, times) for each, times in Counter(which).items())
 
 
-def phase_tightly(which: Phase) -> str:
+def phase_shorthand(which: Phase) -> str:
     """Return `set 3 + run 4`, which can be typed back."""
     return " + ".join(_SHORTHAND_SHAPES[each.kind](size=each.size) for each in which)
 

@@ -7,7 +7,7 @@ from bot.model.uptime import Uptime
 from bot.tournaments import scoring
 from bot.tournaments.agenda import can_go_on, end_of_break
 from bot.tournaments.model import Progress, Tournament
-from bot.tournaments.views import Chapter, Correction, PointsChange, TableResult, TournamentView
+from bot.tournaments.views import Correction, PointsChange, State, TableResult, TournamentView
 
 
 def tournament_view(tournament: Tournament, uptime: Uptime) -> TournamentView:
@@ -18,7 +18,7 @@ def tournament_view(tournament: Tournament, uptime: Uptime) -> TournamentView:
         id=tournament.id,
         number=tournament.number,
         defaults=tournament.defaults,
-        chapter=_chapter(tournament),
+        state=_state(tournament),
         stage=tournament.stage,
         stages=tournament.stages,
         standings=standings,
@@ -83,16 +83,16 @@ def correction(tournament: Tournament, game_id: int, void: bool) -> Correction |
 
 def _leaders(tournament: Tournament) -> tuple[Name, ...]:
     """Return who is first. One that has ended with no game to count has no champion."""
-    if _chapter(tournament) is Chapter.CALLED_OFF:
+    if _state(tournament) is State.CALLED_OFF:
         return ()
     return tuple(row.name for row in scoring.standings(tournament) if row.place == 1)
 
 
-def _chapter(tournament: Tournament) -> Chapter:
+def _state(tournament: Tournament) -> State:
     if tournament.closed_at is not None:
-        return Chapter.FINISHED if scoring.has_a_result(tournament) else Chapter.CALLED_OFF
+        return State.FINISHED if scoring.has_a_result(tournament) else State.CALLED_OFF
     if not tournament.stage:
-        return Chapter.SIGN_UP
+        return State.SIGN_UP
     if tournament.in_a_break:
-        return Chapter.BREAK
-    return Chapter.PLAYING
+        return State.BREAK
+    return State.PLAYING

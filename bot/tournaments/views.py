@@ -8,7 +8,7 @@ from bot.model.people import Name
 from bot.model.setup import Defaults
 
 
-class Chapter(Enum):
+class State(Enum):
     """What a tournament is doing."""
 
     SIGN_UP = auto()
@@ -63,7 +63,7 @@ class TournamentView(Struct, frozen=True):
     id: int
     number: int
     defaults: Defaults
-    chapter: Chapter
+    state: State
     stage: int
     stages: int
     standings: tuple[Standing, ...]  # best first; until there are points, in order of signing up

@@ -26,7 +26,7 @@ class LobbyView(Struct, frozen=True):
     timing: Timing
     turns: int  # that the game is likely to take
     invite_only: bool = False
-    expects_guests: bool = False  # someone is invited, and has no seat yet
+    awaits_invitees: bool = False  # someone is invited, and has no seat yet
 
     @property
     def taken(self) -> int:

@@ -19,7 +19,7 @@ class OptionsView(Struct, frozen=True):
     invite_only: bool
     host: Name
     is_read_only: bool  # the table is moderated, and the viewer is no moderator
-    is_a_guest: bool  # the viewer has a seat, and is not the host
+    is_ordinary_player: bool  # the viewer has a seat, and is not the host
     others: tuple[tuple[Name, int], ...]  # everyone else seated, with their Discord ids
 
 

@@ -12,7 +12,7 @@ from bot.engine.rules import CLASSIC, Advancing, Rules
 from bot.engine.scoreboard import B_co, Scoreboard, Standing
 from bot.engine.view import CardBoard
 from bot.model.people import Name
-from bot.model.recent import Happening, Reaction
+from bot.model.recent import NoticeKind, Reaction
 from bot.model.results import Against, PastGame
 from bot.model.timing import Timing
 from bot.views.credits import Credit, Credits
@@ -20,14 +20,14 @@ from bot.views.credits import Credit, Credits
 ROUNDS_PER_PAGE = 6  # of a score sheet
 
 
-class Announcement(Struct, frozen=True):
-    kind: Happening
+class NamedNotice(Struct, frozen=True):
+    kind: NoticeKind
     name: Name | None  # None for someone whose data was deleted
     seat: int
 
 
 class TableNews(Struct, frozen=True):
-    announcements: tuple[Announcement, ...] = ()  # oldest first, as are the next two
+    notices: tuple[NamedNotice, ...] = ()  # oldest first, as are the next two
     reactions: tuple[tuple[Name, Reaction], ...] = ()
     hinted: tuple[Name, ...] = ()  # who has taken a hint in the last circuit
     has_company: bool = False  # more than one person is seated
@@ -55,7 +55,7 @@ class TableView(Struct, Generic[B_co], frozen=True, cache_hash=True):
     credits: Credits = Credits()
     first_rounds: tuple[int, ...] = ()  # in which each seat's people began to play
     invite_only: bool = False
-    expects_guests: bool = False  # someone is invited, and has no seat yet
+    awaits_invitees: bool = False  # someone is invited, and has no seat yet
 
     @property
     def standings(self) -> list[int]:

@@ -156,7 +156,7 @@ class GameCommands(OpeningCommands, InvitationCommands):
         lobbies = [t for t in await self.games.open_for(reply.caller.discord_id) if not t.game]
         if lobbies:
             ask = which_game(lobbies, lambda t: ShowSetup(Scope.LOBBY, game_id=t.id))
-            await reply.aside(replace(ask.screen, content=text.LOBBY_RULES_TOO()))
+            await reply.send_private(replace(ask.screen, content=text.LOBBY_RULES_TOO()))
 
 
 def _setup_tap(scope: Scope, game_id: int, phases: str) -> Tap:

@@ -16,14 +16,14 @@ from cogs.message import Screen
 from cogs.permissions import require_installed
 from cogs.reply import Reply
 from cogs.screens.game_list import game_list
-from cogs.services import Commands, Services, handles
+from cogs.services import BaseCog, Services, handles
 from cogs.taps.game_list import JoinListed, TurnGameList, WatchListed
 from cogs.taps.scores import ShowTable
 from cogs.taps.seats import Join
 from cogs.visibility import Visibility
 
 
-class GameListCommands(Commands):
+class GameListCommands(BaseCog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._visibility = Visibility(services.courier)
@@ -45,7 +45,7 @@ class GameListCommands(Commands):
         page = min(tap.page, pages - 1)  # games may have ended since the button was made
         shown = game_ids[page * GAMES_PER_PAGE :][:GAMES_PER_PAGE]
         games = [
-            listed_game(each, reply.caller.discord_id) for each in await self.games.some(shown)
+            listed_game(each, reply.caller.discord_id) for each in await self.games.load_many(shown)
         ]
         await reply.show(game_list(GameList(tuple(games), page, pages)))
 

@@ -22,13 +22,13 @@ from cogs.commands.which_game import open_games, pick_game
 from cogs.message import Screen
 from cogs.reply import Reply
 from cogs.screens import guide as screens
-from cogs.services import Commands, handles
+from cogs.services import BaseCog, handles
 from cogs.taps.guide import ShowHelp, ShowRules
 
 T = TypeVar("T", ShowHelp, ShowRules)
 
 
-class GuideCommands(Commands):
+class GuideCommands(BaseCog):
     @app_commands.command(description=described.HELP)
     async def help(self, interaction: Interaction) -> None:
         async with self.answering(interaction) as reply:
@@ -56,7 +56,7 @@ class GuideCommands(Commands):
             await reply.privately()
             search = partial(closest, hand, wanted, rules.highest)
             attempt = await thinking.for_person(reply.caller.discord_id, search)
-            await reply.show(Screen(text.verdict(wanted, attempt)))
+            await reply.show(Screen(text.check_answer(wanted, attempt)))
 
     @check.autocomplete("phase")
     async def _phases(self, interaction: Interaction, typed: str) -> Choices:

@@ -8,7 +8,7 @@ from bot.engine.refusal import Reason, Refusal
 from bot.model.setup import Setup
 from bot.model.table import Table
 from bot.model.timing import LENGTHS, TIMERS
-from bot.tables import hosting, invitations, seating
+from bot.tables import hosting, seating
 from bot.tables.build_views import lobby_view, options_view
 from bot.tables.hosting import Caller
 from bot.text import lobby, options, timing
@@ -20,7 +20,7 @@ from cogs.reply import Reply
 from cogs.screens import options as screens
 from cogs.screens.current import as_of_now
 from cogs.screens.lobby import lobby_menu
-from cogs.services import Commands, handles
+from cogs.services import BaseCog, handles
 from cogs.taps.base import GameTap
 from cogs.taps.host import (
     AddComputer,
@@ -53,7 +53,7 @@ from cogs.taps.host import (
 P = ParamSpec("P")
 
 
-class HostCommands(Commands):
+class HostCommands(BaseCog):
     @handles
     async def _start(self, reply: Reply, tap: Start) -> None:
         await reply.quietly()
@@ -106,7 +106,7 @@ class HostCommands(Commands):
 
     @handles
     async def _choose_invite_only(self, reply: Reply, tap: ChooseInviteOnly) -> None:
-        await self._change_lobby(reply, tap, invitations.choose_invite_only, tap.on)
+        await self._change_lobby(reply, tap, hosting.choose_invite_only, tap.on)
 
     @handles
     async def _close(self, reply: Reply, tap: CloseLobby) -> None:
@@ -136,7 +136,7 @@ class HostCommands(Commands):
     @handles
     async def _set_invite_only(self, reply: Reply, tap: SetInviteOnly) -> None:
         await reply.in_place()
-        table = await self._change(reply, tap, invitations.choose_invite_only, tap.on)
+        table = await self._change(reply, tap, hosting.choose_invite_only, tap.on)
         await _show_options(reply, table)
 
     @handles

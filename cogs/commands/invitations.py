@@ -8,7 +8,7 @@ from discord import ButtonStyle
 from bot.engine.refusal import Refusal
 from bot.model.reasons import TableReason
 from bot.model.table import Table
-from bot.tables import invitations
+from bot.tables import hosting
 from bot.text import invitations as text
 from bot.text import lobby
 from cogs.buttons import Button
@@ -17,18 +17,18 @@ from cogs.delivery.announcer import Announcement
 from cogs.message import Screen
 from cogs.permissions import can_read
 from cogs.reply import NETWORK_ERRORS, Reply, name_of
-from cogs.services import Commands
+from cogs.services import BaseCog
 from cogs.taps.seats import Join
 
 
-class InvitationCommands(Commands):
+class InvitationCommands(BaseCog):
     async def invite_guest(self, reply: Reply, guest: discord.User | discord.Member) -> None:
         """Invite the guest, and mention them in the channel, since the bot DMs nobody unasked."""
         await reply.privately()
         if reply.in_dm:
             raise Refusal(TableReason.INVITE_IN_CHANNEL)
         [table] = await open_games(self.games, reply)
-        invite = partial(invitations.invite, caller=reply.caller, discord_id=guest.id)
+        invite = partial(hosting.invite, caller=reply.caller, discord_id=guest.id)
         invite(table)  # so that nothing is stored about a guest whose invitation is refused
         _require_able_to_join(guest, reply.interaction.channel)
         await self.store.players.remember(guest.id, table.guild_id, name_of(guest))
@@ -54,6 +54,6 @@ class InvitationCommands(Commands):
 
 def _require_able_to_join(guest: discord.User | discord.Member, channel: object) -> None:
     if guest.bot:
-        raise Refusal(TableReason.GUEST_IS_A_BOT)
+        raise Refusal(TableReason.INVITEE_IS_A_BOT)
     if not isinstance(guest, discord.Member) or not can_read(guest, channel):
-        raise Refusal(TableReason.GUEST_CANNOT_SEE)
+        raise Refusal(TableReason.INVITEE_CANNOT_SEE)

@@ -22,7 +22,7 @@ from cogs.autocomplete import Choices, suggested_matches
 from cogs.commands.typed_moves import as_tap
 from cogs.commands.which_game import games_to_move_in, seat_of, which_game
 from cogs.reply import Question, Reply
-from cogs.services import Commands
+from cogs.services import BaseCog
 from cogs.taps.panel import GoToStep, MakeMove
 
 P = TypeVar("P", CardPanel, DicePanel)
@@ -30,7 +30,7 @@ P = TypeVar("P", CardPanel, DicePanel)
 _ACKNOWLEDGE_AFTER_SECONDS = 1.5  # half of what Discord allows for a first answer
 
 
-class MoveFlow(Commands):
+class MoveFlow(BaseCog):
     """The base of the cogs whose commands make moves."""
 
     async def suggest(
@@ -43,7 +43,7 @@ class MoveFlow(Commands):
         async with self.suggesting(interaction) as reply:
             tables = await games_to_move_in(self.games, reply)
             if len(tables) == 1 and isinstance(view := _view(tables[0], reply), kind):
-                offered = await thinking.about_table(tables[0], partial(offers, view))
+                offered = await thinking.for_table(tables[0], partial(offers, view))
                 return suggested_matches(offered, typed)
         return []
 
@@ -114,7 +114,7 @@ class MoveFlow(Commands):
 
 
 async def _interpret(table: Table, reply: Reply, request: Request) -> Meaning:
-    return await thinking.about_table(table, partial(interpret, _view(table, reply), request))
+    return await thinking.for_table(table, partial(interpret, _view(table, reply), request))
 
 
 async def _interpret_in_time(table: Table, reply: Reply, request: Request) -> Meaning:

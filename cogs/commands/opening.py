@@ -11,7 +11,7 @@ from bot.model.people import HandDelivery, Level
 from bot.model.reasons import TableReason
 from bot.model.setup import Defaults, Setup
 from bot.model.table import Table
-from bot.model.timing import LENGTHS, LIVE, TIMERS, Timing
+from bot.model.timing import LENGTHS, TIMERS, USUAL_TIMER, Timing
 from bot.tables import hosting, seating
 from bot.tables.build_views import table_view
 from bot.text import lobby as text
@@ -23,7 +23,7 @@ from cogs.delivery.announcer import Announcement
 from cogs.message import Screen
 from cogs.reply import NETWORK_ERRORS, Reply
 from cogs.screens.lobby import welcome
-from cogs.services import Commands, Services, handles
+from cogs.services import BaseCog, Services, handles
 from cogs.side_tables import SideTables, parent_channel
 from cogs.taps.host import Rematch
 from cogs.taps.seats import Join
@@ -42,7 +42,7 @@ class NewGameOptions(Struct, frozen=True):
     invite_only: bool
 
 
-class OpeningCommands(Commands):
+class OpeningCommands(BaseCog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._side_tables = SideTables(services)
@@ -65,7 +65,7 @@ class OpeningCommands(Commands):
             await self._open_lobby(reply, replace(table, invite_only=options.invite_only), parent)
 
     async def _require_within_limits(self, reply: Reply) -> None:
-        hosted = await self.games.hosted_by(reply.caller.discord_id)
+        hosted = await self.games.count_hosted_by(reply.caller.discord_id)
         self.admission.allow_opening(reply.interaction, hosted)
 
     async def _new_table(self, reply: Reply, options: NewGameOptions) -> Table:
@@ -98,7 +98,7 @@ class OpeningCommands(Commands):
     ) -> None:
         if parent:
             table = await self._side_tables.open(table, parent)
-            await reply.show(Screen(venues.opened(table.channel_id)))
+            await reply.show(Screen(venues.lobby_in_thread(table.channel_id)))
         else:
             table = await self.tables.open(table)
             await self.channels.answer_with_lobby(reply, table)
@@ -107,8 +107,8 @@ class OpeningCommands(Commands):
         if host.player is None or host.reach is not HandDelivery.DM:
             return
         if await self.panels.welcome(table, host.player) is HandDelivery.DMS_CLOSED:
-            switch_to(reply.preferences.reads)
-            await reply.aside(Screen(text.SEATED[HandDelivery.DMS_CLOSED]()))
+            switch_to(reply.preferences.private_language)
+            await reply.send_private(Screen(text.SEATED[HandDelivery.DMS_CLOSED]()))
 
     async def _mention_lobby_role(self, reply: Reply, lobby: Table) -> None:
         """Mention the server's lobby role, if it may join and has not been mentioned lately.
@@ -127,7 +127,7 @@ class OpeningCommands(Commands):
             return
 
         def compose() -> Announcement:
-            call = role_text.call(role.id, reply.name, lobby.channel_id)
+            call = role_text.lobby_opened(role.id, reply.name, lobby.channel_id)
             screen = Screen(call, alerted_role=role.id)
             return Announcement(screen, [lobby.parent_channel_id or lobby.channel_id])
 
@@ -184,7 +184,7 @@ def _with_options(defaults: Defaults, options: NewGameOptions) -> Defaults:
         defaults = replace(defaults, length=LENGTHS[options.length])
         # Whoever asks for half an hour means to play now, even where games are usually slow.
         if defaults.length and Timing(defaults.timer).is_slow:
-            defaults = replace(defaults, timer=LIVE)
+            defaults = replace(defaults, timer=USUAL_TIMER)
     if options.timer:
         defaults = replace(defaults, timer=TIMERS[options.timer])
     return defaults

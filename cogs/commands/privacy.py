@@ -16,14 +16,14 @@ from bot.text import privacy as text
 from cogs.buttons import Button
 from cogs.message import Screen
 from cogs.reply import Reply
-from cogs.services import Commands, handles
+from cogs.services import BaseCog, handles
 from cogs.taps.personal import DeleteData, KeepData
 from cogs.uploads import Upload
 
 _LARGEST_UNZIPPED = 8 * 2**20  # Discord takes 10 MiB
 
 
-class PrivacyCommands(Commands):
+class PrivacyCommands(BaseCog):
     privacy = app_commands.Group(name="privacy", description=described.PRIVACY)
 
     @privacy.command(description=described.PRIVACY_EXPORT)
@@ -58,7 +58,7 @@ class PrivacyCommands(Commands):
         caller = reply.caller.discord_id
         # Their panels are locked, so that nothing about them is written after the erasure.
         async with self.admission.erasing(caller), AsyncExitStack() as locks:
-            for table in await self.games.open_with(caller):
+            for table in await self.games.open_ever_joined_by(caller):
                 await locks.enter_async_context(self.panels.lock(table.id, caller))
                 with ignoring_stale():
                     await self.tables.change(table.id, partial(seating.forget, discord_id=caller))
@@ -66,7 +66,7 @@ class PrivacyCommands(Commands):
             await self.store.privacy.erase_person(caller)
         self.events.person_erased.emit()
         # Someone else's rematch, or a tournament, may have dealt them in just now.
-        for game_id in await self.games.seating_the_erased():
+        for game_id in await self.games.ids_with_erased_players():
             await self.tables.announce(game_id)
         await reply.show(Screen(text.DELETED()))
 

@@ -6,13 +6,13 @@ from bot.views.panel import Step
 from cogs.admission import RateLimit
 from cogs.commands.which_game import seat_of
 from cogs.reply import Reply
-from cogs.services import Commands, Services, handles
+from cogs.services import BaseCog, Services, handles
 from cogs.taps.panel import React
 
 REACTIONS, REACTION_SECONDS = 3, 30
 
 
-class ReactionCommands(Commands):
+class ReactionCommands(BaseCog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._limit = RateLimit(REACTIONS, REACTION_SECONDS)

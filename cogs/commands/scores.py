@@ -9,11 +9,11 @@ from cogs.commands.which_game import games_to_look_at, pick_game
 from cogs.reply import Reply
 from cogs.screens import scores as screens
 from cogs.screens.current import public_screen
-from cogs.services import Commands, handles
+from cogs.services import BaseCog, handles
 from cogs.taps.scores import ShowScores, ShowTable, TurnScores
 
 
-class ScoreCommands(Commands):
+class ScoreCommands(BaseCog):
     @app_commands.command(description=described.TABLE)
     async def table(self, interaction: Interaction) -> None:
         async with self.answering(interaction) as reply:

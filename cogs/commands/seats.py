@@ -15,7 +15,7 @@ from cogs.commands.which_game import seat_of
 from cogs.message import Screen
 from cogs.reply import Question, Reply
 from cogs.screens.lobby import left, really_end, which_partner, which_seat
-from cogs.services import Commands, handles
+from cogs.services import BaseCog, handles
 from cogs.taps.seats import (
     ChooseDelivery,
     Join,
@@ -30,7 +30,7 @@ from cogs.taps.seats import (
 )
 
 
-class SeatCommands(Commands):
+class SeatCommands(BaseCog):
     @handles
     async def _join(self, reply: Reply, tap: Join) -> None:
         await self._seat_or_ask(reply, tap.game_id, None)
@@ -94,7 +94,7 @@ class SeatCommands(Commands):
                 await reply.show(Screen(text.SEATED[reach]()))
             else:
                 await self.panels.show(reply, await self.games.load(table.id), player, Step())
-                await reply.aside(Screen(text.SEATED[reach]()))
+                await reply.send_private(Screen(text.SEATED[reach]()))
 
     @handles
     async def _leave(self, reply: Reply, tap: LeaveLobby | Leave | LeaveAndEnd) -> None:

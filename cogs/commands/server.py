@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from bot.engine.refusal import Refusal
 from bot.model.reasons import TableReason
-from bot.model.setup import INTERVALS, Defaults, LobbyRole
+from bot.model.setup import MENTION_INTERVALS, Defaults, LobbyRole
 from bot.model.timing import LENGTHS, TIMERS
 from bot.text import commands as described
 from bot.text import lobby_role as role_text
@@ -22,12 +22,12 @@ from cogs.commands.time_zones import read_zone, suggested_zones
 from cogs.message import Screen
 from cogs.permissions import can_mention, require_installed
 from cogs.reply import Reply
-from cogs.services import Commands, handles
+from cogs.services import BaseCog, handles
 from cogs.taps.setup import DropLobbyRole, ShowSetup
 from cogs.translation import choices
 
 
-class ServerCommands(Commands):
+class ServerCommands(BaseCog):
     # Shown to everyone: Discord can hide a group only behind all of some permissions, not any.
     server = app_commands.Group(
         name="server",
@@ -72,7 +72,7 @@ class ServerCommands(Commands):
             await self.store.servers.set_language(reply.managed_server, chosen)
             await reply.show(Screen(text.language(chosen)))
             game_ids = list(await self.games.open_channels(reply.managed_server))
-            for table in await self.games.some(game_ids):
+            for table in await self.games.load_many(game_ids):
                 await self.channels.restore_table(table)  # which redraws it in the new language
 
     @server.command(description=described.SERVER_RESET)
@@ -101,7 +101,7 @@ class ServerCommands(Commands):
     @server.command(name="lobby-role", description=role_text.LOBBY_ROLE)
     @app_commands.describe(role=role_text.ROLE, every=role_text.EVERY)
     @app_commands.choices(
-        every=choices({key: partial(role_text.interval, key) for key in INTERVALS})
+        every=choices({key: partial(role_text.interval, key) for key in MENTION_INTERVALS})
     )
     async def lobby_role(
         self, interaction: Interaction, role: discord.Role | None = None, every: str | None = None
@@ -116,7 +116,7 @@ class ServerCommands(Commands):
             if role:
                 chosen = replace(chosen, role_id=role.id) if chosen else LobbyRole(role.id)
             if chosen and every:
-                chosen = replace(chosen, every=INTERVALS[every])
+                chosen = replace(chosen, every=MENTION_INTERVALS[every])
             if chosen and (role or every):
                 await self.store.servers.set_lobby_role(guild_id, chosen)
             await reply.show(_lobby_role_screen(interaction, chosen))

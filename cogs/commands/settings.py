@@ -17,11 +17,11 @@ from cogs.autocomplete import Choices
 from cogs.commands.time_zones import read_zone, suggested_zones
 from cogs.reply import Reply
 from cogs.screens.settings import settings
-from cogs.services import Commands, handles
+from cogs.services import BaseCog, handles
 from cogs.taps.personal import ChangeSetting, ChooseLanguage, ClearTimeZone, ShowSettings
 
 
-class SettingsCommands(Commands):
+class SettingsCommands(BaseCog):
     @app_commands.command(description=described.SETTINGS)
     @app_commands.rename(zone="time-zone")
     @app_commands.describe(zone=TIME_ZONE_CHOICE)
@@ -76,7 +76,7 @@ class SettingsCommands(Commands):
         """Store one changed preference, apply it to the caller's games, and show the result."""
         caller = reply.caller.discord_id
         reply.preferences = replace(reply.preferences, **{name: value})
-        switch_to(reply.preferences.reads)
+        switch_to(reply.preferences.private_language)
         await self.store.players.set_preferences(caller, reply.preferences)
         for table in await self.games.open_for(caller):
             if isinstance(value, HandDelivery) and not table.solo:

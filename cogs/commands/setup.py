@@ -11,14 +11,14 @@ from bot.model.setup import Setup
 from bot.parsing.phase_lists import MAX_LIST_CHARACTERS, read_phase_list
 from bot.tables import hosting
 from bot.text import setup as text
-from bot.text.delivery import CONTINUED
 from bot.text.language import spoken
 from bot.text.refusals import explain
+from bot.text.words import CONTINUED
 from bot.views.menus import Scope, SetupView
 from cogs.reply import Reply
 from cogs.screens import guide
 from cogs.screens import setup as screens
-from cogs.services import Commands, handles
+from cogs.services import BaseCog, handles
 from cogs.taps.setup import (
     SetEdition,
     SetPhases,
@@ -30,7 +30,7 @@ from cogs.taps.setup import (
 )
 
 
-class SetupCommands(Commands):
+class SetupCommands(BaseCog):
     @handles
     async def _menus(self, reply: Reply, tap: ShowSetup) -> None:
         await reply.privately()

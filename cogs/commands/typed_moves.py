@@ -63,7 +63,7 @@ def _with_choice_coded(view: CardPanel, request: Request) -> Request:
             case (Choose() as choice,):
                 codes = [choices.phase_code(choice.number)]
     elif request.verb is Verb.DISCARD:
-        typed = choices.without_remark(request.choice)
+        typed = choices.name_in(request.choice)
         seats = matching(typed, choices.target_spellings(view.table))
         codes = [choices.target_code(seat) for seat in seats]
     elif request.verb is Verb.HIT:

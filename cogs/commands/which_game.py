@@ -54,7 +54,7 @@ async def games_to_join(games: Games, reply: Reply) -> list[Table]:
     """Return the open games, preferring in a DM those that the caller has left."""
     caller = reply.caller.discord_id
     if reply.in_dm:
-        if left := [t for t in await games.open_with(caller) if not t.occupant(caller)]:
+        if left := [t for t in await games.open_ever_joined_by(caller) if not t.occupant(caller)]:
             return left
         if not await games.open_for(caller):
             raise Refusal(TableReason.SERVERS_ONLY)

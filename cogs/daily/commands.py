@@ -32,10 +32,10 @@ from cogs.daily.taps import (
 )
 from cogs.message import Screen, Section
 from cogs.reply import NETWORK_ERRORS, Reply
-from cogs.services import Commands, Services, handles
+from cogs.services import BaseCog, Services, handles
 
 
-class DailyCommands(Commands):
+class DailyCommands(BaseCog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         database = self.store.database
@@ -118,7 +118,7 @@ class DailyCommands(Commands):
         guild_id = reply.interaction.guild_id
         if not guild_id:
             await reply.follow_up(Screen(text.shared(view, reply.name)))
-            await reply.aside(Screen(text.SHARE_FROM_A_DM()))
+            await reply.send_private(Screen(text.SHARE_FROM_A_DM()))
             return
         if view.day < view.today.day - ONE_DAY:
             raise Refusal(DailyReason.TOO_OLD_TO_SHARE)
@@ -150,7 +150,7 @@ class DailyCommands(Commands):
         caller, uptime = reply.caller, self.tables.uptime()
         rank = partial(self._boards.board, guild_id, ranking, uptime, caller.discord_id)
         board = await rank()
-        while await self.membership.finds_a_change(guild_id, _others(board)):
+        while await self.membership.recheck_members(guild_id, _others(board)):
             board = await rank()
         return board
 
@@ -162,7 +162,7 @@ class DailyCommands(Commands):
         is_caller = who == reply.caller.discord_id
         if not (is_caller and reply.in_dm):
             if not is_caller and await self._boards.has_member(guild_id, who):
-                await self.membership.finds_a_change(guild_id, [who])
+                await self.membership.recheck_members(guild_id, [who])
             if not await self._boards.has_member(guild_id, who):
                 return None
         record = await self._boards.record(who, self.tables.uptime())

@@ -24,7 +24,7 @@ from cogs.daily.taps import (
     ShowDailyRules,
 )
 from cogs.message import GOLD, Picture, Screen, Section
-from cogs.screens.cards import narrowed
+from cogs.screens.cards import fitted_to_phone
 from cogs.screens.panel import PER_ROW
 from render.daily import laid_picture, offer_picture
 from render.hand import hand_picture
@@ -124,7 +124,7 @@ def _lay_or_discard_rows(view: DailyPanel, order: Order) -> Rows:
     ]
     return [
         [Button(panel_text.drew(view.drawn))],
-        *map(narrowed, in_rows(cards, PER_ROW)),
+        *map(fitted_to_phone, in_rows(cards, PER_ROW)),
         [Button(table_text.RULES(), ShowDailyRules())],
     ]
 

@@ -58,9 +58,9 @@ class Announcer:
     async def schedule(self, guild_id: int, topic: str, subject: int, due_at: int = 0) -> None:
         """Enter an announcement in the ledger, and have it posted when it falls due."""
         await self._ledger.owe(guild_id, topic, subject, due_at)
-        self.take_up(guild_id)
+        self.schedule_new_entries(guild_id)
 
-    def take_up(self, guild_id: int) -> None:
+    def schedule_new_entries(self, guild_id: int) -> None:
         """Set alarms for the entries that a transaction has added to a server's ledger."""
         self._workers.schedule(("list", guild_id), partial(self._set_new_alarms, guild_id))
 

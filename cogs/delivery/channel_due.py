@@ -93,7 +93,9 @@ def to_mention(table: Table) -> list[Player]:
     return [
         occupant.player
         for occupant in table.occupants
-        if occupant.player and table.calls_on(occupant) and occupant.reach is not HandDelivery.DM
+        if occupant.player
+        and table.should_alert(occupant)
+        and occupant.reach is not HandDelivery.DM
     ]
 
 

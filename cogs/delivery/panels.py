@@ -87,7 +87,7 @@ class PanelWriter:
     async def welcome(self, table: Table, player: Player) -> HandDelivery:
         """Send a first DM, which is the only way to learn whether DMs are open."""
         try:
-            with speaking(player.preferences.reads):
+            with speaking(player.preferences.private_language):
                 await self._messages(table, player).welcome()
         except Barred:
             await self._give_up_dms(table, player)
@@ -112,7 +112,7 @@ class PanelWriter:
         """Tell everyone who can be sent a DM that the game goes on there."""
 
         async def warn(player: Player) -> None:
-            with suppress(Barred), speaking(player.preferences.reads):
+            with suppress(Barred), speaking(player.preferences.private_language):
                 screen = Screen(lobby_text.channel_lost(table.channel_id))
                 once = (table.id, "lost", table.version)
                 await self._inboxes.send(player, screen, silent=True, once=once)
@@ -142,7 +142,7 @@ class PanelWriter:
             await self._redraw(game_id, discord_id)
 
     async def _deliver(self, table: Table, player: Player) -> None:
-        with speaking(player.preferences.reads):
+        with speaking(player.preferences.private_language):
             await self._bring_up_to_date(table, player)
 
     async def _redraw(self, game_id: int, discord_id: int) -> None:
@@ -152,10 +152,10 @@ class PanelWriter:
                 table = await self._games.load(game_id)
                 occupant = table.occupant(discord_id)
                 if occupant and occupant.player and not table.closed:
-                    with speaking(occupant.player.preferences.reads):
+                    with speaking(occupant.player.preferences.private_language):
                         messages = self._messages(table, occupant.player)
                         await messages.redraw_editable()
-                        if table.calls_on(occupant):
+                        if table.should_alert(occupant):
                             await messages.correct_alert(self._pacer.has_room)
                     self._plan_last_redraw(messages)
 

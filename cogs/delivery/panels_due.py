@@ -42,7 +42,9 @@ class PanelState(Struct, frozen=True):
     def of(cls, table: Table, occupant: Occupant) -> Self:
         timing = table.timing
         called = (
-            (timing.alert_number, timing.deadline, table.turn) if table.calls_on(occupant) else None
+            (timing.alert_number, timing.deadline, table.turn)
+            if table.should_alert(occupant)
+            else None
         )
         buttons = (called, table.deal_marker, timing.pause, table.hints, timing.timer, occupant)
         essentials = (*buttons, _table_news(table))
@@ -64,7 +66,7 @@ def messages_due(
     """Return the messages to send to this player's DM, in order."""
     if table.game is None or not takes_dms(table, occupant):
         return []
-    if occupant.away and not table.calls_on(occupant):
+    if occupant.away and not table.should_alert(occupant):
         return []
     due = []
     if post is None and not welcomed and _needs_phase_list(table):
@@ -91,9 +93,9 @@ def correction_due(
     now = (timing.alert_number, timing.deadline, _mid_turn_checksum(table, occupant))
     if (post.alert_number, post.deadline, post.checksum) == now:
         return None
-    if table.calls_on(occupant) and post.alert_number < timing.alert_number:
+    if table.should_alert(occupant) and post.alert_number < timing.alert_number:
         return None  # it is to be replaced: an edit would alert nobody
-    if has_ephemeral and not editable_id and not table.calls_on(occupant):
+    if has_ephemeral and not editable_id and not table.should_alert(occupant):
         return Correction.REMOVE  # they played in the channel, and have a panel there
     return Correction.NOTE if post.message_id in (0, editable_id) else Correction.EDIT
 
@@ -114,7 +116,7 @@ def takes_dms(table: Table, occupant: Occupant) -> bool:
 
 def alert_number(table: Table, occupant: Occupant) -> int:
     """Return the table's latest alert if it is for this player, and otherwise 0."""
-    return table.timing.alert_number if table.calls_on(occupant) else 0
+    return table.timing.alert_number if table.should_alert(occupant) else 0
 
 
 def is_waiting(table: Table, occupant: Occupant) -> bool:

@@ -18,7 +18,7 @@ from bot.store.posts import Address, PanelPost, Posts, WelcomePost
 from bot.tables import seating
 from bot.tables.build_views import round_view, rounds_to_sum_up
 from bot.text import lobby as lobby_text
-from bot.text.delivery import GAME_OVER, MAY_BE_STALE
+from bot.text.panel import GAME_OVER, MAY_BE_STALE
 from bot.text.score_sheet import SCORE_SHEET
 from bot.views.panel import Step
 from cogs.additions import Additions

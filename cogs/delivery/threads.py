@@ -69,7 +69,7 @@ async def add_members(courier: Courier, thread_id: int, discord_ids: Iterable[in
         await _request(courier, partial(add, discord_id))
 
 
-async def give_way(courier: Courier) -> None:
+async def wait_for_short_queue(courier: Courier) -> None:
     """Wait until the pacer's queue is short, or for ten seconds if it stays long."""
     for _ in range(_MOST_POLLS):
         if not courier.pacer.on or courier.pacer.has_room:
@@ -92,5 +92,5 @@ async def _channel(courier: Courier, channel_id: int) -> object:
 
 
 async def _request(courier: Courier, request: Callable[[], Awaitable[T]]) -> T:
-    await give_way(courier)
+    await wait_for_short_queue(courier)
     return await courier.request(request)

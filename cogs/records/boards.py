@@ -19,7 +19,7 @@ class MemberBoards:
         board = await self._leaderboards.rank(query, caller, self._now())
         leavers = await self._departures.due_for_a_lookup(query.guild_id, _LEAVERS_LOOKED_UP)
         # Each who drops off the page brings on another, who may have left too.
-        while await self._membership.finds_a_change(query.guild_id, [*_others(board), *leavers]):
+        while await self._membership.recheck_members(query.guild_id, [*_others(board), *leavers]):
             board = await self._leaderboards.rank(query, caller, self._now())
         return board
 

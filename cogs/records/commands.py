@@ -31,14 +31,14 @@ from cogs.records.taps import (
     TurnLeaderboard,
 )
 from cogs.reply import Reply, name_of
-from cogs.services import Commands, Services, handles
+from cogs.services import BaseCog, Services, handles
 from cogs.taps.base import Tap
 from cogs.taps.scores import ShowScores
 from cogs.translation import choices
 from cogs.uploads import Upload
 
 
-class RecordCommands(Commands):
+class RecordCommands(BaseCog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._boards = MemberBoards(services)

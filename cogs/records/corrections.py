@@ -17,10 +17,10 @@ from cogs.buttons import Button
 from cogs.message import Screen
 from cogs.records.taps import CorrectGame, RestoreGame, VoidGame
 from cogs.reply import Reply
-from cogs.services import UNDER_SERVER, Commands, Services, handles
+from cogs.services import UNDER_SERVER, BaseCog, Services, handles
 
 
-class CorrectionCommands(Commands):
+class CorrectionCommands(BaseCog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._histories = Histories(self.store.database)

@@ -23,7 +23,7 @@ from cogs.review.taps import (
     ShowReview,
     ShowSummary,
 )
-from cogs.services import Commands, Services, handles
+from cogs.services import BaseCog, Services, handles
 
 # A game's number, alone, after a word such as "Game", or in a suggestion's label.
 _NUMBER = re.compile(r"\s*[^\W\d]*[\s#]*([0-9]{1,9})\s*(?:·.*)?")
@@ -31,7 +31,7 @@ _NUMBER = re.compile(r"\s*[^\W\d]*[\s#]*([0-9]{1,9})\s*(?:·.*)?")
 _PICKED = re.compile(r"id ([0-9]{1,18})")
 
 
-class ReviewCommands(Commands):
+class ReviewCommands(BaseCog):
     """Each answer is private, and only for someone who played in the game."""
 
     def __init__(self, services: Services) -> None:

@@ -6,7 +6,7 @@ from cogs.taps.base import Count, GameTap, Id, Tap
 class ReviewTap(GameTap, frozen=True):
     """A player can review a game wherever they are."""
 
-    travels = True
+    works_in_any_server = True
 
 
 class ShowReview(ReviewTap, frozen=True):

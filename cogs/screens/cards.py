@@ -56,7 +56,7 @@ def _picture(view: CardTable, brief: bool = False) -> Picture:
     return Picture("table", partial(draw, view), table_text.alt(view))
 
 
-def narrowed(cards: Sequence[Button]) -> Sequence[Button]:
+def fitted_to_phone(cards: Sequence[Button]) -> Sequence[Button]:
     """Return a row of cards that fits a phone. In a full one, `R10` goes without its symbol."""
     if len(cards) < PER_ROW or sum(len(card.label) for card in cards) <= _LETTERS_IN_A_ROW:
         return cards
@@ -121,7 +121,7 @@ class CardButtons(PanelButtons):
         drew = text.drew_briefly(self.own.drawn) if plays else text.drew(self.own.drawn)
         return [
             [Button(drew), *plays],
-            *map(narrowed, rows),
+            *map(fitted_to_phone, rows),
             [self.more, *self.hint, *self._undo(), *paging],
         ]
 

@@ -23,7 +23,7 @@ def as_of_now(table: Table) -> Table:
 
 async def public_screen(table: Table, additions: Additions) -> Screen:
     """Return the lobby, the table or the ending."""
-    return await thinking.about_table(table, partial(_public_screen, as_of_now(table), additions))
+    return await thinking.for_table(table, partial(_public_screen, as_of_now(table), additions))
 
 
 def _public_screen(table: Table, additions: Additions) -> Screen:
@@ -46,7 +46,7 @@ async def private_screen(table: Table, occupant: Occupant, step: Step) -> Screen
     build = partial(_private_screen, as_of_now(table), occupant, step)
     if step.ask is Ask.HINT:
         return await thinking.for_person(table.id, build)
-    return await thinking.about_table(table, build)
+    return await thinking.for_table(table, build)
 
 
 def _private_screen(table: Table, occupant: Occupant, step: Step) -> Screen:

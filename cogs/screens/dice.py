@@ -6,11 +6,11 @@ from discord import ButtonStyle
 
 from bot.engine.dice.faces import DICE
 from bot.engine.dice.moves import Roll
-from bot.parsing.cards import SYMBOLS
+from bot.parsing.tokens import COLOR_SYMBOLS
 from bot.text import dice as text
 from bot.text import words
 from bot.text.choices import dice_code
-from bot.text.panel import headline, really_leave, remark
+from bot.text.panel import headline, really_leave, status_line
 from bot.views.panel import Ask, DicePanel, Step, Verb
 from bot.views.table import DiceTable
 from cogs.buttons import Button, Rows, in_rows
@@ -29,7 +29,7 @@ def panel(view: DicePanel, step: Step) -> Screen:
     if view.own.my_turn and board.rolls:
         keeping = view.keeping(step) if board.rolls_left or not board.plan.missing else ()
         draw = partial(dice_picture, board.faces, view.arrangement, keeping)
-        dice = Picture("dice", draw, text.dice_alt(board, keeping))
+        dice = Picture("dice", draw, text.roll_alt(board, keeping))
     leaving = step.ask is Ask.REALLY_LEAVE
     guidance = really_leave(view.last_person) if leaving else text.guidance(view)
     sections = [
@@ -44,7 +44,7 @@ def _above_the_dice(view: DicePanel) -> Section:
     table, seat = view.table, view.own.seat
     if view.to_move and table.board.rolls:
         picture = Picture("table", partial(brief_table_picture, table), text.alt(table))
-        return Section(text=remark(table, seat), picture=picture)
+        return Section(text=status_line(table, seat), picture=picture)
     picture = _picture(table, with_dice=not view.own.my_turn)
     return Section(text=text.news(table, seat, view.player), picture=picture)
 
@@ -76,7 +76,7 @@ class _DiceButtons(PanelButtons):
             style = (
                 ButtonStyle.secondary if board.plan.missing or hints_a_roll else ButtonStyle.success
             )
-            top.append(Button(text.stop(board), self.move(Verb.STOP), style))
+            top.append(Button(text.stop_label(board), self.move(Verb.STOP), style))
         if not board.rolls_left:
             return [top, [self.more]]
         dice = [self._die_button(die) for die in self.view.arrangement.dice]
@@ -86,4 +86,4 @@ class _DiceButtons(PanelButtons):
         face, toggled = self.board.faces[die], tuple(sorted(set(self.keeping) ^ {die}))
         style = ButtonStyle.success if die in self.keeping else ButtonStyle.secondary
         tap = self.go_to(Step(Ask.KEEP, among=toggled))
-        return Button(text.on_button(face), tap, style, SYMBOLS[face.color])
+        return Button(text.on_button(face), tap, style, COLOR_SYMBOLS[face.color])

@@ -109,7 +109,7 @@ def lobby_menu(view: LobbyView, *, seated: bool, may_sit: bool, may_host: bool) 
 
 def join_buttons(view: LobbyView | AnyTable, style: ButtonStyle) -> list[Button]:
     """Return the Join or Accept button, or none if there is nobody whom it would seat."""
-    if view.invite_only and not view.expects_guests:
+    if view.invite_only and not view.awaits_invitees:
         return []
     label = invitations.ACCEPT() if view.invite_only else text.JOIN()
     return [Button(label, Join(view.game_id), style)]
@@ -175,7 +175,7 @@ def which_partner(
 
 def which_seat(table: AnyTable) -> Screen:
     seats = [
-        Button(text.take_over(table, seat), TakeSeat(table.game_id, seat))
+        Button(text.take_over_label(table, seat), TakeSeat(table.game_id, seat))
         for seat, name in enumerate(table.names)
         if name.computer
     ]

@@ -51,7 +51,7 @@ def final_standings(table: AnyTable, additions: Additions) -> Screen:
     if len(table.board.results) > 1:
         race = Picture("race", partial(race_picture, table), ending.race_alt(table))
         sections.append(Section(picture=race, color=GOLD))
-    return Screen(ending.winners(table), sections, rows)
+    return Screen(ending.headline(table), sections, rows)
 
 
 def ended_early(table: AnyTable) -> Screen:

@@ -43,6 +43,6 @@ def settings(view: SettingsView) -> Screen:
         zone_name = server.zone_name(ZoneInfo(key))
         rows[-1].append(Button(text.CLEAR_TIME_ZONE(), ClearTimeZone()))
     return Screen(
-        sections=[Section(text.SETTINGS(), text.settings_body(view, zone_name))],
+        sections=[Section(text.SETTINGS(), text.body(view, zone_name))],
         rows=[*rows, Menu(text.LANGUAGE(), ChooseLanguage(PENDING), languages)],
     )

@@ -34,7 +34,9 @@ def menus(view: SetupView, stamp: int, why_not: str = "", draft: str = "") -> Sc
     setup, scope = view.setup, view.scope
     buttons = [Button(text.SEE_RULES(), stamped(ShowSetupRules(scope)))]
     if setup.has_house_rules or setup.suspended:
-        buttons.append(Button(text.reset(setup.edition), stamped(SetEdition(scope, setup.edition))))
+        buttons.append(
+            Button(text.reset_label(setup.edition), stamped(SetEdition(scope, setup.edition)))
+        )
     edition = edition_menu(setup, stamped(SetEdition(scope, PENDING)))
     rows: Rows = [edition, buttons]
     if not setup.rules.dice:

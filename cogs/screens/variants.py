@@ -49,4 +49,4 @@ class VariantButtons(CardButtons):
 
     def _phase_button(self, move: Choose) -> Button:
         tap = self.move(Verb.CHOOSE, choice=str(move.number))
-        return Button(text.choice(move.number), tap, ButtonStyle.primary)
+        return Button(text.phase_label(move.number), tap, ButtonStyle.primary)

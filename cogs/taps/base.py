@@ -41,7 +41,7 @@ class Tap(Struct, frozen=True, kw_only=True):
     # A routine tap only shows a game or plays a turn, so a recent check of membership will do.
     routine: ClassVar[bool] = False
     # Whether it may be tapped outside its game's server. Its handler checks the caller.
-    travels: ClassVar[bool] = False
+    works_in_any_server: ClassVar[bool] = False
 
     game_id: int = 0
     seat: int | None = None  # whose panel the button is on, if it is on one

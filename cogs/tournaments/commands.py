@@ -32,7 +32,7 @@ from cogs import permissions
 from cogs.buttons import Button
 from cogs.message import Screen
 from cogs.reply import Reply
-from cogs.services import Commands, Services, handles
+from cogs.services import BaseCog, Services, handles
 from cogs.taps.base import Tap
 from cogs.tournaments.notices import Notices
 from cogs.tournaments.screens import how_it_works, joined, tournament_screen
@@ -59,7 +59,7 @@ _LENGTHS = choices({key: partial(described.length, key) for key in LENGTHS})
 _USUAL_LENGTH = "30m"
 
 
-class TournamentCommands(Commands):
+class TournamentCommands(BaseCog):
     tournament = app_commands.Group(
         name="tournament",
         description=text.ABOUT,

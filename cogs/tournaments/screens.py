@@ -9,7 +9,7 @@ from bot.tournaments import agenda, scoring
 from bot.tournaments.model import Tournament, TournamentTable
 from bot.tournaments.text import commands as answers
 from bot.tournaments.text import standings as text
-from bot.tournaments.views import Chapter, TournamentView
+from bot.tournaments.views import State, TournamentView
 from cogs.buttons import Button
 from cogs.message import GOLD, INDIGO, Picture, Screen, Section
 from cogs.taps.panel import ShowHand
@@ -20,7 +20,7 @@ from cogs.tournaments.taps import (
     LeaveTournament,
     StartTournament,
 )
-from render.tournaments import pictured, tournament_picture
+from render.tournaments import pictured_standings, tournament_picture
 
 _ROOM_FOR_PLAYERS = 4600  # of the 6,000 characters that a message's embeds may have
 _TABLE_SIZES = range(3, 7)
@@ -28,10 +28,10 @@ _TABLE_SIZES = range(3, 7)
 
 def tournament_screen(view: TournamentView) -> Screen:
     """Return the message, which names every player in its text."""
-    color = GOLD if view.chapter is Chapter.FINISHED else INDIGO
+    color = GOLD if view.state is State.FINISHED else INDIGO
     picture = None
-    if view.has_points and view.chapter is not Chapter.CALLED_OFF:
-        draw, alt = partial(tournament_picture, view), text.alt(view, pictured(view))
+    if view.has_points and view.state is not State.CALLED_OFF:
+        draw, alt = partial(tournament_picture, view), text.alt(view, pictured_standings(view))
         picture = Picture("tournament", draw, alt, repeats_text=True)
     sections = [Section(text.title(view), text.introduction(view), picture, color)]
     lines = text.player_lines(view, _ROOM_FOR_PLAYERS)
@@ -66,8 +66,8 @@ def joined(tournament: Tournament, place: TournamentTable | int) -> Screen:
 def _buttons(view: TournamentView) -> list[Button]:
     explain = Button(text.HOW_IT_WORKS(), ExplainTournaments())
     start = Button(text.START(), StartTournament(view.id))
-    match view.chapter:
-        case Chapter.SIGN_UP:
+    match view.state:
+        case State.SIGN_UP:
             row = [
                 Button(text.JOIN(), JoinTournament(view.id), ButtonStyle.success),
                 Button(text.LEAVE(), LeaveTournament(view.id)),
@@ -75,7 +75,7 @@ def _buttons(view: TournamentView) -> list[Button]:
             if view.starts_at is None:
                 row.append(start)
             return [*row, explain]
-        case Chapter.PLAYING | Chapter.BREAK:
+        case State.PLAYING | State.BREAK:
             row = [
                 Button(text.MY_TABLE(), FindMyTable(view.id), ButtonStyle.primary),
                 Button(text.JOIN(), JoinTournament(view.id)),
@@ -83,7 +83,7 @@ def _buttons(view: TournamentView) -> list[Button]:
             if view.on_hold:
                 row.append(start)
             return [*row, explain]
-        case Chapter.FINISHED:
+        case State.FINISHED:
             return [explain]
-        case Chapter.CALLED_OFF:
+        case State.CALLED_OFF:
             return []

@@ -11,7 +11,7 @@ from bot.tournaments.director import ThreadRefused
 from bot.tournaments.model import Tournament, TournamentPost, TournamentTable
 from bot.tournaments.store.tournaments import Tournaments
 from bot.tournaments.text import notices as text
-from bot.tournaments.views import Chapter
+from bot.tournaments.views import State
 from cogs.delivery import threads
 from cogs.delivery.announcer import Announcement
 from cogs.delivery.courier import Barred, Gone
@@ -37,7 +37,7 @@ class TournamentWriter:
 
     def show(self, tournament: Tournament) -> None:
         self._workers.schedule(tournament.id, partial(self._deliver, tournament))
-        self._announcer.take_up(tournament.guild_id)
+        self._announcer.schedule_new_entries(tournament.guild_id)
 
     async def force_redraw(self, tournament: Tournament) -> None:
         """Have the next `show` redraw the message, which may have been deleted."""
@@ -50,7 +50,7 @@ class TournamentWriter:
         """Look up each entrant who is in. If Discord stops answering, the rest count as here."""
         departed = set()
         for discord_id in (entrant.player.discord_id for entrant in tournament.remaining):
-            await threads.give_way(self._courier)
+            await threads.wait_for_short_queue(self._courier)
             is_member = await self._membership.is_member(tournament.guild_id, discord_id)
             if is_member is None:
                 break
@@ -111,7 +111,7 @@ class TournamentWriter:
                 edited = TournamentPost(post.message_id, chapter, digest)
                 await self._tournaments.set_post(tournament, edited)
                 return
-        is_news = post.chapter != chapter and view.chapter is Chapter.FINISHED
+        is_news = post.chapter != chapter and view.state is State.FINISHED
         once = ("tournament", tournament.id, chapter, post.message_id)
         sent = await self._courier.send(channel_id, screen, silent=not is_news, once=once)
         await self._tournaments.set_post(tournament, TournamentPost(sent, chapter, digest))

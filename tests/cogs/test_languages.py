@@ -169,6 +169,8 @@ async def test_no_text_bypasses_the_catalogs(club, monkeypatch):
     people = {"Ann", "Bob", "Cat", "Dan", "ann", "bob", *COMPUTERS}
     names = people | {"cards", "Game", "night", "Phase", "UTC"}
     own_names = {
-        word for code in languages() for word in re.findall(r"[A-Za-z]+", language.own_name(code))
+        word
+        for code in languages()
+        for word in re.findall(r"[A-Za-z]+", language.native_name(code))
     }
     assert set(re.findall(r"[A-Za-z]+", without_codes)) - names - own_names == set()

@@ -39,7 +39,7 @@ async def test_a_long_pause_costs_nothing_at_a_start_and_is_still_closed(club, a
     await club.deal(position(), ann, bob)
     await ann.run("game pause")
     await club.restart()
-    assert await club.env.bot.services.store.games.unfinished_business(club.now) == []
+    assert await club.env.bot.services.store.games.ids_to_resume(club.now) == []
     for _ in range(27):
         await club.wait(days=1)
     await club.wait(minutes=1)

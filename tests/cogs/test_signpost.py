@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.text.delivery import SIGNPOST
+from bot.text.guide import SIGNPOST
 from bot.text.language import speaking
 
 pytestmark = pytest.mark.real_pace

@@ -5,9 +5,9 @@ import pytest
 import pytest_asyncio
 from yarl import URL
 
-from bot.text.demo import CONTINUE
 from bot.text.language import speaking
 from bot.text.table import MY_HAND
+from bot.text.words import CONTINUE
 from tests.support.browser import CHROMIUM, chromium
 from tests.support.command import finished, read_until, started
 from tests.support.newcomer import (

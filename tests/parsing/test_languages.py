@@ -11,10 +11,9 @@ from bot.engine.phases import UNLISTED, from_notation
 from bot.engine.refusal import Reason, Refusal, Unreadable
 from bot.engine.rules import CLASSIC
 from bot.parsing.cards import plain_text, read_card, read_cards
-from bot.parsing.declarations import read_declaration
 from bot.parsing.dice import read_dice, write_dice
 from bot.parsing.phase_lists import read_phase_list
-from bot.parsing.phases import read_phase
+from bot.parsing.phases import read_declaration, read_phase
 from bot.parsing.word_files import word_files
 from tests.support.positions import cards, refused
 

@@ -155,6 +155,6 @@ async def test_what_format_3_had_yet_to_post_is_in_the_ledger(tmp_path, was_post
 async def test_an_old_tournament_s_table_is_given_its_policy(tmp_path, change):
     store = await from_format_3(tmp_path / "a.db", f"UPDATE tournaments SET {change}")
     tournament = await Tournaments(store.database).load(1)
-    ordinary, its_own = await store.games.some([3, 4])
+    ordinary, its_own = await store.games.load_many([3, 4])
     await store.database.close()
     assert (ordinary.policy, its_own.policy) == (Policy(), tournament.policy_in(stage=1))

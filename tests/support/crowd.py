@@ -160,7 +160,7 @@ class Crowd:
 
     def game(self, game_id):
         [(snapshot,)] = self.db.execute("SELECT snapshot FROM games WHERE id = ?", (game_id,))
-        return snapshots.decode(snapshot)
+        return snapshots.decode_game(snapshot)
 
     def count(self, rows):
         return self.db.execute(f"SELECT count(*) FROM {rows}").fetchone()[0]

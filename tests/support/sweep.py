@@ -46,7 +46,7 @@ def play_checked(rules, seats, seed, last=None):
     levels = [Level.NORMAL, Level.HARD, Level.EASY]
     log, deck = [], sorted(rules.deck(seats))
     for _ in range(MOVE_CAP):
-        reloaded = snapshots.decode(snapshots.encode(game))
+        reloaded = snapshots.decode_game(snapshots.encode(game))
         assert reloaded == game
         if game.places:
             assert replay(game, list(map(snapshots.decode_log_entry, log)))[-1] == game

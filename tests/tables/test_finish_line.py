@@ -11,7 +11,7 @@ from bot.engine.refusal import Refusal
 from bot.model.people import Level, Name, Player, Preferences
 from bot.model.sealed import SealedGame, unseal
 from bot.model.setup import Defaults, Setup
-from bot.model.timing import HOUR, LIVE, MINUTE, TIMERS
+from bot.model.timing import HOUR, MINUTE, TIMERS, USUAL_TIMER
 from bot.model.uptime import Outage, Uptime
 from bot.tables import deadlines, hosting, seating
 from bot.tables.autoplay import rest_of_turn
@@ -25,7 +25,7 @@ def _seeded(monkeypatch):
     monkeypatch.setattr(hosting, "new_seed", lambda: "evening")
 
 
-def dealt(edition="classic", length=30 * MINUTE, timer=LIVE):
+def dealt(edition="classic", length=30 * MINUTE, timer=USUAL_TIMER):
     lobby = hosting.new_table(1, 1, Defaults(Setup.of(edition), timer, length=length), ANN)
     lobby = seating.add_computer(lobby, Level.NORMAL)
     return deadlines.settle(lobby, hosting.deal(lobby), 0)
@@ -79,7 +79,7 @@ def test_a_pause_uses_no_time():
     assert not table.game.last_round
 
 
-@pytest.mark.parametrize("deadline", [0, LIVE])  # a computer's turn, and a person's
+@pytest.mark.parametrize("deadline", [0, USUAL_TIMER])  # a computer's turn, and a person's
 def test_an_outage_uses_no_time_even_if_the_table_changes_during_it(deadline):
     table = deadlines.with_timing(dealt(), deadline=deadline)
     for now in (HOUR, HOUR + MINUTE):

@@ -27,7 +27,7 @@ def test_a_guest_waits_for_the_host_before_setting_a_timer():
 
 @pytest.mark.parametrize(("guest", "timer"), [(BOB, 2 * MINUTE), (ANN, 5 * MINUTE)])
 def test_a_guest_sets_no_short_timer_and_none_on_their_own_turn(guest, timer):
-    with refused(TableReason.GUEST_TIMER):
+    with refused(TableReason.HOST_SETS_TIMER):
         hosting.choose_timer(UNTIMED, caller(guest, at=PATIENCE), timer)
 
 

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from bot.model.reasons import TableReason
 from bot.model.table import Status
-from bot.tables import hosting, invitations, seating
+from bot.tables import hosting, seating
 from tests.support.positions import refused
 from tests.support.tables import ANN, BOB, CAT, caller, table_of
 
@@ -21,32 +21,32 @@ def test_a_leaver_may_return():
 
 
 def test_a_guest_whom_the_host_invites_may_join():
-    invited = invitations.invite(PRIVATE, caller(ANN), CAT.player.discord_id)
+    invited = hosting.invite(PRIVATE, caller(ANN), CAT.player.discord_id)
     assert seating.join(invited, CAT.player, CAT.reach).occupant(CAT.player.discord_id)
 
 
 def test_only_the_host_invites_or_opens_the_table():
     with refused(TableReason.HOST_ONLY):
-        invitations.invite(PRIVATE, caller(BOB), CAT.player.discord_id)
+        hosting.invite(PRIVATE, caller(BOB), CAT.player.discord_id)
     with refused(TableReason.HOST_ONLY):
-        invitations.choose_invite_only(PRIVATE, caller(BOB), False)
+        hosting.choose_invite_only(PRIVATE, caller(BOB), False)
 
 
 def test_a_kick_takes_an_invitation_back():
-    invited = invitations.invite(PRIVATE, caller(ANN), CAT.player.discord_id)
+    invited = hosting.invite(PRIVATE, caller(ANN), CAT.player.discord_id)
     assert hosting.kick(invited, caller(ANN), CAT.player.discord_id) == PRIVATE
 
 
 def test_someone_who_was_kicked_cannot_be_invited():
     table = hosting.kick(PRIVATE, caller(ANN), BOB.player.discord_id)
-    with refused(TableReason.GUEST_CANNOT_RETURN):
-        invitations.invite(table, caller(ANN), BOB.player.discord_id)
+    with refused(TableReason.INVITEE_CANNOT_RETURN):
+        hosting.invite(table, caller(ANN), BOB.player.discord_id)
 
 
 def test_invitations_are_limited():
-    table = replace(PRIVATE, invited=frozenset(range(invitations.MOST_INVITATIONS)))
+    table = replace(PRIVATE, invited=frozenset(range(hosting.MOST_INVITATIONS)))
     with refused(TableReason.TOO_MANY_INVITATIONS):
-        invitations.invite(table, caller(ANN), CAT.player.discord_id)
+        hosting.invite(table, caller(ANN), CAT.player.discord_id)
 
 
 def test_whoever_leaves_the_lobby_may_return_unless_kicked_or_erased():

@@ -123,7 +123,7 @@ async def what_is_said(store, game_id):
         Query(GUILD, against=view.against), 1, 1000
     )
     winners = {
-        "ending": people_in(ending.winners(view)) if "🏆" in ending.winners(view) else set(),
+        "ending": people_in(ending.headline(view)) if "🏆" in ending.headline(view) else set(),
         "sheet": people_in(sheet[1]) if "🏆" in sheet[1] else set(),
         "history": {
             name for each in entries.split(" · ") if "🏆" in each for name in people_in(each)
@@ -173,7 +173,7 @@ async def test_every_screen_names_the_same_winner_and_places(store, seed, monkey
         assert not idlers & (won | {name for award in given for name in people_in(award)})
         assert all(recorded[a] < places["ending"][b] for a in stayers for b in idlers)
     if stayers & set(recorded) and not won:
-        assert re.match(r"🏆 \*\*🤖 (Abacus|Bolt|Cog|Dynamo)", ending.winners(table_view(table)))
+        assert re.match(r"🏆 \*\*🤖 (Abacus|Bolt|Cog|Dynamo)", ending.headline(table_view(table)))
     assert all(evening.turns[name] for name in won)
 
     if recorded:

@@ -44,6 +44,6 @@ async def test_only_what_is_sure_to_be_quick_is_thought_on_the_loop(club, ann, b
     ordinary, typed = await ordinary_and_typed(club, ann, bob)
     large = replace(ordinary, game=SealedGame(position("R1 R2 R3 R4 R5 R6 R7 R8 R9 B1 B2 B3")))
     wild = replace(ordinary, game=SealedGame(position("R1 R2 W W W W")))
-    assert await thinking.about_table(ordinary, current_thread) is current_thread()
+    assert await thinking.for_table(ordinary, current_thread) is current_thread()
     for table in (typed, large, wild):
-        assert await thinking.about_table(table, current_thread) is not current_thread()
+        assert await thinking.for_table(table, current_thread) is not current_thread()

@@ -100,7 +100,7 @@ def test_a_phase_as_the_bot_writes_it_can_be_typed_back(language):
     phases |= {(Shape(kind, size),) for kind in Kind for size in range(2, 11)}
     with speaking(language):
         for phase in phases:
-            for written in (words.phase(phase), words.phase_tightly(phase)):
+            for written in (words.phase(phase), words.phase_shorthand(phase)):
                 assert read_phase(written, Rules(), language=language) == phase, written
 
 

@@ -21,7 +21,7 @@ from bot.tournaments.text.commands import your_place
 from bot.tournaments.text.standings import tie_note
 from cogs.tournaments.screens import tournament_screen
 from render import lettering
-from render.tournaments import pictured, tournament_picture
+from render.tournaments import pictured_standings, tournament_picture
 from tests.support.tables import ANN, BOB, table_of
 
 
@@ -149,7 +149,7 @@ def test_each_tie_break_is_drawn_whole(language, monkeypatch):
         with speaking(language):
             view = tournament_view(replace(played, closed_at=closed_at), Uptime(60))
             tournament_picture(view)
-            notes = [tie_note(row) for row in pictured(view) if row.tie_break]
+            notes = [tie_note(row) for row in pictured_standings(view) if row.tie_break]
         assert [text for text in drawn if text in notes] == notes != []
         drawn.clear()
 

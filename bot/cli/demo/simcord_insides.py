@@ -17,8 +17,8 @@ from simcord.preview._markdown import _FIELD_POLICIES
 from simcord.preview._server import PreviewServer
 
 from bot.cli.demo.landmarks import Landmarks
-from bot.text.demo import CONTINUE
 from bot.text.language import speaking
+from bot.text.words import CONTINUE
 
 
 @contextmanager

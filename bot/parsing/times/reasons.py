@@ -1,4 +1,4 @@
-"""Why a typed time was not accepted. The sentences are in `bot.text.refusals.times`."""
+"""Why a typed time was not accepted. The sentences are in `bot.tournaments.text.refusals`."""
 
 from enum import Enum, auto
 

@@ -20,7 +20,7 @@ class Season(Struct, frozen=True):
     channel_id: int  # where its podium is posted
 
 
-class Step(Struct, frozen=True):
+class PodiumStep(Struct, frozen=True):
     """One place on a podium, with all who share it."""
 
     place: int
@@ -30,7 +30,7 @@ class Step(Struct, frozen=True):
 
 class Podium(Struct, frozen=True):
     season: Season
-    steps: tuple[Step, ...]  # best first; none if nobody on its board has a win
+    steps: tuple[PodiumStep, ...]  # best first; none if nobody on its board has a win
 
 
 class PastSeasons(Struct, frozen=True):

@@ -11,12 +11,12 @@ from msgspec.structs import replace
 
 from bot.model import calendar
 from bot.records.model import PODIUM_PLACES, Contest
-from bot.records.seasons.model import SEASONS_PER_PAGE, PastSeasons, Podium, Season, Step
+from bot.records.seasons.model import SEASONS_PER_PAGE, PastSeasons, Podium, PodiumStep, Season
 from bot.records.store import titles
 from bot.store import ledger
 from bot.store.database import Database
 from bot.store.namesakes import naming_in
-from bot.store.players import NAMED, name_in
+from bot.store.players import JOIN_NAMES, name_in
 from bot.store.rows import insert
 
 PODIUM = "podium"  # a topic in the ledger, whose subject is a season's number
@@ -152,8 +152,8 @@ class Seasons:
     async def _podiums(self, guild_id: int, seasons: list[Season]) -> list[Podium]:
         shown = await naming_in(self._database, guild_id)
 
-        def step(place: int, rows: list[Row]) -> Step:
-            return Step(place, tuple(shown(name_in(row)) for row in rows), rows[0]["wins"])
+        def step(place: int, rows: list[Row]) -> PodiumStep:
+            return PodiumStep(place, tuple(shown(name_in(row)) for row in rows), rows[0]["wins"])
 
         podiums = []
         for season in seasons:
@@ -163,7 +163,7 @@ class Seasons:
                         WHERE guild_id = :guild AND against = 'people' AND player_id = r.player_id
                           AND NOT void AND {_IN_SEASON}
                     ) AS wins
-                    FROM titles r {NAMED}
+                    FROM titles r {JOIN_NAMES}
                     WHERE (r.guild_id, contest, r.number) = (:guild, :contest, :season)
                     ORDER BY place, r.player_id""",
                 contest=Contest.SEASON,

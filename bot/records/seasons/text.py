@@ -3,7 +3,7 @@
 from zoneinfo import ZoneInfo
 
 from bot.model import calendar
-from bot.records.seasons.model import PastSeasons, Podium, Season, Step
+from bot.records.seasons.model import PastSeasons, Podium, PodiumStep, Season
 from bot.records.text import stats
 from bot.text import formats, names, server, words
 from bot.text.language import Message, _, description, ngettext
@@ -125,11 +125,11 @@ def _entry(podium: Podium, zone: ZoneInfo) -> str:
     return f"{heading}\n🏆 {_names(champions)} · {stats.wins(champions.wins)}"
 
 
-def _step(step: Step) -> str:
+def _step(step: PodiumStep) -> str:
     return f"{MEDALS[step.place]} {_names(step)} · {stats.wins(step.wins)}"
 
 
-def _names(step: Step) -> str:
+def _names(step: PodiumStep) -> str:
     listed = [names.bold(each) for each in step.names[:_NAMES_ON_A_STEP]]
     if more := len(step.names) - len(listed):
         listed.append(ngettext("{count} more", "{count} more", more))

@@ -13,7 +13,7 @@ from bot.store import ratings
 from bot.store.database import Database
 from bot.store.namesakes import Naming, naming_in
 from bot.store.outcomes import RESULTS, past_games, setup_in
-from bot.store.players import NAMED, name_in, player_key
+from bot.store.players import JOIN_NAMES, name_in, player_key
 
 Key = TypeVar("Key")
 
@@ -119,7 +119,7 @@ class Histories:
                        iif(dice, points, NULL), {ratings.shown("r")} AS rating, void,
                        iif(mu IS NULL, NULL, {ratings.provisional()}),
                        game_id IN (SELECT value FROM json_each(:with_house_rules))
-                FROM results r {NAMED} WHERE {theirs}
+                FROM results r {JOIN_NAMES} WHERE {theirs}
                 ORDER BY number DESC, place LIMIT :most""",
             with_house_rules=json.dumps(with_house_rules),
             guild=guild_id,

@@ -76,7 +76,7 @@ class StatsStore:
         high = max((each for each in most if each is not None), default=None)
         rating_history = tuple(each for each in rated if each is not None)
         # A rival who has never played here is not among the server's names.
-        shown = await naming_in(self._database, guild_id, guest=rival[1] if rival else None)
+        shown = await naming_in(self._database, guild_id, outsider=rival[1] if rival else None)
         name, versus = shown(name_in(who[0])), None
         if rival and category.against is not Against.NOBODY:
             versus = await self._versus(where, rival[0], shown(rival[1]))

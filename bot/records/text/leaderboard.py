@@ -84,7 +84,7 @@ def figure(row: LeaderboardRow, by: Measure) -> str:
     }[by]
 
 
-def record(row: LeaderboardRow, by: Measure) -> str:
+def caption(row: LeaderboardRow, by: Measure) -> str:
     """Return the caption beside a row's main figure, such as "3 of 5 won"."""
     if by is Measure.RATING and row.provisional:
         return _("provisional")
@@ -95,7 +95,7 @@ def alt(board: Leaderboard) -> list[str]:
     by = board.query.by
     rows = (
         words.labeled(
-            str(row.place), f"{names.brief(row.name)}, {figure(row, by)}, {record(row, by)}."
+            str(row.place), f"{names.brief(row.name)}, {figure(row, by)}, {caption(row, by)}."
         )
         for row in board.standings
     )

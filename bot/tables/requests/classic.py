@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from bot.computer.advising import advised
+from bot.computer.advising import one_tap_advice
 from bot.engine import planning
 from bot.engine.cards import Card
 from bot.engine.classic import require_held
@@ -27,7 +27,7 @@ def is_hinted(view: CardPanel, card: Card, kind: type[Discard | Save] = Discard)
     """Whether a hint would say to part with the card in this way, so that it is no slip."""
     if not view.table.hints:
         return False
-    move = advised(view.own).move
+    move = one_tap_advice(view.own).move
     return isinstance(move, kind) and move.card == card
 
 
@@ -150,7 +150,7 @@ def _undo(view: CardPanel, request: Request) -> Meaning:
 
 
 def _named_targets(view: CardPanel, typed: str) -> list[int | None]:
-    targets = matching(choices.without_remark(typed), choices.target_spellings(view.table))
+    targets = matching(choices.name_in(typed), choices.target_spellings(view.table))
     if not targets:
         raise Refusal(Unreadable.PLAYER, typed=typed)
     return targets

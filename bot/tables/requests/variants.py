@@ -8,7 +8,7 @@ from bot.engine.refusal import Reason, Refusal
 from bot.engine.variants.choosing import Choose
 from bot.engine.variants.saving import Save
 from bot.engine.variants.wild_swap import Swap
-from bot.parsing.declarations import read_declaration
+from bot.parsing.phases import read_declaration
 from bot.tables.requests.classic import held_card, is_hinted, require_drawn
 from bot.text.language import spoken
 from bot.views.panel import Ask, CardPanel, Meaning, Request, Step, Verb

@@ -14,9 +14,9 @@ from bot.engine.refusal import Refusal
 from bot.model.people import Name
 from bot.text import formats, names, words
 from bot.text.language import Message, _
-from bot.text.refusals import rules, table, times, typed
+from bot.text.refusals import rules, table, typed
 
-SENTENCES = rules.SENTENCES | typed.SENTENCES | table.SENTENCES | times.SENTENCES
+SENTENCES = rules.SENTENCES | typed.SENTENCES | table.SENTENCES
 
 # As Discord's own settings call them.
 _PERMISSIONS = {
@@ -70,7 +70,7 @@ def _in_words(fact: object) -> object:
         case tuple() if isinstance(fact[0], Shape):
             return words.phase(fact)
         case tuple():  # of cards
-            return words.spread(fact)
+            return words.side_by_side(fact)
         case frozenset():  # of cards to choose between
             return formats.either(map(words.card, sorted(fact, key=by_number)))
         case list():

@@ -125,14 +125,14 @@ SENTENCES: dict[Enum, Message] = {
     TableReason.TOO_MANY_INVITATIONS: Message(
         "A table can have {limit} invitations waiting. Take one back with `/game kick`."
     ),
-    TableReason.GUEST_IS_SEATED: Message("They already have a seat in this game."),
-    TableReason.GUEST_CANNOT_RETURN: Message(
+    TableReason.INVITEE_IS_SEATED: Message("They already have a seat in this game."),
+    TableReason.INVITEE_CANNOT_RETURN: Message(
         "Their seat in this game is gone. You can invite them to the next one."
     ),
-    TableReason.GUEST_IS_A_BOT: Message(
+    TableReason.INVITEE_IS_A_BOT: Message(
         "Bots can’t play. `/game add-computer` seats one of my computers."
     ),
-    TableReason.GUEST_CANNOT_SEE: Message(
+    TableReason.INVITEE_CANNOT_SEE: Message(
         "They can’t see this channel. Ask a moderator to let them in, then try again."
     ),
     TableReason.NO_WAY_BACK: Message("Your seat in this game is gone. You can join the next one."),
@@ -148,7 +148,7 @@ SENTENCES: dict[Enum, Message] = {
     TableReason.SOLO_UNDER_WAY: Message(
         "You already have a solo game. Use `/hand`, or `/game end`."
     ),
-    TableReason.GUEST_TIMER: Message(
+    TableReason.HOST_SETS_TIMER: Message(
         "Only the host, {host}, or a moderator can do that. After {minutes} minutes of waiting for "
         "someone else, any player can set a timer of {minutes} minutes or more."
     ),

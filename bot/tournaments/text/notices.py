@@ -6,7 +6,7 @@ from bot.text import formats, names
 from bot.text.language import _
 from bot.tournaments.model import FEWEST_TO_GO_ON
 from bot.tournaments.text.standings import SITS_OUT
-from bot.tournaments.views import Chapter, TableResult, TournamentView
+from bot.tournaments.views import State, TableResult, TournamentView
 
 
 def reminder(starts_at: int) -> str:
@@ -18,9 +18,9 @@ def reminder(starts_at: int) -> str:
 
 def changed(view: TournamentView, had_begun: bool) -> str:
     """Return the notice that the tournament has been moved or cut short."""
-    if view.chapter is Chapter.CALLED_OFF:
+    if view.state is State.CALLED_OFF:
         notice = _("❌ The tournament has been called off.")
-    elif view.chapter is Chapter.FINISHED:
+    elif view.state is State.FINISHED:
         notice = _("🏁 The tournament has ended early, on the games that every table had finished.")
     elif view.starts_at:
         notice = _(

@@ -7,7 +7,7 @@ from bot.text import formats, house, names
 from bot.text.language import Message, _, ngettext
 from bot.text.words import MEDALS
 from bot.tournaments.model import FEWEST_ENTRANTS, FEWEST_TO_GO_ON, MOST_ENTRANTS
-from bot.tournaments.views import Chapter, Standing, TieBreaker, TournamentView
+from bot.tournaments.views import Standing, State, TieBreaker, TournamentView
 
 JOIN = Message("Join", "a tournament")
 LEAVE = Message("Leave", "a tournament")
@@ -48,16 +48,16 @@ def title(view: TournamentView) -> str:
 
 def progress(view: TournamentView) -> str:
     """Return how far it has got, such as `Game 2 of 3`."""
-    if view.chapter is Chapter.FINISHED:
+    if view.state is State.FINISHED:
         return _("Final standings")
-    if view.chapter is Chapter.BREAK:
+    if view.state is State.BREAK:
         return _("After game {game} of {games}", game=view.stage, games=view.stages)
     return _("Game {game} of {games}", game=view.stage, games=view.stages)
 
 
 def headline(view: TournamentView) -> str:
     """Return the line that names the champions, or nothing until it has finished."""
-    if view.chapter is not Chapter.FINISHED:
+    if view.state is not State.FINISHED:
         return ""
     return ngettext(
         "🏆 {names} wins the tournament!",
@@ -69,19 +69,19 @@ def headline(view: TournamentView) -> str:
 
 def introduction(view: TournamentView) -> str:
     """Return what stands above the list of players."""
-    match view.chapter:
-        case Chapter.SIGN_UP:
+    match view.state:
+        case State.SIGN_UP:
             lines = [format_of(view.defaults, view.stages), _start(view), "", _signed_up(view)]
-        case Chapter.PLAYING | Chapter.BREAK if view.on_hold:
+        case State.PLAYING | State.BREAK if view.on_hold:
             lines = [f"**{progress(view)}**", _start(view)]
-        case Chapter.PLAYING:
+        case State.PLAYING:
             lines = [f"**{progress(view)}**", _tables(view)]
-        case Chapter.BREAK:
+        case State.BREAK:
             lines = [f"**{progress(view)}**", _next_game(view)]
-        case Chapter.FINISHED:
+        case State.FINISHED:
             played = format_of(view.defaults, view.stage)
             lines = [f"**{progress(view)}**", played, *tie_breaks(view.champions[:1])]
-        case Chapter.CALLED_OFF:
+        case State.CALLED_OFF:
             lines = [_called_off(view)]
     if view.threads_refused:
         lines.append(_THREADS_REFUSED())
@@ -100,7 +100,7 @@ def format_of(defaults: Defaults, stages: int) -> str:
 
 def player_lines(view: TournamentView, room: int) -> list[str]:
     """Return lines that name every player, in as much detail as this many characters allow."""
-    if view.chapter is Chapter.CALLED_OFF or not view.standings:
+    if view.state is State.CALLED_OFF or not view.standings:
         return []
     everyone, leaders = len(view.standings), _ALWAYS_EXPLAINED
     for in_full, explained in ((True, everyone), (True, leaders), (False, leaders)):
@@ -210,7 +210,7 @@ def _line(view: TournamentView, row: Standing, in_full: bool, explained: bool) -
     name = names.escape(names.plain(row.name) if in_full else names.brief(row.name))
     if not view.has_points:
         return name
-    has_a_medal = view.chapter is Chapter.FINISHED and row.place in MEDALS and row.total
+    has_a_medal = view.state is State.FINISHED and row.place in MEDALS and row.total
     # Discord would renumber lines that begin with a bare "2.", and so hide a shared place.
     place = MEDALS[row.place] if has_a_medal else f"`{row.place}.`"
     line = f"{place} {name} · {row.total}"
@@ -225,5 +225,5 @@ def _line(view: TournamentView, row: Standing, in_full: bool, explained: bool) -
 
 
 def _sits_out(view: TournamentView, row: Standing) -> bool:
-    is_running = view.chapter in (Chapter.PLAYING, Chapter.BREAK)
+    is_running = view.state in (State.PLAYING, State.BREAK)
     return is_running and view.stage < view.stages and not row.playing_on

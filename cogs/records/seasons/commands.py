@@ -21,10 +21,10 @@ from cogs.records.seasons.taps import (
 )
 from cogs.records.taps import TurnLeaderboard
 from cogs.reply import Reply
-from cogs.services import UNDER_SERVER, Commands, Services, handles
+from cogs.services import UNDER_SERVER, BaseCog, Services, handles
 
 
-class SeasonCommands(Commands):
+class SeasonCommands(BaseCog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._seasons = Seasons(self.store.database)

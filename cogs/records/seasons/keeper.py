@@ -52,7 +52,7 @@ class SeasonKeeper:
                 return
             await self.board_without_leavers(guild_id)  # so that no leaver gets a title
             await self._seasons.turn_month(season, zone)
-            self._announcer.take_up(guild_id)
+            self._announcer.schedule_new_entries(guild_id)
 
     async def _podium(self, entry: Entry) -> Announcement | None:
         """Return an ended season's podium, unless nobody on its board has a win."""

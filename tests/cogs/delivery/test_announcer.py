@@ -9,14 +9,14 @@ from bot.text.words import BACK
 from cogs import listing
 from cogs.delivery.announcer import Announcement
 from cogs.message import Screen
-from cogs.services import Commands
+from cogs.services import BaseCog
 from tests.support.outages import OUTAGES, forgive_503s, killed, name_of
 
 pytestmark = pytest.mark.real_pace(pause=1)
 TOPIC = "trial"
 
 
-class Trial(Commands):
+class Trial(BaseCog):
     """A feature that announces one word, wherever and to whomever a test says."""
 
     facts = None
