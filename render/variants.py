@@ -38,11 +38,12 @@ def draw_track(canvas: Canvas, table: CardTable, top: int) -> None:
             canvas.symbol("crown", x + label + 20, y + 17, 20, theme.GOLD)
         pawns = [n for n, seat in enumerate(seats) if min(seat.completed, len(track) - 1) == space]
         # There is room for three. In a crowd the seat to play is one of the two that are shown.
-        pawns.sort(key=lambda seat: len(pawns) > 3 and seat != table.board.to_play)
+        is_crowded = len(pawns) > 3
+        pawns.sort(key=lambda seat: is_crowded and seat != table.board.to_play)
         spots = [(x + 2, y + 53), (x + width - _PAWN - 2, y + 53), (x + width - _PAWN - 2, y + 19)]
-        for seat, spot in zip(pawns[:2] if len(pawns) > 3 else pawns, spots, strict=False):
+        for seat, spot in zip(pawns[:2] if is_crowded else pawns, spots, strict=False):
             Pawn.of(table, seat).draw(canvas, *spot)
-        if len(pawns) > 3:
+        if is_crowded:
             canvas.box(x + width - 38, y + 4, 36, 30, theme.NIGHT, 10)
             canvas.text(f"+{len(pawns) - 2}", x + width - 20, y + 19, 22, align="center")
 

@@ -12,8 +12,10 @@ from bot.store.ids import new_id
 # Joins that give a row `r`, with a `player_id` and a `guild_id`, the columns that `name_in` reads.
 JOIN_NAMES = """JOIN players p ON p.id = r.player_id
            LEFT JOIN nicknames n ON n.player_id = r.player_id AND n.guild_id = r.guild_id"""
-_SET_LOCALE = """UPDATE players SET preferences = json_set(preferences, '$.locale', ?)
-                 WHERE discord_id = ?"""
+# Settings that have been damaged read as the defaults, so that they lock nobody out.
+READABLE_PREFERENCES = "iif(json_valid(preferences), preferences, '{}')"
+_SET_LOCALE = f"""UPDATE players SET preferences = json_set({READABLE_PREFERENCES}, '$.locale', ?)
+                  WHERE discord_id = ?"""
 
 
 class Players:
@@ -79,8 +81,9 @@ class Players:
     async def mark_signposted(self, discord_id: int) -> None:
         """Record that a person was pointed to the commands. Nothing is kept of a stranger."""
         await self._database.write(
-            """UPDATE players SET preferences = json_set(preferences, '$.signposted', json('true'))
-               WHERE discord_id = ?""",
+            f"""UPDATE players
+                SET preferences = json_set({READABLE_PREFERENCES}, '$.signposted', json('true'))
+                WHERE discord_id = ?""",
             discord_id,
         )
 

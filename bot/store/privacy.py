@@ -12,7 +12,7 @@ from bot.model.timing import KEPT_AFTER_REMOVAL
 from bot.store import ratings
 from bot.store.database import Database
 from bot.store.erasure import NO_PERSONAL_DATA, erase_person
-from bot.store.players import player_key
+from bot.store.players import READABLE_PREFERENCES, player_key
 
 log = logging.getLogger(__name__)
 
@@ -25,8 +25,9 @@ _ONLY_THERE = """(SELECT player_id FROM nicknames GROUP BY player_id
                   HAVING min(guild_id) = ?1 AND max(guild_id) = ?1)"""
 # Ids are written as text, because JSON readers round numbers that large.
 _EXPORT = {
-    "account": """SELECT '' || discord_id AS discord_id, username, preferences,
-                         '' || dm_channel_id AS dm_channel FROM players WHERE discord_id = :who""",
+    "account": f"""SELECT '' || discord_id AS discord_id, username,
+                          {READABLE_PREFERENCES} AS preferences, '' || dm_channel_id AS dm_channel
+                   FROM players WHERE discord_id = :who""",
     "nicknames": f"""SELECT '' || guild_id AS server, name, missed_at AS last_found_gone_at
                      FROM nicknames WHERE player_id = {_KEY}""",
     "titles": f"""SELECT '' || guild_id AS server, contest, number, place, won_at

@@ -18,23 +18,14 @@ from cogs.commands.invitations import InvitationCommands
 from cogs.commands.opening import NewGameOptions, OpeningCommands
 from cogs.commands.which_game import games_to_join, open_games, pick_game, which_game
 from cogs.reply import Reply
+from cogs.taps import host as taps
 from cogs.taps.base import Tap
 from cogs.taps.guide import ShowRules
-from cogs.taps.host import (
-    AddComputer,
-    ChooseTimer,
-    HowToEnd,
-    Kick,
-    Pause,
-    Resume,
-    ShowOptions,
-    Start,
-)
 from cogs.taps.seats import Join, Leave, WhichPartner
 from cogs.taps.setup import SetPhases, ShowSetup
 from cogs.translation import choices
 
-_EDITIONS = choices({key: partial(described.edition, key) for key in EDITIONS})
+EDITION_CHOICES = choices({key: partial(described.edition, key) for key in EDITIONS})
 TIMER_CHOICES = choices({key: partial(described.timer, key) for key in TIMERS})
 LENGTH_CHOICES = choices({key: partial(described.length, key) for key in LENGTHS})
 _LEVELS = choices(text.LEVELS)
@@ -54,7 +45,7 @@ class GameCommands(OpeningCommands, InvitationCommands):
     )
     @app_commands.rename(invite_only="invite-only")
     @app_commands.choices(
-        edition=_EDITIONS, timer=TIMER_CHOICES, level=_LEVELS, length=LENGTH_CHOICES
+        edition=EDITION_CHOICES, timer=TIMER_CHOICES, level=_LEVELS, length=LENGTH_CHOICES
     )
     async def new(
         self,
@@ -88,13 +79,15 @@ class GameCommands(OpeningCommands, InvitationCommands):
 
     @game.command(description=described.START)
     async def start(self, interaction: Interaction) -> None:
-        await self._as_button(interaction, Start)
+        await self._as_button(interaction, taps.Start)
 
     @game.command(name="add-computer", description=described.ADD_COMPUTER)
     @app_commands.describe(level=described.LEVEL)
     @app_commands.choices(level=_LEVELS)
     async def add_computer(self, interaction: Interaction, level: str = Level.NORMAL.value) -> None:
-        await self._as_button(interaction, lambda game_id: AddComputer(game_id, None, Level(level)))
+        await self._as_button(
+            interaction, lambda game_id: taps.AddComputer(game_id, None, Level(level))
+        )
 
     @game.command(description=described.HOUSE_RULES)
     @app_commands.describe(phases=described.HOUSE_RULES_PHASES)
@@ -117,30 +110,30 @@ class GameCommands(OpeningCommands, InvitationCommands):
 
     @game.command(description=described.OPTIONS)
     async def options(self, interaction: Interaction) -> None:
-        await self._as_button(interaction, ShowOptions)
+        await self._as_button(interaction, taps.ShowOptions)
 
     @game.command(description=described.TIMER)
     @app_commands.describe(timer=described.NEW_TIMER)
     @app_commands.choices(timer=TIMER_CHOICES)
     async def timer(self, interaction: Interaction, timer: str) -> None:
-        await self._as_button(interaction, lambda game_id: ChooseTimer(game_id, timer))
+        await self._as_button(interaction, lambda game_id: taps.ChooseTimer(game_id, timer))
 
     @game.command(description=described.KICK)
     @app_commands.describe(player=described.KICK_PLAYER)
     async def kick(self, interaction: Interaction, player: discord.User) -> None:
-        await self._as_button(interaction, lambda game_id: Kick(game_id, player.id))
+        await self._as_button(interaction, lambda game_id: taps.Kick(game_id, player.id))
 
     @game.command(description=described.PAUSE)
     async def pause(self, interaction: Interaction) -> None:
-        await self._as_button(interaction, Pause)
+        await self._as_button(interaction, taps.Pause)
 
     @game.command(description=described.RESUME)
     async def resume(self, interaction: Interaction) -> None:
-        await self._as_button(interaction, Resume)
+        await self._as_button(interaction, taps.Resume)
 
     @game.command(description=described.END)
     async def end(self, interaction: Interaction) -> None:
-        await self._as_button(interaction, HowToEnd)
+        await self._as_button(interaction, taps.HowToEnd)
 
     async def _as_button(self, interaction: Interaction, tap_for: Callable[[int], Tap]) -> None:
         async with self.answering(interaction) as reply:

@@ -21,47 +21,21 @@ from cogs.screens import options as screens
 from cogs.screens.current import as_of_now
 from cogs.screens.lobby import lobby_menu
 from cogs.services import BaseCog, handles
+from cogs.taps import host as taps
 from cogs.taps.base import GameTap
-from cogs.taps.host import (
-    AddComputer,
-    AddTime,
-    AllowHints,
-    BackToOptions,
-    ChooseEdition,
-    ChooseInviteOnly,
-    ChooseLength,
-    ChooseLevel,
-    ChoosePace,
-    ChooseTeams,
-    ChooseTimer,
-    CloseLobby,
-    EndGame,
-    FinishRound,
-    HowToEnd,
-    Kick,
-    Pause,
-    PlayOn,
-    RemoveComputer,
-    Resume,
-    SetInviteOnly,
-    ShowLobbyMenu,
-    ShowOptions,
-    Start,
-    WhomToKick,
-)
 
 P = ParamSpec("P")
 
 
 class HostCommands(BaseCog):
     @handles
-    async def _start(self, reply: Reply, tap: Start) -> None:
+    async def _start(self, reply: Reply, tap: taps.Start) -> None:
         await reply.quietly()
         await self._change(reply, tap, hosting.start)
         await reply.confirm(lobby.STARTED())
 
     @handles
-    async def _lobby_menu(self, reply: Reply, tap: ShowLobbyMenu) -> None:
+    async def _lobby_menu(self, reply: Reply, tap: taps.ShowLobbyMenu) -> None:
         await reply.privately()
         table = await self.games.load(tap.game_id)
         if table.closed:
@@ -70,83 +44,83 @@ class HostCommands(BaseCog):
         await _show_lobby_menu(reply, table)
 
     @handles
-    async def _add_computer(self, reply: Reply, tap: AddComputer) -> None:
+    async def _add_computer(self, reply: Reply, tap: taps.AddComputer) -> None:
         await self._change_lobby(reply, tap, hosting.add_computer, tap.level, tap.computers_seen)
         if not _is_from_the_lobby_menu(reply):
             await reply.confirm(lobby.COMPUTER_ADDED())
 
     @handles
-    async def _remove_computer(self, reply: Reply, tap: RemoveComputer) -> None:
+    async def _remove_computer(self, reply: Reply, tap: taps.RemoveComputer) -> None:
         await self._change_lobby(reply, tap, hosting.remove_computer, tap.computers_seen)
 
     @handles
-    async def _choose_level(self, reply: Reply, tap: ChooseLevel) -> None:
+    async def _choose_level(self, reply: Reply, tap: taps.ChooseLevel) -> None:
         await self._change_lobby(reply, tap, hosting.choose_level, tap.level)
 
     @handles
-    async def _choose_edition(self, reply: Reply, tap: ChooseEdition) -> None:
+    async def _choose_edition(self, reply: Reply, tap: taps.ChooseEdition) -> None:
         await self._change_lobby(
             reply, tap, hosting.change_setup, lambda old: old.switched_to(tap.edition)
         )
 
     @handles
-    async def _choose_teams(self, reply: Reply, tap: ChooseTeams) -> None:
+    async def _choose_teams(self, reply: Reply, tap: taps.ChooseTeams) -> None:
         def change(old: Setup) -> Setup:
             return old.with_rules(HOUSE_RULES["teams"].choose(old.rules, "on" if tap.on else "off"))
 
         await self._change_lobby(reply, tap, hosting.change_setup, change)
 
     @handles
-    async def _choose_pace(self, reply: Reply, tap: ChoosePace) -> None:
+    async def _choose_pace(self, reply: Reply, tap: taps.ChoosePace) -> None:
         await self._change_lobby(reply, tap, hosting.choose_timer, TIMERS[tap.timer])
 
     @handles
-    async def _choose_length(self, reply: Reply, tap: ChooseLength) -> None:
+    async def _choose_length(self, reply: Reply, tap: taps.ChooseLength) -> None:
         await self._change_lobby(reply, tap, hosting.choose_length, LENGTHS[tap.length])
 
     @handles
-    async def _choose_invite_only(self, reply: Reply, tap: ChooseInviteOnly) -> None:
+    async def _choose_invite_only(self, reply: Reply, tap: taps.ChooseInviteOnly) -> None:
         await self._change_lobby(reply, tap, hosting.choose_invite_only, tap.on)
 
     @handles
-    async def _close(self, reply: Reply, tap: CloseLobby) -> None:
+    async def _close(self, reply: Reply, tap: taps.CloseLobby) -> None:
         await self._change_lobby(reply, tap, hosting.close_lobby)
 
     @handles
-    async def _options(self, reply: Reply, tap: ShowOptions) -> None:
+    async def _options(self, reply: Reply, tap: taps.ShowOptions) -> None:
         await reply.privately()
         await _show_options(reply, await self.games.load(tap.game_id))
 
     @handles
-    async def _back_to_options(self, reply: Reply, tap: BackToOptions) -> None:
+    async def _back_to_options(self, reply: Reply, tap: taps.BackToOptions) -> None:
         await reply.in_place()
-        await self._options(reply, ShowOptions(tap.game_id))
+        await self._options(reply, taps.ShowOptions(tap.game_id))
 
     @handles
-    async def _choose_timer(self, reply: Reply, tap: ChooseTimer) -> None:
+    async def _choose_timer(self, reply: Reply, tap: taps.ChooseTimer) -> None:
         await reply.in_place()
         table = await self._change(reply, tap, hosting.choose_timer, TIMERS[tap.timer])
         await _show_options(reply, table)
 
     @handles
-    async def _allow_hints(self, reply: Reply, tap: AllowHints) -> None:
+    async def _allow_hints(self, reply: Reply, tap: taps.AllowHints) -> None:
         await reply.in_place()
         await _show_options(reply, await self._change(reply, tap, hosting.allow_hints, tap.allowed))
 
     @handles
-    async def _set_invite_only(self, reply: Reply, tap: SetInviteOnly) -> None:
+    async def _set_invite_only(self, reply: Reply, tap: taps.SetInviteOnly) -> None:
         await reply.in_place()
         table = await self._change(reply, tap, hosting.choose_invite_only, tap.on)
         await _show_options(reply, table)
 
     @handles
-    async def _pause(self, reply: Reply, tap: Pause) -> None:
+    async def _pause(self, reply: Reply, tap: taps.Pause) -> None:
         await reply.in_place()
         await self._change(reply, tap, hosting.pause)
         await reply.show(Screen(timing.NOW_PAUSED()))
 
     @handles
-    async def _resume(self, reply: Reply, tap: Resume) -> None:
+    async def _resume(self, reply: Reply, tap: taps.Resume) -> None:
         await reply.in_place()
         table = await self._change(reply, tap, hosting.resume)
         if tap.seat is None:
@@ -157,20 +131,20 @@ class HostCommands(BaseCog):
                 await self.panels.show(reply, await self.games.load(table.id), player, Step())
 
     @handles
-    async def _whom_to_kick(self, reply: Reply, tap: WhomToKick) -> None:
+    async def _whom_to_kick(self, reply: Reply, tap: taps.WhomToKick) -> None:
         await reply.in_place()
         table = await self.games.load(tap.game_id)
         hosting.require_host(table, reply.caller)
         await reply.show(screens.whom_to_kick(options_view(table, reply.caller)))
 
     @handles
-    async def _kick(self, reply: Reply, tap: Kick) -> None:
+    async def _kick(self, reply: Reply, tap: taps.Kick) -> None:
         await reply.in_place()
         await self._change(reply, tap, hosting.kick, tap.discord_id)
         await reply.show(Screen(options.KICKED()))
 
     @handles
-    async def _how_to_end(self, reply: Reply, tap: HowToEnd) -> None:
+    async def _how_to_end(self, reply: Reply, tap: taps.HowToEnd) -> None:
         await reply.in_place()
         table = await self.games.load(tap.game_id)
         if table.game:
@@ -181,25 +155,25 @@ class HostCommands(BaseCog):
             await reply.show(Screen(lobby.CLOSED()))
 
     @handles
-    async def _finish_round(self, reply: Reply, tap: FinishRound) -> None:
+    async def _finish_round(self, reply: Reply, tap: taps.FinishRound) -> None:
         await reply.in_place()
         await self._change(reply, tap, hosting.finish_after_round)
         await reply.show(Screen(options.LAST_ROUND()))
 
     @handles
-    async def _play_on(self, reply: Reply, tap: PlayOn) -> None:
+    async def _play_on(self, reply: Reply, tap: taps.PlayOn) -> None:
         await reply.in_place()
         table = await self._change(reply, tap, hosting.take_back_last_round)
         await _show_options(reply, table, options.PLAYING_ON())
 
     @handles
-    async def _add_time(self, reply: Reply, tap: AddTime) -> None:
+    async def _add_time(self, reply: Reply, tap: taps.AddTime) -> None:
         await reply.in_place()
         table = await self._change(reply, tap, hosting.add_time, tap.added_seen)
         await _show_options(reply, table, more_time() if table.timing.added else "")
 
     @handles
-    async def _end(self, reply: Reply, tap: EndGame) -> None:
+    async def _end(self, reply: Reply, tap: taps.EndGame) -> None:
         await reply.in_place()
         await self._change(reply, tap, hosting.end)
         await reply.show(Screen(lobby.ENDED()))

@@ -16,23 +16,12 @@ from cogs.message import Screen
 from cogs.reply import Question, Reply
 from cogs.screens.lobby import left, really_end, which_partner, which_seat
 from cogs.services import BaseCog, handles
-from cogs.taps.seats import (
-    ChooseDelivery,
-    Join,
-    Leave,
-    LeaveAndEnd,
-    LeaveLobby,
-    Stay,
-    SwapIntoTeam,
-    TakeSeat,
-    TeamUp,
-    WhichPartner,
-)
+from cogs.taps import seats as taps
 
 
 class SeatCommands(BaseCog):
     @handles
-    async def _join(self, reply: Reply, tap: Join) -> None:
+    async def _join(self, reply: Reply, tap: taps.Join) -> None:
         await self._seat_or_ask(reply, tap.game_id, None)
 
     async def _seat_or_ask(self, reply: Reply, game_id: int, reach: HandDelivery | None) -> None:
@@ -47,7 +36,7 @@ class SeatCommands(BaseCog):
             await self._sit(reply, table, None, reach)
 
     @handles
-    async def _take_seat(self, reply: Reply, tap: TakeSeat) -> None:
+    async def _take_seat(self, reply: Reply, tap: taps.TakeSeat) -> None:
         await reply.in_place()
         await self._sit(reply, await self.games.load(tap.game_id), tap.computer_seat, None)
 
@@ -77,7 +66,7 @@ class SeatCommands(BaseCog):
         await reply.show(Screen(seated))
 
     @handles
-    async def _choose_delivery(self, reply: Reply, tap: ChooseDelivery) -> None:
+    async def _choose_delivery(self, reply: Reply, tap: taps.ChooseDelivery) -> None:
         """Set where the hand goes. The lobby's button also seats the caller if need be."""
         reach, table = tap.delivery, await self.games.load(tap.game_id)
         if tap.seat is None and table.occupant(reply.caller.discord_id) is None:
@@ -97,15 +86,17 @@ class SeatCommands(BaseCog):
                 await reply.send_private(Screen(text.SEATED[reach]()))
 
     @handles
-    async def _leave(self, reply: Reply, tap: LeaveLobby | Leave | LeaveAndEnd) -> None:
+    async def _leave(
+        self, reply: Reply, tap: taps.LeaveLobby | taps.Leave | taps.LeaveAndEnd
+    ) -> None:
         await reply.in_place()
 
         def leave(table: Table) -> Table:
             leaver, _ = seat_of(table, reply, tap.seat)
-            if isinstance(tap, LeaveLobby):
+            if isinstance(tap, taps.LeaveLobby):
                 seating.require_lobby(table)  # a late tap there must not forfeit a game
             ends_the_game = table.game and seating.is_last_person(table, leaver)
-            if ends_the_game and not isinstance(tap, LeaveAndEnd):
+            if ends_the_game and not isinstance(tap, taps.LeaveAndEnd):
                 raise Question(really_end(table.id))
             return seating.leave(table, leaver)
 
@@ -116,13 +107,13 @@ class SeatCommands(BaseCog):
             await reply.show(left(table, reply.caller.discord_id))
 
     @handles
-    async def _stay(self, reply: Reply, tap: Stay) -> None:
+    async def _stay(self, reply: Reply, tap: taps.Stay) -> None:
         await reply.in_place()
         seat_of(await self.games.load(tap.game_id), reply)
         await reply.show(Screen(text.STAYED()))
 
     @handles
-    async def _which_partner(self, reply: Reply, tap: WhichPartner) -> None:
+    async def _which_partner(self, reply: Reply, tap: taps.WhichPartner) -> None:
         table = await self.games.load(tap.game_id)
         teams.require_teams(table)
         me, _ = seat_of(table, reply)
@@ -133,10 +124,10 @@ class SeatCommands(BaseCog):
         await reply.show(which_partner(table.id, free, paired))
 
     @handles
-    async def _choose_partner(self, reply: Reply, tap: TeamUp | SwapIntoTeam) -> None:
+    async def _choose_partner(self, reply: Reply, tap: taps.TeamUp | taps.SwapIntoTeam) -> None:
         await reply.in_place()
         caller = reply.caller.discord_id
-        if isinstance(tap, SwapIntoTeam):
+        if isinstance(tap, taps.SwapIntoTeam):
             change = partial(teams.swap_into_team, discord_id=caller, partner=tap.partner_id)
         else:
             change = partial(teams.team_up, discord_id=caller, partner=tap.partner_id)

@@ -19,30 +19,22 @@ from cogs.reply import Reply
 from cogs.screens import guide
 from cogs.screens import setup as screens
 from cogs.services import BaseCog, handles
-from cogs.taps.setup import (
-    SetEdition,
-    SetPhases,
-    SetRule,
-    SetupTap,
-    ShowSetup,
-    ShowSetupRules,
-    TypePhases,
-)
+from cogs.taps import setup as taps
 
 
 class SetupCommands(BaseCog):
     @handles
-    async def _menus(self, reply: Reply, tap: ShowSetup) -> None:
+    async def _menus(self, reply: Reply, tap: taps.ShowSetup) -> None:
         await reply.privately()
         await reply.show(screens.menus(await self._load(reply, tap), reply.caller.at))
 
     @handles
-    async def _rules(self, reply: Reply, tap: ShowSetupRules) -> None:
+    async def _rules(self, reply: Reply, tap: taps.ShowSetupRules) -> None:
         await reply.privately()
         await reply.show(guide.rules((await self._load(reply, tap)).setup))
 
     @handles
-    async def _set_edition(self, reply: Reply, tap: SetEdition) -> None:
+    async def _set_edition(self, reply: Reply, tap: taps.SetEdition) -> None:
         """Switch edition. The menu keeps the house rules, and the Plain button drops them."""
         if "values" in (reply.interaction.data or {}):
             await self._change(reply, tap, lambda setup: setup.switched_to(tap.edition))
@@ -50,17 +42,17 @@ class SetupCommands(BaseCog):
             await self._change(reply, tap, lambda _: Setup.of(tap.edition))
 
     @handles
-    async def _set_rule(self, reply: Reply, tap: SetRule) -> None:
+    async def _set_rule(self, reply: Reply, tap: taps.SetRule) -> None:
         choose = HOUSE_RULES[tap.rule].choose
         await self._change(reply, tap, lambda old: old.with_rules(choose(old.rules, tap.value)))
 
     @handles
-    async def _type_phases(self, reply: Reply, tap: TypePhases) -> None:
+    async def _type_phases(self, reply: Reply, tap: taps.TypePhases) -> None:
         draft = _refused_list(reply.interaction.message)
         await reply.open_form(screens.phases_form(await self._load(reply, tap), draft))
 
     @handles
-    async def _set_phases(self, reply: Reply, tap: SetPhases) -> None:
+    async def _set_phases(self, reply: Reply, tap: taps.SetPhases) -> None:
         def change(old: Setup) -> Setup:
             phases = read_phase_list(tap.typed, old.rules.highest, language=spoken())
             return old.with_rules(replace(old.rules, phases=phases))
@@ -68,7 +60,7 @@ class SetupCommands(BaseCog):
         await self._change(reply, tap, change, tap.typed[:MAX_LIST_CHARACTERS])
 
     async def _change(
-        self, reply: Reply, tap: SetupTap, change: Callable[[Setup], Setup], draft: str = ""
+        self, reply: Reply, tap: taps.SetupTap, change: Callable[[Setup], Setup], draft: str = ""
     ) -> None:
         """Save a change and show the menus. A refusal is shown with them, and the draft kept."""
         await reply.in_place()
@@ -80,7 +72,7 @@ class SetupCommands(BaseCog):
             screen = screens.menus(view, reply.caller.at, explain(refusal), draft)
         await reply.show(screen)
 
-    async def _load(self, reply: Reply, tap: SetupTap) -> SetupView:
+    async def _load(self, reply: Reply, tap: taps.SetupTap) -> SetupView:
         match tap.scope:
             case Scope.LOBBY:
                 setup = (await self.games.load(tap.game_id)).setup

@@ -19,17 +19,7 @@ from bot.engine.refusal import Refusal
 from bot.model.calendar import ONE_DAY
 from bot.model.people import Player
 from bot.text.language import speaking, spoken
-from cogs.daily import screens
-from cogs.daily.taps import (
-    BeginDaily,
-    DiscardDaily,
-    DrawDaily,
-    LayDaily,
-    ShareDaily,
-    ShowDaily,
-    ShowDailyBoard,
-    ShowDailyRules,
-)
+from cogs.daily import screens, taps
 from cogs.message import Screen, Section
 from cogs.reply import NETWORK_ERRORS, Reply
 from cogs.services import BaseCog, Services, handles
@@ -53,10 +43,10 @@ class DailyCommands(BaseCog):
                 await self._put_on_boards(reply)
                 await reply.show(self._screen(reply, unfinished))
             else:
-                await self._begin(reply, BeginDaily())
+                await self._begin(reply, taps.BeginDaily())
 
     @handles
-    async def _begin(self, reply: Reply, tap: BeginDaily) -> None:
+    async def _begin(self, reply: Reply, tap: taps.BeginDaily) -> None:
         await reply.privately()
         caller = reply.caller.discord_id
         server = await self._server(reply) or await self.games.latest_server(caller)
@@ -71,19 +61,19 @@ class DailyCommands(BaseCog):
         await reply.show(screen)
 
     @handles
-    async def _show(self, reply: Reply, tap: ShowDaily) -> None:
+    async def _show(self, reply: Reply, tap: taps.ShowDaily) -> None:
         await reply.in_place()
         view = await self._daily.view(reply.caller.discord_id, tap.day)
         await reply.show(self._screen(reply, view))
 
     @handles
-    async def _draw(self, reply: Reply, tap: DrawDaily) -> None:
+    async def _draw(self, reply: Reply, tap: taps.DrawDaily) -> None:
         await reply.in_place()
         view = await self._daily.play(reply.caller.discord_id, tap.day, tap.made, Draw(tap.source))
         await reply.show(self._screen(reply, view))
 
     @handles
-    async def _discard(self, reply: Reply, tap: DiscardDaily) -> None:
+    async def _discard(self, reply: Reply, tap: taps.DiscardDaily) -> None:
         await reply.in_place()
         caller, card = reply.caller.discord_id, Card(tap.card)
         if card != WILD or tap.sure:
@@ -97,19 +87,19 @@ class DailyCommands(BaseCog):
             await reply.show(self._screen(reply, view))
 
     @handles
-    async def _lay(self, reply: Reply, tap: LayDaily) -> None:
+    async def _lay(self, reply: Reply, tap: taps.LayDaily) -> None:
         await reply.in_place()
         view = await self._daily.lay(reply.caller.discord_id, tap.day, tap.made)
         await reply.show(self._screen(reply, view))
 
     @handles
-    async def _rules(self, reply: Reply, tap: ShowDailyRules) -> None:
+    async def _rules(self, reply: Reply, tap: taps.ShowDailyRules) -> None:
         today = self._daily.today(reply.caller.discord_id)
         rules = Section(text.TITLE(), text.rules(MOST_TURNS, today))
         await reply.show(Screen(sections=[rules]))
 
     @handles
-    async def _share(self, reply: Reply, tap: ShareDaily) -> None:
+    async def _share(self, reply: Reply, tap: taps.ShareDaily) -> None:
         """Post the result once in a server. In a DM, give it as a line to pass on."""
         await reply.quietly()
         view = await self._daily.view(reply.caller.discord_id, tap.day)
@@ -136,7 +126,7 @@ class DailyCommands(BaseCog):
             raise
 
     @handles
-    async def _board(self, reply: Reply, tap: ShowDailyBoard) -> None:
+    async def _board(self, reply: Reply, tap: taps.ShowDailyBoard) -> None:
         await (reply.in_place() if tap.guild_id else reply.privately())
         guild_id = tap.guild_id or await self._server(reply)
         if not guild_id:

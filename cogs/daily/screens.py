@@ -13,16 +13,7 @@ from bot.text import panel as panel_text
 from bot.text import table as table_text
 from bot.text import words
 from cogs.buttons import Button, Rows, in_rows, style_for
-from cogs.daily.taps import (
-    BeginDaily,
-    DiscardDaily,
-    DrawDaily,
-    LayDaily,
-    ShareDaily,
-    ShowDaily,
-    ShowDailyBoard,
-    ShowDailyRules,
-)
+from cogs.daily import taps
 from cogs.message import GOLD, Picture, Screen, Section
 from cogs.screens.cards import fitted_to_phone
 from cogs.screens.panel import PER_ROW
@@ -51,8 +42,8 @@ def panel(view: DailyPanel, order: Order) -> Screen:
 
 
 def really_discard_wild(view: DailyPanel, order: Order) -> Screen:
-    keep = Button(panel_text.KEEP(), ShowDaily(view.day))
-    sure = DiscardDaily(view.day, view.moves, WILD, sure=True)
+    keep = Button(panel_text.KEEP(), taps.ShowDaily(view.day))
+    sure = taps.DiscardDaily(view.day, view.moves, WILD, sure=True)
     discard = Button(panel_text.discard_anyway(WILD), sure, ButtonStyle.danger)
     return Screen(text.turn(view), [_hand(view, order, text.REALLY_DISCARD())], [[keep, discard]])
 
@@ -69,20 +60,22 @@ def ending(view: DailyEnding, order: Order) -> Screen:
     ]
     # Share is last, so that it is not where Draw, Take or Lay just were.
     rankings = (Ranking.TODAY if view.is_todays else Ranking.YESTERDAY, Ranking.STREAKS)
-    row = [Button(text.BOARDS[ranking](), ShowDailyBoard(ranking)) for ranking in rankings]
-    row.append(Button(text.SHARE(), ShareDaily(view.day), ButtonStyle.success))
+    row = [Button(text.BOARDS[ranking](), taps.ShowDailyBoard(ranking)) for ranking in rankings]
+    row.append(Button(text.SHARE(), taps.ShareDaily(view.day), ButtonStyle.success))
     return Screen(text.heading(view), sections, [*_play_today_row(view), row])
 
 
 def shared(view: DailyEnding, name: Name) -> Screen:
-    play = Button(text.PLAY_TODAY(), BeginDaily(), ButtonStyle.primary)
-    standings = Button(text.BOARDS[Ranking.TODAY](), ShowDailyBoard(Ranking.TODAY))
+    play = Button(text.PLAY_TODAY(), taps.BeginDaily(), ButtonStyle.primary)
+    standings = Button(text.BOARDS[Ranking.TODAY](), taps.ShowDailyBoard(Ranking.TODAY))
     return Screen(text.shared(view, name), rows=[[play, standings]])
 
 
 def board(view: DailyBoard, server: str | None) -> Screen:
     row = [
-        Button(label(), ShowDailyBoard(ranking, view.guild_id), style_for(ranking is view.ranking))
+        Button(
+            label(), taps.ShowDailyBoard(ranking, view.guild_id), style_for(ranking is view.ranking)
+        )
         for ranking, label in text.BOARDS.items()
     ]
     section = Section(text.board_title(view), text.board_body(view, server))
@@ -105,19 +98,21 @@ def _hand_picture(view: DailyView, order: Order, drawn: Card | None) -> Picture:
 def _draw_rows(view: DailyPanel, face_up: Card) -> Rows:
     labels = {Source.DECK: panel_text.DRAW(), Source.DISCARD: panel_text.take((face_up,), 0)}
     draws = [
-        Button(label, DrawDaily(view.day, view.moves, source), ButtonStyle.primary)
+        Button(label, taps.DrawDaily(view.day, view.moves, source), ButtonStyle.primary)
         for source, label in labels.items()
     ]
-    return [[*draws, Button(table_text.RULES(), ShowDailyRules())]]
+    return [[*draws, Button(table_text.RULES(), taps.ShowDailyRules())]]
 
 
 def _lay_or_discard_rows(view: DailyPanel, order: Order) -> Rows:
     if view.lay:
-        return [[Button(panel_text.LAY(), LayDaily(view.day, view.moves), ButtonStyle.success)]]
+        return [
+            [Button(panel_text.LAY(), taps.LayDaily(view.day, view.moves), ButtonStyle.success)]
+        ]
     cards = [
         Button(
             words.on_button(card),
-            DiscardDaily(view.day, view.moves, card),
+            taps.DiscardDaily(view.day, view.moves, card),
             emoji=words.symbol(card),
         )
         for card in dict.fromkeys(view.sorted_hand(order))
@@ -125,7 +120,7 @@ def _lay_or_discard_rows(view: DailyPanel, order: Order) -> Rows:
     return [
         [Button(panel_text.drew(view.drawn))],
         *map(fitted_to_phone, in_rows(cards, PER_ROW)),
-        [Button(table_text.RULES(), ShowDailyRules())],
+        [Button(table_text.RULES(), taps.ShowDailyRules())],
     ]
 
 
@@ -133,4 +128,4 @@ def _play_today_row(view: DailyView) -> Rows:
     """Return a button for today's deal on an earlier day's try, unless cards fill the rows."""
     if view.is_todays or (isinstance(view, DailyPanel) and view.drawn):
         return []
-    return [[Button(text.PLAY_TODAY(), BeginDaily())]]
+    return [[Button(text.PLAY_TODAY(), taps.BeginDaily())]]

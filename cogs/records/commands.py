@@ -20,16 +20,8 @@ from bot.records.text.refusals import RecordsReason
 from bot.records.text.stats import SOLO_INSTEAD
 from bot.records.views import ALL_EDITIONS, Measure, Period, Query
 from cogs.message import Screen
-from cogs.records import screens
+from cogs.records import screens, taps
 from cogs.records.boards import MemberBoards
-from cogs.records.taps import (
-    SendSpreadsheet,
-    ShowLeaderboard,
-    ShowPastGame,
-    ShowStats,
-    TurnHistory,
-    TurnLeaderboard,
-)
 from cogs.reply import Reply, name_of
 from cogs.services import BaseCog, Services, handles
 from cogs.taps.base import Tap
@@ -96,7 +88,7 @@ class RecordCommands(BaseCog):
                 raise Refusal(RecordsReason.NO_SERVER_YET)
             for member in (each for each in (who, versus) if isinstance(each, discord.Member)):
                 await self.store.players.rename(member.id, guild_id, name_of(member))
-            tap = ShowStats(guild_id, who.id, versus.id if versus else 0)
+            tap = taps.ShowStats(guild_id, who.id, versus.id if versus else 0)
             await self._stats(
                 reply, tap, {each.id: name_of(each) for each in (who, versus) if each}
             )
@@ -130,7 +122,7 @@ class RecordCommands(BaseCog):
         await reply.show(replace(screen, content=SOLO_INSTEAD()))
 
     @handles
-    async def _leaderboard_of_game(self, reply: Reply, tap: ShowLeaderboard) -> None:
+    async def _leaderboard_of_game(self, reply: Reply, tap: taps.ShowLeaderboard) -> None:
         await reply.privately()
         table = await self.games.load(tap.game_id)
         await self.membership.require(reply, table.guild_id)
@@ -141,7 +133,7 @@ class RecordCommands(BaseCog):
         )
 
     @handles
-    async def _turn_leaderboard(self, reply: Reply, tap: TurnLeaderboard) -> None:
+    async def _turn_leaderboard(self, reply: Reply, tap: taps.TurnLeaderboard) -> None:
         await reply.in_place()
         await self.membership.require(reply, tap.query.guild_id)
         await self._leaderboard(reply, tap.query)
@@ -155,12 +147,12 @@ class RecordCommands(BaseCog):
         )
 
     @handles
-    async def _switch_stats(self, reply: Reply, tap: ShowStats) -> None:
+    async def _switch_stats(self, reply: Reply, tap: taps.ShowStats) -> None:
         await reply.in_place()
         await self.membership.require(reply, tap.guild_id)
         await self._stats(reply, tap, {})
 
-    async def _stats(self, reply: Reply, tap: ShowStats, known: Mapping[int, Name]) -> None:
+    async def _stats(self, reply: Reply, tap: taps.ShowStats, known: Mapping[int, Name]) -> None:
         guild_id, who, versus = tap.guild_id, tap.discord_id, tap.rival_id
         server = reply.server_name(guild_id)
 
@@ -181,7 +173,7 @@ class RecordCommands(BaseCog):
         await reply.show(await self._offering_solo(reply, guild_id, screen, _solo_stats(reply)))
 
     @handles
-    async def _turn_history(self, reply: Reply, tap: TurnHistory) -> None:
+    async def _turn_history(self, reply: Reply, tap: taps.TurnHistory) -> None:
         await reply.in_place()
         await self.membership.require(reply, tap.guild_id)
         await self._history(reply, tap.guild_id, tap.page)
@@ -190,15 +182,15 @@ class RecordCommands(BaseCog):
         past = await self._histories.page(guild_id, reply.caller.discord_id, page)
         menus = filter(None, (added(past.games) for added in self.additions.history_menus))
         screen = screens.history(past, reply.server_name(guild_id), list(menus))
-        solo = TurnHistory(guild_id=0, page=0)
+        solo = taps.TurnHistory(guild_id=0, page=0)
         await reply.show(await self._offering_solo(reply, guild_id, screen, solo))
 
     @handles
-    async def _past_game(self, reply: Reply, tap: ShowPastGame) -> None:
+    async def _past_game(self, reply: Reply, tap: taps.ShowPastGame) -> None:
         await self.handle(reply, ShowScores(tap.picked_game_id))
 
     @handles
-    async def _spreadsheet(self, reply: Reply, tap: SendSpreadsheet) -> None:
+    async def _spreadsheet(self, reply: Reply, tap: taps.SendSpreadsheet) -> None:
         await reply.privately()
         self.admission.allow_download(reply.interaction)
         await self.membership.require(reply, tap.guild_id)
@@ -208,5 +200,5 @@ class RecordCommands(BaseCog):
         await reply.show(Screen(spreadsheet.note(len(rows)), document=sheet))
 
 
-def _solo_stats(reply: Reply) -> ShowStats:
-    return ShowStats(guild_id=0, discord_id=reply.caller.discord_id)
+def _solo_stats(reply: Reply) -> taps.ShowStats:
+    return taps.ShowStats(guild_id=0, discord_id=reply.caller.discord_id)

@@ -18,15 +18,8 @@ from bot.text.language import Message
 from bot.views.table import AnyTable
 from cogs.buttons import Button, Menu, Option, Rows, pager
 from cogs.message import GOLD, Picture, Screen, Section
+from cogs.records import taps
 from cogs.records.seasons.taps import ShowPastSeasons
-from cogs.records.taps import (
-    SendSpreadsheet,
-    ShowLeaderboard,
-    ShowPastGame,
-    ShowStats,
-    TurnHistory,
-    TurnLeaderboard,
-)
 from cogs.taps.base import PENDING, Tap
 from render.records import leaderboard_picture, rating_picture, tries_picture
 
@@ -34,14 +27,14 @@ from render.records import leaderboard_picture, rating_picture, tries_picture
 def ending_button(table: AnyTable) -> Button | None:
     """Return the button that leads from a game's ending to its leaderboard, if it is on one."""
     is_ranked = table.guild_id and not table.solitaire
-    return Button(text.LEADERBOARD(), ShowLeaderboard(table.game_id)) if is_ranked else None
+    return Button(text.LEADERBOARD(), taps.ShowLeaderboard(table.game_id)) if is_ranked else None
 
 
 def leaderboard(board: Leaderboard, server: str | None, stamp: int) -> Screen:
     query = board.query
 
     def tap(query: Query, menu: str | None = None) -> Tap:
-        return TurnLeaderboard(query, menu, stamp=stamp)
+        return taps.TurnLeaderboard(query, menu, stamp=stamp)
 
     def menu(field: str, labels: Mapping[Any, Message]) -> Menu:
         chosen = getattr(query, field)
@@ -75,7 +68,7 @@ def leaderboard(board: Leaderboard, server: str | None, stamp: int) -> Screen:
     return Screen(sections=[section], rows=[*menus, buttons])
 
 
-def stats(record: Stats, server: str | None, tap: ShowStats) -> Screen:
+def stats(record: Stats, server: str | None, tap: taps.ShowStats) -> Screen:
     """Return the stats that the tap asked for, with a button for each other category."""
     draw = partial(rating_picture, record.ratings)
     chart = Picture("rating", draw, stats_text.rating_alt(record)) if record.ratings else None
@@ -103,9 +96,9 @@ def history(past: History, server: str | None, added: Sequence[Menu]) -> Screen:
         Option(str(game.game_id), history_text.label(game), history_text.players(game))
         for game in past.games
     ]
-    buttons = pager(past.page, range(past.pages_known), partial(TurnHistory, past.guild_id))
-    buttons.append(Button(history_text.SPREADSHEET(), SendSpreadsheet(past.guild_id)))
-    rows: Rows = [Menu(history_text.OPEN(), ShowPastGame(PENDING), options), *added, buttons]
+    buttons = pager(past.page, range(past.pages_known), partial(taps.TurnHistory, past.guild_id))
+    buttons.append(Button(history_text.SPREADSHEET(), taps.SendSpreadsheet(past.guild_id)))
+    rows: Rows = [Menu(history_text.OPEN(), taps.ShowPastGame(PENDING), options), *added, buttons]
     return Screen(sections=[section], rows=rows)
 
 

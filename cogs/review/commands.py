@@ -13,16 +13,7 @@ from bot.review.text import ReviewReason
 from bot.text import suggestions
 from cogs.autocomplete import MOST_SUGGESTIONS, Choices, suggested
 from cogs.reply import Reply
-from cogs.review import screens
-from cogs.review.taps import (
-    ReplayJump,
-    ReplayRound,
-    ReplayTurn,
-    ReviewPastGame,
-    ShowDecision,
-    ShowReview,
-    ShowSummary,
-)
+from cogs.review import screens, taps
 from cogs.services import BaseCog, Services, handles
 
 # A game's number, alone, after a word such as "Game", or in a suggestion's label.
@@ -71,22 +62,22 @@ class ReviewCommands(BaseCog):
         return []
 
     @handles
-    async def _open(self, reply: Reply, tap: ShowReview) -> None:
+    async def _open(self, reply: Reply, tap: taps.ShowReview) -> None:
         await reply.privately()
         await self._show_summary(reply, tap.game_id)
 
     @handles
-    async def _past_game(self, reply: Reply, tap: ReviewPastGame) -> None:
+    async def _past_game(self, reply: Reply, tap: taps.ReviewPastGame) -> None:
         await reply.privately()
         await self._show_summary(reply, tap.picked_game_id)
 
     @handles
-    async def _summary(self, reply: Reply, tap: ShowSummary) -> None:
+    async def _summary(self, reply: Reply, tap: taps.ShowSummary) -> None:
         await reply.in_place()
         await self._show_summary(reply, tap.game_id)
 
     @handles
-    async def _decision(self, reply: Reply, tap: ShowDecision) -> None:
+    async def _decision(self, reply: Reply, tap: taps.ShowDecision) -> None:
         await reply.in_place()
         review = await self._reviewer.review(tap.game_id, reply.caller.discord_id)
         if not 1 <= tap.rank <= len(review.critique.findings):
@@ -94,9 +85,11 @@ class ReviewCommands(BaseCog):
         await reply.show(screens.decision(review, tap.rank))
 
     @handles
-    async def _replay(self, reply: Reply, tap: ReplayTurn | ReplayJump | ReplayRound) -> None:
+    async def _replay(
+        self, reply: Reply, tap: taps.ReplayTurn | taps.ReplayJump | taps.ReplayRound
+    ) -> None:
         await reply.in_place()
-        turn = 0 if isinstance(tap, ReplayRound) else tap.turn
+        turn = 0 if isinstance(tap, taps.ReplayRound) else tap.turn
         view = await self._reviewer.replay(tap.game_id, reply.caller.discord_id, tap.round, turn)
         await reply.show(screens.replay(view))
 

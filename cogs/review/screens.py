@@ -13,15 +13,7 @@ from bot.text import table as table_text
 from bot.views.table import AnyTable
 from cogs.buttons import Button, Menu, Option, Rows, pager
 from cogs.message import GOLD, Picture, Screen, Section
-from cogs.review.taps import (
-    ReplayJump,
-    ReplayRound,
-    ReplayTurn,
-    ReviewPastGame,
-    ShowDecision,
-    ShowReview,
-    ShowSummary,
-)
+from cogs.review import taps
 from cogs.taps.base import PENDING, Tap
 from render.hand import hand_picture
 from render.review import replay_picture
@@ -35,7 +27,7 @@ def summary(review: Review) -> Screen:
         Section(text.title(review), text.summary(review)),
         Section(text.LUCK(), text.luck(review), color=GOLD),
     ]
-    watch = Button(text.REPLAY(), ReplayTurn(review.table.game_id, 1, 0), ButtonStyle.primary)
+    watch = Button(text.REPLAY(), taps.ReplayTurn(review.table.game_id, 1, 0), ButtonStyle.primary)
     return Screen(sections=sections, rows=[_decisions(review, shown=None), [watch]])
 
 
@@ -52,8 +44,8 @@ def decision(review: Review, rank: int) -> Screen:
         Section(text.hand_title(mistake), text.decision(review, finding), held),
     ]
     navigation = [
-        Button(text.SUMMARY(), ShowSummary(table.game_id)),
-        Button(text.OPEN_HANDS(), ReplayTurn(table.game_id, own.board.round, finding.turn)),
+        Button(text.SUMMARY(), taps.ShowSummary(table.game_id)),
+        Button(text.OPEN_HANDS(), taps.ReplayTurn(table.game_id, own.board.round, finding.turn)),
     ]
     return Screen(sections=sections, rows=[_decisions(review, rank), navigation])
 
@@ -62,23 +54,25 @@ def replay(view: Replay) -> Screen:
     game_id, round_number = view.table.game_id, view.turn.board.round
 
     def jump_to(turn: int) -> Tap | None:
-        return None if turn == view.number else ReplayJump(game_id, round_number, turn)
+        return None if turn == view.number else taps.ReplayJump(game_id, round_number, turn)
 
     steps = [
         Button(text.DEAL(), jump_to(0)),
-        *pager(view.number, range(view.turns + 1), partial(ReplayTurn, game_id, round_number)),
+        *pager(view.number, range(view.turns + 1), partial(taps.ReplayTurn, game_id, round_number)),
         Button(text.END(), jump_to(view.turns)),
     ]
     picture = Picture("replay", partial(replay_picture, view), text.replay_alt(view))
     section = Section(text.replay_title(view), text.replay_body(view), picture)
-    rows: Rows = [_round_menu(view), steps, [Button(text.SUMMARY(), ShowSummary(game_id))]]
+    rows: Rows = [_round_menu(view), steps, [Button(text.SUMMARY(), taps.ShowSummary(game_id))]]
     return Screen(sections=[section], rows=rows)
 
 
 def ending_button(table: AnyTable) -> Button | None:
     """Return the button that opens a review from a game's ending, unless the game is Dice."""
     return (
-        None if table.board.rules.dice else Button(text.REVIEW_MY_GAME(), ShowReview(table.game_id))
+        None
+        if table.board.rules.dice
+        else Button(text.REVIEW_MY_GAME(), taps.ShowReview(table.game_id))
     )
 
 
@@ -89,13 +83,15 @@ def history_menu(games: Sequence[PastGame]) -> Menu | None:
         for game in games
         if not game.setup.rules.dice
     ]
-    return Menu(text.REVIEW_A_GAME(), ReviewPastGame(PENDING), options) if options else None
+    return Menu(text.REVIEW_A_GAME(), taps.ReviewPastGame(PENDING), options) if options else None
 
 
 def _decisions(review: Review, shown: int | None) -> list[Button]:
     game_id = review.table.game_id
     return [
-        Button(text.decision_button(rank), None if rank == shown else ShowDecision(game_id, rank))
+        Button(
+            text.decision_button(rank), None if rank == shown else taps.ShowDecision(game_id, rank)
+        )
         for rank in range(1, len(review.critique.findings) + 1)
     ]
 
@@ -108,4 +104,4 @@ def _round_menu(view: Replay) -> Menu:
         Option(str(number), text.round_option(number), chosen=number == current)
         for number in range(first, view.rounds + 1)[:_MOST_OPTIONS]
     ]
-    return Menu(text.round_option(current), ReplayRound(view.table.game_id, PENDING), options)
+    return Menu(text.round_option(current), taps.ReplayRound(view.table.game_id, PENDING), options)

@@ -18,33 +18,10 @@ from cogs.buttons import Button, Menu, Option, Rows, in_rows
 from cogs.message import Screen, Section
 from cogs.screens.guide import phases
 from cogs.screens.setup import edition_menu
+from cogs.taps import host as host_taps
+from cogs.taps import seats as seat_taps
 from cogs.taps.base import PENDING
 from cogs.taps.guide import ShowHelp
-from cogs.taps.host import (
-    AddComputer,
-    ChooseEdition,
-    ChooseInviteOnly,
-    ChooseLength,
-    ChooseLevel,
-    ChoosePace,
-    ChooseTeams,
-    CloseLobby,
-    RemoveComputer,
-    ShowLobbyMenu,
-    ShowOptions,
-    Start,
-)
-from cogs.taps.seats import (
-    ChooseDelivery,
-    Join,
-    LeaveAndEnd,
-    LeaveLobby,
-    Stay,
-    SwapIntoTeam,
-    TakeSeat,
-    TeamUp,
-    WhichPartner,
-)
 from cogs.taps.setup import ShowSetup
 
 _FIRST_EDITIONS = ("classic", "quick")
@@ -56,17 +33,17 @@ def lobby(view: LobbyView) -> Screen:
     game_id = view.game_id
     first = [
         *join_buttons(view, ButtonStyle.success),
-        Button(text.START(), Start(game_id), ButtonStyle.primary),
+        Button(text.START(), host_taps.Start(game_id), ButtonStyle.primary),
     ]
     if view.people == 1:
         first.append(_add_computer(view))
     elif view.in_teams:
-        first.append(Button(text.PICK_A_PARTNER(), WhichPartner(game_id)))
+        first.append(Button(text.PICK_A_PARTNER(), seat_taps.WhichPartner(game_id)))
     last = [
-        Button(text.edition_label(key, view), ChooseEdition(game_id, key))
+        Button(text.edition_label(key, view), host_taps.ChooseEdition(game_id, key))
         for key in _FIRST_EDITIONS
     ]
-    last.append(Button(text.MORE(), ShowLobbyMenu(game_id)))
+    last.append(Button(text.MORE(), host_taps.ShowLobbyMenu(game_id)))
     rows: Rows = [first, last] if view.timing.is_slow else [first, _length_menu(view), last]
     return Screen(sections=[Section(text.title(view), text.body(view))], rows=rows)
 
@@ -77,32 +54,34 @@ def lobby_menu(view: LobbyView, *, seated: bool, may_sit: bool, may_host: bool) 
     own_seat = []
     if seated or may_sit:
         own_seat = [
-            Button(label(), ChooseDelivery(game_id, each)) for each, label in text.PLAY_BY.items()
+            Button(label(), seat_taps.ChooseDelivery(game_id, each))
+            for each, label in text.PLAY_BY.items()
         ]
     if seated:
-        own_seat.append(Button(text.LEAVE(), LeaveLobby(game_id)))
+        own_seat.append(Button(text.LEAVE(), seat_taps.LeaveLobby(game_id)))
     house_rules = Button(setup.HOUSE_RULES(), ShowSetup(Scope.LOBBY, game_id=game_id))
-    table_options = Button(options.OPTIONS(), ShowOptions(game_id))
+    table_options = Button(options.OPTIONS(), host_taps.ShowOptions(game_id))
     sections = [Section(text.title(view), text.menu_body(view, may_host))]
     if not may_host:
         return Screen(sections=sections, rows=[own_seat, [house_rules, table_options]])
     rules = [house_rules]
     if not view.setup.rules.dice:
         label = text.NO_TEAMS() if view.in_teams else text.PLAY_IN_TEAMS()
-        rules.append(Button(label, ChooseTeams(game_id, not view.in_teams)))
+        rules.append(Button(label, host_taps.ChooseTeams(game_id, not view.in_teams)))
     if view.timing.is_slow:
-        rules.append(Button(text.PLAY_LIVE(), ChoosePace(game_id, "5m")))
+        rules.append(Button(text.PLAY_LIVE(), host_taps.ChoosePace(game_id, "5m")))
     else:
-        rules.append(Button(text.PLAY_OVER_DAYS(), ChoosePace(game_id, "12h")))
+        rules.append(Button(text.PLAY_OVER_DAYS(), host_taps.ChoosePace(game_id, "12h")))
     who_may_join = Button(
-        invitations.switch_label(view.invite_only), ChooseInviteOnly(game_id, not view.invite_only)
+        invitations.switch_label(view.invite_only),
+        host_taps.ChooseInviteOnly(game_id, not view.invite_only),
     )
     rows: Rows = [
-        edition_menu(view.setup, ChooseEdition(game_id, PENDING)),
+        edition_menu(view.setup, host_taps.ChooseEdition(game_id, PENDING)),
         rules,
         _computer_buttons(view),
         own_seat,
-        [table_options, who_may_join, Button(text.CLOSE(), CloseLobby(game_id))],
+        [table_options, who_may_join, Button(text.CLOSE(), host_taps.CloseLobby(game_id))],
     ]
     return Screen(sections=sections, rows=rows)
 
@@ -112,7 +91,7 @@ def join_buttons(view: LobbyView | AnyTable, style: ButtonStyle) -> list[Button]
     if view.invite_only and not view.awaits_invitees:
         return []
     label = invitations.ACCEPT() if view.invite_only else text.JOIN()
-    return [Button(label, Join(view.game_id), style)]
+    return [Button(label, seat_taps.Join(view.game_id), style)]
 
 
 def _length_menu(view: LobbyView) -> Menu:
@@ -120,13 +99,13 @@ def _length_menu(view: LobbyView) -> Menu:
         Option(key, text.length_label(key), chosen=seconds == view.timing.length)
         for key, seconds in LENGTHS.items()
     ]
-    return Menu(text.HOW_LONG(), ChooseLength(view.game_id, PENDING), choices)
+    return Menu(text.HOW_LONG(), host_taps.ChooseLength(view.game_id, PENDING), choices)
 
 
 def _add_computer(view: LobbyView) -> Button:
     # A repeated tap carries a count that is no longer true.
     level = view.levels[-1] if view.levels else Level.NORMAL
-    return Button(text.ADD_COMPUTER(), AddComputer(view.game_id, len(view.levels), level))
+    return Button(text.ADD_COMPUTER(), host_taps.AddComputer(view.game_id, len(view.levels), level))
 
 
 def _computer_buttons(view: LobbyView) -> list[Button]:
@@ -135,8 +114,8 @@ def _computer_buttons(view: LobbyView) -> list[Button]:
     level = _NEXT_LEVEL[view.levels[-1]]
     return [
         _add_computer(view),
-        Button(text.REMOVE_COMPUTER(), RemoveComputer(view.game_id, len(view.levels))),
-        Button(text.MAKE_THEM[level](), ChooseLevel(view.game_id, level)),
+        Button(text.REMOVE_COMPUTER(), host_taps.RemoveComputer(view.game_id, len(view.levels))),
+        Button(text.MAKE_THEM[level](), host_taps.ChooseLevel(view.game_id, level)),
     ]
 
 
@@ -148,8 +127,8 @@ def welcome(greeting: str, game_id: int, rules: Rules) -> Screen:
 def really_end(game_id: int) -> Screen:
     """Ask the last person at a table whether they really mean to leave and end the game."""
     row = [
-        Button(panel.STAY(), Stay(game_id)),
-        Button(panel.END_GAME(), LeaveAndEnd(game_id), ButtonStyle.danger),
+        Button(panel.STAY(), seat_taps.Stay(game_id)),
+        Button(panel.END_GAME(), seat_taps.LeaveAndEnd(game_id), ButtonStyle.danger),
     ]
     return Screen(panel.really_leave(last_person=True), rows=[row])
 
@@ -157,7 +136,7 @@ def really_end(game_id: int) -> Screen:
 def left(table: Table, discord_id: int) -> Screen:
     """Tell someone that they no longer have a seat, and offer the way back if there is one."""
     may_return = not table.closed and own_old_seat(table, discord_id) is not None
-    rows = [[Button(text.COME_BACK(), Join(table.id))]] if may_return else []
+    rows = [[Button(text.COME_BACK(), seat_taps.Join(table.id))]] if may_return else []
     return Screen(text.left(table.guild_id, table.channel_id, may_return), rows=rows)
 
 
@@ -166,21 +145,24 @@ def which_partner(
 ) -> Screen:
     """Offer everyone as a partner: first those who have none, and then those who have one."""
     people = [
-        Button(names.plain(name), TeamUp(game_id, who), ButtonStyle.primary) for name, who in free
+        Button(names.plain(name), seat_taps.TeamUp(game_id, who), ButtonStyle.primary)
+        for name, who in free
     ]
-    people += [Button(names.plain(name), SwapIntoTeam(game_id, who)) for name, who in paired]
-    alone = Button(text.ON_MY_OWN(), TeamUp(game_id))
+    people += [
+        Button(names.plain(name), seat_taps.SwapIntoTeam(game_id, who)) for name, who in paired
+    ]
+    alone = Button(text.ON_MY_OWN(), seat_taps.TeamUp(game_id))
     return Screen(text.WHICH_PARTNER(), rows=[*in_rows(people, most=3), [alone]])
 
 
 def which_seat(table: AnyTable) -> Screen:
     seats = [
-        Button(text.take_over_label(table, seat), TakeSeat(table.game_id, seat))
+        Button(text.take_over_label(table, seat), seat_taps.TakeSeat(table.game_id, seat))
         for seat, name in enumerate(table.names)
         if name.computer
     ]
     room = len(table.names) < MAX_SEATS and not table.board.last_round and not table.board.tie_break
     fresh = Button(
-        text.DEAL_ME_IN(), TakeSeat(table.game_id) if room else None, ButtonStyle.primary
+        text.DEAL_ME_IN(), seat_taps.TakeSeat(table.game_id) if room else None, ButtonStyle.primary
     )
     return Screen(text.WHICH_SEAT(), rows=[[fresh], *in_rows(seats, most=3)])

@@ -3,13 +3,11 @@
 import asyncio
 from collections.abc import Callable
 from datetime import datetime
-from functools import partial
 
 import discord
 from discord import ButtonStyle, Interaction, app_commands
 from msgspec.structs import replace
 
-from bot.engine.editions import EDITIONS
 from bot.engine.refusal import Refusal
 from bot.model.results import PastGame
 from bot.model.setup import Setup
@@ -30,20 +28,14 @@ from bot.tournaments.text.refusals import TournamentReason
 from bot.tournaments.views import TournamentView
 from cogs import permissions
 from cogs.buttons import Button
+from cogs.commands.game import EDITION_CHOICES, LENGTH_CHOICES
 from cogs.message import Screen
 from cogs.reply import Reply
 from cogs.services import BaseCog, Services, handles
 from cogs.taps.base import Tap
+from cogs.tournaments import taps
 from cogs.tournaments.notices import Notices
 from cogs.tournaments.screens import how_it_works, joined, tournament_screen
-from cogs.tournaments.taps import (
-    EndTournament,
-    ExplainTournaments,
-    FindMyTable,
-    JoinTournament,
-    LeaveTournament,
-    StartTournament,
-)
 from cogs.tournaments.which_tournament import (
     latest_here,
     moderated,
@@ -52,10 +44,7 @@ from cogs.tournaments.which_tournament import (
     open_here,
 )
 from cogs.tournaments.writer import TournamentWriter
-from cogs.translation import choices
 
-_EDITIONS = choices({key: partial(described.edition, key) for key in EDITIONS})
-_LENGTHS = choices({key: partial(described.length, key) for key in LENGTHS})
 _USUAL_LENGTH = "30m"
 
 
@@ -72,7 +61,7 @@ class TournamentCommands(BaseCog):
         self._writer = TournamentWriter(services)
         self._director = Director(services.runtime, self.store, self.tables, self._writer)
         self._desk = Desk(self._tournaments, self.tables, self._director)
-        self._notices = Notices(services)
+        Notices(services)  # which the announcer and the events keep hold of
         self.additions.correction_questions.append(self._correction_question)
 
     @tournament.command(description=text.ABOUT_NEW)
@@ -82,7 +71,7 @@ class TournamentCommands(BaseCog):
         edition=described.NEW_EDITION,
         length=text.ABOUT_LENGTH,
     )
-    @app_commands.choices(edition=_EDITIONS, length=_LENGTHS)
+    @app_commands.choices(edition=EDITION_CHOICES, length=LENGTH_CHOICES)
     async def new(
         self,
         interaction: Interaction,
@@ -112,7 +101,7 @@ class TournamentCommands(BaseCog):
         by_hand=text.ABOUT_BY_HAND,
     )
     @app_commands.rename(by_hand="by-hand")
-    @app_commands.choices(edition=_EDITIONS, length=_LENGTHS)
+    @app_commands.choices(edition=EDITION_CHOICES, length=LENGTH_CHOICES)
     async def edit(
         self,
         interaction: Interaction,
@@ -137,13 +126,13 @@ class TournamentCommands(BaseCog):
 
     @tournament.command(description=text.ABOUT_JOIN)
     async def join(self, interaction: Interaction) -> None:
-        await self._as_button(interaction, JoinTournament)
+        await self._as_button(interaction, taps.JoinTournament)
 
     @tournament.command(description=text.ABOUT_LEAVE)
     @app_commands.describe(player=text.ABOUT_PLAYER)
     async def leave(self, interaction: Interaction, player: discord.User | None = None) -> None:
         if player is None or player.id == interaction.user.id:
-            await self._as_button(interaction, LeaveTournament)
+            await self._as_button(interaction, taps.LeaveTournament)
             return
         async with self.answering(interaction) as reply:
             await reply.privately()
@@ -153,7 +142,7 @@ class TournamentCommands(BaseCog):
 
     @tournament.command(description=text.ABOUT_START)
     async def start(self, interaction: Interaction) -> None:
-        await self._as_button(interaction, StartTournament)
+        await self._as_button(interaction, taps.StartTournament)
 
     @tournament.command(description=text.ABOUT_STANDINGS)
     async def standings(self, interaction: Interaction) -> None:
@@ -174,25 +163,25 @@ class TournamentCommands(BaseCog):
             await reply.privately()
             tournament = await moderated_here(self._tournaments, reply)
             question = text.REALLY_END() if tournament.stage else text.REALLY_CALL_OFF()
-            really = Button(text.END(), EndTournament(tournament.id), ButtonStyle.danger)
+            really = Button(text.END(), taps.EndTournament(tournament.id), ButtonStyle.danger)
             await reply.show(Screen(question, rows=[[really]]))
 
     @handles
-    async def _join(self, reply: Reply, tap: JoinTournament) -> None:
+    async def _join(self, reply: Reply, tap: taps.JoinTournament) -> None:
         await reply.privately()
         tournament = await of_this_server(self._tournaments, reply, tap.tournament_id)
         player = await self.remember_caller(reply, tournament.guild_id)
         await reply.show(joined(tournament, await self._desk.join(tournament.id, player)))
 
     @handles
-    async def _leave(self, reply: Reply, tap: LeaveTournament) -> None:
+    async def _leave(self, reply: Reply, tap: taps.LeaveTournament) -> None:
         await reply.privately()
         tournament = await of_this_server(self._tournaments, reply, tap.tournament_id)
         await self._desk.leave(tournament.id, reply.caller.discord_id)
         await reply.show(Screen(text.LEFT()))
 
     @handles
-    async def _start(self, reply: Reply, tap: StartTournament) -> None:
+    async def _start(self, reply: Reply, tap: taps.StartTournament) -> None:
         await reply.privately()
         tournament = await of_this_server(self._tournaments, reply, tap.tournament_id)
         if reply.caller.moderator:
@@ -203,14 +192,14 @@ class TournamentCommands(BaseCog):
             await reply.show(Screen(text.VOTED()))
 
     @handles
-    async def _end(self, reply: Reply, tap: EndTournament) -> None:
+    async def _end(self, reply: Reply, tap: taps.EndTournament) -> None:
         await reply.in_place()
         tournament = await moderated(self._tournaments, reply, tap.tournament_id)
         await self._desk.end(tournament.id, reply.caller.discord_id)
         await reply.show(Screen(text.ENDED()))
 
     @handles
-    async def _find_table(self, reply: Reply, tap: FindMyTable) -> None:
+    async def _find_table(self, reply: Reply, tap: taps.FindMyTable) -> None:
         await reply.privately()
         tournament = await of_this_server(self._tournaments, reply, tap.tournament_id)
         lines = _own_lines(tournament, tournament_view(tournament, self.tables.uptime()), reply)
@@ -219,7 +208,7 @@ class TournamentCommands(BaseCog):
         await reply.show(Screen("\n".join(lines) or text.NO_TABLE()))
 
     @handles
-    async def _explain(self, reply: Reply, tap: ExplainTournaments) -> None:
+    async def _explain(self, reply: Reply, tap: taps.ExplainTournaments) -> None:
         await reply.show(how_it_works())
 
     async def _correction_question(self, game: PastGame, void: bool) -> str | None:

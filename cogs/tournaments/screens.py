@@ -13,13 +13,7 @@ from bot.tournaments.views import State, TournamentView
 from cogs.buttons import Button
 from cogs.message import GOLD, INDIGO, Picture, Screen, Section
 from cogs.taps.panel import ShowHand
-from cogs.tournaments.taps import (
-    ExplainTournaments,
-    FindMyTable,
-    JoinTournament,
-    LeaveTournament,
-    StartTournament,
-)
+from cogs.tournaments import taps
 from render.tournaments import pictured_standings, tournament_picture
 
 _ROOM_FOR_PLAYERS = 4600  # of the 6,000 characters that a message's embeds may have
@@ -64,21 +58,21 @@ def joined(tournament: Tournament, place: TournamentTable | int) -> Screen:
 
 
 def _buttons(view: TournamentView) -> list[Button]:
-    explain = Button(text.HOW_IT_WORKS(), ExplainTournaments())
-    start = Button(text.START(), StartTournament(view.id))
+    explain = Button(text.HOW_IT_WORKS(), taps.ExplainTournaments())
+    start = Button(text.START(), taps.StartTournament(view.id))
     match view.state:
         case State.SIGN_UP:
             row = [
-                Button(text.JOIN(), JoinTournament(view.id), ButtonStyle.success),
-                Button(text.LEAVE(), LeaveTournament(view.id)),
+                Button(text.JOIN(), taps.JoinTournament(view.id), ButtonStyle.success),
+                Button(text.LEAVE(), taps.LeaveTournament(view.id)),
             ]
             if view.starts_at is None:
                 row.append(start)
             return [*row, explain]
         case State.PLAYING | State.BREAK:
             row = [
-                Button(text.MY_TABLE(), FindMyTable(view.id), ButtonStyle.primary),
-                Button(text.JOIN(), JoinTournament(view.id)),
+                Button(text.MY_TABLE(), taps.FindMyTable(view.id), ButtonStyle.primary),
+                Button(text.JOIN(), taps.JoinTournament(view.id)),
             ]
             if view.on_hold:
                 row.append(start)

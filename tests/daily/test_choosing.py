@@ -12,7 +12,7 @@ from bot.daily.model import Entry, Offer, Puzzle
 from bot.daily.views import Today
 from bot.engine.cards import WILD
 from bot.model.people import Level
-from tests.support.daily import DEAL, PUZZLE, played
+from tests.daily.deals import DEAL, PUZZLE, played
 
 MONDAY, SUNDAY = date(2027, 1, 4), date(2027, 1, 10)
 

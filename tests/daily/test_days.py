@@ -11,8 +11,8 @@ from zoneinfo import ZoneInfo
 import discord
 import pytest
 
+from tests.daily.deals import QUICK, board, daily, deal_every_day, finish, play
 from tests.support.club import Person, answer, buttons, refusal, words_of
-from tests.support.daily import QUICK, board, daily, deal_every_day, finish, play
 from tests.support.old_formats import FIXTURES, moved_in
 from tests.support.privacy import erase, traces
 

@@ -1,9 +1,9 @@
 """The daily deal's screens are measured in Chromium, at the width of a phone."""
 
+from tests.daily.deals import PAR, deal_every_day, play
 from tests.operating.test_panel_height import ROW_GAP
 from tests.support.browser import measuring_dms, needs_chromium
 from tests.support.club import answer
-from tests.support.daily import PAR, deal_every_day, play
 
 TALLEST = 700
 

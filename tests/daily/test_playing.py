@@ -9,8 +9,7 @@ from msgspec.structs import replace
 from bot.daily import choosing
 from bot.model.calendar import day_of
 from bot.model.timing import DAY
-from tests.support.club import answer, buttons, hand_in, pictures, refusal, tapping, words_of
-from tests.support.daily import (
+from tests.daily.deals import (
     DEAL,
     NEVER,
     PAR,
@@ -23,6 +22,7 @@ from tests.support.daily import (
     finish,
     play,
 )
+from tests.support.club import answer, buttons, hand_in, pictures, refusal, tapping, words_of
 from tests.support.positions import position
 from tests.support.privacy import erase, traces
 

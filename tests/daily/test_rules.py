@@ -5,7 +5,7 @@ from bot.daily import rules
 from bot.daily.model import Offer, Score, Try
 from bot.engine.cards import Card
 from bot.engine.refusal import Refusal
-from tests.support.daily import DEAL, NEVER, PAR, SLOW, cards, played
+from tests.daily.deals import DEAL, NEVER, PAR, SLOW, cards, played
 
 
 def test_a_turn_s_cards_are_the_same_whatever_was_chosen_before():

@@ -3,8 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from tests.support.club import answer, words_of
-from tests.support.daily import (
+from tests.daily.deals import (
     DEAL,
     NEVER,
     PAR,
@@ -17,6 +16,7 @@ from tests.support.daily import (
     play,
     played,
 )
+from tests.support.club import answer, words_of
 from tests.support.positions import win
 
 

@@ -3,8 +3,8 @@ from datetime import date
 from bot.daily.model import Score
 from bot.daily.store.tries import DailyStore
 from bot.store.database import Database
+from tests.daily.deals import daily
 from tests.support.club import words_of
-from tests.support.daily import daily
 from tests.support.old_formats import moved_in
 
 STORED = """{"deal": {"phase_list": "classic", "goal": {"number": 4, "phase": [["run", 7]]},

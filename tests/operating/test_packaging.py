@@ -1,7 +1,10 @@
 import os
 import subprocess
 import sys
+from graphlib import TopologicalSorter
 from pathlib import Path
+
+import grimp
 
 ROOT = Path(__file__).parents[2]
 USE_IT = """
@@ -34,3 +37,9 @@ def test_no_way_of_installing_asks_for_av():
     for pins in ROOT.glob("requirements*.txt"):
         assert "av" not in [line.split("==")[0] for line in pins.read_text().splitlines()]
     assert "simcord[" not in (ROOT / "pyproject.toml").read_text()
+
+
+def test_no_modules_import_each_other_so_any_can_be_imported_first():
+    graph = grimp.build_graph("bot", "cogs", "render", cache_dir=None)
+    imports = {module: graph.find_modules_directly_imported_by(module) for module in graph.modules}
+    assert len(list(TopologicalSorter(imports).static_order())) == len(graph.modules)

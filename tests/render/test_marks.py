@@ -7,13 +7,16 @@ import pytest
 from msgspec.structs import replace
 from PIL import Image, ImageChops, ImageStat
 
-from bot.engine.play import seat_view
+from bot.engine.editions import EDITIONS
+from bot.engine.play import new_game, seat_view
 from bot.model.people import Name
 from bot.text.panel import hand_alt
 from bot.views.hand import Use
 from bot.views.panel import CardPanel
 from bot.views.table import CardTable
+from render.canvas import Canvas
 from render.hand import hand_picture
+from render.variants import Pawn, draw_track
 from tests.support.positions import cards, position
 
 
@@ -55,3 +58,12 @@ def test_the_marks_differ_in_grayscale():
 
     for one, other in combinations([None, *Use], 2):
         assert ImageStat.Stat(ImageChops.difference(gray(one), gray(other))).sum[0] > 255 * 500
+
+
+def test_the_seat_to_play_shows_in_a_crowd_on_the_track(monkeypatch):
+    game = replace(new_game(EDITIONS["twist"], 4, "seed"), to_play=3)
+    table = CardTable(1, 1, 1, "twist", tuple(map(Name, "ABCD")), seat_view(game, 0).board)
+    drawn = []
+    monkeypatch.setattr(Pawn, "draw", lambda pawn, *_: drawn.append(pawn.mark))
+    draw_track(Canvas(800, 400), table, 0)
+    assert drawn == ["D", "A"]

@@ -7,9 +7,7 @@ import pytest
 
 from bot.tables import hosting
 from bot.tournaments import director
-from tests.support.club import words_of
-from tests.support.daily import PAR, daily, deal_every_day, play
-from tests.support.outages import LOSING_TIME, OUTAGES, forgive_503s, name_of
+from tests.support.outages import OUTAGES, forgive_503s, name_of
 from tests.support.tournament import Evening
 
 pytestmark = [pytest.mark.real_pace, pytest.mark.real_ids]
@@ -34,7 +32,6 @@ TOURNAMENT_GAME = [
 async def club(club, caplog, monkeypatch):
     monkeypatch.setattr(hosting, "new_seed", lambda: "evening")
     monkeypatch.setattr(director, "SystemRandom", lambda: Random(0))
-    deal_every_day(monkeypatch)
     yield club
     forgive_503s(caplog)
 
@@ -72,15 +69,8 @@ async def play_the_evening(club, outages):
     raise AssertionError("the evening never ended")
 
 
-async def the_next_daily(club, person, outage):
-    """Play the daily deal on the next day that is not lost to this outage."""
-    await club.env.advance_time(-club.now % 86400 - 60)
-    await (outage(club, 24 * 60 + 2) if outage in LOSING_TIME else club.wait(2))
-    return words_of(await play(person, await daily(person), *PAR))
-
-
 @pytest.mark.parametrize("outage", [None, *OUTAGES], ids=name_of)
-async def test_outages_anywhere_change_no_result(club, cat, outage):
+async def test_outages_anywhere_change_no_result(club, outage):
     """Each run has two outages of its own kind and two of any, at moments drawn by lot."""
     random = Random(name_of(outage))
     kinds = [outage, outage, *random.sample(OUTAGES, 2)] if outage else []
@@ -89,7 +79,6 @@ async def test_outages_anywhere_change_no_result(club, cat, outage):
         for beat, kind in zip(random.sample(range(BEATS), 4), kinds, strict=False)
     }
     await club.wait(minutes=7 * 60)  # so that no clock is set back into yesterday
-    await play(cat, await daily(cat), *PAR)
 
     standings = await play_the_evening(club, outages)
 
@@ -100,4 +89,3 @@ async def test_outages_anywhere_change_no_result(club, cat, outage):
            ORDER BY game_id, name"""
     )
     assert (standings, results) == (STANDINGS, TIMED_GAME + 2 * TOURNAMENT_GAME)
-    assert "2 days in a row" in await the_next_daily(club, cat, outage)

@@ -1,10 +1,12 @@
 """A walk past nearly every screen that the bot has, for tests that must hold on all of them."""
 
+from importlib import import_module
+from pathlib import Path
+
 import discord
 
 from bot.tables import hosting
 from tests.support.club import answer, tapping
-from tests.support.daily import daily, deal_every_day
 from tests.support.tournament import Evening
 
 _COMMANDS = ("help", "settings", "leaderboard", "history", "review", "privacy delete", "draw")
@@ -19,7 +21,7 @@ class Tour:
         self.people = [club.person(name) for name in ("Ann", "Bob")]
         self._tapped = set()
         monkeypatch.setattr(hosting, "new_seed", lambda: "tour")
-        deal_every_day(monkeypatch)
+        self.monkeypatch = monkeypatch
 
     async def everywhere(self, editions):
         """Return every message that was seen, in each form that it took."""
@@ -29,18 +31,12 @@ class Tour:
         for command in _COMMANDS:
             await self._explore(ann, await ann.run(command))
         await self._explore(ann, await ann.run("stats", versus=bob.member))
-        self._keep(answer(await ann.run("check", phase="8", cards="R1 R2 B3")).message)
-        await self._daily_deal(ann)
+        self.keep(answer(await ann.run("check", phase="8", cards="R1 R2 B3")).message)
+        # A feature whose screens take more than tapping everything has a tour of its own.
+        for path in sorted(Path(__file__).parents[1].glob("*/own_tour.py")):
+            await import_module(f"tests.{path.parent.name}.own_tour").visit(self, ann)
         await self._game_night()
         return list(self.messages.values())
-
-    async def _daily_deal(self, person):
-        shown = await daily(person)
-        self._keep(shown.message)
-        while taps := tapping(shown.message, "daily-lay") or tapping(shown.message, "daily-d"):
-            await person.press(taps[0], shown.message)
-            self._keep(shown.message)
-        await self._tap_all(person, shown.message, depth=1)
 
     async def _game_night(self):
         evening = Evening(self.club)
@@ -48,7 +44,7 @@ class Tour:
         await evening.moderator.run("tournament new", games=1, starts="<t:1767300000>")
         evening.people = [*self.people, *map(self.club.person, ("Cat", "Dan"))]
         for person in evening.people:
-            self._keep(answer(await person.run("tournament join")).message)
+            self.keep(answer(await person.run("tournament join")).message)
         self._look_around()
         await evening.moderator.run("tournament start")
         self._look_around()
@@ -59,29 +55,29 @@ class Tour:
     async def _game(self, edition):
         club, (ann, bob) = self.club, self.people
         await club.lobby(ann, bob, computers=1, edition=edition)
-        await self._tap_all(ann, club.public()[-1], depth=1)
+        await self.tap_all(ann, club.public()[-1], depth=1)
         await ann.run("game start")
         [(game_id,)] = club.query("SELECT max(id) FROM games")
         for _ in range(4):
             table = await club.env.bot.services.store.games.load(game_id)
             person = next(each for each in self.people if table.waits_on(each.id))
-            self._keep(answer(await person.run("hint")).message)
+            self.keep(answer(await person.run("hint")).message)
             panel = answer(await person.run("hand")).message
             moves = tapping(panel, "move:")
-            await self._tap_all(person, panel, depth=2)
+            await self.tap_all(person, panel, depth=2)
             await person.press(moves[0], panel)
             self._look_around()
         await ann.press(f"finish-round:{game_id}::0", club.public()[-1])
         await club.play_out(game_id)
-        self._keep(answer(await ann.run("scores")).message)
+        self.keep(answer(await ann.run("scores")).message)
         self._look_around()
 
     async def _explore(self, person, result):
-        await self._tap_all(person, answer(result).message, depth=1)
+        await self.tap_all(person, answer(result).message, depth=1)
 
-    async def _tap_all(self, person, message, depth):
+    async def tap_all(self, person, message, depth):
         """Tap, once in the tour, each kind of button that changes no game."""
-        self._keep(message)
+        self.keep(message)
         for custom_id in _buttons(message) if depth else ():
             action, _, _, _, *details = custom_id.split(":")
             kind = (action, *details[:1]) if action == "step" else action
@@ -91,13 +87,13 @@ class Tour:
             self._tapped.add(kind)
             result = await person.press(custom_id, message)
             if result.response or result.followups:
-                await self._tap_all(person, answer(result).message, depth - 1)
+                await self.tap_all(person, answer(result).message, depth - 1)
 
     def _look_around(self):
         for message in (*self.club.public(), *(dm for each in self.people for dm in each.dms)):
-            self._keep(message)
+            self.keep(message)
 
-    def _keep(self, message):
+    def keep(self, message):
         self.messages[message.id, tuple(texts(message))] = message
 
 

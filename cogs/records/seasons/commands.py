@@ -9,16 +9,8 @@ from bot.records.seasons.store import PODIUM, Seasons
 from bot.records.text.refusals import RecordsReason
 from bot.records.views import Period, Query
 from cogs.permissions import require_installed, require_permissions
-from cogs.records.seasons import screens
+from cogs.records.seasons import screens, taps
 from cogs.records.seasons.keeper import SeasonKeeper
-from cogs.records.seasons.taps import (
-    ArrangeSeasons,
-    AskToEndSeason,
-    EndSeason,
-    ShowPastSeasons,
-    ShowSeasonBoard,
-    ShowSeasonControls,
-)
 from cogs.records.taps import TurnLeaderboard
 from cogs.reply import Reply
 from cogs.services import UNDER_SERVER, BaseCog, Services, handles
@@ -33,10 +25,10 @@ class SeasonCommands(BaseCog):
     @app_commands.command(description=text.COMMAND, extras=UNDER_SERVER)
     async def season(self, interaction: Interaction) -> None:
         async with self.answering(interaction) as reply:
-            await self._season_controls(reply, ShowSeasonControls())
+            await self._season_controls(reply, taps.ShowSeasonControls())
 
     @handles
-    async def _past_seasons(self, reply: Reply, tap: ShowPastSeasons) -> None:
+    async def _past_seasons(self, reply: Reply, tap: taps.ShowPastSeasons) -> None:
         await reply.in_place()
         await self.membership.require(reply, tap.guild_id)
         past = await self._seasons.past(tap.guild_id, tap.page)
@@ -44,16 +36,16 @@ class SeasonCommands(BaseCog):
         await reply.show(screens.past(past, zone, reply.server_name(tap.guild_id)))
 
     @handles
-    async def _season_board(self, reply: Reply, tap: ShowSeasonBoard) -> None:
+    async def _season_board(self, reply: Reply, tap: taps.ShowSeasonBoard) -> None:
         query = Query(tap.guild_id, period=Period.SEASON, season=tap.number)
         await self.handle(reply, TurnLeaderboard(query))
 
     @handles
-    async def _season_controls(self, reply: Reply, tap: ShowSeasonControls) -> None:
+    async def _season_controls(self, reply: Reply, tap: taps.ShowSeasonControls) -> None:
         await self._show_controls(reply, await _begin_for_moderator(reply))
 
     @handles
-    async def _arrange_seasons(self, reply: Reply, tap: ArrangeSeasons) -> None:
+    async def _arrange_seasons(self, reply: Reply, tap: taps.ArrangeSeasons) -> None:
         guild_id, now = await _begin_for_moderator(reply), reply.caller.at
         turns_on = None
         if tap.monthly:
@@ -64,7 +56,7 @@ class SeasonCommands(BaseCog):
         await self._show_controls(reply, guild_id)
 
     @handles
-    async def _ask_to_end_season(self, reply: Reply, tap: AskToEndSeason) -> None:
+    async def _ask_to_end_season(self, reply: Reply, tap: taps.AskToEndSeason) -> None:
         guild_id = await _begin_for_moderator(reply)
         season = await self._seasons.running(guild_id)
         has_games = (await self._keeper.board_without_leavers(guild_id)).players > 0
@@ -81,7 +73,7 @@ class SeasonCommands(BaseCog):
             await self._show_controls(reply, guild_id)
 
     @handles
-    async def _end_season(self, reply: Reply, tap: EndSeason) -> None:
+    async def _end_season(self, reply: Reply, tap: taps.EndSeason) -> None:
         guild_id = await _begin_for_moderator(reply)
         require_permissions(reply.interaction)
         await self._keeper.board_without_leavers(guild_id)  # so that no leaver gets a title

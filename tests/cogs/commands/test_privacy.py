@@ -1,18 +1,13 @@
 import json
 import logging
 
-import discord
 import pytest
-import simcord.interactions
-from simcord.backend.serializers import message_payload
 
 from bot import cli
 from bot.tables.service import Tables
-from tests.support import crowd
-from tests.support.club import answer, buttons, words_of
-from tests.support.daily import deal_every_day
+from tests.support.club import answer, words_of
 from tests.support.positions import position, win
-from tests.support.privacy import erase, traces
+from tests.support.privacy import erase, meanwhile, traces
 from tests.support.tournament import Evening
 
 
@@ -76,30 +71,6 @@ async def test_other_people_s_results_stay_whole(club, zed, bob):
     assert "hasn’t finished a game" in words_of((await zed.run("stats")).response)
 
 
-def meanwhile(club, person, *, command=None, where=None, tap=None):
-    """Send a command or a tap as Discord does, without waiting for the bot to be done."""
-    if tap:
-        label, message = tap
-        where, kind = message.channel, discord.InteractionType.component
-        data = {"custom_id": buttons(message)[label], "component_type": 2}
-    else:
-        message, kind = None, discord.InteractionType.application_command
-        data = crowd.command(*command.split())
-    backend = club.env.backend
-    record, payload = simcord.interactions.base_payload(
-        backend,
-        type=kind.value,
-        channel_id=where.id,
-        guild_id=club.guild.id,
-        user_id=person.id,
-        data=data,
-    )
-    if message:
-        record.source_message_id = message.id
-        payload["message"] = message_payload(backend, backend.get_message(where.id, message.id))
-    backend.emit("INTERACTION_CREATE", payload)
-
-
 def open_seats(club):
     """The names of those who sit in open games, with None for someone who has been erased."""
     sql = """SELECT username FROM occupants JOIN games g ON g.id = game_id
@@ -107,12 +78,11 @@ def open_seats(club):
     return [name for (name,) in club.query(sql)]
 
 
-@pytest.mark.parametrize("command", ["game join", "game new", "daily", "tournament join"])
+@pytest.mark.parametrize("command", ["game join", "game new", "tournament join"])
 @pytest.mark.parametrize("deleting_first", [False, True])
 async def test_deleting_is_whole_whatever_else_they_have_under_way(
-    club, zed, bob, command, deleting_first, monkeypatch
+    club, zed, bob, command, deleting_first
 ):
-    deal_every_day(monkeypatch)
     await win(club, zed, bob)
     await Evening(club).open(0)
     await club.lobby(bob)
