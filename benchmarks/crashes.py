@@ -1,46 +1,75 @@
 """Kill the real process during play, or make its requests fail, and count what people receive.
 
-No move that anyone saw may be lost or made twice, and no turn's alert or ending may be missing. A
-message may come twice only for a reason in `tests.support.witnesses.Excuse`. Every other kill
-stands for some minutes down, after which Discord has forgotten its nonces.
+Five editions are played in short games, with turn timers, timed games, computers and one-game
+tournaments. People begin a turn only once they are alerted, and every new message is counted as it
+arrives. Each kill comes within two seconds of connecting. Every other one stands for some minutes
+down, after which Discord has forgotten its nonces. A restart gives each turn a minute, so only the
+run with failing requests has a turn that runs out.
 
-    python -m benchmarks.crashes kills [how many]
-    python -m benchmarks.crashes failures [seconds]
+The script fails if a move that anyone saw is lost or made twice, or a turn's alert or an ending is
+missing. It also fails if a message comes twice, unless both of these hold:
+
+- a kill came within half a second of the first copy, or requests were failing;
+- the first copy's nonce has expired, or it was a panel sent as a follow-up, which takes none.
 """
 
 import asyncio
 import sys
 from collections import Counter
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from benchmarks import size_asked_for
 from bot.engine.editions import EDITIONS
 from bot.engine.play import new_game
-from bot.engine.rules import Advancing
+from bot.engine.rules import Advancing, Rules
 from bot.model.setup import Defaults, Setup
-from tests.support.crowd import GUILD, running, seat_tables, sign_up, until
+from tests.support.crowd import GUILD, channel_of, running, seat_tables, sign_up, until
 from tests.support.standin import StandIn
 from tests.support.witnesses import Kind, Witnesses
 
 EDITIONS_PLAYED = ("quick", "dice", "speed", "cocoa-canyon", "classic")
-ENTRANTS = 8  # which makes two tables
 # A restart gives every turn a minute, so only a timer this short is warned of between kills.
 SHORT_TIMER = 20
 
 
-def shortened(edition, rounds):
+class Games(NamedTuple):
+    """What is kept in play."""
+
+    tables: int
+    rounds: int
+    entrants: int  # in a tournament; 0 for none
+
+
+class Size(NamedTuple):
+    kills: int
+    during_kills: Games
+    failing_seconds: int  # at most
+    during_failures: Games
+    one_turn_runs_out: bool
+    think_seconds: float
+
+
+FULL = Size(250, Games(8, 2, 8), 600, Games(18, 1, 8), one_turn_runs_out=True, think_seconds=0.15)
+TINY = Size(1, Games(1, 1, 4), 1, Games(1, 1, 0), one_turn_runs_out=False, think_seconds=0)
+
+
+def shortened(edition: str, rounds: int) -> Rules:
     rules = EDITIONS[edition]
     if rules.dice:
         return replace(rules, phases=rules.phases[:rounds])
     return replace(rules, phases=rules.phases[:rounds], advancing=Advancing.ALWAYS)
 
 
-async def fill_up(database, crowd, tables, rounds, timers):
+async def fill_up(database: Path, crowd: Witnesses, games: Games, timers: Sequence[int]) -> None:
     """Deal games until so many are open, and begin a tournament unless one is under way."""
+    tables, rounds, entrants = games
     while crowd.count("games WHERE closed_at IS NULL") < tables:
         number = crowd.count("games") + 1
         edition, seats = EDITIONS_PLAYED[number % len(EDITIONS_PLAYED)], 2 + number % 3
@@ -56,47 +85,49 @@ async def fill_up(database, crowd, tables, rounds, timers):
             computers=[(game.to_play + 1) % seats] if seats > 2 else [],
             length=10 * rounds if is_timed else 0,
         )
-    if not crowd.count("tournaments WHERE closed_at IS NULL"):
+    if entrants and not crowd.count("tournaments WHERE closed_at IS NULL"):
         channel = 10**8 + 1000 * crowd.count("tournaments")
-        people = [channel + 10 * n for n in range(1, ENTRANTS + 1)]
+        people = [channel + 10 * n for n in range(1, entrants + 1)]
         defaults = Defaults(Setup("quick", shortened("quick", rounds)))
         await sign_up(database, channel, people, defaults, stages=1)
 
 
-async def kills(database, crowd, count=1000):
+async def kills(database: Path, crowd: Witnesses, size: Size) -> None:
     random = Random(0)
-    for number in range(count):
-        await fill_up(database, crowd, tables=8, rounds=2, timers=(60, SHORT_TIMER, 300))
+    for number in range(size.kills):
+        await fill_up(database, crowd, size.during_kills, timers=(60, SHORT_TIMER, 300))
         await crowd.see_a_crash(database, random.uniform(0, 2), for_long=number % 2 == 0)
-    print(f"{count} kills, {progress(crowd)}", flush=True)
+    print(f"{size.kills} kills, {progress(crowd)}", flush=True)
     check_repeats(crowd)
     async with running(crowd.discord, database):
         await finish(crowd)
 
 
-async def failures(database, crowd, seconds=600):
-    await fill_up(database, crowd, tables=18, rounds=1, timers=(60, 300))
-    first = crowd.game(1)
-    crowd.sleep_through.add((1, first.to_play, 0))  # so that a turn runs out
+async def failures(database: Path, crowd: Witnesses, size: Size) -> None:
+    await fill_up(database, crowd, size.during_failures, timers=(60, 300))
+    if size.one_turn_runs_out:
+        crowd.sleep_through.add((1, crowd.game(1).to_play, 0))
     async with running(crowd.discord, database):
+        # These games had no lobby, and one whose table is never posted gets no ending there.
+        await until(lambda: crowd.discord.messages[channel_of(1)])
         crowd.discord.failing, crowd.discord.hang_seconds = 1 / 3, 1
         with suppress(TimeoutError):
-            await until(lambda: all_is_over(crowd), seconds)
+            await until(lambda: all_is_over(crowd), size.failing_seconds)
         crowd.discord.failing = 0
         print(f"One request in three failed, {progress(crowd)}", flush=True)
         await finish(crowd)
 
 
-def progress(crowd):
+def progress(crowd: Witnesses) -> str:
     ended = crowd.count("games WHERE closed_at")
     return f"during which {crowd.count('moves')} moves were made and {ended} games ended."
 
 
-def all_is_over(crowd):
-    return not crowd.count("tournaments WHERE closed_at IS NULL") and crowd.all_delivered()
+def all_is_over(crowd: Witnesses) -> bool:
+    return not crowd.count("tournaments WHERE closed_at IS NULL") and bool(crowd.all_delivered())
 
 
-async def finish(crowd):
+async def finish(crowd: Witnesses) -> None:
     """Let the games end. One that stalls will show in the report as an ending that is missing."""
     with suppress(TimeoutError):
         await until(lambda: all_is_over(crowd), 120)
@@ -104,14 +135,14 @@ async def finish(crowd):
     await asyncio.sleep(3)  # a tournament's message rests for two seconds before its podium
 
 
-def check_repeats(crowd):
+def check_repeats(crowd: Witnesses) -> None:
     faults = [repeat.first for repeat in crowd.repeats() if not repeat.excuse]
     if faults:
         kinds = Counter(str(each.kind) for each in faults)
         sys.exit(f"Sent again with no excuse: {dict(kinds)}. The first: {faults[0]}")
 
 
-def report(crowd):
+def report(crowd: Witnesses) -> None:
     missing, repeats = crowd.missing(), crowd.repeats()
     timed_out = crowd.count("(SELECT DISTINCT game_id, seat FROM moves WHERE made_by = 'timeout')")
     print(
@@ -130,16 +161,18 @@ def report(crowd):
     print("No move or result was lost or repeated.")
 
 
-async def main(database, trouble="kills", *amount):
-    await seat_tables(database, [])
-    async with (
-        StandIn([GUILD], bucket_seconds=1) as discord,
-        Witnesses(discord, database, think=lambda first: 0.15) as crowd,
-    ):
-        await {"kills": kills, "failures": failures}[trouble](database, crowd, *map(int, amount))
-        report(crowd)
+async def main(folder: Path, size: Size) -> None:
+    for trouble in (kills, failures):
+        database = folder / f"{trouble.__name__}.db"
+        await seat_tables(database, [])
+        async with (
+            StandIn([GUILD], bucket_seconds=1) as discord,
+            Witnesses(discord, database, think=lambda first: size.think_seconds) as crowd,
+        ):
+            await trouble(database, crowd, size)
+            report(crowd)
 
 
 if __name__ == "__main__":
     with TemporaryDirectory() as temporary:
-        asyncio.run(main(Path(temporary) / "phase10.db", *sys.argv[1:]))
+        asyncio.run(main(Path(temporary), size_asked_for(FULL, TINY)))

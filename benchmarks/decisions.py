@@ -1,40 +1,25 @@
-"""How long a computer takes over a move: in each edition, and on the worst lists that can be typed.
-
-python benchmarks/decisions.py
-"""
+"""How long a computer takes over a move: in Classic at 2 and 10 seats, and in each edition at 4."""
 
 import time
-from statistics import mean, quantiles
+from collections.abc import Iterator
+from statistics import quantiles
 
+from benchmarks import size_asked_for
 from bot.computer.levels import advise
 from bot.engine.editions import EDITIONS
-from bot.engine.phases import from_notation
 from bot.engine.play import new_game, play, seat_view
-from bot.engine.rules import PhaseOrder, Rules
+from bot.engine.rules import CLASSIC, Rules
 from bot.model.people import Level
 
-MOVES = 3000
-# Many small groups have the most ways to be filled. A free order weighs every phase at each move.
-WORST = from_notation(
-    """color 2 + color 2 + color 2 + color 2 + color 2 / run 2 + run 2 + run 2 + run 2 + run 2 /
-    parity 2 + parity 2 + parity 2 + parity 2 + parity 2 / run 2 + run 2 + run 2 + run 2 /
-    run 2 + run 2 + color 2 + parity 2 / run 2 + run 2 + run 2 /
-    set 2 + run 2 + color 2 + parity 2 + color-run 2 / run 3 + run 2 + set 2 + color-run 2 + set 2 /
-    color-run 2 + color-run 2 + color-run 2 + color-run 2 + color-run 3 /
-    color-parity 2 + color-parity 2 + color-run 2 + color-run 2 + run 3"""
-)
 CASES = {
-    **{f"classic, {seats} seats": (EDITIONS["classic"], seats) for seats in (2, 10)},
+    **{f"classic, {seats} seats": (CLASSIC, seats) for seats in (2, 10)},
     **{name: (rules, 4) for name, rules in EDITIONS.items()},
-    "worst list": (Rules(phases=WORST), 4),
-    "worst, 10 seats": (Rules(phases=WORST, highest=20, draw_twos=4), 10),
-    "worst, free order": (Rules(phases=WORST * 2, order=PhaseOrder.FREE, draw_twos=4), 4),
 }
 
 
-def times(rules, seats, level):
+def milliseconds(rules: Rules, seats: int, level: Level, moves: int) -> Iterator[float]:
     game = None
-    for number in range(MOVES):
+    for number in range(moves):
         if game is None or game.places:
             game = new_game(rules, seats, f"decisions:{number}")
         began = time.perf_counter()
@@ -43,8 +28,12 @@ def times(rules, seats, level):
         game = play(game, game.to_play, move)
 
 
-print("Milliseconds: mean, 99th percentile and slowest, for normal and then for hard")
-for name, case in CASES.items():
-    taken = [list(times(*case, level)) for level in (Level.NORMAL, Level.HARD)]
-    figures = (f"{mean(t):6.2f} {quantiles(t, n=100)[98]:6.1f} {max(t):5.0f}" for t in taken)
-    print(f"{name:<18}", *figures, sep="   ", flush=True)
+def main(moves: int) -> None:
+    print("Milliseconds at the 99th percentile, for normal and for hard")
+    for name, (rules, seats) in CASES.items():
+        taken = (milliseconds(rules, seats, level, moves) for level in (Level.NORMAL, Level.HARD))
+        print(f"{name:<18}", *(f"{quantiles(each, n=100)[98]:6.1f}" for each in taken), flush=True)
+
+
+if __name__ == "__main__":
+    main(moves=size_asked_for(full=3000, tiny=4))

@@ -1,16 +1,12 @@
 """How near a game with a length ends to the time that was asked for.
 
-Normal computers play each game once. It is then put through the tables' clock at every pace and
-length, with turns whose times vary as people's do. A game is on time if it ends within one average
-round of the length. That is given two ways: by the rounds of the whole game, had it been played
-out, and by the shorter early rounds that were played. A game that is won before its time is left
-out. The baseline calls the last round at the first deal after the time is up.
-
-    python benchmarks/game_length.py [games at each size of table] [edition]
+Normal computers play each game of Classic once. It is then put through the tables' clock at every
+pace and length, with turns whose times vary as people's do. A game is on time if it ends within one
+average round of the length. That is given two ways: by the rounds of the whole game, had it been
+played out, and by the shorter early rounds that were played. A game that is won before its time is
+left out. The baseline calls the last round at the first deal after the time is up.
 """
 
-import sys
-from collections import defaultdict
 from itertools import pairwise, product
 from random import Random
 from statistics import mean, median
@@ -18,7 +14,9 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from bot.engine.play import new_game, play
+from benchmarks import size_asked_for
+from bot.engine.play import AnyGame, new_game, play
+from bot.engine.rules import CLASSIC
 from bot.model.people import Level, Name, Player, Preferences
 from bot.model.sealed import SealedGame
 from bot.model.setup import Defaults, Setup
@@ -27,10 +25,17 @@ from bot.model.timing import LENGTHS, MINUTE
 from bot.tables import deadlines, hosting
 from bot.tables.autoplay import rest_of_turn
 
-SEATS = range(2, 7)
 PACES = (10, 20, 30, 40)  # seconds a turn, on average
 TIMED = [seconds for seconds in LENGTHS.values() if seconds]
 SPREAD = 2  # the shape of the gamma distribution of a turn's time
+
+
+class Size(NamedTuple):
+    seats: range
+    games: int  # with each number of seats
+
+
+FULL, TINY = Size(seats=range(2, 7), games=20), Size(seats=range(2, 3), games=1)
 
 
 class Ending(NamedTuple):
@@ -39,9 +44,9 @@ class Ending(NamedTuple):
     round_played: float
 
 
-def deals_of_a_game(rules, seats, seed):
+def deals_of_a_game(seats: int, seed: str) -> list[AnyGame]:
     """Return the game at each deal and at its end."""
-    game = new_game(rules, seats, seed)
+    game = new_game(CLASSIC, seats, seed)
     deals = [game]
     while not game.places:
         for move in rest_of_turn(game, Level.NORMAL):
@@ -51,7 +56,7 @@ def deals_of_a_game(rules, seats, seed):
     return deals
 
 
-def times_of(deals, pace, random):
+def times_of(deals: list[AnyGame], pace: int, random: Random) -> list[int]:
     """Return the moment of each deal, and of the end."""
     times = [0]
     for first, second in pairwise(deals):
@@ -60,24 +65,24 @@ def times_of(deals, pace, random):
     return times
 
 
-def last_round_by_pace(setup, deals, times, length):
+def last_round_by_pace(deals: list[AnyGame], times: list[int], length: int) -> int | None:
     """Return the round that the table calls its last, or None if the game ends first."""
     host = Player(1, 1, Name("Host", "host"), Preferences())
-    table = hosting.new_table(1, 1, Defaults(setup, length=length), host)
+    table = hosting.new_table(1, 1, Defaults(Setup(), length=length), host)
     computers = (Occupant(seat) for seat in range(1, len(deals[0].seats)))
     table = replace(table, occupants=(*table.occupants, *computers))
     for game, now in zip(deals[:-1], times, strict=False):
         table = deadlines.settle(table, replace(table, game=SealedGame(game)), now)
-        if table.game.last_round:
+        if table.game and table.game.last_round:
             return table.round
     return None
 
 
-def last_round_by_alarm(_setup, _deals, times, length):
+def last_round_by_alarm(deals: list[AnyGame], times: list[int], length: int) -> int | None:
     return next((number for number, now in enumerate(times[:-1], 1) if now >= length), None)
 
 
-def ending(times, last_round, length):
+def ending(times: list[int], last_round: int | None, length: int) -> Ending | None:
     """Return how the game ended, or None if it was won before its time without being cut short."""
     if last_round is None and times[-1] < length:
         return None
@@ -85,36 +90,28 @@ def ending(times, last_round, length):
     return Ending(times[rounds] - length, times[-1] / (len(times) - 1), times[rounds] / rounds)
 
 
-def row(group, endings):
+def row(name: str, endings: list[Ending]) -> str:
     whole = mean(abs(each.late) <= each.round_of_whole_game for each in endings)
     played = mean(abs(each.late) <= each.round_played for each in endings)
     miss = median(abs(each.late) for each in endings) / MINUTE
-    return f"  {group:<12}{len(endings):>6}{whole:>12.1%}{played:>15.1%}{miss:>9.1f} min"
+    return f"{name:<14}{len(endings):>6}{whole:>12.1%}{played:>15.1%}{miss:>9.1f} min"
 
 
-def main(games="20", edition="classic"):
-    setup, random = Setup.of(edition), Random("game length")
+def main(size: Size) -> None:
+    random = Random("game length")
     played = [
-        (seats, deals_of_a_game(setup.rules, seats, f"evening {number}"))
-        for seats, number in product(SEATS, range(int(games)))
+        deals_of_a_game(seats, f"evening {number}")
+        for seats, number in product(size.seats, range(size.games))
     ]
-    evenings = [
-        (seats, pace, deals, times_of(deals, pace, random))
-        for (seats, deals), pace in product(played, PACES)
-    ]
+    evenings = [(deals, times_of(deals, pace, random)) for deals, pace in product(played, PACES)]
+    print("               Games  Whole game  Rounds played  Median miss")
     for name, decide in (("By pace", last_round_by_pace), ("Baseline", last_round_by_alarm)):
-        groups, won_sooner = defaultdict(list), 0
-        for (seats, pace, deals, times), length in product(evenings, TIMED):
-            if end := ending(times, decide(setup, deals, times, length), length):
-                for group in ("all", f"{seats} seats", f"{pace} s a turn", f"{length // MINUTE} m"):
-                    groups[group].append(end)
-            else:
-                won_sooner += 1
-        print(f"{name}, leaving out {won_sooner} games that were won before their time")
-        print("               Games  Whole game  Rounds played  Median miss")
-        for group in sorted(groups, key=lambda name: name.split()[::-1]):
-            print(row(group, groups[group]))
+        endings = (
+            ending(times, decide(deals, times, length), length)
+            for (deals, times), length in product(evenings, TIMED)
+        )
+        print(row(name, [each for each in endings if each]))
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    main(size_asked_for(FULL, TINY))

@@ -1,58 +1,81 @@
 """How many turns each edition takes between normal computers, and what each house rule changes.
 
-This rewrites bot/tables/lengths.json, from which the lobby says how long a game will take.
-
-    python benchmarks/lengths.py [games for each figure]
+A full run rewrites bot/tables/lengths.json, from which the lobby says how long a game will take.
 """
 
 import json
-import sys
+from collections.abc import Mapping
 from multiprocessing import Pool
 from pathlib import Path
 from statistics import mean
+from typing import NamedTuple
 
+from benchmarks import size_asked_for
 from bot.engine.editions import EDITIONS
 from bot.engine.house import HOUSE_RULES
-from bot.engine.rules import CLASSIC, MAX_SEATS
+from bot.engine.rules import CLASSIC, MAX_SEATS, Rules
 from bot.model.people import Level
 from bot.simulation import play_game
+from bot.tables import lengths
 
-FILE = Path(__file__).parent.parent / "bot" / "tables" / "lengths.json"
+FILE = Path(lengths.__file__).with_suffix(".json")
 SEATS_FOR_HOUSE_RULES = 4
 
 
-def turns(edition, key, value, seats, games):
-    rules = HOUSE_RULES[key].choose(CLASSIC, value) if key else EDITIONS[edition]
-    return mean(
-        play_game(rules, [Level.NORMAL] * seats, f"length {n}", 0).turns for n in range(games)
-    )
+class Size(NamedTuple):
+    editions: tuple[str, ...]
+    most_seats: int
+    games_for_an_edition: int  # at each number of seats
+    house_rules: tuple[str, ...]
+    games_for_a_rule: int  # with each of its values
+    rewrites_file: bool
 
 
-def main(games=20):
-    tables = [
-        (e, n) for e, rules in EDITIONS.items() for n in range(rules.min_seats, MAX_SEATS + 1)
-    ]
-    values = [(key, value) for key, rule in HOUSE_RULES.items() for value in rule.values]
+FULL = Size(tuple(EDITIONS), MAX_SEATS, 20, tuple(HOUSE_RULES), 40, rewrites_file=True)
+TINY = Size(("quick",), 2, 1, ("mercy",), 1, rewrites_file=False)
+
+
+def mean_turns(rules: Rules, seats: int, games: int) -> float:
+    levels = [Level.NORMAL] * seats
+    return mean(play_game(rules, levels, f"length {n}", 0).turns for n in range(games))
+
+
+def turns_by_seats(edition: str, size: Size) -> dict[int, int]:
+    rules = EDITIONS[edition]
+    return {
+        seats: round(mean_turns(rules, seats, size.games_for_an_edition))
+        for seats in range(rules.min_seats, size.most_seats + 1)
+    }
+
+
+def factor_by_value(key: str, size: Size) -> dict[str, float]:
+    """Return how many times longer than Classic each value of a house rule makes a game."""
+    rule = HOUSE_RULES[key]
+    turns = {
+        value: mean_turns(rule.choose(CLASSIC, value), SEATS_FOR_HOUSE_RULES, size.games_for_a_rule)
+        for value in rule.values
+    }
+    classic = next(iter(turns.values()))
+    return {value: round(count / classic, 2) for value, count in turns.items()}
+
+
+def section(name: str, entries: Mapping[str, object]) -> str:
+    """Return one member of the JSON object, with a line for each entry so that diffs are short."""
+    lines = ",\n".join(f'    "{key}": {json.dumps(value)}' for key, value in entries.items())
+    return f'  "{name}": {{\n{lines}\n  }}'
+
+
+def main(size: Size) -> None:
     with Pool() as pool:
-        by_table = pool.starmap(turns, [(e, None, None, n, games) for e, n in tables], 1)
-        by_value = pool.starmap(
-            turns, [(None, *each, SEATS_FOR_HOUSE_RULES, 2 * games) for each in values], 1
-        )
-    editions, factors = {}, {}
-    for (edition, seats), count in zip(tables, by_table, strict=True):
-        editions.setdefault(edition, {})[seats] = round(count)
-    for (key, value), count in zip(values, by_value, strict=True):
-        factors.setdefault(key, {})[value] = round(count / by_value[0], 2)
-    parts = {"editions": editions, "house rules": factors}
-    lines = (
-        f'  "{name}": {{\n'
-        + ",\n".join(f'    "{k}": {json.dumps(v)}' for k, v in part.items())
-        + "\n  }"
-        for name, part in parts.items()
-    )
-    FILE.write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
-    print(FILE.read_text(encoding="utf-8"))
+        turns = pool.starmap(turns_by_seats, [(each, size) for each in size.editions], 1)
+        factors = pool.starmap(factor_by_value, [(each, size) for each in size.house_rules], 1)
+    editions = section("editions", dict(zip(size.editions, turns, strict=True)))
+    house_rules = section("house rules", dict(zip(size.house_rules, factors, strict=True)))
+    text = f"{{\n{editions},\n{house_rules}\n}}\n"
+    print(text, end="")
+    if size.rewrites_file:
+        FILE.write_text(text, encoding="utf-8")
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    main(size_asked_for(FULL, TINY))

@@ -1,32 +1,50 @@
-"""Whole games of every edition with every allowed pair of house rules, checked at each move.
-
-python -m benchmarks.sweep [edition ...]
-"""
+"""Whole games of every edition with every allowed pair of house rules, checked at each move."""
 
 import sys
 import traceback
 from multiprocessing import Pool
+from typing import NamedTuple
 
+from benchmarks import size_asked_for
 from bot.engine.editions import EDITIONS
+from bot.engine.rules import Rules
 from tests.support.sweep import allowed_pairs, play_checked
 
 
-def check(name, rules, seats):
+class Size(NamedTuple):
+    editions: tuple[str, ...]
+    pairs: int | None  # of house rules in each edition; None for all
+    last_phases: int | None  # None for whole games
+
+
+FULL = Size(editions=tuple(EDITIONS), pairs=None, last_phases=None)
+TINY = Size(editions=("classic",), pairs=1, last_phases=1)
+
+
+def turns(name: str, rules: Rules, seats: int, last_phases: int | None) -> int | None:
+    """Return how many turns the game took, or None if a check failed."""
     try:
-        return play_checked(rules, seats, name).turn
+        return int(play_checked(rules, seats, name, last_phases).turn)
     except Exception:
         print(name, seats, traceback.format_exc(), flush=True)
         return None
 
 
-if __name__ == "__main__":
+def main(size: Size) -> None:
     failures = 0
     with Pool() as pool:
-        for edition in sys.argv[1:] or EDITIONS:
-            pairs = enumerate(allowed_pairs(EDITIONS[edition]).items())
-            games = [(f"{edition} {name}", rules, 2 + n % 4) for n, (name, rules) in pairs]
-            turns = pool.starmap(check, games, 1)
-            failures += turns.count(None)
-            longest = max(filter(None, turns), default=0)
-            print(f"{edition}: {len(games)} games, {turns.count(None)} failed, longest {longest}")
+        for edition in size.editions:
+            pairs = list(allowed_pairs(EDITIONS[edition]).items())[: size.pairs]
+            games = [
+                (f"{edition} {name}", rules, 2 + number % 4, size.last_phases)
+                for number, (name, rules) in enumerate(pairs)
+            ]
+            taken = pool.starmap(turns, games, 1)
+            failures += taken.count(None)
+            longest = max(filter(None, taken), default=0)
+            print(f"{edition}: {len(games)} games, {taken.count(None)} failed, longest {longest}")
     sys.exit(bool(failures))
+
+
+if __name__ == "__main__":
+    main(size_asked_for(FULL, TINY))

@@ -1,25 +1,24 @@
 """What the worst allowed requests cost, and how long they keep another table waiting.
 
-Three known cases come first, and then the dearest positions that `hard_positions` can find. Each
-is played through the real bot on SimCord, with no answer cached. Meanwhile a Classic table's
-computer is asked for a turn every 20 ms, and its longest wait is taken. A step of the loop is one
-callback, by the wall clock, so that its waits for the GIL count. CPU is the whole process's, so it
-includes SimCord's and the other table's.
+An ordinary `/lay` is the baseline. Three known cases follow, and then the dearest positions that
+`positions` can find, with up to five groups, 20 phases, 27 cards and nine laid opponents. Each is
+played through the real bot on SimCord, with no answer cached. A step of the loop is one callback.
+Every time is the CPU time of the whole process, so that a wait for the GIL counts, and a wait for
+other programs does not. An answer's therefore includes SimCord's and the other table's.
 
-The baseline is an earlier release, taken from git and run on the three known cases.
-
-    python -m benchmarks.worst_cases [seconds for each climb]
+That other table is of Classic. Its computer is asked for a turn every 20 ms, and its longest wait
+is taken, which includes its own thinking. A demanding table (a typed list, a choice of phases or an
+outsize hand) can wait longer, since the computers and timeouts of all such tables share one thread.
 """
 
 import asyncio
-import os
-import subprocess
-import sys
 import time
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 from unittest.mock import patch
 
 import pytest
@@ -28,33 +27,47 @@ from discord import InteractionType
 from msgspec.structs import replace
 from simcord.interactions import base_payload
 
-from benchmarks import hard_positions as hard
-from benchmarks.baselines import unpack_commit
+from benchmarks import size_asked_for
+from benchmarks.worst_cases import positions
+from benchmarks.worst_cases.positions import Position
 from bot.app import create_bot
-from bot.engine.editions import EDITIONS
+from bot.engine.editions import EDITIONS, PHASE_LISTS
+from bot.engine.game import Game
+from bot.engine.moves import Move
 from bot.engine.phases import from_notation, to_notation
 from bot.engine.rules import MAX_SEATS, PhaseOrder
 from bot.model.log import Mover
 from bot.model.sealed import SealedGame
 from bot.model.setup import Setup
+from bot.model.table import Occupant, Table
 from bot.settings import Settings
 from bot.tables.autoplay import play_for
+from bot.tables.service import Tables
+from cogs.services import Services
 from tests.support.club import Club
 from tests.support.positions import cards
 
-BASELINE = "5153ab8"
-BASELINE_BENCHMARK = "1207bb9"  # this benchmark, as written with that release's internal names
-CLIMBS = 4  # for each kind of answer
+Request = Callable[[], Awaitable[object]]
+
+
+class Size(NamedTuple):
+    climbs: int  # for each kind of answer
+    seconds: float  # of CPU, for each climb
+    free_order: bool  # whether to climb with a choice of twenty phases too
+
+
+FULL = Size(climbs=4, seconds=1.5, free_order=True)
+TINY = Size(climbs=1, seconds=0.001, free_order=False)
 
 
 class Meter:
     """The bot, a table of ten to ask things of, and a Classic table that should not notice."""
 
-    def __init__(self, club):
-        self.club, self.services = club, club.env.bot.services
+    def __init__(self, club: Club, services: Services) -> None:
+        self.club, self.services = club, services
         self.asker = club.person("Ann")
 
-    async def open(self):
+    async def open(self) -> None:
         elsewhere = self.club.guild.create_text_channel("elsewhere")
         bystander = self.club.person("Bob")
         await self.club.lobby(bystander, computers=1, where=elsewhere, timer="off")
@@ -64,7 +77,7 @@ class Meter:
         await self.asker.run("game start")
         await self.asker.run("hand")  # fonts and card faces are loaded once
 
-    async def seat(self, game):
+    async def seat(self, game: Game) -> Table:
         """Put the game on the asker's table, and return the table."""
         setup = Setup("classic", game.rules)
         [before] = await self.services.store.games.open_in(self.club.channel.id)
@@ -72,7 +85,7 @@ class Meter:
         table = replace(before, setup=setup, game=SealedGame(game), version=before.version + 1)
         return await self.services.store.games.save(before, table, ())
 
-    async def burst(self, count, command, typed):
+    async def burst(self, count: int, command: str, typed: dict[str, str]) -> None:
         """Send the command many times at once. SimCord's own `slash` waits for each answer."""
         env = self.club.env
         options = [{"name": name, "type": 3, "value": value} for name, value in typed.items()]
@@ -88,10 +101,10 @@ class Meter:
             env.backend.emit("INTERACTION_CREATE", payload)
         await env.settle()
 
-    async def measure(self, name, request, answers=1):
+    async def measure(self, name: str, request: Request, answers: int = 1) -> None:
         """Print the figures for a request, or for a burst that gets so many answers."""
-        hard.forget()
-        waits = []
+        positions.forget()
+        waits: list[float] = []
         watching = asyncio.create_task(self._watch(waits))
         await asyncio.sleep(0.05)
         began = time.process_time()
@@ -105,70 +118,80 @@ class Meter:
         figures = (f"{1000 * each:9.0f}" for each in (max(steps), cpu, max(waits)))
         print(f"{name:<44}", *figures, flush=True)
 
-    async def _watch(self, waits):
+    async def _watch(self, waits: list[float]) -> None:
         while True:
-            due = time.perf_counter() + 0.02
+            due = time.process_time() + 0.02
             await asyncio.sleep(0.02)
-            await play_for(Unplayed, self.other, Mover.COMPUTER)
-            waits.append(time.perf_counter() - due)
+            due = min(due, time.process_time())  # this clock stands still while the process idles
+            await play_for(Unplayed(), self.other, Mover.COMPUTER)
+            waits.append(time.process_time() - due)
 
 
-class Unplayed:
+class Unplayed(Tables):
     """Takes the place of the tables, so that a turn can be thought out again and again."""
 
-    @staticmethod
-    async def play(*_):
+    def __init__(self) -> None:
         pass
+
+    async def play(
+        self, seen: Table, occupant: Occupant, moves: Sequence[Move], mover: Mover = Mover.PERSON
+    ) -> Table:
+        return seen
 
 
 @contextmanager
-def timed_steps():
+def timed_steps() -> Iterator[list[float]]:
     steps, run = [], asyncio.Handle._run
 
-    def timed(handle):
-        began = time.perf_counter()
+    def timed(handle: asyncio.Handle) -> None:
+        began = time.process_time()
         run(handle)
-        steps.append(time.perf_counter() - began)
+        steps.append(time.process_time() - began)
 
     with patch.object(asyncio.Handle, "_run", timed):
         yield steps
 
 
-async def known_cases(meter):
+async def known_cases(meter: Meter) -> None:
     run = meter.asker.run
+    classic, hand = EDITIONS["classic"], cards("R1 B1 G1 R4 B4 Y4 G6 Y8 R9 B11 G12")
+    await meter.seat(positions.against_nine(classic, hand, ()))
+    await meter.measure("baseline: an ordinary /lay", partial(run, "lay"))
+
     runs = from_notation(" + ".join(["color-run 2"] * 5))
     rules = replace(EDITIONS["expert"], phases=runs * 20, order=PhaseOrder.FREE)
     hand = cards("R1 R2 B4 B5 G7 G8 Y10 Y11 R14 B17 G20")
-    await meter.seat(hard.against_nine(rules, hand, ()))
+    await meter.seat(positions.against_nine(rules, hand, ()))
     await meter.measure(
         "/lay of 10 that miss 20 phases", partial(run, "lay", cards=" ".join(hand[:10]))
     )
 
-    await meter.seat(hard.against_nine(EDITIONS["classic"], cards("R1 R2"), ()))
+    await meter.seat(positions.against_nine(classic, cards("R1 R2"), ()))
     phase = " + ".join(f"color-run {size}" for size in range(2, 7))
     typed = {"phase": phase, "cards": "G5 R7 Y7 B5 B6 G6 G7 Y6 Y5 Y5 G5"}
     await meter.measure("20 /checks at once", partial(meter.burst, 20, "check", typed), answers=20)
 
     hand = cards("R1 B2 G3 Y3 R4 B5 G5 Y6 R7 B7 G8 Y9 R9 B10 G11 Y12 W W W")
-    rules = replace(EDITIONS["classic"], phases=from_notation("set 3 + run 4"), draw_twos=4)
-    await meter.seat(hard.against_nine(rules, hand, rules.phases[0]))
+    rules = replace(classic, phases=from_notation("set 3 + run 4"), draw_twos=4)
+    await meter.seat(positions.against_nine(rules, hand, rules.phases[0]))
     await meter.measure("/lay from 19 cards, against nine", partial(run, "lay"))
 
 
-def search(seconds):
+def search(size: Size) -> dict[str, Position]:
     """Return the dearest position for each kind of answer, in fixed and in free order."""
-    kinds = {
-        "check": (hard.check, {}),
-        "lobby": (hard.lobby, {"free_order": True}),
-        "on the loop": (hard.panel, {"published": True}),
+    climbs = {
+        "check": partial(positions.climb, positions.check),
+        "lobby": partial(positions.climb, positions.lobby, free_order=True),
+        "on the loop": partial(positions.climb, positions.panel, published=True),
     }
-    for answer in (hard.typed_lay, hard.panel, hard.computers_turn):
-        kinds[answer.__name__] = (answer, {})
-        kinds[f"{answer.__name__}, free order"] = (answer, {"free_order": True})
+    for answer in (positions.typed_lay, positions.panel, positions.computers_turn):
+        climb = climbs[answer.__name__] = partial(positions.climb, answer)
+        if size.free_order:
+            climbs[f"{answer.__name__}, free order"] = partial(climb, free_order=True)
     found = {}
-    for name, (answer, how) in kinds.items():
-        climbs = (hard.climb(answer, seconds, seed, **how) for seed in range(CLIMBS))
-        cost, found[name] = max(climbs, key=lambda climb: climb[0])
+    for name, climb in climbs.items():
+        summits = (climb(size.seconds, seed) for seed in range(size.climbs))
+        cost, found[name] = max(summits, key=lambda summit: summit[0])
         print(
             f"{name}, {1000 * cost:.0f} ms: {to_notation(found[name].phase)};",
             *found[name].hand,
@@ -177,10 +200,11 @@ def search(seconds):
     return found
 
 
-async def found_cases(meter, found):
+async def found_cases(meter: Meter, found: dict[str, Position]) -> None:
     asker = meter.asker
     for name, position in found.items():
         game = position.game
+        requests: dict[str, Request]
         if name == "check":
             typed = " ".join(position.hand[:20])
             requests = {
@@ -194,12 +218,12 @@ async def found_cases(meter, found):
             requests = {"/lay cards": partial(asker.run, "lay", cards=" ".join(position.typed))}
         elif name.startswith("computers_turn"):
             table = await meter.seat(game)
-            requests = {"timeout": partial(play_for, Unplayed, table, Mover.TIMEOUT)}
+            requests = {"timeout": partial(play_for, Unplayed(), table, Mover.TIMEOUT)}
         else:
             requests = {f"/{each}": partial(asker.run, each) for each in ("hand", "hint", "lay")}
             requests["autocomplete"] = partial(asker.suggestions, "lay", "cards")
         if name == "on the loop":
-            listed = next(each for each in hard.PHASE_LISTS.values() if position.phase in each)
+            listed = next(each for each in PHASE_LISTS.values() if position.phase in each)
             game = replace(game, rules=replace(game.rules, phases=listed))
             game = game.with_seat(0, completed=listed.index(position.phase))
         for what, request in requests.items():
@@ -207,7 +231,7 @@ async def found_cases(meter, found):
             await meter.measure(f"{name}: {what}", request)
 
 
-async def type_list(meter, position):
+async def type_list(meter: Meter, position: Position) -> None:
     """Give a lobby the position's twenty phases, as its form does, and wait for it to be shown."""
     where = meter.club.guild.create_text_channel("lobby")
     await meter.asker.run("game new", where=where, edition=position.edition)
@@ -219,7 +243,7 @@ async def type_list(meter, position):
     await meter.club.env.settle()
 
 
-async def play(found):
+async def play(found: dict[str, Position]) -> None:
     with TemporaryDirectory() as folder:
         database = Path(folder, "worst.db")
         # No computer moves unless it is asked to.
@@ -228,7 +252,7 @@ async def play(found):
             bot = create_bot(settings)
             try:
                 async with simcord.run(bot) as env:
-                    meter = Meter(Club(env, database, pytest.MonkeyPatch()))
+                    meter = Meter(Club(env, database, pytest.MonkeyPatch()), bot.services)
                     await meter.open()
                     env.settle_timeout = 300
                     await known_cases(meter)
@@ -237,24 +261,11 @@ async def play(found):
                 await bot.close()
 
 
-def baseline():
-    """Run the known cases in a copy of the earlier release."""
-    with TemporaryDirectory() as folder:
-        unpack_commit(BASELINE, folder)
-        unpack_commit(BASELINE_BENCHMARK, folder, only="benchmarks")
-        command = [sys.executable, "-m", "benchmarks.worst_cases", "0"]
-        subprocess.run(command, cwd=folder, env={**os.environ, "PYTHONPATH": folder}, check=True)
-
-
-def main(seconds=5):
-    """With no seconds to climb for, play only the known cases."""
-    found = search(seconds) if seconds else {}
+def main(size: Size) -> None:
+    found = search(size)
     print(f"{'Milliseconds':<44}", "loop step", "   answer", "     wait", flush=True)
     asyncio.run(play(found))
-    if seconds:
-        print(f"Release {BASELINE}", flush=True)
-        baseline()
 
 
 if __name__ == "__main__":
-    main(*map(float, sys.argv[1:]))
+    main(size_asked_for(FULL, TINY))
