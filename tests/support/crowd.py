@@ -94,14 +94,9 @@ async def sign_up(database, channel, people, defaults, stages):
 
 
 @asynccontextmanager
-async def running(discord, database, pace=0.01, source=None):
-    """The bot's process, once it is connected. Its log is beside its database.
-
-    `source` is a folder that holds another release's code, to be run in place of this one's.
-    """
+async def running(discord, database, pace=0.01):
+    """The bot's process, once it is connected. Its log is beside its database."""
     settings = {"DISCORD_TOKEN": TOKEN, "DATABASE_PATH": str(database), "PACE_SECONDS": str(pace)}
-    if source:
-        settings["PYTHONPATH"] = str(source)
     with database.with_name("log.txt").open("a") as log:
         process = await start(("run",), discord.urls | settings, output=log)
     try:
