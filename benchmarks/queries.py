@@ -224,7 +224,7 @@ async def measure(store: Store, size: Size) -> None:
     for guild in (SMALL, LARGE):
         await two_years_of_seasons(Seasons(store.database), guild)
     large, small = queries(store, LARGE), queries(store, SMALL)
-    download = partial(Histories(store.database).everything, LARGE, 0)
+    download = partial(Histories(store.database).csv_rows, LARGE, 0)
     print(f"{'Milliseconds of CPU':<26}   large   small")
     for name in large:
         figures = [await slowest(server[name], size.repeats) for server in (large, small)]
