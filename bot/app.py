@@ -86,7 +86,7 @@ class Phase10Bot(commands.AutoShardedBot):
             folder, settings.backups_kept, _now, runtime.workers("The daily")
         )
         self.events.play_resumed.listen(self.backups.start)
-        self.events.play_resumed.listen(self._emit_servers_known)
+        self.events.play_resumed.listen(self._catch_up)
         self._is_serving = False
         self._logins = Logins(self)
         self._shards_logged_in: set[int | None] = set()
@@ -152,24 +152,24 @@ class Phase10Bot(commands.AutoShardedBot):
         self.contact.note_shard(shard_id, up=True)
 
     async def on_ready(self) -> None:
-        self._emit_servers_known()
+        self._catch_up()
 
     async def on_guild_join(self, guild: discord.Guild, /) -> None:
         """Bring back the tables of any games that were open when the bot last left the server."""
-        self._emit_servers_known()
+        self._catch_up()
         games = self.services.store.games
         for table in await games.load_many(list(await games.open_channels(guild.id))):
             await self.services.channels.restore_table(table)
 
     async def on_guild_remove(self, guild: discord.Guild, /) -> None:
-        self._emit_servers_known()
+        self._catch_up()
 
     async def on_message(self, message: discord.Message, /) -> None:
         """Ignore messages, since there are no text commands."""
 
-    def _emit_servers_known(self) -> None:
+    def _catch_up(self) -> None:
         if self.is_ready():  # until then, some shards' servers are unknown
-            self.events.servers_known.emit()
+            self.events.catch_up_due.emit()
 
     async def wind_down(self) -> None:
         """Finish what is under way, as far as a few seconds allow. The rest is picked up later."""

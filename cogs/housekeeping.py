@@ -16,17 +16,13 @@ class Housekeeper:
         self._client = client
         self._store = store
         self._tables = tables
-        runtime.events.servers_known.listen(self._start_chores)
+        self._due = runtime.events.catch_up_due
+        self._workers.schedule_on(self._due, "servers", self._check_pauses_and_servers)
+        self._workers.schedule_on(self._due, "ratings", store.ratings.catch_up)
+        self._due.listen(lambda: self._workers.schedule("tomorrow", self._call_for_chores, DAY))
 
-    def _start_chores(self) -> None:
-        """Do each chore now, and again in a day."""
-
-        async def start_again() -> None:
-            self._start_chores()
-
-        self._workers.schedule("servers", self._check_pauses_and_servers)
-        self._workers.schedule("ratings", self._store.ratings.catch_up)
-        self._workers.schedule("tomorrow", start_again, DAY)
+    async def _call_for_chores(self) -> None:
+        self._due.emit()
 
     async def _check_pauses_and_servers(self) -> None:
         for game_id in await self._store.games.pauses_nearly_due(self._tables.now()):

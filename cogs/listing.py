@@ -7,7 +7,6 @@ from cogs.commands.guide import GuideCommands
 from cogs.commands.host import HostCommands
 from cogs.commands.moves import MoveCommands
 from cogs.commands.privacy import PrivacyCommands
-from cogs.commands.reactions import ReactionCommands
 from cogs.commands.scores import ScoreCommands
 from cogs.commands.seats import SeatCommands
 from cogs.commands.server import ServerCommands
@@ -33,7 +32,6 @@ CORE = (
     ServerCommands,
     MoveCommands,
     VariantCommands,
-    ReactionCommands,
     ScoreCommands,
     PrivacyCommands,
     GuideCommands,

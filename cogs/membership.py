@@ -40,7 +40,7 @@ class _Lookup(NamedTuple):
 
 class Membership:
     def __init__(self, runtime: Runtime, store: Store, courier: Courier) -> None:
-        self._workers = runtime.workers("A lookup in server", delivers=True)
+        self._workers = runtime.workers("A lookup in server")
         self._clock = runtime.clock
         self._departures, self._players = store.departures, store.players
         self._courier = courier
@@ -72,7 +72,8 @@ class Membership:
             answer: asyncio.Future[bool | None] = asyncio.get_running_loop().create_future()
             look_up = partial(self._look_up, guild, discord_id, urgent, answer)
             self._workers.schedule((guild_id, answer), look_up)
-            await asyncio.wait([answer], timeout=wait_seconds)
+            if (guild_id, answer) in self._workers:  # as it is, unless the bot is stopping
+                await asyncio.wait([answer], timeout=wait_seconds)
             return answer.result() if answer.done() else None
         return None
 
@@ -121,14 +122,18 @@ class Membership:
         urgent: bool,
         answer: asyncio.Future[bool | None],
     ) -> None:
+        if answer.done():  # this is a retry after a fault, for which nobody is waiting
+            return
         is_member = None
-        with suppress(*NETWORK_ERRORS):
-            member = await self._courier.member(guild, discord_id, urgent)
-            is_member = member is not None
-            with suppress(Refusal):  # a full disk is no reason to doubt the answer
-                await self._record((guild.id, discord_id), member)
-            self._lookups[guild.id, discord_id] = _Lookup(self._now(), is_member)
-        answer.set_result(is_member)
+        try:
+            with suppress(*NETWORK_ERRORS):
+                member = await self._courier.member(guild, discord_id, urgent)
+                is_member = member is not None
+                with suppress(Refusal):  # a full disk is no reason to doubt the answer
+                    await self._record((guild.id, discord_id), member)
+                self._lookups[guild.id, discord_id] = _Lookup(self._now(), is_member)
+        finally:
+            answer.set_result(is_member)
 
     async def _record(self, person: _Person, member: discord.Member | None) -> None:
         if member is None:

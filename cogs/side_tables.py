@@ -28,7 +28,7 @@ from cogs.message import Screen
 from cogs.permissions import require_thread_permissions
 from cogs.reply import NETWORK_ERRORS
 from cogs.services import Services
-from cogs.taps.scores import ShowScores
+from cogs.taps.onlooker import ShowScores
 
 _FIRST_NUMBER = 2  # the channel's own table is the first
 

@@ -19,7 +19,8 @@ class Puzzles:
         self._uptime = runtime.lookout.uptime
         self._choosing = Locks()
         self._workers = runtime.workers("Preparing the daily deal for")
-        runtime.events.play_resumed.listen(self._catch_up)
+        # A midnight may have passed in the outage.
+        self._workers.schedule_on(runtime.events.play_resumed, "tomorrow", self._prepare_puzzles)
 
     async def of(self, day: date) -> Puzzle:
         """Return a day's puzzle, first choosing and storing it if nobody has."""
@@ -33,11 +34,7 @@ class Puzzles:
     def keep_ahead(self) -> None:
         """Have each day's puzzle ready before that day begins anywhere, from now on."""
         if "tomorrow" not in self._workers:
-            self._catch_up()
-
-    def _catch_up(self) -> None:
-        """Prepare puzzles now, since a midnight may have passed in an outage."""
-        self._workers.schedule("tomorrow", self._prepare_puzzles)
+            self._workers.schedule("tomorrow", self._prepare_puzzles)
 
     async def _prepare_puzzles(self) -> None:
         """Choose the puzzles of the oldest date still running and the next two, once a day."""

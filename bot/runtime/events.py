@@ -32,9 +32,9 @@ class Events:
     def __init__(self) -> None:
         # People can play: at the start, and after each outage but a brief one.
         self.play_resumed = Event[[]]()
-        # The bot knows which servers it is in: once it is connected, after each outage, and when
-        # it joins or leaves one.
-        self.servers_known = Event[[]]()
+        # It is time to look at what each server is due: once the bot knows which servers it is in,
+        # after each outage, when it joins or leaves one, and otherwise daily.
+        self.catch_up_due = Event[[]]()
         # A change has been stored, or the listeners are to catch up with a table as it is.
         self.table_changed = Event[[Table]]()
         # A closed table's last message is in its channel.

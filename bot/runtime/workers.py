@@ -5,6 +5,8 @@ import logging
 from collections.abc import Awaitable, Callable, Hashable
 from weakref import WeakValueDictionary
 
+from bot.runtime.events import Event
+
 log = logging.getLogger(__name__)
 
 Job = Callable[[], Awaitable[None]]
@@ -56,6 +58,10 @@ class Workers:
     def schedule(self, key: Hashable, job: Job, delay: float = 0) -> None:
         """Run the job after the delay, in place of any job of this key that has not started."""
         self._schedule(key, job, delay, failures=0)
+
+    def schedule_on(self, event: Event[[]], key: Hashable, job: Job) -> None:
+        """Schedule the job each time that the event is emitted."""
+        event.listen(lambda: self.schedule(key, job))
 
     def schedule_within(self, key: Hashable, job: Job, delay: float) -> None:
         """Run the job after the delay, or sooner if the job that it replaces was due sooner."""

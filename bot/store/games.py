@@ -26,6 +26,7 @@ from bot.store.rows import (
     write_invitations,
     write_moves,
     write_occupants,
+    write_policy,
 )
 
 log = logging.getLogger(__name__)
@@ -73,6 +74,7 @@ class Games:
                 )
             created = replace(table, id=cursor.lastrowid)
             write_game(connection, created)
+            write_policy(connection, created.id, table.policy)
             write_occupants(connection, created)
             write_invitations(connection, created)
             return created

@@ -1,7 +1,7 @@
 """The announcements that servers are owed. Each stays in the ledger until it has been posted.
 
-An entry is made in the transaction that calls for it, so no crash can lose one. It says only what
-is to be announced; the words are chosen when it falls due.
+An entry that is made in the transaction that calls for it is lost in no crash. It says only what is
+to be announced; the words are chosen when it falls due.
 """
 
 from collections.abc import Sequence

@@ -94,6 +94,7 @@ class Tables:
     ) -> Table:
         unexplained = before.game not in (None, table.game) and not (logged or table.unlogged)
         assert not unexplained, "a game changes only by a move or by Table.amended"
+        assert table.policy == before.policy, "a policy changes only by rows.write_policy"
         if table != before:
             table = with_notices(before, deadlines.settle(before, table, self.now()))
             table = await self._save(before, table, logged)

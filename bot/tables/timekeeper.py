@@ -43,13 +43,9 @@ class Timekeeper:
         self._lookout = runtime.lookout
         self._alarms = runtime.alarms("The clock of game")
         self._holds: dict[int, _Hold] = {}  # by game
-        runtime.events.play_resumed.listen(self._resume)
+        self._alarms.schedule_on(runtime.events.play_resumed, "list", tables.resume)
         runtime.events.table_changed.listen(self._set_alarm)
         runtime.events.answer_lost.listen(self._on_lost_answer)
-
-    def _resume(self) -> None:
-        """Announce every unfinished table, which sets its alarm, now that people can play."""
-        self._alarms.schedule("list", self._tables.resume)
 
     def _set_alarm(self, table: Table) -> None:
         """Set the table's alarm after a change or, if its clock is held, review the hold."""

@@ -57,8 +57,9 @@ class Director:
         self._games = store.games
         self._tables = tables
         self._venue = venue
-        runtime.events.play_resumed.listen(self._attend_to_all)
-        runtime.events.person_erased.listen(self._attend_to_all)  # whose name leaves the standings
+        self._workers.schedule_on(runtime.events.play_resumed, "list", self._attend_to_all)
+        # An erased name has to leave the standings.
+        self._workers.schedule_on(runtime.events.person_erased, "list", self._attend_to_all)
         runtime.events.table_changed.listen(self._on_table_changed)
         runtime.events.game_corrected.listen(self._attend_to_game)
 
@@ -85,12 +86,9 @@ class Director:
         await self._tournaments.end_hold(tournament, self._tables.now())
         await self._change_games(tournament, agenda.taken_off_hold)
 
-    def _attend_to_all(self) -> None:
-        async def find_them() -> None:
-            for tournament_id in await self._tournaments.open_or_unshown():
-                self.attend_to(tournament_id)
-
-        self._workers.schedule("list", find_them)
+    async def _attend_to_all(self) -> None:
+        for tournament_id in await self._tournaments.open_or_unshown():
+            self.attend_to(tournament_id)
 
     def _on_table_changed(self, table: Table) -> None:
         if table.closed and not table.solo:

@@ -20,7 +20,7 @@ from cogs.commands.which_game import games_to_join, open_games, pick_game, which
 from cogs.reply import Reply
 from cogs.taps import host as taps
 from cogs.taps.base import Tap
-from cogs.taps.guide import ShowRules
+from cogs.taps.onlooker import ShowRules
 from cogs.taps.seats import Join, Leave, WhichPartner
 from cogs.taps.setup import SetPhases, ShowSetup
 from cogs.translation import choices

@@ -17,8 +17,7 @@ from cogs.permissions import require_installed
 from cogs.reply import Reply
 from cogs.screens.game_list import game_list
 from cogs.services import BaseCog, Services, handles
-from cogs.taps.game_list import JoinListed, TurnGameList, WatchListed
-from cogs.taps.scores import ShowTable
+from cogs.taps.onlooker import JoinListed, ShowTable, TurnGameList, WatchListed
 from cogs.taps.seats import Join
 from cogs.visibility import Visibility
 

@@ -23,7 +23,7 @@ from cogs.message import Screen
 from cogs.reply import Reply
 from cogs.screens import guide as screens
 from cogs.services import BaseCog, handles
-from cogs.taps.guide import ShowHelp, ShowRules
+from cogs.taps.onlooker import ShowHelp, ShowRules
 
 T = TypeVar("T", ShowHelp, ShowRules)
 

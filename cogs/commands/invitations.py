@@ -13,7 +13,6 @@ from bot.text import invitations as text
 from bot.text import lobby
 from cogs.buttons import Button
 from cogs.commands.which_game import open_games
-from cogs.delivery.announcer import Announcement
 from cogs.message import Screen
 from cogs.permissions import can_read
 from cogs.reply import NETWORK_ERRORS, Reply, name_of
@@ -41,13 +40,14 @@ class InvitationCommands(BaseCog):
     async def _post_invitation(self, reply: Reply, table: Table, guest_id: int) -> bool:
         """Mention the guest in the table's channel, and say whether that worked."""
 
-        def invitation() -> Announcement:
+        def invitation() -> Screen:
             join = Button(lobby.JOIN(), Join(table.id), ButtonStyle.success)
-            screen = Screen(text.invitation(reply.name, guest_id), rows=[[join]], alerts=[guest_id])
-            return Announcement(screen, [table.channel_id])
+            return Screen(text.invitation(reply.name, guest_id), rows=[[join]], alerts=[guest_id])
 
         try:
-            return await self.announcer.post_now(table.guild_id, reply.interaction.id, invitation)
+            return await self.announcer.post_now(
+                table.guild_id, table.channel_id, reply.interaction.id, invitation
+            )
         except NETWORK_ERRORS:
             return False
 

@@ -3,18 +3,22 @@
 from discord import Interaction, app_commands
 
 from bot.engine.moves import Source
+from bot.engine.refusal import Refusal
+from bot.model.reasons import TableReason
 from bot.parsing.phase_lists import MAX_PHASES
 from bot.text import commands as described
 from bot.text import suggestions
-from bot.views.panel import SAVED, CardPanel, Request, Verb
+from bot.views.panel import SAVED, CardPanel, Request, Step, Verb
+from cogs.admission import RateLimit
 from cogs.autocomplete import Choices
 from cogs.commands.move_flow import MoveFlow
-from cogs.commands.which_game import games_to_look_at, pick_game
+from cogs.commands.which_game import games_to_look_at, pick_game, seat_of
 from cogs.reply import Reply
-from cogs.services import handles
-from cogs.taps.panel import GoToStep, MakeMove, ShowHand
+from cogs.services import Services, handles
+from cogs.taps.panel import GoToStep, MakeMove, React, ShowHand
 from cogs.translation import choices
 
+REACTIONS, REACTION_SECONDS = 3, 30
 _SOURCES = choices(
     {
         Source.DECK: described.SOURCE_DECK,
@@ -25,6 +29,10 @@ _SOURCES = choices(
 
 
 class MoveCommands(MoveFlow):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._reactions = RateLimit(REACTIONS, REACTION_SECONDS)
+
     @app_commands.command(description=described.DRAW)
     @app_commands.describe(source=described.DRAW_SOURCE, card=described.DRAW_CARD)
     @app_commands.choices(source=_SOURCES)
@@ -82,6 +90,19 @@ class MoveCommands(MoveFlow):
     @handles
     async def _panel(self, reply: Reply, tap: GoToStep | MakeMove) -> None:
         await self.play_tap(reply, tap)
+
+    @handles
+    async def _react(self, reply: Reply, tap: React) -> None:
+        await reply.in_place()
+        async with self.panels.lock(tap.game_id, reply.caller.discord_id):
+            table = await self.games.load(tap.game_id)
+            occupant, player = seat_of(table, reply, tap.seat)
+            if not self._reactions.spend(reply.interaction):
+                raise Refusal(
+                    TableReason.TOO_MANY_REACTIONS, limit=REACTIONS, seconds=REACTION_SECONDS
+                )
+            self.panels.show_aside(table, occupant, tap.reaction)
+            await self.panels.show(reply, table, player, Step())
 
     @draw.autocomplete("card")
     async def _takes(self, interaction: Interaction, typed: str) -> Choices:

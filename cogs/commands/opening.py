@@ -19,7 +19,6 @@ from bot.text import lobby_role as role_text
 from bot.text import venues
 from bot.text.language import switch_to
 from cogs import permissions
-from cogs.delivery.announcer import Announcement
 from cogs.message import Screen
 from cogs.reply import NETWORK_ERRORS, Reply
 from cogs.screens.lobby import welcome
@@ -126,14 +125,14 @@ class OpeningCommands(BaseCog):
         if role is None or not permissions.can_mention(interaction, role):
             return
 
-        def compose() -> Announcement:
+        def compose() -> Screen:
             call = role_text.lobby_opened(role.id, reply.name, lobby.channel_id)
-            screen = Screen(call, alerted_role=role.id)
-            return Announcement(screen, [lobby.parent_channel_id or lobby.channel_id])
+            return Screen(call, alerted_role=role.id)
 
+        channel_id, key = lobby.parent_channel_id or lobby.channel_id, ("lobby role", lobby.id)
         with suppress(Refusal, *NETWORK_ERRORS):  # the lobby is open all the same
             if await self.store.servers.claim_role_mention(lobby.guild_id, reply.caller.at):
-                await self.announcer.post_now(lobby.guild_id, ("lobby role", lobby.id), compose)
+                await self.announcer.post_now(lobby.guild_id, channel_id, key, compose)
 
     async def _open_solo(self, reply: Reply, table: Table) -> None:
         table = await self.tables.open(hosting.deal(table))

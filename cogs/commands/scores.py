@@ -10,7 +10,7 @@ from cogs.reply import Reply
 from cogs.screens import scores as screens
 from cogs.screens.current import public_screen
 from cogs.services import BaseCog, handles
-from cogs.taps.scores import ShowScores, ShowTable, TurnScores
+from cogs.taps.onlooker import ShowScores, ShowTable, TurnScores
 
 
 class ScoreCommands(BaseCog):

@@ -19,8 +19,8 @@ from cogs.message import Screen
 from cogs.permissions import require_installed
 from cogs.reply import Question, Reply
 from cogs.taps.base import Tap
+from cogs.taps.onlooker import ShowTable
 from cogs.taps.panel import ShowHand
-from cogs.taps.scores import ShowTable
 
 T = TypeVar("T", bound=Tap)
 _MOST_BUTTONS = 25  # in one message

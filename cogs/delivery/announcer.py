@@ -14,7 +14,6 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.model.people import Player
-from bot.model.timing import DAY
 from bot.runtime import Runtime
 from bot.runtime.workers import Locks
 from bot.store import Store
@@ -34,7 +33,8 @@ class Announcement(Struct, frozen=True):
     # Those whom it is for, mentioned below the screen's text in as many messages as that takes.
     # If there are none, it is not posted.
     addressees: Sequence[Player] | None = None
-    outlasts_refusal: bool = False  # if no channel takes it, it is tried daily and not dropped
+    # If no channel takes it, it is tried daily and not dropped. Its topic's later ones wait for it.
+    outlasts_refusal: bool = False
 
 
 # Returns what an entry has to say by now, or None if it is no longer news.
@@ -43,13 +43,14 @@ Composer = Callable[[Entry], Awaitable[Announcement | None]]
 
 class Announcer:
     def __init__(self, runtime: Runtime, store: Store, courier: Courier) -> None:
-        self._workers = runtime.alarms("Announcement", delivers=True)
-        self._lookout = runtime.lookout
+        self._workers = runtime.alarms("Announcing", delivers=True)
         self._ledger, self._servers = store.ledger, store.servers
         self._courier = courier
         self._composers: dict[str, Composer] = {}
-        self._in_order = Locks()  # by server and topic
-        runtime.events.servers_known.listen(self._set_all_alarms)
+        # Both go by a server's id and a topic.
+        self._in_order = Locks()
+        self._refused: set[tuple[int, str]] = set()
+        self._workers.schedule_on(runtime.events.catch_up_due, "everything", self._set_all_alarms)
 
     def compose_with(self, topic: str, composer: Composer) -> None:
         """Register a topic's composer. Topics are stored, so a topic's name must never change."""
@@ -62,53 +63,52 @@ class Announcer:
 
     def schedule_new_entries(self, guild_id: int) -> None:
         """Set alarms for the entries that a transaction has added to a server's ledger."""
-        self._workers.schedule(("list", guild_id), partial(self._set_new_alarms, guild_id))
+        self._workers.schedule(f"in server {guild_id}", partial(self._set_new_alarms, guild_id))
 
     async def offer_channel(self, guild_id: int, topic: str, channel_id: int) -> None:
         """Try a server's announcements of a topic again now, with this channel as a last resort."""
+        self._refused.discard((guild_id, topic))
         for entry in await self._ledger.entries(guild_id):
             if entry.topic == topic:
                 self._set_alarm(entry, channel_id)
 
     async def post_now(
-        self, guild_id: int, key: object, compose: Callable[[], Announcement]
+        self, guild_id: int, channel_id: int, key: object, compose: Callable[[], Screen]
     ) -> bool:
-        """Make one try, with no entry in the ledger, and say whether a channel took it."""
+        """Make one try, with no entry in the ledger, and say whether the channel took it."""
         with speaking(await self._servers.language(guild_id)):
-            announcement = compose()
-            return await self._send(announcement, announcement.addressees or (), key)
+            return await self._send(Announcement(compose(), [channel_id]), (), key)
 
-    def _set_all_alarms(self) -> None:
+    async def _set_all_alarms(self) -> None:
         """Set every alarm afresh, since timers stand still while a machine sleeps."""
-
-        async def set_alarms() -> None:
-            for entry in await self._ledger.entries():
-                self._set_alarm(entry)
-
-        self._workers.schedule("list", set_alarms)
+        self._refused.clear()
+        for entry in await self._ledger.entries():
+            self._set_alarm(entry)
 
     async def _set_new_alarms(self, guild_id: int) -> None:
         for entry in await self._ledger.entries(guild_id):
-            if entry.id not in self._workers:
+            if _job_key(entry) not in self._workers:
                 self._set_alarm(entry)
 
     def _set_alarm(self, entry: Entry, *last_resort: int) -> None:
         if entry.topic in self._composers:  # a feature that is not loaded has none
-            self._workers.ring_at(entry.id, partial(self._post, entry, last_resort), entry.due_at)
+            post = partial(self._post, entry, last_resort)
+            self._workers.ring_at(_job_key(entry), post, entry.due_at)
 
-    async def _post(self, seen: Entry, last_resort: Sequence[int] = ()) -> None:
-        async with self._in_order[seen.guild_id, seen.topic]:
-            entry = await self._ledger.entry(seen.id)
-            if entry is None or self._courier.client.get_guild(entry.guild_id) is None:
+    async def _post(self, seen: Entry, last_resort: Sequence[int]) -> None:
+        queue = (seen.guild_id, seen.topic)
+        async with self._in_order[queue]:
+            if queue in self._refused or (entry := await self._ledger.entry(seen.id)) is None:
                 return
             with speaking(await self._servers.language(entry.guild_id)):
                 if announcement := await self._composers[entry.topic](entry):
-                    anywhere = replace(
-                        announcement, channels=[*announcement.channels, *last_resort]
+                    is_in_server = self._courier.client.get_guild(entry.guild_id)
+                    channels = [*announcement.channels, *last_resort] if is_in_server else []
+                    is_posted = await self._send_all(
+                        replace(announcement, channels=channels), entry
                     )
-                    if not await self._send_all(anywhere, entry) and announcement.outlasts_refusal:
-                        tomorrow = self._lookout.uptime().now + DAY
-                        self._workers.ring_next_at(entry.id, partial(self._post, entry), tomorrow)
+                    if announcement.outlasts_refusal and not is_posted:
+                        self._refused.add(queue)
                         return
             await self._ledger.settle(entry)
 
@@ -138,3 +138,8 @@ class Announcer:
                 await self._courier.send(channel_id, screen, silent=announcement.silent, once=key)
                 return True
         return False
+
+
+def _job_key(entry: Entry) -> str:
+    """Return the key of an entry's job, which the log quotes if that fails."""
+    return f"{entry.topic} {entry.subject} in server {entry.guild_id} (entry {entry.id})"

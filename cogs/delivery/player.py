@@ -33,7 +33,7 @@ from cogs.message import Screen
 from cogs.reply import NETWORK_ERRORS, Reply
 from cogs.screens import guide, lobby, scores
 from cogs.screens.current import private_screen, public_screen
-from cogs.taps.scores import ShowScores
+from cogs.taps.onlooker import ShowScores
 
 log = logging.getLogger(__name__)
 

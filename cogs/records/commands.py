@@ -25,7 +25,7 @@ from cogs.records.boards import MemberBoards
 from cogs.reply import Reply, name_of
 from cogs.services import BaseCog, Services, handles
 from cogs.taps.base import Tap
-from cogs.taps.scores import ShowScores
+from cogs.taps.onlooker import ShowScores
 from cogs.translation import choices
 from cogs.uploads import Upload
 

@@ -6,7 +6,7 @@ from bot.text import game_list as text
 from bot.views.game_list import GameList, ListedGame
 from cogs.buttons import Button, in_rows, pager
 from cogs.message import Screen, Section
-from cogs.taps.game_list import JoinListed, TurnGameList, WatchListed
+from cogs.taps.onlooker import JoinListed, TurnGameList, WatchListed
 
 
 def game_list(listed: GameList) -> Screen:

@@ -11,7 +11,7 @@ from bot.text import rulebook
 from bot.text.variants import TWIST_MARK
 from cogs.buttons import Button
 from cogs.message import Picture, Screen, Section
-from cogs.taps.guide import ShowRules
+from cogs.taps.onlooker import ShowRules
 from render.phases import PER_PICTURE, phases_picture
 
 

@@ -21,7 +21,7 @@ from cogs.screens.setup import edition_menu
 from cogs.taps import host as host_taps
 from cogs.taps import seats as seat_taps
 from cogs.taps.base import PENDING
-from cogs.taps.guide import ShowHelp
+from cogs.taps.onlooker import ShowHelp
 from cogs.taps.setup import ShowSetup
 
 _FIRST_EDITIONS = ("classic", "quick")

@@ -16,11 +16,10 @@ from bot.text.settings import MY_SETTINGS
 from bot.views.panel import AnyPanel, Ask, Request, Step, Verb
 from cogs.buttons import Button, Rows, in_rows, pager
 from cogs.taps.base import Tap
-from cogs.taps.guide import ShowHelp, ShowRules
 from cogs.taps.host import Pause, Resume, ShowOptions
+from cogs.taps.onlooker import ShowHelp, ShowRules, ShowScores
 from cogs.taps.panel import GoToStep, MakeMove, React
 from cogs.taps.personal import ShowSettings
-from cogs.taps.scores import ShowScores
 from cogs.taps.seats import ChooseDelivery, Leave, LeaveAndEnd
 
 PER_ROW = 4  # of cards or dice; a fifth wraps on a phone

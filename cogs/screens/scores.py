@@ -12,7 +12,7 @@ from cogs.additions import Additions
 from cogs.buttons import Button, pager
 from cogs.message import GOLD, Picture, Screen, Section
 from cogs.taps.host import Rematch
-from cogs.taps.scores import ShowScores, TurnScores
+from cogs.taps.onlooker import ShowScores, TurnScores
 from render.charts import race_picture
 from render.scores import awards_picture, final_picture, round_picture, sheet_picture
 

@@ -10,10 +10,9 @@ from bot.views.table import AnyTable, has_dice
 from cogs.buttons import Button
 from cogs.message import Picture, Screen, Section
 from cogs.screens.lobby import join_buttons
-from cogs.taps.guide import ShowRules
 from cogs.taps.host import PlayOn, Resume, ShowOptions
+from cogs.taps.onlooker import ShowRules, ShowScores
 from cogs.taps.panel import ShowHand
-from cogs.taps.scores import ShowScores
 
 
 def table(view: AnyTable, body: str, picture: Picture) -> Screen:

@@ -13,7 +13,6 @@ from bot.tournaments.store.tournaments import Tournaments
 from bot.tournaments.text import notices as text
 from bot.tournaments.views import State
 from cogs.delivery import threads
-from cogs.delivery.announcer import Announcement
 from cogs.delivery.courier import Barred, Gone
 from cogs.message import Screen
 from cogs.services import Services
@@ -76,14 +75,14 @@ class TournamentWriter:
         """Mention the players, which adds them to the thread. If it is lost, they play by DM."""
         players = [player.discord_id for player in tournament.players_at(table)]
 
-        def call() -> Announcement:
-            assert table.thread_id
-            words = text.call_to_table(
-                table.stage, tournament.stages, tournament.channel_id, players
+        def call() -> Screen:
+            stages, channel_id = tournament.stages, tournament.channel_id
+            return Screen(
+                text.call_to_table(table.stage, stages, channel_id, players), alerts=players
             )
-            return Announcement(Screen(words, alerts=players), [table.thread_id])
 
-        await self._announcer.post_now(tournament.guild_id, "call to table", call)
+        assert table.thread_id
+        await self._announcer.post_now(tournament.guild_id, table.thread_id, "call", call)
         return await self._thread_name(tournament, table)
 
     async def _thread_name(self, tournament: Tournament, table: TournamentTable) -> str:

@@ -15,7 +15,7 @@ from bot.views.menus import Scope
 from bot.views.panel import Ask, Request, Step, Verb
 from cogs.commands.guide import GuideCommands
 from cogs.records import taps as records
-from cogs.taps import game_list, guide, host, panel, personal, scores, seats, setup
+from cogs.taps import host, onlooker, panel, personal, seats, setup
 from cogs.taps.base import PENDING, Tap, action_of
 from tests.support.club import answer, buttons, refusal, words_of
 from tests.support.positions import position
@@ -77,21 +77,21 @@ BUTTONS = {
     "move:7:0:12:discard:S:2:a:b": panel.MakeMove(
         7, Request(Verb.DISCARD, "S", "a:b", 2), **ON_A_PANEL
     ),
-    "table:7::0": scores.ShowTable(7),
-    "scores:7::0": scores.ShowScores(7),
-    "scores-page:7::0:1": scores.TurnScores(7, 1),
+    "table:7::0": onlooker.ShowTable(7),
+    "scores:7::0": onlooker.ShowScores(7),
+    "scores-page:7::0:1": onlooker.TurnScores(7, 1),
     "settings:7:0:12": personal.ShowSettings(game_id=7, **ON_A_PANEL),
     "setting:0::0:pictures:False": personal.ChangeSetting("pictures", "False"),
     "delete-data:0::0": personal.DeleteData(),
     "clear-time-zone:0::0": personal.ClearTimeZone(),
     "keep-data:0::0": personal.KeepData(),
-    "help:0::0": guide.ShowHelp(),
-    "rules:7::0": guide.ShowRules(game_id=7),
+    "help:0::0": onlooker.ShowHelp(),
+    "rules:7::0": onlooker.ShowRules(game_id=7),
     "invite-only:7::0:True": host.ChooseInviteOnly(7, True),
     "options-invite-only:7::0:False": host.SetInviteOnly(7, False),
-    "games-join:7::0": game_list.JoinListed(7),
-    "games-watch:7::0": game_list.WatchListed(7),
-    "games-page:0::0:2": game_list.TurnGameList(2),
+    "games-join:7::0": onlooker.JoinListed(7),
+    "games-watch:7::0": onlooker.WatchListed(7),
+    "games-page:0::0:2": onlooker.TurnGameList(2),
     "drop-lobby-role:0::0": setup.DropLobbyRole(),
 }
 

@@ -1,7 +1,7 @@
 import pytest
 
 from cogs.buttons import pager
-from cogs.taps.game_list import TurnGameList
+from cogs.taps.onlooker import TurnGameList
 
 
 @pytest.mark.parametrize(

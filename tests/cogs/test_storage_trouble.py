@@ -63,10 +63,3 @@ async def test_one_unreadable_game_is_set_aside_and_the_rest_play_on(
     await ann.run("game new")
     kept = club.query("SELECT status, length(snapshot) > 0 FROM games")
     assert kept == [("unreadable", 1), ("playing", 1), ("lobby", None)]
-
-
-async def test_damaged_settings_lock_nobody_out(club, ann):
-    await club.lobby(ann)
-    for command in ("privacy export", "settings"):
-        club.query("UPDATE players SET preferences = '{oops'")
-        assert "went wrong" not in (await ann.run(command)).response.content

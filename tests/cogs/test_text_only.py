@@ -4,7 +4,7 @@ import pytest
 
 from cogs.buttons import Button
 from cogs.message import Picture, Screen, Section
-from cogs.taps.guide import ShowHelp
+from cogs.taps.onlooker import ShowHelp
 from cogs.text_only import CONTENT_LENGTH, as_text, in_messages
 from tests.support.club import answer, pictures
 from tests.support.positions import position

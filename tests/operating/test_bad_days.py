@@ -6,6 +6,7 @@ import signal
 import sqlite3
 import time
 from contextlib import closing
+from itertools import cycle
 
 import aiohttp
 import pytest
@@ -55,9 +56,11 @@ def log_of(database):
 async def test_being_killed_loses_no_move_and_repeats_none(discord, database):
     await tables(database, 3)
     async with Witnesses(discord, database, think=lambda first: 0.1) as crowd:
-        for seconds, for_long in ((1.7, True), (1.5, False), (0.8, True), (0.5, False)):
-            await crowd.see_a_crash(database, seconds, for_long)
-        assert crowd.count("moves") > 10
+        crashes = cycle(((1.7, True), (1.5, False), (0.8, True), (0.5, False)))
+        # A busy machine makes fewer moves between kills.
+        while len(crowd.kills) < 4 or crowd.count("moves") <= 10:
+            assert len(crowd.kills) < 20, "too few moves were made"
+            await crowd.see_a_crash(database, *next(crashes))
         async with running(discord, database):
             await until(crowd.all_delivered)
         crowd.check_no_move_is_lost()

@@ -20,3 +20,20 @@ async def test_deliveries_finish_with_all_that_they_lead_to_and_decisions_are_ca
     first.schedule(1, job("delivery", then=job("what follows")))
     await club.env.bot.wind_down()
     assert done == ["delivery", "what follows"]
+
+
+async def test_a_member_lookup_that_hangs_holds_up_neither_the_stop_nor_its_caller(
+    club, monkeypatch
+):
+    services, is_asking = club.env.bot.services, asyncio.Event()
+
+    async def hang(*_):
+        is_asking.set()
+        await asyncio.Event().wait()
+
+    monkeypatch.setattr(services.courier, "member", hang)
+    asking = asyncio.create_task(services.membership.is_member(club.guild.id, 5))
+    await is_asking.wait()
+    await club.env.bot.wind_down()
+    async with asyncio.timeout(5):
+        assert (await asking, await services.membership.is_member(club.guild.id, 5)) == (None, None)

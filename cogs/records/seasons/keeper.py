@@ -22,7 +22,7 @@ class SeasonKeeper:
         self._announcer = services.announcer
         self._client = services.courier.client
         self._now = services.tables.now
-        services.runtime.events.servers_known.listen(self._check_all)
+        self._workers.schedule_on(services.runtime.events.catch_up_due, "list", self._check_all)
         services.runtime.events.time_zone_changed.listen(self.check)
         services.announcer.compose_with(PODIUM, self._podium)
 
@@ -34,12 +34,9 @@ class SeasonKeeper:
         """Look up and record who has left the top of the season's board, and return the board."""
         return await self._boards.board(Query(guild_id, period=Period.SEASON))
 
-    def _check_all(self) -> None:
-        async def find_them() -> None:
-            for guild_id in await self._seasons.monthly_servers():
-                self.check(guild_id)
-
-        self._workers.schedule("list", find_them)
+    async def _check_all(self) -> None:
+        for guild_id in await self._seasons.monthly_servers():
+            self.check(guild_id)
 
     async def _turn_if_due(self, guild_id: int) -> None:
         if self._client.get_guild(guild_id) is None:  # it is checked again if the bot comes back

@@ -159,3 +159,10 @@ async def test_an_outage_is_not_a_removal(club, zed, bob):
     await club.wait(days=40)
     assert club.env.bot.get_guild(club.guild.id).unavailable
     assert club.query("SELECT count(*) FROM results") == [(2,)]
+
+
+async def test_damaged_settings_lock_nobody_out(club, ann):
+    await club.lobby(ann)
+    for command in ("privacy export", "settings"):
+        club.query("UPDATE players SET preferences = '{oops'")
+        assert "went wrong" not in (await ann.run(command)).response.content

@@ -108,9 +108,30 @@ async def test_one_that_no_channel_takes_is_dropped_or_tried_daily(
     await announce(outlasts_refusal=outlasts_refusal)
     club.recover()
     await announce(subject=2, outlasts_refusal=outlasts_refusal)
-    assert posted(club) == ["Back 2"]
     await club.wait(days=1)
-    assert (posted(club), owed(club)) == (["Back 2", *["Back 1"] * outlasts_refusal], [])
+    assert (posted(club), owed(club)) == ([*["Back 1"] * outlasts_refusal, "Back 2"], [])
+
+
+async def test_however_many_wait_for_a_channel_it_is_tried_once_a_day(club, announce):
+    club.fail("POST", f"/channels/{club.channel.id}/messages", 50013)
+    for subject in range(3):
+        await announce(subject, outlasts_refusal=True)
+    await club.wait(days=2)
+    assert sum(each.path.endswith("/messages") for each in club.env.http_requests) == 3
+
+
+@pytest.mark.parametrize("outlasts_refusal", [False, True])
+async def test_what_fell_due_while_the_bot_was_out_of_the_server_is_old_news(
+    club, announce, monkeypatch, outlasts_refusal
+):
+    await announce(wait=HOUR, outlasts_refusal=outlasts_refusal)
+    with monkeypatch.context() as patch:
+        patch.setattr(club.env.bot, "get_guild", lambda _: None)
+        await club.wait(minutes=61)
+    assert posted(club) == []
+    await club.restart()
+    await club.wait(minutes=1)
+    assert posted(club) == ["Back 1"] * outlasts_refusal
 
 
 async def test_a_retry_has_the_same_nonce_and_a_new_entry_another(club, announce, caplog):
