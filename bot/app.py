@@ -87,7 +87,6 @@ class Phase10Bot(commands.AutoShardedBot):
         )
         self.events.play_resumed.listen(self.backups.start)
         self.events.play_resumed.listen(self._catch_up)
-        self._is_serving = False
         self._logins = Logins(self)
         self._shards_logged_in: set[int | None] = set()
         self.may_change_application = False  # set if the database may pass to a new application
@@ -110,7 +109,6 @@ class Phase10Bot(commands.AutoShardedBot):
         await self.tree.set_translator(Translator())
         await sync_if_changed(self.tree)
         await self.services.runtime.start()
-        self._is_serving = True
 
     async def connect(self, *, reconnect: bool = True) -> None:
         """Stay connected until closed. Raises LoginFailure if the token is revoked meanwhile."""
@@ -183,10 +181,8 @@ class Phase10Bot(commands.AutoShardedBot):
     async def close(self) -> None:
         try:
             await self.services.runtime.stop()
-            if self._is_serving:
-                self._is_serving = False
-                with suppress(Refusal):  # a full disk
-                    await self.services.store.posts.store_edits()
+            with suppress(Refusal):  # a full disk
+                await self.services.store.posts.store_edits()
             await super().close()
         finally:
             await self.services.store.database.close()

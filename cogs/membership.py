@@ -42,14 +42,14 @@ class Membership:
     def __init__(self, runtime: Runtime, store: Store, courier: Courier) -> None:
         self._workers = runtime.workers("A lookup in server")
         self._clock = runtime.clock
-        self._departures, self._players = store.departures, store.players
+        self._players = store.players
         self._courier = courier
         self._departed: set[_Person] = set()  # as stored, since every message is checked against it
         self._lookups: LRUCache[_Person, _Lookup] = LRUCache(_CACHE_SIZE)
         self._allowances: LRUCache[int, Cooldown] = LRUCache(_CACHE_SIZE)  # by server
 
     async def load(self) -> None:
-        self._departed = await self._departures.everyone()
+        self._departed = await self._players.departed()
 
     async def is_member(
         self,
@@ -112,7 +112,7 @@ class Membership:
         if (person := (guild_id, discord_id)) in self._departed:
             self._lookups.pop(person, None)
             with suppress(Refusal):  # a full disk; their next sign of life will do
-                await self._departures.note_return(*person)
+                await self._players.set_missed_at(*person, None)
                 self._departed.discard(person)
 
     async def _look_up(
@@ -138,7 +138,7 @@ class Membership:
     async def _record(self, person: _Person, member: discord.Member | None) -> None:
         if member is None:
             self._departed.add(person)
-            await self._departures.note_missing(*person, self._now())
+            await self._players.set_missed_at(*person, self._now())
         else:
             await self._players.rename(member.id, member.guild.id, name_of(member))
             await self.note_presence(*person)

@@ -1,6 +1,7 @@
 # ruff: noqa: E402
 import gc
 import logging
+import os
 import shutil
 import sys
 from contextlib import closing
@@ -15,6 +16,10 @@ pytest.register_assert_rewrite("tests.support")
 from tests.support.caches import guard_caches
 
 guard_caches()  # before any of them is made
+
+
+import discord
+import pytest
 
 from bot.app import create_bot
 from bot.settings import Settings
@@ -37,10 +42,23 @@ def pytest_configure(config):
         "real_pace(pause=0): run the bot with its pauses, merged edits and limits, on a clock "
         "that moves only when the test moves it, and by `pause` seconds after each action",
     )
+    config.addinivalue_line("markers", "benchmark: a tiny run of one, which only CI makes unasked")
     config.addinivalue_line("markers", "real_ids: give games and players ids as the bot ships")
     config.addinivalue_line(
         "markers", "real_start: start each process from nothing, with a hash seed of its own"
     )
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(items):
+    """Begin each worker's share with some of the tests that wait on a real process.
+
+    Otherwise those come last, and leave the cores idle.
+    """
+    workers = int(os.environ.get("PYTEST_XDIST_WORKER_COUNT", 1))
+    if workers > 1:
+        items.sort(key=lambda item: not {"operating", "benchmarks"} & set(item.nodeid.split("/")))
+        items[:] = [item for first in range(workers) for item in items[first::workers]]
 
 
 def pytest_collection_finish():
@@ -141,3 +159,10 @@ def bob(club):
 @pytest.fixture
 def cat(club):
     return club.person("Cat")
+
+
+@pytest.fixture
+def mod(club):
+    """Someone with Manage Server."""
+    role = club.guild.create_role("mods", permissions=discord.Permissions(manage_guild=True))
+    return club.person("Mod", roles=[role])

@@ -7,7 +7,6 @@ backups, and exporting and erasing a person's data.
 from pathlib import Path
 
 from bot.store.database import Database
-from bot.store.departures import Departures
 from bot.store.games import Games
 from bot.store.installation import Installation
 from bot.store.ledger import Ledger
@@ -31,4 +30,3 @@ class Store:
         self.privacy = Privacy(self.database)
         self.ratings = Ratings(self.database)
         self.servers = Servers(self.database)
-        self.departures = Departures(self.database)

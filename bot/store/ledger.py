@@ -5,7 +5,6 @@ to be announced; the words are chosen when it falls due.
 """
 
 from collections.abc import Sequence
-from functools import partial
 from sqlite3 import Connection, Row
 
 from msgspec import Struct, convert, json
@@ -32,8 +31,7 @@ class Ledger:
 
     async def owe(self, guild_id: int, topic: str, subject: int, due_at: int = 0) -> None:
         """Make an entry in a transaction of its own."""
-        entry = partial(owe, guild_id=guild_id, topic=topic, subject=subject, due_at=due_at)
-        await self._database.transact(entry)
+        await self._database.transact(lambda db: owe(db, guild_id, topic, subject, due_at))
 
     async def entries(self, guild_id: int | None = None) -> list[Entry]:
         """Return what one server is owed, or what all are, in the order that it was entered."""
@@ -48,9 +46,19 @@ class Ledger:
         sql = "UPDATE announcements SET to_mention = ? WHERE id = ?"
         await self._database.write(sql, snapshots.encode(player_keys), entry.id)
 
-    async def settle(self, entry: Entry) -> None:
-        """Remove an entry that is no longer owed. One that has replaced it meanwhile stays."""
-        await self._database.write("DELETE FROM announcements WHERE id = ?", entry.id)
+    async def withdraw(self, guild_id: int, topic: str, subject: int) -> bool:
+        """Take an announcement out in a transaction of its own, and say whether it was there."""
+        return await self._database.transact(lambda db: withdraw(db, guild_id, topic, subject))
+
+    async def settle(self, entry: Entry, again_at: int | None = None) -> None:
+        """Strike an entry out, or renew it, unless it has been replaced or withdrawn meanwhile."""
+
+        def settle(connection: Connection) -> None:
+            cursor = connection.execute("DELETE FROM announcements WHERE id = ?", (entry.id,))
+            if cursor.rowcount and again_at:
+                owe(connection, entry.guild_id, entry.topic, entry.subject, again_at)
+
+        await self._database.transact(settle)
 
     async def _select(self, where: str, parameter: int | None) -> list[Entry]:
         sql = f"SELECT * FROM announcements WHERE {where} ORDER BY id"
@@ -74,10 +82,10 @@ def owe(
     )
 
 
-def withdraw(connection: Connection, guild_id: int, topic: str, subject: int) -> None:
-    """Take an announcement out of the ledger, if it is there."""
+def withdraw(connection: Connection, guild_id: int, topic: str, subject: int) -> bool:
+    """Take an announcement out of the ledger, and say whether it was there."""
     sql = "DELETE FROM announcements WHERE (guild_id, topic, subject) = (?, ?, ?)"
-    connection.execute(sql, (guild_id, topic, subject))
+    return connection.execute(sql, (guild_id, topic, subject)).rowcount > 0
 
 
 def _entry(row: Row) -> Entry:

@@ -12,6 +12,7 @@ from bot.store.ids import new_id
 # Joins that give a row `r`, with a `player_id` and a `guild_id`, the columns that `name_in` reads.
 JOIN_NAMES = """JOIN players p ON p.id = r.player_id
            LEFT JOIN nicknames n ON n.player_id = r.player_id AND n.guild_id = r.guild_id"""
+_DEPARTED = "FROM nicknames JOIN players ON id = player_id WHERE missed_at IS NOT NULL"
 # Settings that have been damaged read as the defaults, so that they lock nobody out.
 READABLE_PREFERENCES = "iif(json_valid(preferences), preferences, '{}')"
 _SET_LOCALE = f"""UPDATE players SET preferences = json_set({READABLE_PREFERENCES}, '$.locale', ?)
@@ -96,6 +97,23 @@ class Players:
             )
 
         await self._database.transact(upsert)
+
+    async def departed(self) -> set[tuple[int, int]]:
+        """Return each person who has left a server, as the server's id and their own."""
+        rows = await self._database.read_report(f"SELECT guild_id, discord_id {_DEPARTED}")
+        return {(guild_id, discord_id) for guild_id, discord_id in rows}
+
+    async def departed_from(self, guild_id: int, most: int) -> list[int]:
+        """Return the Discord ids of those who have left, the least recently looked up first."""
+        sql = f"SELECT discord_id {_DEPARTED} AND guild_id = :guild ORDER BY missed_at LIMIT :most"
+        rows = await self._database.read_report(sql, guild=guild_id, most=most)
+        return [discord_id for (discord_id,) in rows]
+
+    async def set_missed_at(self, guild_id: int, discord_id: int, moment: int | None) -> None:
+        """Record when someone was found to have left a server or, with None, that they are back."""
+        sql = f"""UPDATE nicknames SET missed_at = ?
+                  WHERE guild_id = ? AND player_id = {player_key("?")}"""
+        await self._database.write(sql, moment, guild_id, discord_id)
 
     def dm_channel(self, player: Player) -> int | None:
         rows = self._database.look_up("SELECT dm_channel_id FROM players WHERE id = ?", player.key)

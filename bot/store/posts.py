@@ -113,7 +113,8 @@ class Posts:
 
     async def store_edits(self) -> None:
         """Store the edits that have been noted since the last write."""
-        await self._database.transact(partial(_write_edits, self._take_edits()))
+        if edits := self._take_edits():
+            await self._database.transact(partial(_write_edits, edits))
 
     async def drop_strays(self, game_id: int) -> None:
         """Forget a closed game's messages to those who left before they were dealt in."""

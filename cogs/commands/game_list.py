@@ -3,19 +3,19 @@
 from math import ceil
 
 import discord
-from discord import Interaction, app_commands
+from discord import ButtonStyle, Interaction, app_commands
 
 from bot.engine.refusal import Reason, Refusal
 from bot.model.reasons import TableReason
 from bot.model.table import Table
 from bot.tables.build_views import listed_game
 from bot.text import game_list as text
-from bot.views.game_list import GAMES_PER_PAGE, GameList
+from bot.views.game_list import GAMES_PER_PAGE, GameList, ListedGame
+from cogs.buttons import Button, in_rows, pager
 from cogs.commands.which_game import open_games
-from cogs.message import Screen
+from cogs.message import Screen, Section
 from cogs.permissions import require_installed
 from cogs.reply import Reply
-from cogs.screens.game_list import game_list
 from cogs.services import BaseCog, Services, handles
 from cogs.taps.onlooker import JoinListed, ShowTable, TurnGameList, WatchListed
 from cogs.taps.seats import Join
@@ -46,7 +46,7 @@ class GameListCommands(BaseCog):
         games = [
             listed_game(each, reply.caller.discord_id) for each in await self.games.load_many(shown)
         ]
-        await reply.show(game_list(GameList(tuple(games), page, pages)))
+        await reply.show(_screen(GameList(tuple(games), page, pages)))
 
     @handles
     async def _join_listed(self, reply: Reply, tap: JoinListed) -> None:
@@ -79,3 +79,15 @@ class GameListCommands(BaseCog):
         if not isinstance(caller, discord.Member):
             return False
         return channel_id == reply.channel_id or await self._visibility.can_see(caller, channel_id)
+
+
+def _screen(listed: GameList) -> Screen:
+    rows = in_rows([_join_or_watch(number, game) for number, game in listed.numbered], most=3)
+    rows.append(pager(listed.page, range(listed.pages), TurnGameList))
+    return Screen(sections=[Section(text.TITLE(), text.body(listed))], rows=rows)
+
+
+def _join_or_watch(number: int, game: ListedGame) -> Button:
+    if game.may_join:
+        return Button(text.label(number, game), JoinListed(game.game_id), ButtonStyle.success)
+    return Button(text.label(number, game), WatchListed(game.game_id))

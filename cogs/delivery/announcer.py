@@ -35,6 +35,7 @@ class Announcement(Struct, frozen=True):
     addressees: Sequence[Player] | None = None
     # If no channel takes it, it is tried daily and not dropped. Its topic's later ones wait for it.
     outlasts_refusal: bool = False
+    again_at: int | None = None  # when it is next due, if it recurs
 
 
 # Returns what an entry has to say by now, or None if it is no longer news.
@@ -101,16 +102,17 @@ class Announcer:
             if queue in self._refused or (entry := await self._ledger.entry(seen.id)) is None:
                 return
             with speaking(await self._servers.language(entry.guild_id)):
-                if announcement := await self._composers[entry.topic](entry):
-                    is_in_server = self._courier.client.get_guild(entry.guild_id)
-                    channels = [*announcement.channels, *last_resort] if is_in_server else []
-                    is_posted = await self._send_all(
-                        replace(announcement, channels=channels), entry
-                    )
-                    if announcement.outlasts_refusal and not is_posted:
-                        self._refused.add(queue)
-                        return
-            await self._ledger.settle(entry)
+                if (post := await self._composers[entry.topic](entry)) is None:
+                    await self._ledger.settle(entry)
+                    return
+                is_in_server = self._courier.client.get_guild(entry.guild_id)
+                channels = [*post.channels, *last_resort] if is_in_server else []
+                is_posted = await self._send_all(replace(post, channels=channels), entry)
+            if post.outlasts_refusal and not is_posted:
+                self._refused.add(queue)
+            else:
+                await self._ledger.settle(entry, post.again_at)
+                self.schedule_new_entries(entry.guild_id)
 
     async def _send_all(self, announcement: Announcement, entry: Entry) -> bool:
         """Post the messages that an entry still owes, and say whether a channel took each."""

@@ -19,6 +19,7 @@ from bot.records.text import spreadsheet
 from bot.records.text.refusals import RecordsReason
 from bot.records.text.stats import SOLO_INSTEAD
 from bot.records.views import ALL_EDITIONS, Measure, Period, Query
+from bot.store.namesakes import naming_in
 from cogs.message import Screen
 from cogs.records import screens, taps
 from cogs.records.boards import MemberBoards
@@ -165,7 +166,7 @@ class RecordCommands(BaseCog):
         if stats := await self._stats_store.stats(guild_id, who, tap.category, rival):
             screen = screens.stats(stats, server, tap)
         else:
-            shown = await self._histories.naming(guild_id)
+            shown = await naming_in(self.store.database, guild_id)
             titles = await self._stats_store.titles(guild_id, who)
             screen = screens.stats_without_games(shown(named(who)), titles, server)
         added = [await section(reply, guild_id, who) for section in self.additions.stats_sections]
@@ -195,7 +196,7 @@ class RecordCommands(BaseCog):
         self.admission.allow_download(reply.interaction)
         await self.membership.require(reply, tap.guild_id)
         rows = await self._histories.csv_rows(tap.guild_id, reply.caller.discord_id)
-        shown = await self._histories.naming(tap.guild_id)
+        shown = await naming_in(self.store.database, tap.guild_id)
         sheet = Upload.of("results.csv", await asyncio.to_thread(spreadsheet.write, rows, shown))
         await reply.show(Screen(spreadsheet.note(len(rows)), document=sheet))
 

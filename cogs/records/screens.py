@@ -12,7 +12,6 @@ from bot.records.seasons import text as seasons_text
 from bot.records.text import history as history_text
 from bot.records.text import leaderboard as text
 from bot.records.text import stats as stats_text
-from bot.records.text import titles as titles_text
 from bot.records.views import History, Leaderboard, Period, Query, Stats
 from bot.text.language import Message
 from bot.views.table import AnyTable
@@ -84,7 +83,9 @@ def stats(record: Stats, server: str | None, tap: taps.ShowStats) -> Screen:
 
 
 def stats_without_games(name: Name, titles: Sequence[Title], server: str | None) -> Screen:
-    sections = [Section(text="\n".join(titles_text.lines(titles)), color=GOLD)] if titles else []
+    sections = (
+        [Section(text="\n".join(stats_text.title_lines(titles)), color=GOLD)] if titles else []
+    )
     return Screen(stats_text.no_games(name, server), sections)
 
 

@@ -63,6 +63,7 @@ def last_written():
     return {each: each.stat().st_mtime_ns for each in files if "__pycache__" not in each.parts}
 
 
+@pytest.mark.benchmark
 @pytest.mark.parametrize("script", SCRIPTS)
 def test_a_tiny_run_prints_its_figures_and_changes_no_file(script):
     if script == "load" and sys.platform != "linux":

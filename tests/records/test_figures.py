@@ -174,7 +174,7 @@ async def test_a_rating_is_provisional_until_the_fifth_rated_game_of_its_kind(st
 
 async def test_a_page_that_leavers_have_emptied_gives_way_to_the_first(store):
     await finished(store, GUILD, {1: 1, 2: 2}, at=NOW)
-    await store.departures.note_missing(GUILD, 1, NOW)
+    await store.players.set_missed_at(GUILD, 1, NOW)
     board = await Leaderboards(store.database, store.servers).rank(Query(GUILD, page=1), 0, NOW)
     assert (board.query.page, [row.name.display for row in board.standings]) == (0, ["P2"])
 

@@ -4,9 +4,6 @@ import json
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
-import discord
-import pytest
-
 from bot.engine.editions import EDITIONS
 from bot.model.people import Name
 from bot.model.results import Against
@@ -18,12 +15,6 @@ from tests.support.league import finished
 from tests.support.positions import win
 
 NEW_YORK = ZoneInfo("America/New_York")
-
-
-@pytest.fixture
-def mod(club):
-    role = club.guild.create_role("mods", permissions=discord.Permissions(manage_guild=True))
-    return club.person("Mod", roles=[role])
 
 
 def name_of(person):

@@ -11,7 +11,7 @@ from bot.records.seasons.store import award_titles_afresh
 from bot.records.views import GAMES_PER_PAGE, MOST_CSV_ROWS, History
 from bot.store import ratings
 from bot.store.database import Database
-from bot.store.namesakes import Naming, naming_in
+from bot.store.namesakes import naming_in
 from bot.store.outcomes import RESULTS, past_games, setup_in
 from bot.store.players import JOIN_NAMES, name_in, player_key
 
@@ -141,12 +141,8 @@ class Histories:
         await self._database.transact(mark)
         await ratings.Ratings(self._database).catch_up()
 
-    async def naming(self, guild_id: int) -> Naming:
-        """Return how this server's records show each name."""
-        return await naming_in(self._database, guild_id)
-
     async def _past_games(self, guild_id: int, rows: list[Row]) -> list[PastGame]:
-        shown = await self.naming(guild_id)
+        shown = await naming_in(self._database, guild_id)
         return past_games(rows, [shown(name_in(row)) for row in rows])
 
 

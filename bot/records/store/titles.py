@@ -1,6 +1,6 @@
 """Who stood on the podium of each contest.
 
-A new kind of contest needs a member of `Contest`, its wording in `text.titles`, and a call to
+A new kind of contest needs a member of `Contest`, its wording in `text.stats`, and a call to
 `award` in the transaction that ends it. Stats, exports and erasure then cover it.
 """
 

@@ -1,8 +1,10 @@
 """`/stats`."""
 
+from collections.abc import Sequence
+
 from bot.model.people import Level, Name
 from bot.model.results import Against
-from bot.records.text import titles
+from bot.records.model import Contest, Title
 from bot.records.views import GAMES_FOR_PHASES, GameCategory, HeadToHead, PhaseRecord, Stats
 from bot.text import formats, names, words
 from bot.text.language import Message, _, ngettext, pgettext
@@ -14,6 +16,7 @@ SOLO_INSTEAD = Message(
 )
 
 PHASES_SHOWN = 10
+_TITLES_SHOWN = 6
 _RATINGS_IN_ALT_TEXT = 30
 
 _CATEGORIES = {
@@ -22,6 +25,14 @@ _CATEGORIES = {
     GameCategory(Against.PEOPLE, dice=True): Message("Dice with people"),
     GameCategory(Against.COMPUTERS, dice=True): Message("Dice against computers"),
     GameCategory(Against.NOBODY, dice=True): Message("Solitaire Dice"),
+}
+_TITLES = {
+    (Contest.SEASON, 1): Message("🏆 Champion of season {number}"),
+    (Contest.SEASON, 2): Message("🥈 Second in season {number}"),
+    (Contest.SEASON, 3): Message("🥉 Third in season {number}"),
+    (Contest.TOURNAMENT, 1): Message("🏆 Champion of tournament {number}"),
+    (Contest.TOURNAMENT, 2): Message("🥈 Second in tournament {number}"),
+    (Contest.TOURNAMENT, 3): Message("🥉 Third in tournament {number}"),
 }
 _LEVELS = {
     Level.EASY: Message("**Against easy computers:** {wins} of {games} won"),
@@ -69,7 +80,7 @@ def title(stats: Stats) -> str:
 def body(stats: Stats, server: str | None) -> str:
     lines = [in_server(names.bold(stats.name), server), ""]
     if stats.titles:
-        lines += [*titles.lines(stats.titles), ""]
+        lines += [*title_lines(stats.titles), ""]
     if stats.ratings:
         lines.append(_rating(stats))
     lines += _scores(stats) if stats.category.against is Against.NOBODY else _wins(stats)
@@ -212,3 +223,12 @@ def _versus(stats: Stats, record: HeadToHead) -> str:
             )
         )
     return " ".join(sentences)
+
+
+def title_lines(titles: Sequence[Title]) -> list[str]:
+    listed = [
+        _TITLES[each.contest, each.place](number=each.number) for each in titles[:_TITLES_SHOWN]
+    ]
+    if more := len(titles) - len(listed):
+        listed.append(ngettext("and {count} more title", "and {count} more titles", more))
+    return [_("**Titles**"), *listed]

@@ -1,9 +1,13 @@
 import json
 import logging
+import re
+import sqlite3
+from contextlib import closing
 
 import pytest
 
 from bot import cli
+from bot.store import privacy
 from bot.tables.service import Tables
 from tests.support.club import answer, words_of
 from tests.support.positions import position, win
@@ -166,3 +170,13 @@ async def test_damaged_settings_lock_nobody_out(club, ann):
     for command in ("privacy export", "settings"):
         club.query("UPDATE players SET preferences = '{oops'")
         assert "went wrong" not in (await ann.run(command)).response.content
+
+
+def test_the_export_reads_every_table_that_names_a_player(empty_database):
+    with closing(sqlite3.connect(empty_database)) as schema:
+        tables = schema.execute(
+            """SELECT t.name FROM sqlite_master t, pragma_table_info(t.name) c
+               WHERE t.type = 'table' AND c.name = 'player_id'"""
+        ).fetchall()
+    read = set(re.findall(r"(?:FROM|JOIN) (\w+)", " ".join(privacy._EXPORT.values())))
+    assert {name for (name,) in tables} - read == {"posts"}  # which holds only messages' ids

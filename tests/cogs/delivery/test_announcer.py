@@ -89,8 +89,9 @@ async def test_settling_an_entry_leaves_the_one_that_has_replaced_it(club, annou
     await announce(wait=HOUR)
     [replaced] = await ledger.entries()
     await announce(wait=HOUR)
-    await ledger.settle(replaced)
-    assert owed(club) == [(1,)]
+    [replacement] = await ledger.entries()
+    await ledger.settle(replaced, again_at=1)
+    assert await ledger.entries() == [replacement]
 
 
 async def test_it_goes_to_the_first_channel_that_takes_it(club, announce):
@@ -168,6 +169,20 @@ async def test_a_crash_between_two_of_its_messages_mentions_nobody_twice(
     await club.wait(minutes=1)
     mentioned = [user.id for message in club.public() for user in message.mentions]
     assert sorted(mentioned) == [user.id for user in users]
+    forgive_503s(caplog)
+
+
+async def test_one_that_recurs_outlasts_a_failure_and_stops_when_withdrawn(club, announce, caplog):
+    club.fail("POST", f"/channels/{club.channel.id}/messages", 0, status=503, times=1)
+    await announce(again_at=club.now + HOUR)
+    await club.wait(minutes=30)
+    assert posted(club) == ["Back 1"]
+    Trial.facts["again_at"] += HOUR
+    await club.wait(minutes=31)
+    ledger = club.env.bot.services.store.ledger
+    assert [await ledger.withdraw(club.guild.id, TOPIC, 1) for _ in range(2)] == [True, False]
+    await club.wait(minutes=120)
+    assert posted(club) == ["Back 1"] * 2
     forgive_503s(caplog)
 
 
