@@ -10,11 +10,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.text import words
+from bot.text.language import Message
 from cogs.library_insides import PlainView
 from cogs.taps.base import Tap
 
 _PER_ROW = _MOST_ROWS = 5
 _LABEL_LENGTH, _DESCRIPTION_LENGTH = 80, 100
+_PAGING = (words.PREVIOUS, words.NEXT)
 _ROW, _BUTTON = ComponentType.action_row.value, ComponentType.button.value
 
 
@@ -69,10 +71,12 @@ def in_rows(buttons: Sequence[Button], most: int = _PER_ROW) -> list[Sequence[Bu
     return [buttons[start:stop] for start, stop in pairwise([0, *cuts])]
 
 
-def pager(page: int, pages: range, turn_to: Callable[[int], Tap]) -> list[Button]:
-    """Return Previous and Next, each greyed out at its end. A single page needs neither."""
-    steps = ((words.PREVIOUS(), page - 1), (words.NEXT(), page + 1))
-    buttons = [Button(label, turn_to(to) if to in pages else None) for label, to in steps]
+def pager(
+    page: int, pages: range, turn_to: Callable[[int], Tap], labels: Sequence[Message] = _PAGING
+) -> list[Button]:
+    """Return a button back and one on, each greyed out at its end. A single page needs neither."""
+    steps = zip(labels, (page - 1, page + 1), strict=True)
+    buttons = [Button(label(), turn_to(to) if to in pages else None) for label, to in steps]
     return buttons if any(button.tap for button in buttons) else []
 
 

@@ -93,6 +93,7 @@ def new_seed() -> str:
 
 
 def start(table: Table, caller: Caller) -> Table:
+    _require_moderator_if_moderated(table, caller)
     seating.require_lobby(table)
     _require_host_or_patience(table, caller)
     return deal(table)

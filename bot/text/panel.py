@@ -204,11 +204,11 @@ def game_choice(number: int, channel_name: str, solo: bool) -> str:
     return f"{number}. #{channel_name}" if channel_name else _("Game {number}", number=number)
 
 
-def which_game(games: list[tuple[int, int]]) -> str:
+def which_game(games: list[tuple[int, int]], heading: str) -> str:
     """Ask which of these games is meant, each given as its server's id and its channel's."""
     links = (venues.link(channel) if guild else _("Your solo game") for guild, channel in games)
     lines = (f"{number}. {link}" for number, link in enumerate(links, 1))
-    return "\n".join([_("You’re in several games. Which one is this for?"), *lines])
+    return "\n".join([heading or _("You’re in several games. Which one is this for?"), *lines])
 
 
 def _tip(view: CardPanel) -> list[str]:

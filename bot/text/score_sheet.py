@@ -8,6 +8,7 @@ from bot.text.language import Message, _, pgettext
 from bot.text.places import place, places_go_by, progress
 from bot.views.table import AnyTable, ScoreSheet
 
+PAGING = (Message("Later rounds"), Message("Earlier rounds"))
 SCORE_SHEET = Message("Score sheet")
 _NO_PHASE = "–"
 

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from discord import ButtonStyle
-from msgspec.structs import replace
 
 from bot.engine.refusal import Refusal
 from bot.model.people import Player
@@ -89,16 +88,15 @@ def pick_game(tables: list[Table], tap_for: Callable[[int], T]) -> T:
     return tap_for(tables[0].id)
 
 
-def which_game(tables: list[Table], tap: Callable[[Table], Tap]) -> Question:
+def which_game(tables: list[Table], tap: Callable[[Table], Tap], heading: str = "") -> Question:
     """Return a question with a button for each game, which finishes the command there."""
     tables = tables[-_MOST_BUTTONS:]
     buttons = [
         Button(text.game_choice(n, table.channel_name, table.solo), tap(table), ButtonStyle.primary)
         for n, table in enumerate(tables, 1)
     ]
-    return Question(
-        Screen(text.which_game([(t.guild_id, t.channel_id) for t in tables]), rows=in_rows(buttons))
-    )
+    listed = text.which_game([(table.guild_id, table.channel_id) for table in tables], heading)
+    return Question(Screen(listed, rows=in_rows(buttons)))
 
 
 async def unknown_button_answer(games: Games, reply: Reply) -> Question:
@@ -116,8 +114,7 @@ async def unknown_button_answer(games: Games, reply: Reply) -> Question:
             back = Button(text.BACK_TO_THE_GAME(), tap_for(table), ButtonStyle.primary)
             return Question(Screen(notice, rows=[[back]]))
         case tables:
-            choice = which_game(tables, tap_for).screen
-            return Question(replace(choice, content=f"{notice}\n{choice.content}"))
+            return which_game(tables, tap_for, heading=notice)
 
 
 def seat_of(table: Table, reply: Reply, made_for: int | None = None) -> tuple[Occupant, Player]:

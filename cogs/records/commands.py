@@ -13,11 +13,11 @@ from bot.model.results import Against
 from bot.records.seasons.store import PODIUM
 from bot.records.store.history import Histories
 from bot.records.store.stats import StatsStore
-from bot.records.text import commands as described
+from bot.records.text import history as history_text
 from bot.records.text import leaderboard as text
 from bot.records.text import spreadsheet
+from bot.records.text import stats as stats_text
 from bot.records.text.refusals import RecordsReason
-from bot.records.text.stats import SOLO_INSTEAD
 from bot.records.views import ALL_EDITIONS, Measure, Period, Query
 from bot.store.namesakes import naming_in
 from cogs.message import Screen
@@ -40,12 +40,12 @@ class RecordCommands(BaseCog):
         self.additions.ending_buttons.append(screens.ending_button)
         self.additions.commands_in_help.extend(("leaderboard", "stats"))
 
-    @app_commands.command(description=described.LEADERBOARD)
+    @app_commands.command(description=text.ABOUT)
     @app_commands.describe(
-        by=described.LEADERBOARD_BY,
+        by=text.ABOUT_BY,
         period=text.WHICH_PERIOD,
-        edition=described.LEADERBOARD_EDITION,
-        against=described.LEADERBOARD_AGAINST,
+        edition=text.ABOUT_EDITION,
+        against=text.ABOUT_AGAINST,
     )
     @app_commands.choices(
         by=choices(text.MEASURES),
@@ -71,8 +71,8 @@ class RecordCommands(BaseCog):
             else:
                 await self._solo_stats_instead(reply)
 
-    @app_commands.command(description=described.STATS)
-    @app_commands.describe(player=described.STATS_PLAYER, versus=described.STATS_VERSUS)
+    @app_commands.command(description=stats_text.ABOUT)
+    @app_commands.describe(player=stats_text.ABOUT_PLAYER, versus=stats_text.ABOUT_VERSUS)
     async def stats(
         self,
         interaction: Interaction,
@@ -94,7 +94,7 @@ class RecordCommands(BaseCog):
                 reply, tap, {each.id: name_of(each) for each in (who, versus) if each}
             )
 
-    @app_commands.command(description=described.HISTORY)
+    @app_commands.command(description=history_text.ABOUT)
     async def history(self, interaction: Interaction) -> None:
         async with self.answering(interaction) as reply:
             await reply.privately()
@@ -120,7 +120,7 @@ class RecordCommands(BaseCog):
         if stats is None:
             raise Refusal(RecordsReason.NO_SERVER_YET)
         screen = screens.stats(stats, None, _solo_stats(reply))
-        await reply.show(replace(screen, content=SOLO_INSTEAD()))
+        await reply.show(replace(screen, content=stats_text.SOLO_INSTEAD()))
 
     @handles
     async def _leaderboard_of_game(self, reply: Reply, tap: taps.ShowLeaderboard) -> None:

@@ -9,7 +9,6 @@ from bot.engine.refusal import Refusal
 from bot.model.reasons import TableReason
 from bot.model.results import PastGame
 from bot.records.store.history import Histories
-from bot.records.text import commands as described
 from bot.records.text import history
 from bot.records.text.refusals import RecordsReason
 from cogs.autocomplete import MOST_SUGGESTIONS, Choices, suggested
@@ -25,8 +24,8 @@ class CorrectionCommands(BaseCog):
         super().__init__(services)
         self._histories = Histories(self.store.database)
 
-    @app_commands.command(description=described.SERVER_VOID, extras=UNDER_SERVER)
-    @app_commands.describe(game=described.WHICH_GAME)
+    @app_commands.command(description=history.ABOUT_VOID, extras=UNDER_SERVER)
+    @app_commands.describe(game=history.WHICH_GAME)
     async def void(self, interaction: Interaction, game: str) -> None:
         await self._as_button(interaction, game, VoidGame)
 
@@ -34,8 +33,8 @@ class CorrectionCommands(BaseCog):
     async def _any_games(self, interaction: Interaction, typed: str) -> Choices:
         return await self._suggest_games(interaction, typed, only_void=False)
 
-    @app_commands.command(description=described.SERVER_RESTORE, extras=UNDER_SERVER)
-    @app_commands.describe(game=described.WHICH_GAME)
+    @app_commands.command(description=history.ABOUT_RESTORE, extras=UNDER_SERVER)
+    @app_commands.describe(game=history.WHICH_GAME)
     async def restore(self, interaction: Interaction, game: str) -> None:
         await self._as_button(interaction, game, RestoreGame)
 
@@ -43,7 +42,7 @@ class CorrectionCommands(BaseCog):
     async def _voided_games(self, interaction: Interaction, typed: str) -> Choices:
         return await self._suggest_games(interaction, typed, only_void=True)
 
-    @app_commands.command(description=described.SERVER_RERATE, extras=UNDER_SERVER)
+    @app_commands.command(description=history.ABOUT_RERATE, extras=UNDER_SERVER)
     async def rerate(self, interaction: Interaction) -> None:
         async with self.answering(interaction) as reply:
             await reply.privately()

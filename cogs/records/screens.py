@@ -97,7 +97,8 @@ def history(past: History, server: str | None, added: Sequence[Menu]) -> Screen:
         Option(str(game.game_id), history_text.label(game), history_text.players(game))
         for game in past.games
     ]
-    buttons = pager(past.page, range(past.pages_known), partial(taps.TurnHistory, past.guild_id))
+    turn_to = partial(taps.TurnHistory, past.guild_id)
+    buttons = pager(past.page, range(past.pages_known), turn_to, history_text.PAGING)
     buttons.append(Button(history_text.SPREADSHEET(), taps.SendSpreadsheet(past.guild_id)))
     rows: Rows = [Menu(history_text.OPEN(), taps.ShowPastGame(PENDING), options), *added, buttons]
     return Screen(sections=[section], rows=rows)

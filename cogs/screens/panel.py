@@ -82,7 +82,8 @@ class PanelButtons:
         """Return this page's rows, and the buttons that turn it."""
         size, page = per_row * rows, self.step.page
         pages = range(ceil(len(buttons) / size))
-        paging = pager(page, pages, lambda to: self.go_to(replace(self.step, page=to)))
+        both = pager(page, pages, lambda to: self.go_to(replace(self.step, page=to)))
+        paging = [button for button in both if button.tap]  # a greyed-out one would wrap the row
         return in_rows(buttons[page * size : (page + 1) * size], per_row), paging
 
     def move(self, verb: Verb, cards: str = "", choice: str = "", number: int = 0) -> Tap:

@@ -27,11 +27,9 @@ def score_sheet(sheet: ScoreSheet) -> Screen:
     section = Section(
         sheet_text.title(sheet), sheet_text.body(sheet), picture if sheet.rounds else None
     )
-    # Its pages count back from the latest rounds, but are turned in the order of play.
-    row = pager(
-        -sheet.page, range(1 - sheet.pages, 1), lambda to: TurnScores(sheet.table.game_id, -to)
-    )
-    return Screen(sections=[section], rows=[row])
+    turn_to = partial(TurnScores, sheet.table.game_id)
+    row = pager(sheet.page, range(sheet.pages), turn_to, sheet_text.PAGING)
+    return Screen(sections=[section], rows=[row[::-1]])  # in the order of play
 
 
 def final_standings(table: AnyTable, additions: Additions) -> Screen:

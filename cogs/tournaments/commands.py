@@ -34,15 +34,9 @@ from cogs.reply import Reply
 from cogs.services import BaseCog, Services, handles
 from cogs.taps.base import Tap
 from cogs.tournaments import taps
+from cogs.tournaments import which_tournament as which
 from cogs.tournaments.notices import Notices
 from cogs.tournaments.screens import how_it_works, joined, tournament_screen
-from cogs.tournaments.which_tournament import (
-    latest_here,
-    moderated,
-    moderated_here,
-    of_this_server,
-    open_here,
-)
 from cogs.tournaments.writer import TournamentWriter
 
 _USUAL_LENGTH = "30m"
@@ -113,7 +107,7 @@ class TournamentCommands(BaseCog):
     ) -> None:
         async with self.answering(interaction) as reply:
             await reply.privately()
-            before = await moderated_here(self._tournaments, reply)
+            before = await which.moderated_here(self._tournaments, reply)
             setup = Setup.of(edition) if edition else None
             edit, lines = Edit(stages=games, setup=setup, length=LENGTHS.get(length or "")), []
             if starts and by_hand:
@@ -136,7 +130,7 @@ class TournamentCommands(BaseCog):
             return
         async with self.answering(interaction) as reply:
             await reply.privately()
-            tournament = await moderated_here(self._tournaments, reply)
+            tournament = await which.moderated_here(self._tournaments, reply)
             await self._desk.remove(tournament.id, player.id)
             await reply.show(Screen(text.removed(player.id)))
 
@@ -148,7 +142,7 @@ class TournamentCommands(BaseCog):
     async def standings(self, interaction: Interaction) -> None:
         async with self.answering(interaction) as reply:
             await reply.privately()
-            tournament = await latest_here(self._tournaments, reply)
+            tournament = await which.latest_here(self._tournaments, reply)
             view = tournament_view(tournament, self.tables.uptime())
             screen = tournament_screen(view)
             content = "\n".join([screen.content, *_own_lines(tournament, view, reply)]).strip()
@@ -161,7 +155,7 @@ class TournamentCommands(BaseCog):
     async def end(self, interaction: Interaction) -> None:
         async with self.answering(interaction) as reply:
             await reply.privately()
-            tournament = await moderated_here(self._tournaments, reply)
+            tournament = await which.moderated_here(self._tournaments, reply)
             question = text.REALLY_END() if tournament.stage else text.REALLY_CALL_OFF()
             really = Button(text.END(), taps.EndTournament(tournament.id), ButtonStyle.danger)
             await reply.show(Screen(question, rows=[[really]]))
@@ -169,21 +163,21 @@ class TournamentCommands(BaseCog):
     @handles
     async def _join(self, reply: Reply, tap: taps.JoinTournament) -> None:
         await reply.privately()
-        tournament = await of_this_server(self._tournaments, reply, tap.tournament_id)
+        tournament = await which.of_this_server(self._tournaments, reply, tap.tournament_id)
         player = await self.remember_caller(reply, tournament.guild_id)
         await reply.show(joined(tournament, await self._desk.join(tournament.id, player)))
 
     @handles
     async def _leave(self, reply: Reply, tap: taps.LeaveTournament) -> None:
         await reply.privately()
-        tournament = await of_this_server(self._tournaments, reply, tap.tournament_id)
+        tournament = await which.of_this_server(self._tournaments, reply, tap.tournament_id)
         await self._desk.leave(tournament.id, reply.caller.discord_id)
         await reply.show(Screen(text.LEFT()))
 
     @handles
     async def _start(self, reply: Reply, tap: taps.StartTournament) -> None:
         await reply.privately()
-        tournament = await of_this_server(self._tournaments, reply, tap.tournament_id)
+        tournament = await which.of_this_server(self._tournaments, reply, tap.tournament_id)
         if reply.caller.moderator:
             await self._desk.start(tournament.id)
             await reply.show(Screen(text.GOES_ON() if tournament.is_mid_stage else text.STARTED()))
@@ -194,14 +188,14 @@ class TournamentCommands(BaseCog):
     @handles
     async def _end(self, reply: Reply, tap: taps.EndTournament) -> None:
         await reply.in_place()
-        tournament = await moderated(self._tournaments, reply, tap.tournament_id)
+        tournament = await which.moderated(self._tournaments, reply, tap.tournament_id)
         await self._desk.end(tournament.id, reply.caller.discord_id)
         await reply.show(Screen(text.ENDED()))
 
     @handles
     async def _find_table(self, reply: Reply, tap: taps.FindMyTable) -> None:
         await reply.privately()
-        tournament = await of_this_server(self._tournaments, reply, tap.tournament_id)
+        tournament = await which.of_this_server(self._tournaments, reply, tap.tournament_id)
         lines = _own_lines(tournament, tournament_view(tournament, self.tables.uptime()), reply)
         if not lines and tournament.stage == tournament.stages:
             raise Refusal(TournamentReason.LAST_GAME)
@@ -234,7 +228,7 @@ class TournamentCommands(BaseCog):
         """Answer a command as a tap on the message of this channel's open tournament."""
         async with self.answering(interaction) as reply:
             await reply.privately()
-            await self.handle(reply, tap_for((await open_here(self._tournaments, reply)).id))
+            await self.handle(reply, tap_for((await which.open_here(self._tournaments, reply)).id))
 
 
 def _require_threads_allowed(interaction: Interaction) -> None:

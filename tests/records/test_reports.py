@@ -182,8 +182,8 @@ async def test_the_history_pages_and_opens_a_score_sheet(club, ann, bob):
         await win(club, ann, bob)
     history = (await bob.run("history")).response
     assert next(iter(menu_choices(history.message))) == "Game 9 · Classic"
-    await bob.tap("Next", history.message)
-    assert list(buttons(history.message)) == ["Previous", "Download CSV"]
+    await bob.tap("Older", history.message)
+    assert list(buttons(history.message)) == ["Newer", "Download CSV"]
     sheet = (await bob.pick("Game 1 · Classic", history.message)).response
     assert "Bob: P10 65; total 65." in words_of(sheet)
 

@@ -143,7 +143,12 @@ async def test_no_host_outsider_or_rematch_can_meddle(club, evening, ann):
     await evening.start(4)
     [table] = await evening.tables()
     thread, (host, guest, *_) = evening.thread(table), evening.at(table)
-    for command, options in (("kick", {"player": guest.member}), ("end", {}), ("pause", {})):
+    for command, options in (
+        ("kick", {"player": guest.member}),
+        ("end", {}),
+        ("pause", {}),
+        ("start", {}),
+    ):
         result = await host.run(f"game {command}", where=thread, **options)
         assert "only a moderator" in refusal(result)
     assert await evening.tables() == [table]

@@ -8,13 +8,19 @@ from bot.model.results import Participation, PastGame, PlayedBy
 from bot.records.views import History
 from bot.text import house, names, server
 from bot.text.formats import ordinal
-from bot.text.language import Message, _, ngettext, pgettext
+from bot.text.language import Message, _, description, ngettext, pgettext
 from bot.text.suggestions import value_in
 
+ABOUT_VOID = description("Strike one game from the leaderboard and the ratings (moderator)")
+ABOUT_RERATE = description("Work the ratings out afresh from the results (moderator)")
+ABOUT = description("See recent games and their score sheets, or download them all")
+ABOUT_RESTORE = description("Make a voided game count again (moderator)")
+WHICH_GAME = description("Its number in /history; or type a player or an edition, and pick it")
 REALLY_VOID = Message("Void the game")
 REALLY_RESTORE = Message("Restore the game")
 TITLE = Message("Recent games")
 OPEN = Message("Open a score sheet")
+PAGING = (Message("Newer"), Message("Older"))
 SPREADSHEET = Message("Download CSV")
 SOLO = Message("Your solo games")
 UNDO = Message("Undo")

@@ -10,6 +10,10 @@ from bot.text import formats, house, names, words
 from bot.text.language import Message, _, description, locale
 from bot.text.words import MEDALS
 
+ABOUT = description("See who is best in this server")
+ABOUT_BY = description("What to rank by (wins unless you choose)")
+ABOUT_EDITION = description("One edition only")
+ABOUT_AGAINST = description("Games with other people, or against computers alone")
 LEADERBOARD = Message("Leaderboard")
 WHICH_PERIOD = description("Which games to count")
 

@@ -7,8 +7,11 @@ from bot.model.results import Against
 from bot.records.model import Contest, Title
 from bot.records.views import GAMES_FOR_PHASES, GameCategory, HeadToHead, PhaseRecord, Stats
 from bot.text import formats, names, words
-from bot.text.language import Message, _, ngettext, pgettext
+from bot.text.language import Message, _, description, ngettext, pgettext
 
+ABOUT = description("See a player’s rating, streaks and nemesis phase")
+ABOUT_PLAYER = description("Whose stats (yours unless you choose)")
+ABOUT_VERSUS = description("A second player, for head to head")
 RATING = Message("Rating, game by game")
 TRIES = Message("Tries to make each phase")
 SOLO_INSTEAD = Message(

@@ -7,6 +7,7 @@ from discord import ButtonStyle
 
 from bot.records.seasons import text
 from bot.records.seasons.model import PastSeasons, Podium, Season
+from bot.records.text import history
 from bot.records.views import Period, Query
 from cogs.buttons import Button, Menu, Option, pager
 from cogs.message import GOLD, Picture, Screen, Section
@@ -31,7 +32,8 @@ def podium(ending: Podium, following: Season | None, zone: ZoneInfo) -> Screen:
 def past(seasons: PastSeasons, zone: ZoneInfo, server: str | None) -> Screen:
     guild_id, page = seasons.guild_id, seasons.page
     section = Section(text.PAST(), text.past(seasons, zone, server), color=GOLD)
-    buttons = pager(page, range(seasons.pages_known), partial(taps.ShowPastSeasons, guild_id))
+    turn_to = partial(taps.ShowPastSeasons, guild_id)
+    buttons = pager(page, range(seasons.pages_known), turn_to, history.PAGING)
     present = Query(guild_id, period=Period.SEASON)
     buttons.append(Button(text.BACK_TO_BOARD(), TurnLeaderboard(present)))
     if not seasons.podiums:

@@ -79,9 +79,9 @@ async def test_the_score_sheet_pages_through_the_rounds(club, ann, bob):
     await club.deal(replace(position(), results=rounds), ann, bob)
     latest = (await bob.tap("Scores", club.table)).response
     assert "Bob: P1 3, P1 4, P1 5, P1 6, P1 7, P1 8;" in words_of(latest)
-    await bob.tap("Previous", latest.message)
+    await bob.tap("Earlier rounds", latest.message)
     assert "Bob: P1 1, P1 2;" in words_of(latest)
-    assert list(buttons(latest.message)) == ["Next"]
+    assert list(buttons(latest.message)) == ["Later rounds"]
 
 
 async def test_a_finished_game_can_still_be_looked_at(club, ann, bob):
