@@ -5,6 +5,7 @@ import os
 import shutil
 import sys
 from contextlib import closing
+from math import ceil
 
 import pytest
 from hypothesis import settings
@@ -56,9 +57,12 @@ def pytest_collection_modifyitems(items):
     Otherwise those come last, and leave the cores idle.
     """
     workers = int(os.environ.get("PYTEST_XDIST_WORKER_COUNT", 1))
-    if workers > 1:
-        items.sort(key=lambda item: not {"operating", "benchmarks"} & set(item.nodeid.split("/")))
-        items[:] = [item for first in range(workers) for item in items[first::workers]]
+    waiting = [each for each in items if {"operating", "benchmarks"} & set(each.nodeid.split("/"))]
+    others = [each for each in items if each not in waiting]
+    share = ceil(len(others) / workers)  # of neighbours, which warm the same caches
+    items[:] = [
+        item for n in range(workers) for item in waiting[n::workers] + others[n * share :][:share]
+    ]
 
 
 def pytest_collection_finish():
