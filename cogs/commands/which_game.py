@@ -114,7 +114,7 @@ async def unknown_button_answer(games: Games, reply: Reply) -> Question:
             back = Button(text.BACK_TO_THE_GAME(), tap_for(table), ButtonStyle.primary)
             return Question(Screen(notice, rows=[[back]]))
         case tables:
-            return which_game(tables, tap_for, heading=notice)
+            return which_game(tables, tap_for, heading=f"{notice} {text.BACK_TO_WHICH()}")
 
 
 def seat_of(table: Table, reply: Reply, made_for: int | None = None) -> tuple[Occupant, Player]:
