@@ -4,7 +4,7 @@ import discord
 from msgspec.structs import replace
 
 from bot.store import snapshots
-from tests.support.club import words_of
+from tests.support.club import answer, words_of
 from tests.support.positions import position
 
 
@@ -27,6 +27,13 @@ class Evening:
     async def start(self, people, **options):
         await self.open(people, **options)
         await self.moderator.run("tournament start")
+
+    async def end(self):
+        """End the tournament early, and return the question that the moderator was asked."""
+        asked = answer(await self.moderator.run("tournament end")).message
+        question = asked.content
+        await self.moderator.tap("End the tournament", asked)
+        return question
 
     @property
     def message(self):
@@ -51,6 +58,9 @@ class Evening:
         """The people who are seated at a table, in order of seat."""
         by_id = {person.id: person for person in self.people}
         return [by_id[each.player.discord_id] for each in table.occupants if each.player]
+
+    def host_of(self, table):
+        return next(p for p in self.at(table) if table.occupant(p.id).player.key == table.host)
 
     async def finish(self, table, scores, missing=()):
         """End a game on these scores, by person. A seat with no score, or a computer's, wins."""

@@ -40,13 +40,6 @@ def ids(people):
     return {person.id for person in people}
 
 
-async def end(evening):
-    asked = answer(await evening.moderator.run("tournament end")).message
-    question = asked.content
-    await evening.moderator.tap("End the tournament", asked)
-    return question
-
-
 async def test_a_move_keeps_the_sign_ups_tells_them_once_and_reminds_them_anew(club, evening, edit):
     await evening.open(6, starts="in 20 minutes")
     await evening.moderator.run("tournament join")
@@ -194,7 +187,7 @@ async def test_calling_it_off_mentions_a_hundred_people_once_each(club, evening)
         player = await store.players.remember(who, club.guild.id, Name("P", f"p{who}"))
         await Tournaments(store.database).enter(tournament, player)
 
-    assert "`/tournament edit`" in await end(evening)
+    assert "`/tournament edit`" in await evening.end()
     await club.restart()
     assert [len(each) for each in told(club, CALLED_OFF)] == [50, 49]
     assert set.union(*told(club, CALLED_OFF)) == others
@@ -210,13 +203,13 @@ async def test_those_who_wait_for_another_game_are_told_that_it_has_ended_early(
     await evening.start(4)
     await evening.finish_in_order()
     await evening.people[0].run("tournament leave")
-    await end(evening)
+    await evening.end()
     assert (told(club, "🏁"), told(club, CALLED_OFF)) == ([ids(evening.people[1:])], [])
 
 
 async def test_calling_it_off_in_its_first_game_says_that_the_tables_play_on(club, evening):
     await evening.start(4)
-    await end(evening)
+    await evening.end()
     [notice] = [each for each in club.public() if each.mentions]
     assert "called off. Any table that is still playing goes on" in notice.content
     assert told(club, CALLED_OFF) == [ids(evening.people)]

@@ -163,7 +163,7 @@ async def test_no_host_outsider_or_rematch_can_meddle(club, evening, ann):
 async def test_no_tap_for_running_a_table_does_anything_for_its_host(club, evening):
     await evening.start(4)
     [table] = await evening.tables()
-    [host] = [each for each in evening.people if table.occupant(each.id).player.key == table.host]
+    host = evening.host_of(table)
     guest = next(each for each in evening.people if each is not host)
     taps = [tap for tap in BUTTONS.values() if type(tap).__module__ == host_taps.__name__]
     taps += [host_taps.ChooseEdition(0, "dice"), host_taps.Kick(0, guest.id)]

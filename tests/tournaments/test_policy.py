@@ -12,22 +12,12 @@ def evening(club):
     return Evening(club)
 
 
-async def end(evening):
-    asked = answer(await evening.moderator.run("tournament end")).message
-    await evening.moderator.tap("End the tournament", asked)
-
-
-def host_of(evening, table):
-    [host] = [each for each in table.players if each.key == table.host]
-    return next(person for person in evening.people if person.id == host.discord_id)
-
-
 async def test_a_table_that_outlives_its_tournament_is_an_ordinary_one(club, evening):
     await evening.start(4)
     [table] = await evening.tables()
-    host, thread = host_of(evening, table), evening.thread(table)
+    host, thread = evening.host_of(table), evening.thread(table)
     assert "only a moderator" in refusal(await host.run("game pause", where=thread))
-    await end(evening)
+    await evening.end()
     await club.restart()
     assert "paused" in answer(await host.run("game pause", where=thread)).content
     assert (await evening.tables())[0].policy == Policy()
@@ -39,7 +29,7 @@ async def test_a_rematch_is_allowed_once_the_tournament_has_no_game_to_follow(cl
     await evening.finish_in_order()
     ending, someone = club.public(evening.thread(table))[-2], evening.people[0]
     assert f"<#{club.channel.id}>" in refusal(await someone.tap("Rematch", ending))
-    await end(evening)
+    await evening.end()
     await someone.tap("Rematch", ending)
     [rematch] = await evening.tables()
     assert (rematch.channel_id, rematch.policy) == (table.channel_id, Policy())
