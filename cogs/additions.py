@@ -1,4 +1,4 @@
-"""What features add to the core's screens, so that those screens need not know of them."""
+"""What features add to screens that are not their own, so that those need not know of them."""
 
 from collections.abc import Awaitable, Callable, Sequence
 

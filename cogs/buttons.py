@@ -72,11 +72,11 @@ def in_rows(buttons: Sequence[Button], most: int = _PER_ROW) -> list[Sequence[Bu
 
 
 def pager(
-    page: int, pages: range, turn_to: Callable[[int], Tap], labels: Sequence[Message] = _PAGING
+    page: int, pages: int, turn_to: Callable[[int], Tap], labels: Sequence[Message] = _PAGING
 ) -> list[Button]:
     """Return a button back and one on, each greyed out at its end. A single page needs neither."""
     steps = zip(labels, (page - 1, page + 1), strict=True)
-    buttons = [Button(label(), turn_to(to) if to in pages else None) for label, to in steps]
+    buttons = [Button(label(), turn_to(to) if 0 <= to < pages else None) for label, to in steps]
     return buttons if any(button.tap for button in buttons) else []
 
 

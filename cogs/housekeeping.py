@@ -1,4 +1,7 @@
-"""Daily chores that no player asks for: long pauses, ratings, and servers that the bot has left."""
+"""Daily chores that no player asks for: long pauses, ratings, and servers that the bot has left.
+
+It also emits `catch_up_due` again a day after the last time, for every part that listens to it.
+"""
 
 import discord
 
@@ -19,9 +22,9 @@ class Housekeeper:
         self._due = runtime.events.catch_up_due
         self._workers.schedule_on(self._due, "servers", self._check_pauses_and_servers)
         self._workers.schedule_on(self._due, "ratings", store.ratings.catch_up)
-        self._due.listen(lambda: self._workers.schedule("tomorrow", self._call_for_chores, DAY))
+        self._due.listen(lambda: self._workers.schedule("tomorrow", self._emit_catch_up, DAY))
 
-    async def _call_for_chores(self) -> None:
+    async def _emit_catch_up(self) -> None:
         self._due.emit()
 
     async def _check_pauses_and_servers(self) -> None:

@@ -47,7 +47,7 @@ class Router(BaseCog):
             raise Refusal(TableReason.UNKNOWN_BUTTON)
         typed = (label["component"]["value"] for label in data.get("components", ()))
         tap = handler.kind.read(data["custom_id"], (*data.get("values", ()), *typed))
-        belongs_here = tap.game_id and not (reply.in_dm or tap.works_in_any_server)
-        if belongs_here and self.games.server_of(tap.game_id) != reply.interaction.guild_id:
+        must_be_from_here = tap.game_id and not (reply.in_dm or tap.works_in_any_server)
+        if must_be_from_here and self.games.server_of(tap.game_id) != reply.interaction.guild_id:
             raise Refusal(TableReason.UNKNOWN_BUTTON)
         return tap

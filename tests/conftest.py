@@ -43,7 +43,7 @@ def pytest_configure(config):
         "real_pace(pause=0): run the bot with its pauses, merged edits and limits, on a clock "
         "that moves only when the test moves it, and by `pause` seconds after each action",
     )
-    config.addinivalue_line("markers", "benchmark: a tiny run of one, which only CI makes unasked")
+    config.addinivalue_line("markers", "benchmark: a tiny run of a benchmark, left out by default")
     config.addinivalue_line("markers", "real_ids: give games and players ids as the bot ships")
     config.addinivalue_line(
         "markers", "real_start: start each process from nothing, with a hash seed of its own"

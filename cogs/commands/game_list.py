@@ -83,7 +83,7 @@ class GameListCommands(BaseCog):
 
 def _screen(listed: GameList) -> Screen:
     rows = in_rows([_join_or_watch(number, game) for number, game in listed.numbered], most=3)
-    rows.append(pager(listed.page, range(listed.pages), TurnGameList))
+    rows.append(pager(listed.page, listed.pages, TurnGameList))
     return Screen(sections=[Section(text.TITLE(), text.body(listed))], rows=rows)
 
 

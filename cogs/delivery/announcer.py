@@ -48,9 +48,10 @@ class Announcer:
         self._ledger, self._servers = store.ledger, store.servers
         self._courier = courier
         self._composers: dict[str, Composer] = {}
-        # Both go by a server's id and a topic.
-        self._in_order = Locks()
-        self._refused: set[tuple[int, str]] = set()
+        # A queue is one server's entries of one topic. They are posted in order, and all wait
+        # while the first has no channel that will take it.
+        self._queue_locks = Locks()
+        self._refused_queues: set[tuple[int, str]] = set()
         self._workers.schedule_on(runtime.events.catch_up_due, "everything", self._set_all_alarms)
 
     def compose_with(self, topic: str, composer: Composer) -> None:
@@ -68,7 +69,7 @@ class Announcer:
 
     async def offer_channel(self, guild_id: int, topic: str, channel_id: int) -> None:
         """Try a server's announcements of a topic again now, with this channel as a last resort."""
-        self._refused.discard((guild_id, topic))
+        self._refused_queues.discard((guild_id, topic))
         for entry in await self._ledger.entries(guild_id):
             if entry.topic == topic:
                 self._set_alarm(entry, channel_id)
@@ -82,7 +83,7 @@ class Announcer:
 
     async def _set_all_alarms(self) -> None:
         """Set every alarm afresh, since timers stand still while a machine sleeps."""
-        self._refused.clear()
+        self._refused_queues.clear()
         for entry in await self._ledger.entries():
             self._set_alarm(entry)
 
@@ -93,26 +94,32 @@ class Announcer:
 
     def _set_alarm(self, entry: Entry, *last_resort: int) -> None:
         if entry.topic in self._composers:  # a feature that is not loaded has none
-            post = partial(self._post, entry, last_resort)
+            post = partial(self._post_in_turn, entry, last_resort)
             self._workers.ring_at(_job_key(entry), post, entry.due_at)
 
-    async def _post(self, seen: Entry, last_resort: Sequence[int]) -> None:
+    async def _post_in_turn(self, seen: Entry, last_resort: Sequence[int]) -> None:
+        """Post an entry after those before it in its queue, if it is still in the ledger."""
         queue = (seen.guild_id, seen.topic)
-        async with self._in_order[queue]:
-            if queue in self._refused or (entry := await self._ledger.entry(seen.id)) is None:
-                return
-            with speaking(await self._servers.language(entry.guild_id)):
-                if (post := await self._composers[entry.topic](entry)) is None:
-                    await self._ledger.settle(entry)
-                    return
-                is_in_server = self._courier.client.get_guild(entry.guild_id)
-                channels = [*post.channels, *last_resort] if is_in_server else []
-                is_posted = await self._send_all(replace(post, channels=channels), entry)
-            if post.outlasts_refusal and not is_posted:
-                self._refused.add(queue)
-            else:
-                await self._ledger.settle(entry, post.again_at)
-                self.schedule_new_entries(entry.guild_id)
+        async with self._queue_locks[queue]:
+            if queue not in self._refused_queues and (entry := await self._ledger.entry(seen.id)):
+                with speaking(await self._servers.language(entry.guild_id)):
+                    await self._post(entry, last_resort)
+
+    async def _post(self, entry: Entry, last_resort: Sequence[int]) -> None:
+        """Compose an entry and post it, and settle it unless it is to wait for a channel."""
+        announcement = await self._composers[entry.topic](entry)
+        if announcement is None:
+            await self._ledger.settle(entry)
+            return
+        is_in_server = self._courier.client.get_guild(entry.guild_id) is not None
+        channels = [*announcement.channels, *last_resort] if is_in_server else []
+        is_posted = await self._send_all(replace(announcement, channels=channels), entry)
+        if announcement.outlasts_refusal and not is_posted:
+            self._refused_queues.add((entry.guild_id, entry.topic))
+            return
+        await self._ledger.settle(entry, announcement.again_at)
+        if announcement.again_at:
+            self.schedule_new_entries(entry.guild_id)
 
     async def _send_all(self, announcement: Announcement, entry: Entry) -> bool:
         """Post the messages that an entry still owes, and say whether a channel took each."""

@@ -50,7 +50,7 @@ def leaderboard(board: Leaderboard, server: str | None, stamp: int) -> Screen:
         shown = seasons_text.name(board.season) if board.season else labels[query.period]()
         return Menu(shown, tap(replace(query, page=0, season=None), "period"), options)
 
-    buttons = pager(query.page, range(board.pages), lambda to: tap(replace(query, page=to)))
+    buttons = pager(query.page, board.pages, lambda to: tap(replace(query, page=to)))
     buttons += [
         Button(text.BOARDS[other](), tap(replace(query, against=other, page=0)))
         for other in text.BOARDS
@@ -98,7 +98,7 @@ def history(past: History, server: str | None, added: Sequence[Menu]) -> Screen:
         for game in past.games
     ]
     turn_to = partial(taps.TurnHistory, past.guild_id)
-    buttons = pager(past.page, range(past.pages_known), turn_to, history_text.PAGING)
+    buttons = pager(past.page, past.pages_known, turn_to, history_text.PAGING)
     buttons.append(Button(history_text.SPREADSHEET(), taps.SendSpreadsheet(past.guild_id)))
     rows: Rows = [Menu(history_text.OPEN(), taps.ShowPastGame(PENDING), options), *added, buttons]
     return Screen(sections=[section], rows=rows)

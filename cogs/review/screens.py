@@ -58,7 +58,7 @@ def replay(view: Replay) -> Screen:
 
     steps = [
         Button(text.DEAL(), jump_to(0)),
-        *pager(view.number, range(view.turns + 1), partial(taps.ReplayTurn, game_id, round_number)),
+        *pager(view.number, view.turns + 1, partial(taps.ReplayTurn, game_id, round_number)),
         Button(text.END(), jump_to(view.turns)),
     ]
     picture = Picture("replay", partial(replay_picture, view), text.replay_alt(view))

@@ -81,7 +81,7 @@ class PanelButtons:
     ) -> tuple[list[Sequence[Button]], list[Button]]:
         """Return this page's rows, and the buttons that turn it."""
         size, page = per_row * rows, self.step.page
-        pages = range(ceil(len(buttons) / size))
+        pages = ceil(len(buttons) / size)
         both = pager(page, pages, lambda to: self.go_to(replace(self.step, page=to)))
         paging = [button for button in both if button.tap]  # a greyed-out one would wrap the row
         return in_rows(buttons[page * size : (page + 1) * size], per_row), paging

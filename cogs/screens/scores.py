@@ -28,7 +28,7 @@ def score_sheet(sheet: ScoreSheet) -> Screen:
         sheet_text.title(sheet), sheet_text.body(sheet), picture if sheet.rounds else None
     )
     turn_to = partial(TurnScores, sheet.table.game_id)
-    row = pager(sheet.page, range(sheet.pages), turn_to, sheet_text.PAGING)
+    row = pager(sheet.page, sheet.pages, turn_to, sheet_text.PAGING)
     return Screen(sections=[section], rows=[row[::-1]])  # in the order of play
 
 

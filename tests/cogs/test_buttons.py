@@ -10,5 +10,5 @@ from cogs.taps.onlooker import TurnGameList
     ids=["alone", "first", "middle", "last", "past the end of a list that has shrunk"],
 )
 def test_a_pager_keeps_both_buttons_in_place_and_greys_one_out_at_each_end(page, pages, leads_to):
-    buttons = pager(page, range(pages), TurnGameList)
+    buttons = pager(page, pages, TurnGameList)
     assert [button.tap and button.tap.page for button in buttons] == leads_to

@@ -33,7 +33,7 @@ def past(seasons: PastSeasons, zone: ZoneInfo, server: str | None) -> Screen:
     guild_id, page = seasons.guild_id, seasons.page
     section = Section(text.PAST(), text.past(seasons, zone, server), color=GOLD)
     turn_to = partial(taps.ShowPastSeasons, guild_id)
-    buttons = pager(page, range(seasons.pages_known), turn_to, history.PAGING)
+    buttons = pager(page, seasons.pages_known, turn_to, history.PAGING)
     present = Query(guild_id, period=Period.SEASON)
     buttons.append(Button(text.BACK_TO_BOARD(), TurnLeaderboard(present)))
     if not seasons.podiums:
