@@ -49,7 +49,7 @@ def deals_of_a_game(seats: int, seed: str) -> list[AnyGame]:
     game = new_game(CLASSIC, seats, seed)
     deals = [game]
     while not game.places:
-        for move in rest_of_turn(game, Level.NORMAL):
+        for move in rest_of_turn(game, game.to_play, Level.NORMAL):
             game = play(game, game.to_play, move)
         if game.round != deals[-1].round or game.places:
             deals.append(game)

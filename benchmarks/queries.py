@@ -210,10 +210,10 @@ async def moves_during(store: Store, work: Awaitable[object]) -> str:
     while not task.done() or len(taken) < 2:  # a percentile needs two
         [table] = await store.games.open_in(CHANNEL) or [await deal(store, tables)]
         assert table.game
-        assert table.to_play
-        assert table.to_play.player
-        move = advise(seat_view(unseal(table.game), table.to_play.seat), Level.NORMAL).move
-        taken.append(await milliseconds(partial(make, move, table.to_play.player.discord_id)))
+        [to_play] = table.to_play
+        assert to_play.player
+        move = advise(seat_view(unseal(table.game), to_play.seat), Level.NORMAL).move
+        taken.append(await milliseconds(partial(make, move, to_play.player.discord_id)))
         await asyncio.sleep(0.005)
     await task
     p99 = quantiles(taken, n=100, method="inclusive")[98]

@@ -34,7 +34,7 @@ from bot.engine.cards import WILD, Card, Cards, without
 from bot.engine.editions import EDITIONS
 from bot.engine.finder import missing
 from bot.engine.game import Game
-from bot.engine.log import AnyMove, LogEntry
+from bot.engine.log import LogEntry, SeatMove
 from bot.engine.moves import Discard, Draw, Move
 from bot.engine.play import new_game, play
 from bot.engine.replay import replay
@@ -82,8 +82,7 @@ def played(
     assert isinstance(game, Game)
     while not game.places:
         move = advise(card_view(game, game.to_play), levels[game.to_play]).move
-        assert isinstance(move, AnyMove)
-        log.append(move)
+        log.append(SeatMove(game.to_play, move))
         if game.to_play == 0:
             own.add(len(log))
         game = after(game, move)

@@ -24,7 +24,7 @@ _PAWN_COLUMN = 84
 @cached_per_language(16)
 def round_picture(view: RoundView) -> Drawing:
     """Draw who went out and how, above what it cost the others."""
-    others = [seat for seat in view.result.seats if seat.seat != view.result.out]
+    others = [seat for seat in view.result.seats if seat.seat != view.result.first_out]
     tall = bool(view.result.groups) and len(others) <= _MOST_ROWS_UNDER_A_TALL_BANNER
     top = banners.bottom(tall) if view.out else 0
     canvas = Rows(len(others), top + HEADING)

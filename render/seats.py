@@ -22,7 +22,7 @@ RIGHT = theme.WIDTH - theme.MARGIN - 12
 def draw_title(canvas: Canvas, table: AnyTable, right: int) -> None:
     """Draw the table's title and whose turn it is, in the space up to `right`."""
     left, middle = theme.MARGIN + 4, HEADER // 2 - 1
-    to_play = lettering.distinct(table.names)[table.board.to_play]
+    to_play = lettering.distinct(table.names)[table.board.seats_to_play[0]]
     room, people = right - left, names.people(to_play)
     for_the_name = room - lettering.width(text.whose_turn("", people), _SMALLER_HEADLINE)
     name = lettering.shortened(lettering.drawable(to_play), _SMALLER_HEADLINE, for_the_name)
@@ -43,7 +43,7 @@ class Nameplate(Struct, frozen=True):
         name = lettering.distinct(table.names)[seat]
         if seat in table.away:
             name = replace(name, computer=True)  # its icon shows who is playing the seat
-        if seat == table.board.to_play:
+        if seat == table.board.seats_to_play[0]:
             return cls(name, theme.GOLD, is_lit=True)
         ink = theme.PAPER if table.board.seats[seat].playing else theme.MUTED
         return cls(name, ink, is_lit=False)

@@ -50,7 +50,7 @@ def brief_table_picture(table: CardTable) -> Drawing:
     rows = (
         _brief_row(Nameplate.of(table, number), seat)
         for number, seat in enumerate(board.seats)
-        if number != board.to_play or seat.groups
+        if number != board.seats_to_play[0] or seat.groups
     )
     return Drawing((_brief_heading(text.title(table), board.last_round), *rows, _margin(2)))
 

@@ -123,7 +123,7 @@ class Meter:
             due = time.process_time() + 0.02
             await asyncio.sleep(0.02)
             due = min(due, time.process_time())  # this clock stands still while the process idles
-            await play_for(Unplayed(), self.other, Mover.COMPUTER)
+            await play_for(Unplayed(), self.other, self.other.to_play[0], Mover.COMPUTER)
             waits.append(time.process_time() - due)
 
 
@@ -218,7 +218,9 @@ async def found_cases(meter: Meter, found: dict[str, Position]) -> None:
             requests = {"/lay cards": partial(asker.run, "lay", cards=" ".join(position.typed))}
         elif name.startswith("computers_turn"):
             table = await meter.seat(game)
-            requests = {"timeout": partial(play_for, Unplayed(), table, Mover.TIMEOUT)}
+            requests = {
+                "timeout": partial(play_for, Unplayed(), table, table.to_play[0], Mover.TIMEOUT)
+            }
         else:
             requests = {f"/{each}": partial(asker.run, each) for each in ("hand", "hint", "lay")}
             requests["autocomplete"] = partial(asker.suggestions, "lay", "cards")

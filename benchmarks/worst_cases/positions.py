@@ -143,8 +143,8 @@ def panel(position: Position) -> None:
 
 
 def computers_turn(position: Position) -> None:
-    rest_of_turn(position.game, Level.HARD)
-    rest_of_turn(position.game, Level.NORMAL)
+    rest_of_turn(position.game, position.game.to_play, Level.HARD)
+    rest_of_turn(position.game, position.game.to_play, Level.NORMAL)
 
 
 def lobby(position: Position) -> None:

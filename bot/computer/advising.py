@@ -8,8 +8,7 @@ from msgspec.structs import replace
 
 from bot.computer.levels import advise
 from bot.engine import planning
-from bot.engine.moves import Hit, Lay
-from bot.engine.variants.wild_swap import Swap
+from bot.engine.moves import Hit, Lay, Swap
 from bot.engine.view import SeatView
 from bot.model.people import Level
 from bot.views.advice import Advice, Why

@@ -3,9 +3,9 @@
 from functools import lru_cache
 
 from bot.engine.dice.faces import DICE, Face, Plan, plans
-from bot.engine.dice.moves import Roll, Stop
 from bot.engine.dice.view import DiceView
 from bot.engine.groups import Want
+from bot.engine.moves import Roll, Stop
 from bot.model.people import Level
 from bot.views.advice import Advice, Why
 

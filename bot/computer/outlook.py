@@ -16,10 +16,8 @@ from bot.engine.cards import WILD, Card, Cards, points, without
 from bot.engine.dice.view import DiceView
 from bot.engine.finder import missing
 from bot.engine.groups import Group
-from bot.engine.moves import Discard, Hit, Lay, Move
+from bot.engine.moves import Discard, Hit, Lay, Move, Save, Swap
 from bot.engine.phases import Kind, Phase
-from bot.engine.variants.saving import Save
-from bot.engine.variants.wild_swap import Swap
 from bot.engine.view import SeatView
 from bot.model.people import Level
 from bot.views.advice import Advice, Outlook, Why

@@ -5,12 +5,9 @@ from statistics import mean
 from bot.computer import hard
 from bot.engine import planning
 from bot.engine.cards import WILD, without
-from bot.engine.moves import Discard, Move, Stage
+from bot.engine.moves import Choose, Discard, Move, Save, Stage, Swap
 from bot.engine.phases import UNLISTED
-from bot.engine.variants.choosing import Choose
-from bot.engine.variants.saving import Save
 from bot.engine.variants.track import STEPS, TWIST_CARD_STEPS
-from bot.engine.variants.wild_swap import Swap
 from bot.engine.view import SeatView
 from bot.model.people import Level
 from bot.views.advice import Advice, Why

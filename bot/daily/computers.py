@@ -60,7 +60,7 @@ def seat_view(deal: Deal, tried: Try) -> SeatView:
         round=1,
         last_round=False,
         tie_break=False,
-        to_play=_PLAYER,
+        seats_to_play=(_PLAYER,),
         results=(),
         stage=Stage.PLAY if drawn else Stage.DRAW,
         deck=len(deal.offers) - len(tried.turns),

@@ -112,11 +112,11 @@ class Classic(Rounds):
     def carry_on(self, game: Game) -> Game:
         """End the round or the turn, if the cards that have just left the hand call for it."""
         if not game.hand:
-            return self.end_round(game, out=game.to_play)
+            return self.end_round(game, out=(game.to_play,))
         if not isinstance(game.events[-1], EndOfTurn):
             return game
         if game.discards_taken >= MAX_CIRCUITS_OF_DISCARDS * len(game.playing):
-            return self.end_round(game, out=None)
+            return self.end_round(game, out=())
         return self.pass_turn(game)
 
     def lay(self, game: Game, lay: Lay) -> Game:
@@ -166,7 +166,7 @@ class Classic(Rounds):
     def _draw(self, game: Game) -> Game:
         if drew := self.from_the_deck(game):
             return drew.after(Drew(game.to_play), drawn=drew.hand[-1], discards_taken=0)
-        return self.end_round(game, out=None)
+        return self.end_round(game, out=())
 
     def _check_discard(self, game: Game, discard: Discard) -> None:
         card, target = discard.card, discard.target

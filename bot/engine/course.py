@@ -73,4 +73,5 @@ def had_mercy(rules: Rules, own: SeatResult) -> bool:
 
 def out_in_one_turn(result: RoundResult, own: SeatResult) -> bool:
     """Whether the seat laid its phase and went out in the same turn."""
-    return own.seat == result.out and own.tally is not None and own.tally.laid_on == own.tally.turns
+    tally = own.tally
+    return own.seat in result.went_out and tally is not None and tally.laid_on == tally.turns

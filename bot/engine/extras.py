@@ -4,7 +4,7 @@ from typing import ClassVar, TypeVar
 
 from msgspec import Struct
 
-from bot.engine.cards import Cards
+from bot.engine.cards import Card, Cards
 from bot.engine.phases import Goal
 
 
@@ -37,6 +37,12 @@ class SkipsAside(_Extra, frozen=True, tag="skips-aside"):
     count: int = 0
 
 
+class Offer(_Extra, frozen=True, tag="offer"):
+    """The face-up card that this seat alone may take, when the table plays all at once."""
+
+    card: Card | None = None
+
+
 class SavePile(_Extra, frozen=True, tag="save-pile"):
     """The cards that the seat has saved for later. This is the only extra that is secret."""
 
@@ -44,7 +50,7 @@ class SavePile(_Extra, frozen=True, tag="save-pile"):
     cards: Cards = ()
 
 
-PublicExtra = Chosen | Finished | DrawTwoWaiting | SkipsAside
+PublicExtra = Chosen | Finished | DrawTwoWaiting | SkipsAside | Offer
 Extra = PublicExtra | SavePile
 
 E = TypeVar("E", bound=_Extra)

@@ -29,6 +29,10 @@ class Game(Match[Seat], frozen=True, kw_only=True, tag="cards"):
     discards_taken: int = 0  # turns in a row that left the deck alone
     events: tuple[Event, ...] = ()  # what has happened in this round
     drawn: Card | None = None  # this turn's card, once it is drawn
+    # These three are for playing all at once, where each seat's copy has its own discard pile.
+    buried: Cards = ()  # offers that were not taken
+    surplus: Cards = ()  # hits that lie under another seat's
+    lap_starts: tuple[int, ...] = ()  # the index in `events` at which each lap's moves begin
 
     @property
     def hand(self) -> Cards:
@@ -54,6 +58,11 @@ class Game(Match[Seat], frozen=True, kw_only=True, tag="cards"):
         """Return the next seat after this one that is playing in this round."""
         playing = self.playing
         return next((other for other in playing if other > seat), playing[0])
+
+    @property
+    def from_dealers_left(self) -> list[int]:
+        """The seats that are playing in this round, in the order in which they are served."""
+        return sorted(self.playing, key=lambda seat: seat <= self.dealer)
 
     def shuffled(self, cards: Cards) -> Cards:
         """Shuffle the cards by the seed, round and reshuffle, so that a replay deals alike."""

@@ -43,6 +43,7 @@ HOUSE_RULES = {
     "hand": HouseRule("hand_size", {"10": 10, "8": 8}),
     "draw-two": HouseRule("draw_twos", {"off": 0, "on": 4}),
     "teams": HouseRule("per_seat", {"off": 1, "on": 2}),
+    "turns": HouseRule("at_once", {"in-turn": False, "at-once": True}),
 }
 
 
@@ -57,8 +58,12 @@ def differences(rules: Rules, base: Rules) -> list[str]:
 
 def require_playable(rules: Rules) -> None:
     """Raise Refusal if the rules clash with each other, or list a phase that cannot be laid."""
-    if rules.dice and differences(rules, Rules()):
+    if rules.dice and differences(rules, Rules(at_once=rules.at_once)):
         raise Refusal(Clash.DICE)
+    if rules.at_once and rules.track:
+        raise Refusal(Clash.TWIST_AT_ONCE)
+    if rules.at_once and rules.wild_swap:
+        raise Refusal(Clash.WILD_SWAP_AT_ONCE)
     if rules.advancing is Advancing.ANTI_PHASE and rules.order is not PhaseOrder.FIXED:
         raise Refusal(Clash.ANTI_PHASE_ORDER)
     when_laid = rules.advancing is Advancing.WHEN_LAID

@@ -1,12 +1,12 @@
 """What every game has, with cards or with dice: all that the tables and the score sheet need."""
 
 from collections.abc import Sequence
-from typing import Any, Generic, Protocol, Self, TypeVar
+from typing import Any, Generic, Self, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bot.engine.moves import Move
+from bot.engine.moves import AnyMove, Move
 from bot.engine.results import RoundResult
 from bot.engine.rules import Rules
 
@@ -19,6 +19,14 @@ class Contestant(Struct, frozen=True, kw_only=True):
     playing: bool = True  # takes part in this round
     joining: bool = False  # came late, and waits for the next round
     moves: int = 0  # made in the whole game; tells a fresh request from a repeated one
+
+
+class LapTurn(Struct, frozen=True, array_like=True):
+    """One seat's turn in an open lap. Its moves are secret until the lap closes."""
+
+    seat: int
+    moves: tuple[AnyMove, ...] = ()
+    is_over: bool = False
 
 
 C_co = TypeVar("C_co", bound=Contestant, covariant=True)
@@ -34,8 +42,19 @@ class Match(Struct, Generic[C_co], frozen=True, kw_only=True):
     places: tuple[int, ...] = ()  # by seat, from 1, once the game is over
     round: int = 0
     last_round: bool = False  # the table has agreed to stop after this round
-    turn: int = 0  # counts through the whole game
-    to_play: int = 0
+    turn: int = 0  # counts through the whole game; a lap counts as one
+    to_play: int = 0  # in a lap, the first of `seats_to_play`
+    lap: tuple[LapTurn, ...] = ()  # empty when the seats take turns
+
+    @property
+    def seats_to_play(self) -> tuple[int, ...]:
+        """The seats that may move now: one or, in a lap, all that have not finished their turn."""
+        return tuple(turn.seat for turn in self.lap if not turn.is_over) or (self.to_play,)
+
+    @property
+    def seats_done(self) -> tuple[int, ...]:
+        """The seats that have finished their turn in the open lap."""
+        return tuple(turn.seat for turn in self.lap if turn.is_over)
 
     @property
     def playing(self) -> list[int]:
@@ -62,19 +81,30 @@ class Match(Struct, Generic[C_co], frozen=True, kw_only=True):
         return replace(self, seats=tuple(seats))
 
 
-M = TypeVar("M")
+M = TypeVar("M", bound=Match[Contestant])
 
 
-class Referee(Protocol[M]):
+class Referee(Generic[M]):
     """The rules of one kind of game. Each method returns the changed game, or raises Refusal."""
 
-    def start(self, rules: Rules, seats: int, seed: str) -> M: ...
+    def start(self, rules: Rules, seats: int, seed: str) -> M:
+        raise NotImplementedError
 
     def play(self, game: M, move: Move) -> M:
         """Make a move for the seat that is to play."""
+        raise NotImplementedError
 
     def add_seat(self, game: M) -> M:
         """Add a seat that plays from the next round on."""
+        raise NotImplementedError
+
+    def play_for(self, game: M, seat: int, move: Move) -> M:
+        """Make a move for one of the `seats_to_play`."""
+        return self.play(game, move)
+
+    def own_copy(self, game: M, seat: int) -> M:
+        """Return the game as the seat is playing it. Outside a lap, that is the game itself."""
+        return game
 
 
 def ranked(standings: Sequence[tuple[int, ...]]) -> tuple[int, ...]:

@@ -9,7 +9,7 @@ from bot.engine.groups import End, Group
 
 
 class Move(Struct, frozen=True, omit_defaults=True):
-    """The base of every move. A move that only one variant has is defined in that variant."""
+    """The base of every move."""
 
 
 class Stage(Enum):
@@ -53,3 +53,35 @@ class Discard(Move, frozen=True, tag="discard"):
 
 class Undo(Move, frozen=True, tag="undo"):
     """Take back this turn's latest lay or hit. That is fair, as neither reveals a hidden card."""
+
+
+# The rest are made only in variants, or in Dice.
+
+
+class Choose(Move, frozen=True, tag="choose"):
+    number: int  # a phase's number, or UNLISTED for a Twist card that is yet to be turned up
+
+
+class Save(Move, frozen=True, tag="save"):
+    card: Card
+
+
+class TakeSaved(Move, frozen=True, tag="take-saved"):
+    card: Card
+
+
+class Swap(Move, frozen=True, tag="swap"):
+    card: Card
+    onto: int
+    place: int  # the Wild's index in that group
+
+
+class Roll(Move, frozen=True, tag="roll"):
+    keep: tuple[int, ...] = ()  # the indexes of the dice that are not rolled again
+
+
+class Stop(Move, frozen=True, tag="stop"):
+    """End the turn, scoring the phase if the dice make it."""
+
+
+AnyMove = Draw | Lay | Hit | Discard | Undo | Choose | Save | TakeSaved | Swap | Roll | Stop

@@ -10,11 +10,10 @@ from bot.engine.cards import WILD, Card, Cards, without
 from bot.engine.finder import Attempt, closest, missing
 from bot.engine.groups import Group
 from bot.engine.hitting import best_hits
-from bot.engine.moves import Discard, Draw, Hit, Lay, Move, Source
+from bot.engine.moves import Discard, Draw, Hit, Lay, Move, Source, TakeSaved
 from bot.engine.phases import Goal, Phase
 from bot.engine.rules import Rules
 from bot.engine.shedding import MOST_WAYS, arrangements
-from bot.engine.variants.saving import TakeSaved
 from bot.engine.view import SeatView
 
 

@@ -17,6 +17,7 @@ class Reason(Enum):
 
     GAME_OVER = auto()
     NOT_YOUR_TURN = auto()
+    TURN_IS_OVER = auto()  # in a lap that is still open
     SITTING_OUT = auto()
     DRAW_FIRST = auto()
     ALREADY_DREW = auto()
@@ -78,6 +79,8 @@ class Clash(Enum):
     TWIST_ORDER = auto()
     TWIST_PHASES = auto()
     MERCY = auto()
+    TWIST_AT_ONCE = auto()
+    WILD_SWAP_AT_ONCE = auto()
     HAND_TOO_SMALL = auto()
     NO_CARD_TO_DISCARD = auto()
     DECK_TOO_SMALL = auto()

@@ -5,8 +5,7 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from bot.engine.amendments import AddSeat, RemoveSeat
-from bot.engine.log import LogEntry
-from bot.engine.moves import Move
+from bot.engine.log import LogEntry, SeatMove
 from bot.engine.play import AnyGame, amend, new_game, play
 from bot.engine.refusal import Refusal
 from bot.engine.results import RoundResult
@@ -35,7 +34,7 @@ def _states(stored: AnyGame, log: Sequence[LogEntry]) -> Iterator[AnyGame]:
     game = new_game(stored.rules, seats, stored.seed)
     yield game
     for entry in log:
-        game = play(game, game.to_play, entry) if isinstance(entry, Move) else amend(game, entry)
+        game = play(game, *entry) if isinstance(entry, SeatMove) else amend(game, entry)
         yield game
 
 

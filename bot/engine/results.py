@@ -1,6 +1,6 @@
 """How a round came out. All of it is public: hands are shown when they are counted."""
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from bot.engine.cards import Cards
 from bot.engine.groups import Group
@@ -20,7 +20,13 @@ class SeatResult(Struct, frozen=True):
 
 class RoundResult(Struct, frozen=True):
     number: int
-    out: int | None  # the seat that went out; None after a stalemate
+    first_out: int | None = field(name="out")  # None after a stalemate. Read `went_out`.
     tie_break: bool
     seats: tuple[SeatResult, ...]  # only those who were dealt in
-    groups: tuple[Group, ...] = ()  # those of the seat that went out; none in formats 1 and 2
+    groups: tuple[Group, ...] = ()  # those of a seat that went out alone; none in formats 1 and 2
+    also_out: tuple[int, ...] = ()  # in the same lap
+
+    @property
+    def went_out(self) -> tuple[int, ...]:
+        """The seats that went out, from the dealer's left. Only a lap can have several."""
+        return () if self.first_out is None else (self.first_out, *self.also_out)

@@ -6,7 +6,7 @@ from bot.engine.cards import SKIP, Cards, points
 from bot.engine.chance import Chance
 from bot.engine.events import Dealt, LostTurn
 from bot.engine.game import Game, Seat
-from bot.engine.match import ranked
+from bot.engine.match import Referee, ranked
 from bot.engine.phases import Goal
 from bot.engine.refusal import Reason, Refusal
 from bot.engine.results import RoundResult, SeatResult
@@ -14,7 +14,7 @@ from bot.engine.rules import Rules
 from bot.engine.tally import tally
 
 
-class Rounds:
+class Rounds(Referee[Game]):
     """The half of the Classic referee that acts between turns."""
 
     replays_ties = True
@@ -69,13 +69,20 @@ class Rounds:
         while game.seats[seat].skipped:
             game = game.with_seat(seat, skipped=False).after(LostTurn(seat))
             seat = game.left_of(seat)
-        return replace(game, turn=game.turn + 1, to_play=seat, drawn=None)
+        return self.begin_turn(replace(game, turn=game.turn + 1, to_play=seat, drawn=None))
 
-    def end_round(self, game: Game, out: int | None) -> Game:
-        """Count the hands, then deal the next round, deal a tie-break or end the game."""
+    def begin_turn(self, game: Game) -> Game:
+        """Do whatever happens to the seat that is to play before its first move."""
+        return game
+
+    def end_round(self, game: Game, out: tuple[int, ...]) -> Game:
+        """Count the hands, then deal the next round, deal a tie-break or end the game.
+
+        `out` is the seats that went out, of which a stalemate has none.
+        """
         game = self._level_joiners(self._count(game, out))
         if game.tie_break:
-            return replace(game, places=self.places(game, tie_winner=out))
+            return replace(game, places=self.places(game, tie_winners=out))
         if not self.is_decided(game) and not game.last_round:
             everyone = tuple(replace(seat, playing=True, joining=False) for seat in game.seats)
             game = replace(game, seats=everyone)
@@ -100,10 +107,10 @@ class Rounds:
         """Whether the game has reached its end, apart from any tie-break."""
         return any(seat.completed == len(game.rules.phases) for seat in game.seats)
 
-    def places(self, game: Game, tie_winner: int | None = None) -> tuple[int, ...]:
+    def places(self, game: Game, tie_winners: tuple[int, ...] = ()) -> tuple[int, ...]:
         """Return each seat's place as things stand, by phases completed and then by score."""
         seats = enumerate(game.seats)
-        return ranked([(s.joining, -s.completed, s.score, n != tie_winner) for n, s in seats])
+        return ranked([(s.joining, -s.completed, s.score, n not in tie_winners) for n, s in seats])
 
     def level_with(self, game: Game, joiner: int, last: int) -> Game:
         """Put a late joiner as far on as the seat that is furthest behind."""
@@ -136,7 +143,7 @@ class Rounds:
             )
         )
 
-    def _count(self, game: Game, out: int | None) -> Game:
+    def _count(self, game: Game, out: tuple[int, ...]) -> Game:
         """Score the hands, advance the seats and record the round's result."""
         counted = []
         for number in game.playing:
@@ -145,18 +152,19 @@ class Rounds:
             laid = number in game.owners
             counted.append(SeatResult(number, phase, laid, seat.hand, cost, seat.score + cost))
         for each in () if game.tie_break else counted:
-            game = self.advance(game.with_seat(each.seat, score=each.score), each, each.seat == out)
+            game = self.advance(game.with_seat(each.seat, score=each.score), each, each.seat in out)
         seats = tuple(
             replace(
                 each,
                 completed=game.seats[each.seat].completed,
-                tally=tally(game.events, each.seat, went_out=each.seat == out),
+                tally=tally(game.events, each.seat, went_out=each.seat in out),
             )
             for each in counted
         )
         owned = zip(game.groups, game.owners, strict=True)
-        groups = tuple(group for group, owner in owned if owner == out)
-        result = RoundResult(game.round, out, game.tie_break, seats, groups)
+        groups = tuple(group for group, owner in owned if (owner,) == out)
+        first_out = out[0] if out else None
+        result = RoundResult(game.round, first_out, game.tie_break, seats, groups, out[1:])
         return replace(game, results=(*game.results, result))
 
 

@@ -52,6 +52,7 @@ class Rules(Struct, frozen=True, cache_hash=True):
     twist_cards: tuple[Phase, ...] = ()
     dice: bool = False
     mercy: bool = False
+    at_once: bool = False  # every seat takes its turn at the same time, in laps
 
     @property
     def min_seats(self) -> int:

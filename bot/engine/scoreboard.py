@@ -34,8 +34,14 @@ class Scoreboard(Struct, Generic[S_co], frozen=True, kw_only=True):
     round: int
     last_round: bool
     tie_break: bool = False
-    to_play: int
+    seats_to_play: tuple[int, ...]  # one or, in a lap, all that have not finished their turn
+    seats_done: tuple[int, ...] = ()  # those that have
     results: tuple[RoundResult, ...]
+
+    def sits_out_the_lap(self, seat: int) -> bool:
+        """Whether the seat has no turn in the open lap, although it is in the round."""
+        has_a_turn = seat in self.seats_to_play or seat in self.seats_done
+        return self.rules.at_once and self.seats[seat].playing and not has_a_turn
 
 
 B_co = TypeVar("B_co", bound=Scoreboard[Standing], covariant=True)
@@ -50,4 +56,4 @@ class Viewpoint(Struct, Generic[B_co], frozen=True, kw_only=True):
 
     @property
     def my_turn(self) -> bool:
-        return self.board.to_play == self.seat
+        return self.seat in self.board.seats_to_play

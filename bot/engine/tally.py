@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from bot.engine.cards import SKIP
-from bot.engine.events import Discarded, EndOfTurn, Event, LaidPhase
+from bot.engine.events import Discarded, EndOfTurn, Event, HitCard, LaidPhase
 
 
 class Tally(Struct, frozen=True, array_like=True):
@@ -18,7 +18,8 @@ class Tally(Struct, frozen=True, array_like=True):
 def tally(events: Sequence[Event], seat: int, went_out: bool) -> Tally:
     """Return what a finished round's events say of this seat."""
     turns = turns_ended(events, seat)
-    if went_out and not isinstance(events[-1], EndOfTurn):
+    own = [event for event in events if event.seat == seat]
+    if went_out and isinstance(own[-1], LaidPhase | HitCard):
         turns += 1
     played = skips(events)
     return Tally(

@@ -3,6 +3,7 @@
 Pictures, text and computers get these types, which have no field for a hidden card.
 """
 
+from itertools import pairwise
 from typing import TypeVar
 
 from bot.engine.cards import Card, Cards
@@ -31,10 +32,37 @@ class PublicSeat(Standing, frozen=True, kw_only=True):
 class CardBoard(Scoreboard[PublicSeat], frozen=True, kw_only=True):
     stage: Stage
     deck: int
-    tops: tuple[Card | None, ...]  # the top card of each discard pile
+    tops: tuple[Card | None, ...]  # of each discard pile; in a lap, the viewer's offer
     groups: tuple[Group, ...]
     owners: tuple[int, ...]
-    events: tuple[Event, ...]
+    events: tuple[Event, ...]  # of an open lap, only the viewer's own
+    lap_starts: tuple[int, ...] = ()  # the index in `events` at which each lap's moves begin
+    surplus: Cards = ()  # hits that lie under another seat's
+
+    @property
+    def laps(self) -> list[tuple[Event, ...]]:
+        """The round's events, cut into the deal and each lap. The open lap is last.
+
+        What happens to a seat as a lap opens, such as losing it to a Skip, ends the lap before.
+        """
+        cuts = (0, *self.lap_starts, len(self.events))
+        return [self.events[start:stop] for start, stop in pairwise(cuts)]
+
+    def left_of(self, seat: int) -> int:
+        """Return the next seat that is in this round, which in a lap is offered its discard."""
+        playing = [number for number, each in enumerate(self.seats) if each.playing]
+        return next((other for other in playing if other > seat), playing[0])
+
+    def right_of(self, seat: int) -> int:
+        playing = [number for number, each in enumerate(self.seats) if each.playing]
+        return next((other for other in playing[::-1] if other < seat), playing[-1])
+
+    def index_as_played(self, index: int) -> int:
+        """Return the index that an event had for its own seat, before its lap was merged."""
+        start = max((each for each in self.lap_starts if each <= index), default=index)
+        return start + sum(
+            each.seat == self.events[index].seat for each in self.events[start:index]
+        )
 
 
 class SeatView(Viewpoint[CardBoard], frozen=True, kw_only=True):
@@ -70,19 +98,26 @@ class SeatView(Viewpoint[CardBoard], frozen=True, kw_only=True):
 
 def card_view(game: Game, seat: int) -> SeatView:
     """Return what this seat may know of a card game."""
-    own, to_play = game.seats[seat], seat == game.to_play and not game.places
+    referee = card_referee(game.rules)
+    copy, to_play = referee.own_copy(game, seat), seat in game.seats_to_play and not game.places
     return SeatView(
-        board=_public_view(game),
+        board=_board(copy, whole=game),
         seat=seat,
-        moves=own.moves,
-        hand=own.hand,
-        saved=game.extra(seat, SavePile).cards,
-        drawn=game.drawn if to_play else None,
-        offers=tuple(card_referee(game.rules).offers(game)) if to_play else (),
+        moves=game.seats[seat].moves,
+        hand=copy.seats[seat].hand,
+        saved=copy.extra(seat, SavePile).cards,
+        drawn=copy.drawn if to_play else None,
+        offers=tuple(referee.offers(copy)) if to_play else (),
     )
 
 
-def _public_view(game: Game) -> CardBoard:
+def card_board(game: Game) -> CardBoard:
+    """Return what everyone may know of a card game."""
+    return _board(game, whole=game)
+
+
+def _board(game: Game, whole: Game) -> CardBoard:
+    """Return the board of a game or of a seat's copy, with who is to play in the whole game."""
     referee = card_referee(game.rules)
     standing = game.places or referee.places(game)
     laid = list(zip(game.groups, game.owners, strict=True))
@@ -108,7 +143,8 @@ def _public_view(game: Game) -> CardBoard:
         round=game.round,
         last_round=game.last_round,
         tie_break=game.tie_break,
-        to_play=game.to_play,
+        seats_to_play=whole.seats_to_play,
+        seats_done=whole.seats_done,
         results=game.results,
         stage=referee.stage(game),
         deck=len(game.deck),
@@ -116,4 +152,6 @@ def _public_view(game: Game) -> CardBoard:
         groups=game.groups,
         owners=game.owners,
         events=game.events,
+        lap_starts=game.lap_starts,
+        surplus=game.surplus,
     )

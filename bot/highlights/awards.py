@@ -144,7 +144,7 @@ def _outs_in_one_turn(record: _Record) -> int:
 
 
 def _rounds_gone_out(record: _Record) -> int:
-    return sum(result.out == own.seat for result, own in record.played)
+    return sum(own.seat in result.went_out for result, own in record.played)
 
 
 def _best_roll(record: _Record) -> int:

@@ -138,7 +138,7 @@ def _recent_lays(table: AnyTable, board: CardBoard, viewer: int | None) -> Itera
         since = _after_the_turn(board.events[index:])
         if _began_a_turn(since, seat) or LostTurn(seat) in since:
             continue
-        if since and seat == viewer == board.to_play:
+        if since and seat == viewer == board.seats_to_play[0]:
             continue
         if not table.credits.is_holders_own(seat, board.round, index):
             continue
@@ -156,7 +156,7 @@ def _recent_dice_phases(table: AnyTable, board: DiceBoard) -> Iterator[Moment]:
     for turn in reversed(board.turns):
         seat, phase = turn.result.seat, turn.result.phase
         comes_round = (turn.round + 1, seat, 0)
-        if not turn.result.laid or comes_round < (board.round, board.to_play, board.rolls):
+        if not turn.result.laid or comes_round < (board.round, board.seats_to_play[0], board.rolls):
             continue
         if not table.credits.is_holders_own(seat, turn.round):
             continue
@@ -181,7 +181,7 @@ def _hard_won(
 def _seats_with_one_card(board: CardBoard, viewer: int | None) -> Iterator[Moment]:
     """Yield the other seats that hold one card, the soonest to play first."""
     count = len(board.seats)
-    for seat in ((board.to_play + step) % count for step in range(count)):
+    for seat in ((board.seats_to_play[0] + step) % count for step in range(count)):
         if board.seats[seat].cards == 1 and seat != viewer:
             yield Moment(Kind.ONE_CARD, seat)
 
@@ -261,4 +261,4 @@ def _stuck_seats(table: AnyTable, viewer: int | None) -> Iterator[Moment]:
 def _has_laid_or_rolled(table: AnyTable, seat: int) -> bool:
     """Whether the seat has laid in this round or, in Dice, has had its turn."""
     board = table.board
-    return seat in board.owners if isinstance(board, CardBoard) else seat < board.to_play
+    return seat in board.owners if isinstance(board, CardBoard) else seat < board.seats_to_play[0]

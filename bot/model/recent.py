@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.model.stints import Stint
 
@@ -53,6 +54,15 @@ class Recent(Struct, frozen=True, omit_defaults=True):
 
     notices: tuple[Notice, ...] = ()
     stints: tuple[Stint, ...] = ()  # each seat's, in its last two rounds
-    # How many moves each of this turn's requests made, so that Undo takes back a whole request.
-    request_sizes: tuple[int, ...] = ()
+    # The seat and the number of moves of each request in the turns that are under way, so that
+    # Undo takes back a whole request.
+    requests: tuple[tuple[int, int], ...] = ()
     asides: tuple[Aside, ...] = ()  # never stored: `Asides.on` adds them to a table that is drawn
+
+    def request_sizes(self, seat: int) -> list[int]:
+        """Return how many moves each request of the seat's made, in the turn that it is taking."""
+        return [size for whose, size in self.requests if whose == seat]
+
+    def with_request_sizes(self, seat: int, sizes: list[int]) -> "Recent":
+        others = (each for each in self.requests if each[0] != seat)
+        return replace(self, requests=(*others, *((seat, size) for size in sizes)))

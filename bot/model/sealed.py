@@ -28,8 +28,8 @@ class SealedGame:
         return self._game.turn
 
     @property
-    def to_play(self) -> int:
-        return self._game.to_play
+    def seats_to_play(self) -> tuple[int, ...]:
+        return self._game.seats_to_play
 
     @property
     def last_round(self) -> bool:

@@ -33,7 +33,7 @@ class Stint(Struct, frozen=True, array_like=True):
 def stint_of(
     before: AnyGame, moves: Sequence[Move], after: AnyGame, player: int | None, in_person: bool
 ) -> Stint:
-    """Return the stint of these moves alone, given the game on either side of them."""
+    """Return the stint of these moves alone, given the seat's own copy on either side of them."""
     begins = after if isinstance(moves[0], Undo) else before
     first_event = len(begins.events) if isinstance(begins, Game) else 0
     laid = any(isinstance(move, Lay) for move in moves)

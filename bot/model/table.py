@@ -124,11 +124,30 @@ class Table(Struct, frozen=True):
         return self.occupants[-1].seat + 1
 
     @property
-    def to_play(self) -> Occupant | None:
-        """Whose turn it is, or None unless play is going on. Of partners, one who is not away."""
+    def at_once(self) -> bool:
+        return self.setup.rules.at_once
+
+    @property
+    def circuit(self) -> int:
+        """How far `turn` rises while every seat plays once."""
+        return 1 if self.at_once else self.seats
+
+    @property
+    def seats_to_play(self) -> tuple[int, ...]:
+        """The seats that may move now, which is none unless play is going on."""
         if not self.game or self.closed or self.timing.pause:
-            return None
-        return min(self.at(self.game.to_play), key=lambda occupant: occupant.away)
+            return ()
+        return self.game.seats_to_play
+
+    @property
+    def to_play(self) -> list[Occupant]:
+        """An occupant of each seat that may move now. Of partners, one who is not away."""
+        return [min(self.at(seat), key=lambda each: each.away) for seat in self.seats_to_play]
+
+    @property
+    def people_to_play(self) -> list[Occupant]:
+        """Those in `to_play` who are making their own moves."""
+        return [each for each in self.to_play if each.active_key]
 
     @property
     def players(self) -> list[Player]:
@@ -183,7 +202,7 @@ class Table(Struct, frozen=True):
     def waits_on(self, discord_id: int) -> bool:
         """Whether it is the turn of this person's seat, in a game that is not paused."""
         occupant = self.occupant(discord_id)
-        return bool(self.to_play and occupant and self.to_play.seat == occupant.seat)
+        return occupant is not None and occupant.seat in self.seats_to_play
 
     def should_alert(self, occupant: Occupant) -> bool:
         """Whether this person is to be alerted: it is their turn, or the game is paused."""
@@ -198,6 +217,9 @@ class Table(Struct, frozen=True):
     def gives_up_on(self, occupant: Occupant) -> bool:
         """Whether one missed turn makes this person away, with no pause for them to come back."""
         return not (occupant.has_moved or self.policy.waits_for_no_shows)
+
+    def has_begun_turn(self, seat: int) -> bool:
+        return bool(self.recent.request_sizes(seat))
 
     def moves_of(self, seat: int) -> int:
         return self.game.moves_of(seat) if self.game else 0

@@ -4,8 +4,7 @@ from collections.abc import Container, Iterator, Sequence
 from itertools import chain, islice
 from time import thread_time
 
-from bot.engine.moves import Discard, Draw, Undo
-from bot.engine.variants.saving import Save, TakeSaved
+from bot.engine.moves import Discard, Draw, Save, TakeSaved, Undo
 from bot.engine.view import SeatView, card_view
 from bot.review import judge
 from bot.review.turns import Played, Round, Turn

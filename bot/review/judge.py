@@ -7,8 +7,7 @@ shown bear that out by a clear margin. Close calls are left alone.
 from bot.computer.advising import one_tap_advice
 from bot.computer.outlook import outlook
 from bot.engine import planning
-from bot.engine.moves import Discard, Draw, Lay, Move
-from bot.engine.variants.saving import Save
+from bot.engine.moves import Discard, Draw, Lay, Move, Save
 from bot.engine.view import SeatView
 from bot.review.pricing import turns_added
 from bot.review.views import Line, Mistake, MistakeKind

@@ -4,9 +4,8 @@ from enum import Enum, auto
 from zoneinfo import ZoneInfo
 
 from bot.engine import planning
-from bot.engine.moves import Discard, Draw, Hit, Lay
+from bot.engine.moves import Discard, Draw, Hit, Lay, Save
 from bot.engine.rules import Advancing
-from bot.engine.variants.saving import Save
 from bot.review.views import (
     Critique,
     Finding,

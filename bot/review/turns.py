@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from bot.engine.game import Game
-from bot.engine.log import LogEntry
+from bot.engine.log import LogEntry, SeatMove
 from bot.engine.moves import Move
 from bot.engine.replay import replay
 
@@ -37,10 +37,10 @@ def rounds_of(game: Game, log: Sequence[LogEntry]) -> tuple[Round, ...]:
     """Return each round's turns from its deal on. Raises LogFallsShort."""
     states = [_without_joiners(state) for state in replay(game, log) if isinstance(state, Game)]
     played = (
-        Played(before, entry, after)
+        Played(before, entry.move, after)
         for before, entry, after in zip(states, log, states[1:], strict=False)
         # Twist's phases are chosen before there are any cards to show.
-        if isinstance(entry, Move) and before.piles
+        if isinstance(entry, SeatMove) and before.piles
     )
     return tuple(
         tuple(

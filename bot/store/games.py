@@ -106,13 +106,13 @@ class Games:
     async def log(self, game_id: int) -> list[LogEntry]:
         """Return the game's moves and amendments in order, for `bot.engine.replay`."""
         rows = await self._database.read_report(
-            """SELECT number, 0 AS tie, move AS entry FROM moves WHERE game_id = :game
+            """SELECT number, 0 AS tie, seat, move AS entry FROM moves WHERE game_id = :game
                UNION ALL
-               SELECT after_move, id, amendment FROM amendments WHERE game_id = :game
+               SELECT after_move, id, NULL, amendment FROM amendments WHERE game_id = :game
                ORDER BY number, tie""",
             game=game_id,
         )
-        return [snapshots.decode_log_entry(row["entry"]) for row in rows]
+        return [snapshots.decode_log_entry(row["seat"], row["entry"]) for row in rows]
 
     async def load(self, game_id: int) -> Table:
         tables = await self._tables_in(self._database.look_up(_tables_query("g.id = ?"), game_id))

@@ -26,9 +26,10 @@ class TablePost(Struct, frozen=True):
 class MentionPost(Struct, frozen=True):
     """The mention of those who play in the channel, when the table waits on them."""
 
-    message_id: int
+    message_id: int  # 0 while it is held back, because they are at their panels
     alert_number: int = field(name="call")
-    aloud_at: int = 0  # when it is to be sent again with a notification, if it was silent
+    aloud_at: int = 0  # when it is to be sent with a notification, if it was silent or held back
+    mentioned: int = field(default=0, name="version")  # how many people it names
 
 
 class WelcomePost(Struct, frozen=True):

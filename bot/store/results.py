@@ -34,7 +34,7 @@ def record_rounds(connection: Connection, table: Table, results: Iterable[RoundR
                 tie_break=result.tie_break,
                 phase=own.phase,
                 laid=own.laid,
-                went_out=own.seat == result.out,
+                went_out=own.seat in result.went_out,
                 points=own.points,
                 score=own.score,
                 goal=goals.get(own.phase),

@@ -53,7 +53,7 @@ def _require_matching_seats(table: Table) -> None:
     """Raise ValueError unless the game has exactly the seats that its people sit in or left."""
     if table.game:
         seats = set(range(len(unseal(table.game).seats)))
-        pointed_at = {table.game.to_play, *(leaver.seat for leaver in table.leavers)}
+        pointed_at = {*table.game.seats_to_play, *(leaver.seat for leaver in table.leavers)}
         if {each.seat for each in table.occupants} != seats or not pointed_at <= seats:
             raise ValueError("the snapshot does not fit the table's seats")
 

@@ -4,8 +4,10 @@ from functools import cache, lru_cache
 
 import msgspec
 
+from bot.engine.amendments import Amendment
 from bot.engine.cards import Card
-from bot.engine.log import LogEntry
+from bot.engine.log import LogEntry, SeatMove
+from bot.engine.moves import AnyMove
 from bot.engine.play import AnyGame
 from bot.engine.rules import Rules
 from bot.model.people import Preferences
@@ -18,6 +20,8 @@ from bot.model.timing import Timing
 _encoder = msgspec.json.Encoder(enc_hook=str)
 _card = cache(Card)  # a game has over a hundred cards, and is read several times a move
 _game_decoder = msgspec.json.Decoder(AnyGame, dec_hook=lambda _, code: _card(code))
+_move_decoder = msgspec.json.Decoder(AnyMove, dec_hook=lambda _, code: _card(code))
+_amendment_decoder = msgspec.json.Decoder(Amendment)
 
 
 def encode(value: object) -> str:
@@ -37,7 +41,14 @@ def decode_preferences(stored: str) -> Preferences:
         return Preferences()
 
 
-decode_log_entry = msgspec.json.Decoder(LogEntry, dec_hook=lambda _, code: _card(code)).decode
+def decode_log_entry(seat: int | None, stored: str) -> LogEntry:
+    """Return a seat's move or, with no seat, an amendment."""
+    if seat is None:
+        amendment: Amendment = _amendment_decoder.decode(stored)
+        return amendment
+    return SeatMove(seat, _move_decoder.decode(stored))
+
+
 decode_timing = msgspec.json.Decoder(Timing).decode
 decode_rules = lru_cache(64)(msgspec.json.Decoder(Rules).decode)  # most tables share a few
 decode_defaults = msgspec.json.Decoder(Defaults).decode

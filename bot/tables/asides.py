@@ -50,6 +50,6 @@ class Asides:
     def _has_faded(self, aside: Aside, table: Table) -> bool:
         turns = table.turn - aside.turn
         if aside.is_hint:
-            return turns >= table.seats  # by when everyone else has had a panel that tells of it
+            return turns >= table.circuit  # by when everyone else has had a panel that tells of it
         seconds = self._clock().timestamp() - aside.made_at
         return turns >= _REACTION_TURNS and seconds >= _REACTION_SECONDS

@@ -8,14 +8,17 @@ from bot.engine.play import AnyGame, play, seat_view
 from bot.model.log import Mover
 from bot.model.people import Level
 from bot.model.sealed import unseal
-from bot.model.table import Table
+from bot.model.table import Occupant, Table
 from bot.runtime import Runtime
 from bot.tables import thinking
 from bot.tables.service import Tables, ignoring_stale
 
 
 class Computers:
-    """Takes the turns of the seats that no person is playing, each after a short pause."""
+    """Takes the turns of the seats that no person is playing.
+
+    Each comes after a short pause, so that people can follow, but in a lap they are taken at once.
+    """
 
     def __init__(self, runtime: Runtime, tables: Tables, pace: float) -> None:
         self._tables = tables
@@ -24,32 +27,32 @@ class Computers:
         runtime.events.table_changed.listen(self._schedule_turn)
 
     def _schedule_turn(self, table: Table) -> None:
-        """Schedule the turn if it is a computer's, and otherwise drop any that was scheduled."""
-        if table.to_play and not table.to_play.active_key:
-            self._workers.schedule(table.id, partial(self._take_turn, table), self._pace)
+        """Schedule a computer's turn if one is due, and otherwise drop any that was scheduled.
+
+        That turn changes the table, which schedules the next.
+        """
+        if due := [each for each in table.to_play if not each.active_key]:
+            pause = 0 if table.at_once else self._pace
+            self._workers.schedule(table.id, partial(self._take_turn, table, due[0]), pause)
         else:
             self._workers.cancel(table.id)
 
-    async def _take_turn(self, seen: Table) -> None:
+    async def _take_turn(self, seen: Table, occupant: Occupant) -> None:
         with ignoring_stale():
-            await play_for(self._tables, seen, Mover.COMPUTER)
+            await play_for(self._tables, seen, occupant, Mover.COMPUTER)
 
 
-async def play_for(tables: Tables, seen: Table, mover: Mover) -> None:
-    """Finish the turn under way. Thinking is done off the event loop, and outside the lock."""
-    occupant = seen.to_play
+async def play_for(tables: Tables, seen: Table, occupant: Occupant, mover: Mover) -> None:
+    """Finish the occupant's turn. Thinking is done off the event loop, and outside the lock."""
     assert seen.game
-    assert occupant
-    moves = await thinking.for_computer(
-        seen, partial(rest_of_turn, unseal(seen.game), occupant.level)
-    )
-    await tables.play(seen, occupant, moves, mover)
+    think = partial(rest_of_turn, unseal(seen.game), occupant.seat, occupant.level)
+    await tables.play(seen, occupant, await thinking.for_computer(seen, think), mover)
 
 
-def rest_of_turn(game: AnyGame, level: Level) -> list[Move]:
-    """Return a computer's moves to the end of this turn, each chosen from the seat's view alone."""
-    seat, turn, moves = game.to_play, game.turn, []
-    while game.turn == turn and not game.places:
+def rest_of_turn(game: AnyGame, seat: int, level: Level) -> list[Move]:
+    """Return a computer's moves to the end of the seat's turn, each chosen from its view alone."""
+    turn, moves = game.turn, []
+    while game.turn == turn and seat in game.seats_to_play and not game.places:
         moves.append(advise(seat_view(game, seat), level).move)
         game = play(game, seat, moves[-1])
     return moves

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
 from bot.computer import outlook
-from bot.engine.play import AnyView, seat_view
+from bot.engine.play import AnyGame, board, seat_view
 from bot.engine.refusal import Reason, Refusal
 from bot.engine.scoreboard import Scoreboard, Standing
 from bot.engine.view import SeatView
@@ -64,12 +64,12 @@ def listed_game(table: Table, viewer: int) -> ListedGame:
 
 
 def table_view(table: Table) -> AnyTable:
-    return _table_view_with(table, _seat_view(table, 0).board)
+    return _table_view_with(table, board(_game_of(table)))
 
 
 def panel_view(table: Table, occupant: Occupant, hint: bool = False) -> CardPanel | DicePanel:
     assert occupant.player
-    own = _seat_view(table, occupant.seat)
+    own = seat_view(_game_of(table), occupant.seat)
     advice = outlook.hint(own) if hint and table.hints and own.my_turn else None
     personal = (
         occupant.reach,
@@ -78,7 +78,7 @@ def panel_view(table: Table, occupant: Occupant, hint: bool = False) -> CardPane
         advice,
         occupant.player.key,
         is_last_person(table, occupant),
-        table.recent.request_sizes[-1] if table.recent.request_sizes else 1,
+        (table.recent.request_sizes(occupant.seat) or [1])[-1],
     )
     if isinstance(own, SeatView):
         return CardPanel(_table_view_with(table, own.board), own, *personal)
@@ -116,7 +116,7 @@ def round_view(table: Table) -> RoundView:
     names, credits = list(_seat_names(table, named(table))), credits_for(table, table.recent.stints)
     for seat in (own.seat for own in result.seats):
         credit = credits.at(seat, result.number)
-        if credit and not (credit.is_holders_own if seat == result.out else credit.is_seated):
+        if credit and not (credit.is_holders_own if seat in result.went_out else credit.is_seated):
             names[seat] = credit.name
     return RoundView(tuple(names), result, table.setup.rules, earlier[-1] if earlier else None)
 
@@ -176,10 +176,10 @@ def _still_holds(table: Table, seat: int, player: int | None) -> bool:
     return any(each.player_key == player for each in table.at(seat))
 
 
-def _seat_view(table: Table, seat: int) -> AnyView:
+def _game_of(table: Table) -> AnyGame:
     if table.game is None:
         raise Refusal(TableReason.NO_GAME_HERE if table.closed else TableReason.NOT_STARTED)
-    return seat_view(unseal(table.game), seat)
+    return unseal(table.game)
 
 
 def _table_view_with(table: Table, board: B) -> TableView[B]:

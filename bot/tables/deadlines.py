@@ -26,7 +26,8 @@ def settle(before: Table, table: Table, now: int) -> Table:
         return _restart_clock(with_timing(table, alert_number=table.timing.alert_number + 1), now)
     if table.timing.timer != before.timing.timer and not table.timing.pause:
         return _restart_clock(table, now)
-    if table.game != before.game and table.timing.turn_ends:
+    has_finished = table.seats_to_play != before.seats_to_play  # a turn of the open lap
+    if table.game != before.game and table.timing.turn_ends and not has_finished:
         return _allow_for_a_late_move(table, now)
     return table
 
@@ -88,9 +89,9 @@ def _waiting_for(table: Table) -> object:
     """Return a value that changes whenever the table begins to wait for something else."""
     if table.timing.pause:
         return table.timing.pause
-    if not table.to_play:
+    if not table.seats_to_play:
         return None
-    return table.turn, bool(table.to_play.active_key)
+    return table.turn, bool(table.people_to_play)
 
 
 def _restart_clock(table: Table, now: int) -> Table:
@@ -98,7 +99,7 @@ def _restart_clock(table: Table, now: int) -> Table:
     timing = table.timing
     if timing.pause:
         deadline = now + LONGEST_PAUSE
-    elif table.to_play and table.to_play.active_key:
+    elif table.people_to_play:
         deadline = now + (timing.timer or IDLE_TURN)
     else:
         deadline = 0

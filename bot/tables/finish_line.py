@@ -43,7 +43,7 @@ def _is_time_for_the_last_round(table: Table, now: int) -> bool:
     if not table.game.results or is_ending(unseal(table.game)):
         return False
     used = table.timing.stopwatch.reading(now)
-    turns_played = max(1, table.turn - 1)
+    turns_played = max(1, (table.turn - 1) * table.seats // table.circuit)
     likely_round = used / turns_played * _likely_turns_in_the_round(table, turns_played)
     return table.timing.time_allowed - used < _ROUNDS_LEFT_AT_THE_LAST_DEAL * likely_round
 

@@ -18,7 +18,7 @@ def with_notices(before: Table, table: Table) -> Table:
     if before.game is None:
         return table
     notices = table.notices if table.round == before.round else ()
-    notices = tuple(each for each in notices if table.turn - each.turn <= table.seats)
+    notices = tuple(each for each in notices if table.turn - each.turn <= table.circuit)
     for fresh in _new_notices(before, table):
         notices = (*(old for old in notices if not _outdates(fresh, old)), fresh)
     # A latecomer who leaves before their deal takes their seat with them.

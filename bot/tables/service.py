@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 from msgspec.structs import replace
 
 from bot.engine.moves import Move, Undo
-from bot.engine.play import play
+from bot.engine.play import own_copy, play
 from bot.engine.refusal import Reason, Refusal
 from bot.model.log import LoggedMove, Mover
 from bot.model.reasons import TableReason
@@ -118,20 +118,21 @@ def rehearse(
     for move in moves:
         logged.append(LoggedMove(game.moves_made + 1, game.round, occupant, mover, move))
         game = play(game, seat, move)
-    stint = stint_of(unseal(table.game), moves, game, occupant.player_key, mover is Mover.PERSON)
+    before, after = own_copy(unseal(table.game), seat), own_copy(game, seat)
+    stint = stint_of(before, moves, after, occupant.player_key, mover is Mover.PERSON)
     for each in table.at(seat):
         if mover is Mover.PERSON and each.player_key == occupant.player_key:
             table = table.changing(each, timeouts=0, has_moved=True)
         elif each.active_key:
             timeouts = _timeouts_after_a_missed_turn(table, each) if mover is Mover.TIMEOUT else 0
             table = table.changing(each, timeouts=timeouts)
-    recent = replace(table.recent, stints=with_stint(table.recent.stints, stint))
-    if game.turn != table.turn or game.places:
-        recent = replace(recent, request_sizes=())
-    elif isinstance(moves[0], Undo):
-        recent = replace(recent, request_sizes=recent.request_sizes[:-1])
+    sizes = table.recent.request_sizes(seat)
+    if game.turn != table.turn or game.places or seat in game.seats_done:
+        sizes = []
     else:
-        recent = replace(recent, request_sizes=(*recent.request_sizes, len(moves)))
+        sizes = sizes[:-1] if isinstance(moves[0], Undo) else [*sizes, len(moves)]
+    recent = replace(table.recent, stints=with_stint(table.recent.stints, stint))
+    recent = recent.with_request_sizes(seat, sizes)
     status = Status.FINISHED if game.places else Status.PLAYING
     return replace(table, game=SealedGame(game), status=status, recent=recent), logged
 

@@ -16,6 +16,7 @@ from bot.engine.cards import WILD, Cards
 from bot.engine.editions import PHASE_LISTS
 from bot.engine.game import Game
 from bot.engine.phases import size_of
+from bot.engine.play import own_copy
 from bot.engine.rules import CLASSIC, PhaseOrder
 from bot.model.sealed import unseal
 from bot.model.table import Table
@@ -85,7 +86,13 @@ def _is_demanding(table: Table) -> bool:
 
 def _hands(table: Table) -> list[Cards]:
     game = unseal(table.game) if table.game else None
-    return [seat.hand for seat in game.seats] if isinstance(game, Game) else []
+    if not isinstance(game, Game):
+        return []
+    hands = [seat.hand for seat in game.seats]
+    for turn in game.lap:
+        if turn.moves and not turn.is_over:  # its draw is not yet in the game
+            hands[turn.seat] = own_copy(game, turn.seat).hand
+    return hands
 
 
 def _may_have_many_lays(table: Table) -> bool:

@@ -11,12 +11,13 @@ from functools import partial
 from msgspec import Struct
 
 from bot.model.log import Mover
+from bot.model.people import HandDelivery
 from bot.model.table import Table
 from bot.model.timing import HOUR, MINUTE
 from bot.runtime import Runtime
 from bot.store import Store
 from bot.store.posts import Address, MentionPost, PanelPost
-from bot.tables import deadlines
+from bot.tables import deadlines, seating
 from bot.tables.autoplay import play_for
 from bot.tables.service import Tables, ignoring_stale
 
@@ -31,7 +32,7 @@ class _Hold(Struct, frozen=True):
     turn: int
     since: int
     lost_tap_at: int = 0
-    moves: int = 0  # how many the seat had made when its tap was lost
+    lost_taps: tuple[tuple[int, int], ...] = ()  # each seat, and how many moves it had then made
 
 
 class Timekeeper:
@@ -71,9 +72,10 @@ class Timekeeper:
         """Hold the clock of each turn that is this person's, since they were unable to play."""
         for table in await self._games.open_for(discord_id):
             if table.waits_on(discord_id) and _is_a_timed_turn(table):
-                now, earlier = self._tables.now(), self._holds.get(table.id)
-                since = earlier.since if earlier else now
-                self._holds[table.id] = _Hold(table.turn, since, now, _moves_of_seat_to_play(table))
+                now, seat = self._tables.now(), seating.seated(table, discord_id).seat
+                hold = self._holds.get(table.id) or _Hold(table.turn, now)
+                lost_taps = (*hold.lost_taps, (seat, table.moves_of(seat)))
+                self._holds[table.id] = _Hold(table.turn, hold.since, now, lost_taps)
                 await self._tables.announce(table.id)
 
     async def _check_alert(self, seen: Table, due: int) -> None:
@@ -88,7 +90,8 @@ class Timekeeper:
             if not deadlines.turn_has_run_out(seen):
                 await self._tables.change(seen.id, partial(self._ring_if_still_due, due))
             elif self._has_alerted(seen) and seen.id not in self._holds:
-                await play_for(self._tables, seen, Mover.TIMEOUT)
+                # That changes the table, so the alarm rings again for anyone else who is late.
+                await play_for(self._tables, seen, seen.people_to_play[0], Mover.TIMEOUT)
             else:
                 self._hold(seen)
         if not self._alarms.has_next(seen.id):  # an outage may have moved the deadline
@@ -101,12 +104,18 @@ class Timekeeper:
         return deadlines.after_alarm(table, self._tables.now())
 
     def _has_alerted(self, table: Table) -> bool:
-        """Whether the table's latest alert has reached someone whom it waits on."""
-        called = [o.player for o in table.occupants if o.player and table.should_alert(o)]
-        posts = [
-            self._posts.get(Address(table.id, MentionPost)),
-            *[self._posts.get(Address(table.id, PanelPost, each.key)) for each in called],
+        """Whether the table's latest alert has reached someone at each seat that it waits on."""
+        return all(self._has_alerted_seat(table, each.seat) for each in table.people_to_play)
+
+    def _has_alerted_seat(self, table: Table, seat: int) -> bool:
+        called = [each for each in table.at(seat) if table.should_alert(each)]
+        posts: list[PanelPost | MentionPost | None] = [
+            self._posts.get(Address(table.id, PanelPost, each.player.key))
+            for each in called
+            if each.player
         ]
+        if any(each.reach is not HandDelivery.DM for each in called):
+            posts.append(self._posts.get(Address(table.id, MentionPost)))
         return any(post and post.alert_number >= table.timing.alert_number for post in posts)
 
     def _hold(self, seen: Table) -> None:
@@ -141,20 +150,15 @@ class Timekeeper:
             await self._tables.announce(seen.id)  # which sets the alarm, even if nothing changed
 
     def _awaits_another_tap(self, seen: Table, hold: _Hold) -> bool:
-        """Whether the player's tap was lost a short while ago, and they have not moved since.
+        """Whether a player's tap was lost a short while ago, and they have not moved since.
 
         If it was lost to an outage, the clock has already waited for that to end.
         """
         uptime = self._tables.uptime()
         is_recent = uptime.now < hold.lost_tap_at + _AFTER_A_LOST_TAP
-        has_moved = _moves_of_seat_to_play(seen) != hold.moves
+        has_moved = all(seen.moves_of(seat) != moves for seat, moves in hold.lost_taps)
         return is_recent and not has_moved and not uptime.lost_since(hold.lost_tap_at)
 
 
 def _is_a_timed_turn(table: Table) -> bool:
     return bool(table.to_play and table.timing.turn_ends)
-
-
-def _moves_of_seat_to_play(table: Table) -> int:
-    assert table.to_play
-    return table.moves_of(table.to_play.seat)

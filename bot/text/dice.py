@@ -4,7 +4,7 @@ from functools import partial
 
 from bot.engine.cards import WILD
 from bot.engine.dice.faces import DICE, Face, Faces, in_order
-from bot.engine.dice.moves import ROLLS, Turn
+from bot.engine.dice.turn import ROLLS, Turn
 from bot.engine.dice.view import DiceBoard
 from bot.engine.groups import Want
 from bot.engine.scoreboard import Standing

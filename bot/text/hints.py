@@ -2,12 +2,8 @@
 
 from bot.engine import planning
 from bot.engine.cards import SKIP
-from bot.engine.dice.moves import Roll
-from bot.engine.moves import Discard, Draw, Hit, Lay, Move
+from bot.engine.moves import Choose, Discard, Draw, Hit, Lay, Move, Roll, Save, Swap, TakeSaved
 from bot.engine.phases import UNLISTED
-from bot.engine.variants.choosing import Choose
-from bot.engine.variants.saving import Save, TakeSaved
-from bot.engine.variants.wild_swap import Swap
 from bot.engine.view import SeatView
 from bot.text import choices, names, words
 from bot.text.formats import listed

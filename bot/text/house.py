@@ -76,6 +76,7 @@ NAMES = {
     "hand": Message("Hand", "a house rule"),
     "draw-two": Message("Draw Two", "a house rule"),
     "teams": Message("Teams", "a house rule"),
+    "turns": Message("Turns", "a house rule"),
 }
 
 TYPED_PHASES = Wording(
@@ -237,6 +238,15 @@ VALUES = {
         "on": Wording(
             Message("on", "a house rule’s value"),
             Message("Two partners share a seat: both see the hand, and either may move."),
+        ),
+    },
+    "turns": {
+        "in-turn": Wording(
+            Message("in turn", "a house rule’s value"), Message("Players take turns, one by one.")
+        ),
+        "at-once": Wording(
+            Message("all at once", "a house rule’s value"),
+            Message("Everyone takes their turn at the same time, so nobody waits."),
         ),
     },
 }

@@ -67,7 +67,10 @@ def headline(view: AnyPanel) -> str:
         return timing.paused(table)
     if view.away:
         return timing.you_are_away(table)
-    facts = {"channel": venues.channel(table), "name": names.bold(table.names[table.board.to_play])}
+    facts = {
+        "channel": venues.channel(table),
+        "name": names.bold(table.names[table.board.seats_to_play[0]]),
+    }
     if view.own.my_turn and table.timing.warned:
         if table.guild_id:
             return _("Your turn in {channel} is running out ⏰", **facts)

@@ -111,6 +111,8 @@ def title(edition: str, rules: Rules) -> str:
 
 def body(rules: Rules) -> str:
     paragraphs = [_dice_rules(rules)] if rules.dice else _card_rules(rules)
+    if rules.at_once:
+        paragraphs.append(house.wording("turns", rules).in_full())
     return "\n\n".join([*paragraphs, _AT_EVERY_TABLE()])
 
 

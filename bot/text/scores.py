@@ -30,11 +30,14 @@ _MOST_HANDS_IN_WORDS = 5  # that fit in alt text; at a larger table, cards are w
 
 def round_title(view: RoundView) -> str:
     result = view.result
-    if result.out is None and result.tie_break:
+    if result.first_out is None and result.tie_break:
         return _("The tie-break is over")
-    if result.out is None:
+    if result.first_out is None:
         return _("Round {number} is over", number=result.number)
-    facts = {"name": names.escape(names.plain(view.names[result.out])), "number": result.number}
+    facts = {
+        "name": names.escape(names.plain(view.names[result.first_out])),
+        "number": result.number,
+    }
     if result.tie_break:
         return _("🎉 The tie-break goes to {name}", **facts)
     if rounds := course.fixed_rounds(view.rules):
@@ -45,7 +48,7 @@ def round_title(view: RoundView) -> str:
 def round_body(view: RoundView) -> str:
     pawns = [_pawn_move(view, seat) for seat in view.result.seats] if moves_pawns(view) else []
     sentences = _who_laid(view)
-    if view.result.out is None:
+    if view.result.first_out is None:
         sentences.insert(0, _("Stalemate: play had stalled, so nobody went out."))
     return "\n".join([" ".join(sentences), *_mercies(view), *pawns])
 
@@ -117,7 +120,7 @@ def round_alt(view: RoundView) -> list[str]:
             points=seat.points,
             total=seat.score,
         )
-        if seat.seat != view.result.out:
+        if seat.seat != view.result.first_out:
             return " ".join([scored, _("Left: {cards}.", cards=write(seat.left))])
         shown = [f"{words.groups(view.result.groups)}."] if view.result.groups else []
         return " ".join([scored, how_out(view, seat), *shown])
@@ -139,7 +142,7 @@ def _who_laid(view: RoundView) -> list[str]:
     laid = [view.names[seat.seat] for seat in result.seats if seat.laid]
     if result.tie_break or not laid:
         return []
-    if len(laid) == 1 and result.out is not None:
+    if len(laid) == 1 and result.first_out is not None:
         return [_("Nobody else laid a phase.") if any_phase else _("Nobody else laid their phase.")]
     if len(laid) == len(result.seats):
         return [_("Everyone laid a phase.") if any_phase else _("Everyone laid their phase.")]

@@ -137,10 +137,10 @@ def previous_round(table: CardTable, viewer: int, player: int) -> list[str]:
     sentences = [_("**Round {number} is over.**", number=result.number)]
     if ended_by and not ended_by.is_seated:  # it was not the reader's seat then
         sentences.append(_who_went_out(table, result))
-    elif result.out == viewer and ended_by and not ended_by.is_by(player):
+    elif result.first_out == viewer and ended_by and not ended_by.is_by(player):
         name = names.bold(_name_at_own_seat(ended_by))
         sentences.append(_("{name} went out for you.", name=name))
-    elif result.out == viewer:
+    elif result.first_out == viewer:
         sentences.append(_("You went out."))
     elif laid_by and not laid_by.is_by(player):
         facts = {"name": names.bold(_name_at_own_seat(laid_by)), "points": words.points(own.points)}
@@ -197,9 +197,11 @@ def _name_at_own_seat(credit: Credit) -> Name:
 
 
 def _who_went_out(table: AnyTable, result: RoundResult) -> str:
-    if result.out is None:
+    if result.first_out is None:
         return _("Nobody went out.")
-    return scores.went_out(table.mover(table.credits.at(result.out, result.number), result.out))
+    return scores.went_out(
+        table.mover(table.credits.at(result.first_out, result.number), result.first_out)
+    )
 
 
 def _your_round(rules: Rules, own: SeatResult) -> str:

@@ -6,11 +6,9 @@ from contextlib import suppress
 
 from bot.engine import planning
 from bot.engine.cards import Card
-from bot.engine.moves import Discard
+from bot.engine.moves import Choose, Discard, Swap
 from bot.engine.refusal import Refusal
 from bot.engine.rules import Rules
-from bot.engine.variants.choosing import Choose
-from bot.engine.variants.wild_swap import Swap
 from bot.parsing.cards import read_card, write_parts
 from bot.parsing.dice import write_dice
 from bot.text import choices, words

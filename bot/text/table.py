@@ -44,7 +44,7 @@ def whose_turn(name: str, people: int = 1) -> str:
 def headline(table: AnyTable) -> str:
     if table.timing.pause:
         return timing.paused(table)
-    name = table.names[table.board.to_play]
+    name = table.names[table.board.seats_to_play[0]]
     return whose_turn(names.bold(name), names.people(name))
 
 
@@ -93,7 +93,7 @@ def phase_mark(seat: Standing) -> str:
 
 
 def turn_status(table: AnyTable) -> str:
-    name = table.names[table.board.to_play]
+    name = table.names[table.board.seats_to_play[0]]
     return _("paused") if table.timing.pause else whose_turn(names.brief(name), names.people(name))
 
 

@@ -110,12 +110,14 @@ def fewest_to_go_on(tournament: Tournament) -> int:
 
 
 def moved_along(table: Table) -> Table:
-    """Return a table that was holding up the others: resumed, with a stand-in, or called off."""
+    """Return a table that was holding up the others: resumed, with stand-ins, or called off."""
     if table.active and not _has_overrun(table):
         if table.timing.pause:
             return with_timing(table, pause=None)
-        if table.to_play and table.to_play.active_key:
-            return table.changing(table.to_play, timeouts=TIMEOUTS_TO_BE_AWAY)
+        if late := table.people_to_play:
+            for occupant in late:
+                table = table.changing(occupant, timeouts=TIMEOUTS_TO_BE_AWAY)
+            return table
     return replace(table, status=Status.ABANDONED)
 
 

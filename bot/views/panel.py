@@ -7,9 +7,8 @@ from typing import Generic, TypeVar
 from msgspec import Struct
 
 from bot.engine.cards import Card, Cards
-from bot.engine.dice.moves import Roll
 from bot.engine.dice.view import DiceBoard, DiceView
-from bot.engine.moves import Move, Stage
+from bot.engine.moves import Move, Roll, Stage
 from bot.engine.planning import nearest_goal
 from bot.engine.scoreboard import B_co, Scoreboard, Standing, Viewpoint
 from bot.engine.view import CardBoard, SeatView

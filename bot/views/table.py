@@ -135,7 +135,9 @@ class RoundView(Struct, frozen=True):
     @property
     def out(self) -> SeatResult | None:
         """How the round went for the seat that went out, if one did."""
-        return next((seat for seat in self.result.seats if seat.seat == self.result.out), None)
+        return next(
+            (seat for seat in self.result.seats if seat.seat == self.result.first_out), None
+        )
 
     def spaces_moved(self, seat: SeatResult) -> int:
         """Return how far a pawn went. A late joiner's pawn starts level with the last one."""

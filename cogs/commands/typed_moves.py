@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
+from bot.engine.moves import Choose
 from bot.engine.refusal import Reason, Refusal, Unreadable
-from bot.engine.variants.choosing import Choose
 from bot.parsing.cards import plain_text, read_card, read_parts, write_parts
 from bot.parsing.dice import read_dice
 from bot.tables.requests import interpret

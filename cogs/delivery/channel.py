@@ -14,21 +14,20 @@ from bot.engine.refusal import Refusal
 from bot.model.table import Status, Table
 from bot.runtime import Runtime
 from bot.store import Store
-from bot.store.posts import Address, MentionPost, TablePost
+from bot.store.posts import Address, TablePost
 from bot.tables.asides import Asides
-from bot.tables.build_views import round_view, rounds_to_sum_up, table_view
+from bot.tables.build_views import round_view, rounds_to_sum_up
 from bot.tables.service import Tables
 from bot.text.language import speaking
 from cogs.additions import Additions
 from cogs.delivery import channel_due as due
-from cogs.delivery import quiet
-from cogs.delivery.channel_due import Lockout, MentionDue, Progress, TableDue
+from cogs.delivery.channel_due import Lockout, Progress, TableDue
 from cogs.delivery.courier import Barred, Courier, Gone, Rejected
+from cogs.delivery.mention import MentionWriter
 from cogs.delivery.panels import PanelWriter
 from cogs.reply import Reply
 from cogs.screens import scores
 from cogs.screens.current import public_screen
-from cogs.screens.table import mention
 from cogs.text_only import as_text_and_pictures
 
 _LONGEST_BACKOFF_SECONDS = 8
@@ -40,6 +39,8 @@ class _ChannelState(Struct):
     game_id: int
     version: int = 0
     progress: Progress = Progress()
+    noticed: int = 0  # the latest version that has been announced
+    worth_showing: int = 0  # the latest that was more than a move in an open lap
     chatter: int = 0  # other people's messages below the table
     backoff: int = 0  # seconds until an edit is tried again, while the pacer has no room
     reposted_version: int | None = None  # the version at which chat alone last had it reposted
@@ -62,7 +63,6 @@ class ChannelWriter:
         self._workers = runtime.workers("The table of game", delivers=True, rest=rest)
         self._events = runtime.events
         self._tables = tables
-        self._games = store.games
         self._posts = store.posts
         self._servers = store.servers
         self._courier = courier
@@ -72,6 +72,7 @@ class ChannelWriter:
         self._clock = runtime.clock
         self._merges_moves = bool(rest)
         self._states: dict[int, _ChannelState] = {}  # by channel
+        self._mention = MentionWriter(self._workers, store, courier, panels, runtime.clock)
         runtime.events.table_changed.listen(self._notice)
 
     def _notice(self, table: Table) -> None:
@@ -83,7 +84,9 @@ class ChannelWriter:
         state = self._state_of(table)
         busy = self._courier.pacer.is_busy
         delay = due.edit_delay(table, state.progress, busy) if self._merges_moves else 0
-        state.progress = Progress.of(table)
+        if table.version != state.noticed and not due.is_unseen(table, state.progress):
+            state.worth_showing = table.version
+        state.noticed, state.progress = table.version, Progress.of(table)
         self._workers.schedule_within(table.id, partial(self._deliver, table), delay)
 
     async def note_chatter(self, channel_id: int) -> None:
@@ -162,10 +165,11 @@ class ChannelWriter:
 
     async def _update_messages(self, table: Table, state: _ChannelState, asked: bool) -> None:
         post = self._posts.get(Address(table.id, TablePost)) or TablePost()
-        needed = due.table_due(table, post, self._clock(), state.chatter, asked)
+        unseen = max(0, table.version - state.worth_showing)
+        needed = due.table_due(table, post, self._clock(), state.chatter, asked, unseen)
         if needed is TableDue.EDIT:
             # The mention is what someone is waiting for, so no edit may hold it up.
-            await self._update_mention(table)
+            await self._mention.update(table)
             try:
                 with suppress(Rejected):
                     await self._edit(table, post, state, asked)
@@ -175,7 +179,7 @@ class ChannelWriter:
             with suppress(Rejected):
                 await self._repost(table, post)
                 state.chatter = 0
-        await self._update_mention(table)
+        await self._mention.update(table)
 
     async def _edit(self, table: Table, post: TablePost, state: _ChannelState, asked: bool) -> None:
         """Edit the table in place or, while the bot is short of requests, a little later."""
@@ -214,47 +218,10 @@ class ChannelWriter:
             await self._posts.put(at, post)
         return post
 
-    async def _update_mention(self, table: Table) -> None:
-        at = Address(table.id, MentionPost)
-        post = self._posts.get(at)
-        match due.mention_due(table, post):
-            case MentionDue.REMOVE if post:
-                await self._posts.drop(at)
-                self._courier.delete(table.channel_id, post.message_id)
-            case MentionDue.SEND:
-                aloud_at = quiet.aloud_at(table, due.to_mention(table), self._clock())
-                await self._send_mention(table, post, aloud_at)
-            case MentionDue.NOTHING if quiet.is_due_aloud(table, post, self._clock()):
-                await self._send_mention(table, post, aloud_at=0)
-        wait = quiet.seconds_left(table, self._posts.get(at), self._clock())
-        if wait is not None:
-            # Under a key of its own, so that it does not hurry an edit that is waiting to merge.
-            self._workers.schedule((table.id, "quiet"), partial(self._repeat_aloud, table.id), wait)
-
-    async def _send_mention(self, table: Table, earlier: MentionPost | None, aloud_at: int) -> None:
-        """Replace the earlier mention with a new one, which is silent if it has an `aloud_at`."""
-        at, alert = Address(table.id, MentionPost), table.timing.alert_number
-        screen = mention(table_view(table), [each.discord_id for each in due.to_mention(table)])
-        silent = bool(aloud_at)
-        once = (at.key, alert, silent)
-        sent = await self._courier.send(table.channel_id, screen, silent=silent, once=once)
-        await self._posts.put(at, MentionPost(sent, alert, aloud_at))
-        if earlier:
-            self._courier.delete(table.channel_id, earlier.message_id)
-
-    async def _repeat_aloud(self, game_id: int) -> None:
-        async with self._workers.locks[game_id]:
-            table = await self._games.load(game_id)
-            post = self._posts.get(Address(game_id, MentionPost))
-            # Any other change to the mention is for the job that the change has scheduled.
-            if due.mention_due(table, post) is MentionDue.NOTHING and not table.channel_lost:
-                with suppress(Barred), speaking(await self._servers.language(table.guild_id)):
-                    await self._update_mention(table)
-
     async def _close(self, table: Table) -> None:
         if (state := self._states.get(table.channel_id)) and state.game_id == table.id:
             del self._states[table.channel_id]
-        await self._update_mention(table)
+        await self._mention.update(table)
         await self._posts.drop_strays(table.id)
         at = Address(table.id, TablePost)
         if post := self._posts.get(at):

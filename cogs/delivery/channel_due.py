@@ -7,8 +7,8 @@ from typing import Self
 from discord.utils import snowflake_time
 from msgspec import Struct
 
-from bot.model.people import HandDelivery, Player
-from bot.model.table import Table
+from bot.model.people import HandDelivery
+from bot.model.table import Occupant, Table
 from bot.store.posts import MentionPost, TablePost
 
 MESSAGES_TO_BURY = 6  # messages, which is about a phone's screen of chat
@@ -31,6 +31,7 @@ class TableDue(Enum):
 class MentionDue(Enum):
     NOTHING = auto()
     SEND = auto()
+    EDIT = auto()  # some of those whom it names have finished their turn
     REMOVE = auto()
 
 
@@ -39,10 +40,11 @@ class Progress(Struct, frozen=True):
 
     turn: int = 0
     moves: int = 0
+    deadline: int = 0
 
     @classmethod
     def of(cls, table: Table) -> Self:
-        return cls(table.turn, table.game.moves_made if table.game else 0)
+        return cls(table.turn, table.game.moves_made if table.game else 0, table.timing.deadline)
 
 
 class Lockout(Struct, frozen=True):
@@ -66,9 +68,14 @@ class Lockout(Struct, frozen=True):
         return max(0, (self.until - now).total_seconds())
 
 
-def table_due(table: Table, post: TablePost, now: datetime, chatter: int, asked: bool) -> TableDue:
-    """Return what the lobby or table needs. One that is `asked` for may have been deleted."""
-    is_current = post.message_id != 0 and post.table_version >= table.version
+def table_due(
+    table: Table, post: TablePost, now: datetime, chatter: int, asked: bool, unseen: int = 0
+) -> TableDue:
+    """Return what the lobby or table needs. One that is `asked` for may have been deleted.
+
+    `unseen` is how many of the latest changes were moves in an open lap, which call for nothing.
+    """
+    is_current = post.message_id != 0 and post.table_version >= table.version - unseen
     if is_current and not asked and not table.channel_lost:
         return TableDue.NOTHING
     is_editable = (
@@ -84,18 +91,18 @@ def table_due(table: Table, post: TablePost, now: datetime, chatter: int, asked:
 def mention_due(table: Table, post: MentionPost | None) -> MentionDue:
     if not to_mention(table):
         return MentionDue.REMOVE if post else MentionDue.NOTHING
-    is_current = post is not None and post.alert_number == table.timing.alert_number
-    return MentionDue.NOTHING if is_current else MentionDue.SEND
+    if post is None or post.alert_number != table.timing.alert_number:
+        return MentionDue.SEND
+    names_too_many = post.message_id and post.mentioned > len(to_mention(table))
+    return MentionDue.EDIT if names_too_many else MentionDue.NOTHING
 
 
-def to_mention(table: Table) -> list[Player]:
+def to_mention(table: Table) -> list[Occupant]:
     """Return those whom the table waits on and who play in the channel."""
     return [
-        occupant.player
+        occupant
         for occupant in table.occupants
-        if occupant.player
-        and table.should_alert(occupant)
-        and occupant.reach is not HandDelivery.DM
+        if table.should_alert(occupant) and occupant.reach is not HandDelivery.DM
     ]
 
 
@@ -105,10 +112,18 @@ def has_text_only_readers(table: Table) -> bool:
     return any(player and not player.preferences.pictures for player in in_channel)
 
 
+def is_unseen(table: Table, before: Progress) -> bool:
+    """Whether this change is a move in an open lap, and no reason to draw the table again."""
+    now = Progress.of(table)
+    is_same_lap = (now.turn, now.deadline) == (before.turn, before.deadline)
+    return table.at_once and is_same_lap and now.moves > before.moves
+
+
 def edit_delay(table: Table, before: Progress, busy: bool) -> float:
     """Return the seconds for which this change may wait, to be shown together with the next."""
     now = Progress.of(table)
-    if table.game is None or now == before or now.turn != before.turn:
+    is_mid_turn = now.turn == before.turn and now.moves != before.moves
+    if table.game is None or table.at_once or not is_mid_turn:
         return 0
     if table.game.only_drew:
         return _UNSEEN_DRAW

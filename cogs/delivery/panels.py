@@ -80,6 +80,11 @@ class PanelWriter:
         """Return the lock on a player's panel. Take it before reading the table for `show`."""
         return self._workers.locks[game_id, discord_id]
 
+    def is_at_panel(self, game_id: int, occupant: Occupant) -> bool:
+        """Whether they have used a panel so lately that it is still kept current."""
+        assert occupant.player
+        return bool(self._editable.of(Address(game_id, PanelPost, occupant.player.key)))
+
     def cancel_pending(self, game_id: int, discord_id: int) -> None:
         """Cancel the messages that earlier changes to this game have made due to a player."""
         self._workers.cancel((game_id, discord_id))

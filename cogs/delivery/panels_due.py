@@ -48,7 +48,8 @@ class PanelState(Struct, frozen=True):
         )
         buttons = (called, table.deal_marker, timing.pause, table.hints, timing.timer, occupant)
         essentials = (*buttons, _table_news(table))
-        minor = (table.turn, timing.alert_number, table.recent.asides)
+        waiting_for = None if called else table.seats_to_play
+        minor = (table.turn, waiting_for, timing.alert_number, table.recent.asides)
         return cls(table.version, table.moves_of(occupant.seat), essentials, minor)
 
     def is_behind(self, now: Self, crowded: bool) -> bool:
@@ -90,7 +91,7 @@ def correction_due(
     timing = table.timing
     if not 0 < post.alert_number <= timing.alert_number:
         return None
-    now = (timing.alert_number, timing.deadline, _mid_turn_checksum(table, occupant))
+    now = (alert_number(table, occupant), timing.deadline, _mid_turn_checksum(table, occupant))
     if (post.alert_number, post.deadline, post.checksum) == now:
         return None
     if table.should_alert(occupant) and post.alert_number < timing.alert_number:
@@ -121,7 +122,7 @@ def alert_number(table: Table, occupant: Occupant) -> int:
 
 def is_waiting(table: Table, occupant: Occupant) -> bool:
     """Whether this player's panel says that it waits for someone else's turn."""
-    return bool(table.to_play and table.to_play.seat != occupant.seat and not occupant.away)
+    return bool(table.seats_to_play) and not (occupant.seat in table.seats_to_play or occupant.away)
 
 
 def first_post(table: Table) -> PanelPost:

@@ -61,6 +61,10 @@ class PlayerMessages(Struct, frozen=True, dict=True):
     def _occupant(self) -> Occupant:
         return seating.seated(self.table, self.player.discord_id)
 
+    @property
+    def _alert_number(self) -> int:
+        return due.alert_number(self.table, self._occupant)
+
     async def welcome(self) -> None:
         once = (self._welcome_at.key, self.table.version)
         sent = await self.inboxes.send(self.player, self._greeting(), silent=False, once=once)
@@ -87,7 +91,9 @@ class PlayerMessages(Struct, frozen=True, dict=True):
         """Return how long until the DM's silent alert is repeated aloud, or None if it is not."""
         if not due.takes_dms(self.table, self._occupant):
             return None
-        return quiet.seconds_left(self.table, self.posts.get(self.at), self.clock())
+        return quiet.seconds_left(
+            self.table, [self._occupant], self.posts.get(self.at), self.clock()
+        )
 
     async def answer(self, reply: Reply, step: Step) -> EditablePanel | None:
         """Answer an interaction with the panel. Return it, or None if it has been deleted."""
@@ -101,11 +107,11 @@ class PlayerMessages(Struct, frozen=True, dict=True):
         shown = PanelState.of(self.table, self._occupant)
         return EditablePanel(reply, message.id, message.flags.ephemeral, step, shown, warns=warns)
 
-    async def follow_up(self, reply: Reply) -> None:
+    async def follow_up(self, reply: Reply, aloud_at: int = 0) -> None:
         """Send the panel as a further message of this interaction, which no DM setting blocks."""
         warns = self._may_go_stale(reply)
         sent = await reply.follow_up(await self._panel(Step(), warns))
-        await self._record_new_panel(sent)
+        await self._record_new_panel(sent, aloud_at)
         shown = PanelState.of(self.table, self._occupant)
         panel = EditablePanel(reply, sent, False, Step(), shown, followed_up=True, warns=warns)
         self.editable.put(self.at, panel)
@@ -113,7 +119,11 @@ class PlayerMessages(Struct, frozen=True, dict=True):
     async def adopt(self, message_id: int) -> None:
         """Make this message, the answer to a command in the DM, the panel there."""
         first = replace(due.first_post(self.table), deal_marker=self.table.deal_marker)
-        await self._record(self.posts.get(self.at) or first, message_id)
+        post = self.posts.get(self.at) or first
+        is_new_alert = post.alert_number < self._alert_number
+        if is_new_alert and quiet.opens_in_place(self.table, [self._occupant]):
+            post = self._alerted_in_place(post)  # their command closed a lap
+        await self._record(post, message_id)
 
     async def redraw_editable(self) -> None:
         now = PanelState.of(self.table, self._occupant)
@@ -229,17 +239,33 @@ class PlayerMessages(Struct, frozen=True, dict=True):
         return await _try_to_draw(panel, screen)
 
     async def _send_panel(self, tapped: EditablePanel | None) -> None:
-        alert = due.alert_number(self.table, self._occupant)
-        if tapped and not alert:
+        post, alert, called = self._panel_post(), self._alert_number, [self._occupant]
+        is_at_panel = bool(tapped or self.editable.of(self.at))
+        in_place = is_at_panel and quiet.opens_in_place(self.table, called)
+        if in_place and post.deal_marker == self.table.deal_marker:
+            await self._leave_to_the_redraw(post, tapped.message_id if tapped else 0)
+            return
+        aloud_at = quiet.aloud_at(self.table, called, self.clock(), in_place) if alert else 0
+        if tapped and (in_place or not alert):
             with suppress(*NETWORK_ERRORS):
-                await self.follow_up(tapped.reply)
+                await self.follow_up(tapped.reply, aloud_at)
                 return
-        aloud_at = quiet.aloud_at(self.table, [self.player], self.clock()) if alert else 0
-        await self._send_to_dm(silent=not alert or bool(aloud_at), aloud_at=aloud_at)
+        rings = alert and not aloud_at and quiet.to_notify(self.table, called)
+        await self._send_to_dm(silent=not rings, aloud_at=aloud_at)
+
+    async def _leave_to_the_redraw(self, post: PanelPost, message_id: int) -> None:
+        """Record the alert as given, since `redraw_editable` turns the panel into the new turn."""
+        if message_id == post.message_id:
+            self._note_edit(self._alerted_in_place(post))
+        else:
+            await self._record(self._alerted_in_place(post), message_id)
+
+    def _alerted_in_place(self, post: PanelPost) -> PanelPost:
+        aloud_at = quiet.aloud_at(self.table, [self._occupant], self.clock(), in_place=True)
+        return replace(post, alert_number=self._alert_number, aloud_at=aloud_at)
 
     async def _send_to_dm(self, silent: bool, aloud_at: int = 0) -> None:
-        alert = due.alert_number(self.table, self._occupant)
-        once = (self.at.key, alert, self.table.deal_marker, silent)
+        once = (self.at.key, self._alert_number, self.table.deal_marker, silent)
         screen = await self._untapped_panel()
         sent = await self.inboxes.send(self.player, screen, silent=silent, once=once)
         await self._record_new_panel(sent, aloud_at)
@@ -248,7 +274,7 @@ class PlayerMessages(Struct, frozen=True, dict=True):
         post = replace(
             self._panel_post(),
             deal_marker=self.table.deal_marker,
-            alert_number=due.alert_number(self.table, self._occupant),
+            alert_number=self._alert_number,
             aloud_at=aloud_at,
         )
         await self._record(post, message_id)

@@ -5,7 +5,7 @@ from functools import partial
 from discord import ButtonStyle
 
 from bot.engine.dice.faces import DICE
-from bot.engine.dice.moves import Roll
+from bot.engine.moves import Roll
 from bot.parsing.tokens import COLOR_SYMBOLS
 from bot.text import dice as text
 from bot.text import words

@@ -30,8 +30,9 @@ def table(view: AnyTable, body: str, picture: Picture) -> Screen:
     return Screen(text.headline(view), [Section(text=body, picture=picture)], rows)
 
 
-def mention(view: AnyTable, discord_ids: Sequence[int]) -> Screen:
-    return Screen(text.mention(view, discord_ids), rows=[_play_buttons(view)], alerts=discord_ids)
+def mention(view: AnyTable, named: Sequence[int], notified: Sequence[int]) -> Screen:
+    """Return the mention of the people with these Discord ids, which notifies only some."""
+    return Screen(text.mention(view, named), rows=[_play_buttons(view)], alerts=notified)
 
 
 def _play_buttons(view: AnyTable) -> list[Button]:

@@ -2,9 +2,7 @@
 
 from discord import ButtonStyle
 
-from bot.engine.variants.choosing import Choose
-from bot.engine.variants.saving import Save, TakeSaved
-from bot.engine.variants.wild_swap import Swap
+from bot.engine.moves import Choose, Save, Swap, TakeSaved
 from bot.text import variants as text
 from bot.text import words
 from bot.text.panel import KEEP, save_anyway

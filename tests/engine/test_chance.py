@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from bot.engine.dice.moves import Roll
 from bot.engine.editions import EDITIONS
+from bot.engine.moves import Roll
 from bot.engine.phases import to_notation
 from bot.engine.play import new_game, play
 from bot.engine.rules import CLASSIC

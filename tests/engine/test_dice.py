@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from bot.engine.amendments import AddSeat
 from bot.engine.dice.faces import DICE, best_plan
-from bot.engine.dice.moves import Roll, Stop
 from bot.engine.editions import EDITIONS
 from bot.engine.groups import blanks
+from bot.engine.moves import Roll, Stop
 from bot.engine.phases import CLASSIC_PHASES, Kind
 from bot.engine.play import amend, new_game
 from bot.engine.refusal import Reason, Unreadable

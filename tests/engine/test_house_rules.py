@@ -9,15 +9,12 @@ from bot.engine.cards import Card
 from bot.engine.editions import EDITIONS, PHASE_LISTS
 from bot.engine.extras import Chosen, Finished, SavePile
 from bot.engine.house import HOUSE_RULES, require_playable
-from bot.engine.moves import Draw, Source, Undo
+from bot.engine.moves import Choose, Draw, Source, Swap, TakeSaved, Undo
 from bot.engine.phases import Goal, from_notation
 from bot.engine.play import amend, new_game, seat_view
 from bot.engine.refusal import Clash, Reason, Refusal
 from bot.engine.results import RoundResult, SeatResult
 from bot.engine.rules import CLASSIC
-from bot.engine.variants.choosing import Choose
-from bot.engine.variants.saving import TakeSaved
-from bot.engine.variants.wild_swap import Swap
 from tests.support.positions import (
     JUNK,
     after,
@@ -140,7 +137,7 @@ def _neither_a_hit_nor_a_lay_may_empty_the_hand(rules):
     game = position("R1 B1 G1 R2 B2 G2 Y2", drawn=True, rules=rules)
     with refused(Reason.KEEP_A_DISCARD):
         after(game, lay("R1 B1 G1", "R2 B2 G2 Y2"))
-    assert after(game, *planning.going_out(seat_view(game, 0))).results[0].out == 0
+    assert after(game, *planning.going_out(seat_view(game, 0))).results[0].went_out == (0,)
 
 
 @rule("hitting", "off")
@@ -214,7 +211,7 @@ def test_a_draw_two_is_never_taken_and_costs_twenty():
 
 def test_a_draw_two_with_nothing_left_to_draw_is_a_stalemate():
     game = position("D R1", deck="Y1", drawn=True, reshuffles=2, rules=house(draw_two="on"))
-    assert after(game, discard("D", 1)).results[0].out is None
+    assert after(game, discard("D", 1)).results[0].went_out == ()
 
 
 def test_with_hitting_off_whoever_has_laid_gets_no_draw_two_swap_or_saved_card():

@@ -2,10 +2,9 @@
 
 import pytest
 
-from bot.engine.dice.moves import Roll
 from bot.engine.editions import EDITIONS
 from bot.engine.events import Reshuffled
-from bot.engine.moves import Discard, Draw
+from bot.engine.moves import Discard, Draw, Roll
 from bot.engine.play import new_game, play, seat_view
 from tests.support.positions import position
 
@@ -22,7 +21,7 @@ def test_a_round_is_a_stalemate_when_the_deck_runs_out_a_third_time():
             reshuffles.append(sum(isinstance(event, Reshuffled) for event in game.events))
             game = play(game, game.to_play, Discard(game.drawn))
     assert reshuffles == [1, 2]
-    assert [result.out for result in game.results] == [None]
+    assert [result.went_out for result in game.results] == [()]
 
 
 def test_the_rolls_left_count_down_from_three():

@@ -1,12 +1,10 @@
 from bot.engine.cards import Card
 from bot.engine.editions import EDITIONS
 from bot.engine.extras import Chosen, Finished, SavePile
-from bot.engine.moves import Draw, Source
+from bot.engine.moves import Choose, Draw, Save, Source, TakeSaved
 from bot.engine.phases import Goal
 from bot.engine.play import new_game, seat_view
 from bot.engine.refusal import Reason
-from bot.engine.variants.choosing import Choose
-from bot.engine.variants.saving import Save, TakeSaved
 from tests.support.positions import after, cards, discard, lay, position, refused
 
 MASTERS = EDITIONS["masters"]
@@ -58,7 +56,7 @@ def test_at_most_three_are_saved():
 
 def test_saving_the_last_card_goes_out_and_saved_cards_stay_out_of_the_shuffle_and_the_score():
     game = after(declared("W", saved="S S", laid=["R5 B5 G5"], drawn=True), Save(Card("W")))
-    assert (game.results[0].out, game.seats[0].score) == (0, 0)
+    assert (game.results[0].went_out, game.seats[0].score) == ((0,), 0)
     assert seat_view(game, 0).saved == cards("S S W")
     dealt = [*game.deck, *game.piles[0], *game.seats[0].hand, *game.seats[1].hand]
     assert (dealt.count("S"), dealt.count("W")) == (0, 7)

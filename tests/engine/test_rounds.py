@@ -56,7 +56,7 @@ def test_anyone_may_deal_first_and_the_deal_moves_left():
 )
 def test_a_player_goes_out_by_discard_hit_or_lay(game, move):
     game = after(game, move)
-    assert (game.results[0].out, game.round, game.groups) == (0, 2, ())
+    assert (game.results[0].went_out, game.round, game.groups) == ((0,), 2, ())
 
 
 @pytest.mark.parametrize(
@@ -99,7 +99,7 @@ def test_five_circuits_of_discards_are_a_stalemate_in_which_everyone_counts():
     game = after(position("R1", others=("W",), laid=["R5 B5 W"]), *turn * 9)
     assert after(game, Draw(), discard("W"), *turn[:1]).results == ()
     game = after(game, *turn)
-    assert game.results[0].out is None
+    assert game.results[0].went_out == ()
     assert [(seat.score, seat.completed) for seat in game.seats] == [(5, 1), (25, 0)]
 
 

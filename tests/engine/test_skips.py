@@ -45,7 +45,7 @@ def test_with_two_players_the_discarder_plays_again():
 
 def test_as_the_last_card_it_goes_out_and_skips_nobody():
     game = after(position("S", laid=["R5 B5 W"], drawn=True), discard("S", target=1))
-    assert game.results[0].out == 0
+    assert game.results[0].went_out == (0,)
     assert not any(seat.skipped for seat in game.seats)
 
 

@@ -1,10 +1,9 @@
 from bot.engine.editions import EDITIONS
 from bot.engine.extras import Chosen
-from bot.engine.moves import Draw, Source
+from bot.engine.moves import Choose, Draw, Source
 from bot.engine.phases import Goal
 from bot.engine.play import new_game, seat_view
 from bot.engine.refusal import Reason
-from bot.engine.variants.choosing import Choose
 from tests.support.positions import JUNK, after, cards, discard, phase_of, position, refused
 
 TWIST = EDITIONS["twist"]

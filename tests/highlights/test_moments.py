@@ -3,9 +3,8 @@
 import pytest
 from msgspec.structs import replace
 
-from bot.engine.dice.moves import Roll, Stop
 from bot.engine.editions import EDITIONS
-from bot.engine.moves import Draw, Undo
+from bot.engine.moves import Draw, Roll, Stop, Undo
 from bot.engine.play import new_game
 from bot.highlights.moments import Kind, Moment, moment_to_tell
 from bot.model.people import Name

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from bot.engine import planning
 from bot.engine.amendments import SetLastRound
 from bot.engine.editions import EDITIONS
+from bot.engine.log import SeatMove
 from bot.engine.moves import Discard, Hit, Lay
 from bot.engine.play import amend, new_game
 from bot.engine.rules import CLASSIC
@@ -78,7 +79,8 @@ def play_as_hinted(rules, seed, rounds):
         if not rules.dice:
             assert hints.sentence(view, view.advice)
             check_the_ordinary_buttons(view)
-        game, log = after(game, *moves), [*log, *moves]
+        log += [SeatMove(game.to_play, move) for move in moves]
+        game = after(game, *moves)
     return game, log
 
 

@@ -9,12 +9,10 @@ from bot.engine.cards import Card, without
 from bot.engine.editions import EDITIONS
 from bot.engine.extras import Chosen
 from bot.engine.finder import missing
-from bot.engine.moves import Draw, Source, Undo
+from bot.engine.moves import Draw, Save, Source, Swap, Undo
 from bot.engine.phases import Goal
 from bot.engine.play import seat_view
 from bot.engine.rules import CLASSIC
-from bot.engine.variants.saving import Save
-from bot.engine.variants.wild_swap import Swap
 from bot.review.critique import critique
 from bot.review.pricing import turns_added
 from bot.review.turns import Played, Turn

@@ -8,6 +8,7 @@ import pytest
 from bot.engine.amendments import AddSeat, RemoveSeat, SetLastRound
 from bot.engine.cards import WILD
 from bot.engine.editions import EDITIONS
+from bot.engine.log import SeatMove
 from bot.engine.moves import Draw
 from bot.engine.play import amend, new_game
 from bot.review import critique as critiques
@@ -31,8 +32,8 @@ def finished(edition):
         if amendment:
             log.append(amendment)
             game = amend(game, amendment)
-        log.append(greedy_move(game))
-        game = after(game, log[-1])
+        log.append(SeatMove(game.to_play, greedy_move(game)))
+        game = after(game, log[-1].move)
     return game, rounds_of(game, log)
 
 
@@ -45,7 +46,7 @@ def test_each_round_goes_from_its_deal_to_the_hands_that_were_counted(edition):
         assert all(turn.board.events and len(turn.board.seats) == 3 for turn in turns)
         assert [len(hand) for hand in turns[0].hands] == [game.rules.hand_size] * 3
         assert list(map(Counter, turns[-1].hands)) == [Counter(s.left) for s in result.seats]
-        assert turns[-1].player == result.out
+        assert turns[-1].player in result.went_out
 
 
 def test_wilds_are_those_dealt_and_drawn_against_the_deck_s_share():

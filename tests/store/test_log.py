@@ -4,8 +4,7 @@ from typing import get_args
 
 import pytest
 
-from bot.engine.log import AnyMove
-from bot.engine.moves import Move
+from bot.engine.moves import AnyMove, Move
 from bot.engine.replay import LogFallsShort, replay
 from bot.tables import hosting
 from tests.support.club import answer

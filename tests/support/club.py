@@ -169,9 +169,9 @@ class Club:
         """Make every person's moves for them, through the tables, until the game is over."""
         services = self.env.bot.services
         while not (table := await services.store.games.load(game_id)).closed:
-            if table.to_play.active_key:
-                moves = rest_of_turn(unseal(table.game), Level.NORMAL)
-                await services.tables.play(table, table.to_play, moves)
+            if people := table.people_to_play:
+                moves = rest_of_turn(unseal(table.game), people[0].seat, Level.NORMAL)
+                await services.tables.play(table, people[0], moves)
             else:
                 await asyncio.sleep(0.01)
         # SimCord does not wait for work that no interaction started.

@@ -15,6 +15,7 @@ from unittest.mock import patch
 from msgspec.structs import replace
 
 from bot.engine.moves import Discard, Draw, Lay
+from bot.engine.play import own_copy
 from bot.engine.replay import replay
 from bot.model.log import Mover
 from bot.model.people import Name
@@ -169,19 +170,24 @@ class Crowd:
         return self.db.execute(sql, (json.dumps(list(game_ids)),)).fetchone()[0]
 
     def moves(self, game_id):
-        """Return who made each logged move, the move, and the game before it.
+        """Return who made each logged move, the move, and the seat's copy of the game before it.
 
         Raises LogFallsShort unless the log leads to the stored game.
         """
         rows = self.db.execute(
-            """SELECT number, 0 AS tie, made_by, move FROM moves WHERE game_id = ?1
-               UNION ALL SELECT after_move, id, NULL, amendment FROM amendments WHERE game_id = ?1
+            """SELECT number, 0 AS tie, made_by, seat, move FROM moves WHERE game_id = ?1
+               UNION ALL SELECT after_move, id, NULL, NULL, amendment FROM amendments
+                   WHERE game_id = ?1
                ORDER BY number, tie""",
             (game_id,),
         ).fetchall()
-        log = [snapshots.decode_log_entry(entry) for *_, entry in rows]
+        log = [snapshots.decode_log_entry(seat, entry) for *_, seat, entry in rows]
         steps = zip(rows, log, replay(self.game(game_id), log), strict=False)
-        return [(Mover(mover), move, game) for (_, _, mover, _), move, game in steps if mover]
+        return [
+            (Mover(mover), entry.move, own_copy(game, entry.seat))
+            for (_, _, mover, *_), entry, game in steps
+            if mover
+        ]
 
     def check_no_move_is_lost(self):
         for (game_id, seat), moves in self.seen.items():

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from bot.computer.levels import advise
 from bot.engine import planning
-from bot.engine.cards import SKIP
-from bot.engine.extras import SavePile, SkipsAside
+from bot.engine.cards import SKIP, without
+from bot.engine.extras import Offer, SavePile, SkipsAside
 from bot.engine.game import Game
 from bot.engine.house import HOUSE_RULES, require_playable
 from bot.engine.play import new_game, play, seat_view
@@ -49,7 +49,7 @@ def play_checked(rules, seats, seed, last=None):
         reloaded = snapshots.decode_game(snapshots.encode(game))
         assert reloaded == game
         if game.places:
-            assert replay(game, list(map(snapshots.decode_log_entry, log)))[-1] == game
+            assert replay(game, [snapshots.decode_log_entry(*each) for each in log])[-1] == game
             return game
         seat, game = game.to_play, reloaded
         view = seat_view(game, seat)
@@ -58,32 +58,46 @@ def play_checked(rules, seats, seed, last=None):
             assert not game.piles or every_card(game) == deck
             _try_some_offers(game, view, random, deck)
         move = advise(view, levels[seat % 3]).move
-        log.append(snapshots.encode(move))
+        log.append((seat, snapshots.encode(move)))
         game = play(game, seat, move)
     raise AssertionError(f"Still going after {MOVE_CAP} moves")
 
 
 def every_card(game):
     seats = range(len(game.seats))
-    places = [game.deck, *game.piles, *(group.cards for group in game.groups)]
+    places = [
+        game.deck,
+        game.buried,
+        game.surplus,
+        *game.piles,
+        *(group.cards for group in game.groups),
+    ]
     places += [game.seats[n].hand + game.extra(n, SavePile).cards for n in seats]
     places += [(SKIP,) * game.extra(n, SkipsAside).count for n in seats]
+    places += [[card] for n in seats if (card := game.extra(n, Offer).card)]
     return sorted(chain(*places))
 
 
 def redealt(game, random):
     """The same game to the seat that is to play, with everything hidden from it changed."""
+    if not isinstance(game, Game):  # a lap's rolls are made again from the seed
+        return game if game.lap else replace(game, seed="another")
     game = replace(game, seed="another")
-    if not isinstance(game, Game):
-        return game
     others = [seat for seat in range(len(game.seats)) if seat != game.to_play]
     held = {seat: (game.seats[seat].hand, game.extra(seat, SavePile).cards) for seat in others}
-    hidden = [*game.deck, *(card for both in held.values() for cards in both for card in cards)]
+    own = [place for place, turn in enumerate(game.lap) if turn.seat == game.to_play]
+    set_aside = [game.deck[-1 - place] for place in own]
+    hidden = [
+        *without(game.deck, set_aside),
+        *(card for both in held.values() for cards in both for card in cards),
+    ]
     random.shuffle(hidden)
     for seat, (hand, saved) in held.items():
         game = game.with_seat(seat, hand=tuple(hidden.pop() for _ in hand))
         if saved:
             game = game.with_extra(seat, SavePile(tuple(hidden.pop() for _ in saved)))
+    for place, card in zip(own, set_aside, strict=True):
+        hidden.insert(len(hidden) - place, card)
     return replace(game, deck=tuple(hidden))
 
 

@@ -10,6 +10,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 from msgspec.structs import replace
 
 from bot.engine.editions import EDITIONS
+from bot.engine.log import SeatMove
 from bot.engine.refusal import Refusal
 from bot.engine.replay import replay
 from bot.model.log import Mover
@@ -109,13 +110,13 @@ class Evening(RuleBasedStateMachine):
     @rule(turns=st.sampled_from([1, 1, 3, 25]), timed_out=st.booleans())
     def play(self, turns, timed_out):
         for _ in range(turns):
-            if occupant := self.table.to_play:
+            for occupant in self.table.to_play[-1:]:
                 mover = Mover.TIMEOUT if timed_out else Mover.PERSON
-                moves = rest_of_turn(unseal(self.table.game), Level.NORMAL)
+                moves = rest_of_turn(unseal(self.table.game), occupant.seat, Level.NORMAL)
                 played, _ = rehearse(
                     self.table, occupant, moves, mover if occupant.active_key else Mover.COMPUTER
                 )
-                self.log += moves
+                self.log += [SeatMove(occupant.seat, move) for move in moves]
                 self.change(lambda _, played=played: played)
 
     @precondition(lambda self: self.table.game)

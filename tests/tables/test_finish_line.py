@@ -34,7 +34,7 @@ def dealt(edition="classic", length=30 * MINUTE, timer=USUAL_TIMER):
 def next_deal(table, minute):
     game = unseal(table.game)
     while game.round == table.round and not game.places:
-        for move in rest_of_turn(game, Level.NORMAL):
+        for move in rest_of_turn(game, game.to_play, Level.NORMAL):
             game = play(game, game.to_play, move)
     return deadlines.settle(table, replace(table, game=SealedGame(game)), minute * MINUTE)
 

@@ -86,15 +86,15 @@ class Evening:
         return seating.leave(table, occupant) if habit == "leaves" else table
 
     async def _take_turn(self, table):
-        moves = rest_of_turn(unseal(table.game), Level.EASY)
-        for occupant in table.at(table.to_play.seat):
+        moves = rest_of_turn(unseal(table.game), table.seats_to_play[0], Level.EASY)
+        for occupant in table.at(table.to_play[0].seat):
             name = occupant.player and occupant.player.name.display
             has_gone = self.habits.get(name) == "drifts off" and self.turns[name]
             if occupant.active_key and self.habits[name] != "never moves" and not has_gone:
                 self.turns[name] += 1
                 return await self.tables.play(table, occupant, moves)
-        mover = Mover.TIMEOUT if table.to_play.active_key else Mover.COMPUTER
-        return await self.tables.play(table, table.to_play, moves, mover)
+        mover = Mover.TIMEOUT if table.to_play[0].active_key else Mover.COMPUTER
+        return await self.tables.play(table, table.to_play[0], moves, mover)
 
 
 def people_in(label):

@@ -3,9 +3,8 @@ from msgspec.structs import replace
 
 from bot.engine.cards import Card
 from bot.engine.dice.faces import face
-from bot.engine.dice.moves import Stop
 from bot.engine.editions import EDITIONS
-from bot.engine.moves import Draw
+from bot.engine.moves import Draw, Stop
 from bot.engine.results import RoundResult, SeatResult
 from bot.engine.tally import Tally
 from bot.model.people import Name
@@ -70,7 +69,7 @@ def test_the_summary_says_how_the_seat_went_out():
 
 
 def test_a_round_stored_without_tallies_claims_nothing():
-    view = RoundView(NAMES[:2], replace(history("1+ 1-")[0], out=0))
+    view = RoundView(NAMES[:2], replace(history("1+ 1-")[0], first_out=0))
     assert scores.how_out(view, view.out) == "Went out!"
 
 

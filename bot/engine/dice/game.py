@@ -1,7 +1,7 @@
 """The state of a dice game, with the seed that its rolls follow from."""
 
 from bot.engine.dice.faces import Faces
-from bot.engine.dice.moves import Turn
+from bot.engine.dice.turn import Turn
 from bot.engine.match import Contestant, Match
 
 

@@ -1,13 +1,16 @@
 """The rules of Dice."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from bot.engine.chance import Chance
 from bot.engine.dice.faces import DICE, best_plan
 from bot.engine.dice.game import DiceGame, DiceSeat
-from bot.engine.dice.moves import ROLLS, Roll, Stop, Turn
-from bot.engine.match import ranked
-from bot.engine.moves import Move
+from bot.engine.dice.turn import ROLLS, Turn
+from bot.engine.laps import Laps, with_lap
+from bot.engine.match import Referee, ranked
+from bot.engine.moves import Move, Roll, Stop
 from bot.engine.refusal import Reason, Refusal
 from bot.engine.results import RoundResult, SeatResult
 from bot.engine.rules import Rules
@@ -17,7 +20,7 @@ HALFWAY, HALFWAY_SCORE = 5, 221
 SOLO_MISS = -5
 
 
-class Dice:
+class Dice(Referee[DiceGame]):
     """The referee of a dice game."""
 
     def start(self, rules: Rules, seats: int, seed: str) -> DiceGame:
@@ -34,10 +37,44 @@ class Dice:
             case Roll():
                 return _roll(game, move.keep)
             case Stop() if game.rolls:
-                return _pass_turn(_score(game))
+                return self.pass_turn(_score(game))
             case Stop():
                 raise Refusal(Reason.ROLL_FIRST)
         raise Refusal(Reason.NOT_IN_THIS_GAME)
+
+    def pass_turn(self, game: DiceGame) -> DiceGame:
+        game = replace(game, turn=game.turn + 1)
+        later = [seat for seat in game.playing if seat > game.to_play]
+        return replace(game, to_play=later[0]) if later else _end_round(game)
+
+
+class DiceAtOnce(Laps[DiceGame], Dice):
+    """A round is one lap. Nobody's turn in it comes after another's finish."""
+
+    def start(self, rules: Rules, seats: int, seed: str) -> DiceGame:
+        return with_lap(replace(super().start(rules, seats, seed), turn=0), range(seats))
+
+    def fresh_copy(self, game: DiceGame, seat: int) -> DiceGame:
+        return replace(game, to_play=seat, seed=f"{game.seed}:{seat}")
+
+    def pass_turn(self, game: DiceGame) -> DiceGame:
+        return game
+
+    def is_turn_over(self, copy: DiceGame) -> bool:
+        return not copy.rolls
+
+    def close_lap(self, game: DiceGame, copies: Sequence[DiceGame]) -> DiceGame:
+        seats = list(game.seats)
+        for copy in copies:
+            seats[copy.to_play] = copy.seats[copy.to_play]
+            game = _with_turn(game, copy.turns[-1])
+        finished_in = max(copy.finished_in for copy in copies)
+        game = _end_round(replace(game, seats=tuple(seats), finished_in=finished_in))
+        return game if game.places else with_lap(game, game.playing)
+
+
+def dice_referee(rules: Rules) -> Dice:
+    return DiceAtOnce() if rules.at_once else Dice()
 
 
 def places(game: DiceGame) -> tuple[int, ...]:
@@ -82,8 +119,7 @@ def _score(game: DiceGame) -> DiceGame:
     bonus = bonus_in(rolled, game.rules, not seat.tries if solo else game.finished_in == game.round)
     result = replace(rolled, points=points + bonus, score=rolled.score + bonus)
     turn = Turn(game.round, result, tuple(game.faces[die] for die in plan.dice if made), bonus)
-    others = (each for each in game.turns if each.result.seat != game.to_play)
-    return replace(game, turns=(*others, turn)).with_seat(
+    return replace(_with_turn(game, turn), faces=(), kept=(), rolls=0).with_seat(
         game.to_play,
         score=result.score,
         completed=number if made else seat.completed,
@@ -92,10 +128,12 @@ def _score(game: DiceGame) -> DiceGame:
     )
 
 
-def _pass_turn(game: DiceGame) -> DiceGame:
-    game = replace(game, faces=(), kept=(), rolls=0, turn=game.turn + 1)
-    if later := [seat for seat in game.playing if seat > game.to_play]:
-        return replace(game, to_play=later[0])
+def _with_turn(game: DiceGame, turn: Turn) -> DiceGame:
+    others = (each for each in game.turns if each.result.seat != turn.result.seat)
+    return replace(game, turns=(*others, turn))
+
+
+def _end_round(game: DiceGame) -> DiceGame:
     counted = tuple(turn.result for turn in game.turns if turn.round == game.round)
     game = replace(game, results=(*game.results, RoundResult(game.round, None, False, counted)))
     game = _level_joiners(game)

@@ -2,13 +2,14 @@
 
 from bot.engine.dice.faces import Faces, Plan, best_plan
 from bot.engine.dice.game import DiceGame
-from bot.engine.dice.moves import ROLLS, Turn
-from bot.engine.dice.referee import places
+from bot.engine.dice.referee import dice_referee, places
+from bot.engine.dice.turn import ROLLS, Turn
 from bot.engine.phases import Goal
 from bot.engine.scoreboard import Scoreboard, Standing, Viewpoint
 
 
 class DiceBoard(Scoreboard[Standing], frozen=True, kw_only=True):
+    roller: int  # the seat whose dice these are
     faces: Faces
     kept: tuple[int, ...]
     rolls: int
@@ -21,8 +22,8 @@ class DiceBoard(Scoreboard[Standing], frozen=True, kw_only=True):
 
     @property
     def plan(self) -> Plan:
-        """The best that the dice do, as they lie, for the seat that is to play."""
-        return best_plan(self.faces, self.seats[self.to_play].goals[0].phase)
+        """The best that the dice do, as they lie, for the seat that rolled them."""
+        return best_plan(self.faces, self.seats[self.roller].goals[0].phase)
 
 
 class DiceView(Viewpoint[DiceBoard], frozen=True, kw_only=True):
@@ -33,6 +34,12 @@ class DiceView(Viewpoint[DiceBoard], frozen=True, kw_only=True):
 
 def dice_view(game: DiceGame, seat: int) -> DiceView:
     """Return what this seat may know of a dice game."""
+    return DiceView(board=dice_board(game, seat), seat=seat, moves=game.seats[seat].moves)
+
+
+def dice_board(whole: DiceGame, viewer: int | None = None) -> DiceBoard:
+    """Return what everyone may know and, for a viewer, their own turn in an open lap."""
+    game = whole if viewer is None else dice_referee(whole.rules).own_copy(whole, viewer)
     phases, standing = game.rules.phases, places(game)
     seats = tuple(
         Standing(
@@ -46,12 +53,14 @@ def dice_view(game: DiceGame, seat: int) -> DiceView:
         for each, place in zip(game.seats, standing, strict=True)
         for number in [min(each.completed + 1, len(phases))]
     )
-    board = DiceBoard(
+    return DiceBoard(
         rules=game.rules,
         seats=seats,
         round=game.round,
         last_round=game.last_round,
-        to_play=game.to_play,
+        seats_to_play=whole.seats_to_play,
+        seats_done=whole.seats_done,
+        roller=game.to_play,
         results=game.results,
         faces=game.faces,
         kept=game.kept,
@@ -59,4 +68,3 @@ def dice_view(game: DiceGame, seat: int) -> DiceView:
         turns=game.turns,
         finished_in=game.finished_in,
     )
-    return DiceView(board=board, seat=seat, moves=game.seats[seat].moves)

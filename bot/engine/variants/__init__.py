@@ -6,6 +6,7 @@ from typing import cast
 from bot.engine.classic import Classic
 from bot.engine.rules import Rules
 from bot.engine.variants.advancing import AntiPhase, EveryoneAdvances
+from bot.engine.variants.at_once import AllAtOnce
 from bot.engine.variants.draw_two import DrawTwo
 from bot.engine.variants.going_out import GoOutByDiscard, NoHitting
 from bot.engine.variants.mercy import Mercy
@@ -18,6 +19,7 @@ from bot.engine.variants.wild_swap import WildSwap
 
 # An earlier variant's methods override a later one's, which they reach through super().
 VARIANTS: tuple[type[Classic], ...] = (
+    AllAtOnce,
     NoHitting,
     GoOutByDiscard,
     DrawTwo,

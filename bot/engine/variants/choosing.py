@@ -8,13 +8,9 @@ from bot.engine.classic import Classic
 from bot.engine.events import Chose
 from bot.engine.extras import Chosen
 from bot.engine.game import Game
-from bot.engine.moves import Move, Stage
+from bot.engine.moves import Choose, Move, Stage
 from bot.engine.phases import Goal
 from bot.engine.refusal import Reason, Refusal
-
-
-class Choose(Move, frozen=True, tag="choose"):
-    number: int  # a phase's number, or UNLISTED for a Twist card that is yet to be turned up
 
 
 class Choosing(Classic):
@@ -33,7 +29,7 @@ class Choosing(Classic):
 
     def ask_next(self, game: Game) -> Game:
         """Give the turn to the next seat that has to choose, or else go on with the round."""
-        for seat in sorted(game.playing, key=lambda seat: seat <= game.dealer):
+        for seat in game.from_dealers_left:
             if self._has_to_choose(game, seat):
                 return replace(game, turn=game.turn + 1, to_play=seat)
         return self.when_all_have_chosen(game)
@@ -67,7 +63,10 @@ class Choosing(Classic):
         if not isinstance(move, Choose):
             return super().apply(game, move)
         seat, goal = game.to_play, self.chosen_goal(game, move.number)
-        return self.ask_next(game.with_extra(seat, Chosen(goal)).after(Chose(seat, goal)))
+        return self.carry_on(game.with_extra(seat, Chosen(goal)).after(Chose(seat, goal)))
+
+    def carry_on(self, game: Game) -> Game:
+        return self.ask_next(game) if isinstance(game.events[-1], Chose) else super().carry_on(game)
 
     def _has_to_choose(self, game: Game, seat: int) -> bool:
         return not game.extra(seat, Chosen).goal and len(self.choices(game, seat)) > 1

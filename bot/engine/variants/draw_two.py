@@ -25,13 +25,13 @@ class DrawTwo(Classic):
             return super().strike(game, card, target)
         return game.with_extra(target, DrawTwoWaiting(True))
 
-    def pass_turn(self, game: Game) -> Game:
-        game = super().pass_turn(game)
+    def begin_turn(self, game: Game) -> Game:
+        game = super().begin_turn(game)
         if not game.extra(game.to_play, DrawTwoWaiting).waiting:
             return game
         game = game.with_extra(game.to_play, DrawTwoWaiting(False))
         for _ in range(2):
             if not (drew := self.from_the_deck(game)):
-                return self.end_round(game, out=None)
+                return self.end_round(game, out=())
             game = drew
         return game.after(DrewTwo(game.to_play), discards_taken=0)

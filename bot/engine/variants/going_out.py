@@ -3,10 +3,9 @@
 from bot.engine.cards import DRAW_TWO, Card
 from bot.engine.classic import Classic
 from bot.engine.game import Game
-from bot.engine.moves import Hit, Lay, Move, Stage
+from bot.engine.moves import Hit, Lay, Move, Stage, Swap
 from bot.engine.refusal import Reason, Refusal
 from bot.engine.rules import Rules
-from bot.engine.variants.wild_swap import Swap
 
 
 class GoOutByDiscard(Classic):

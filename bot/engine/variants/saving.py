@@ -2,22 +2,14 @@
 
 from collections.abc import Iterator
 
-from bot.engine.cards import Card, Cards, without
+from bot.engine.cards import Cards, without
 from bot.engine.classic import Classic, require_held
 from bot.engine.events import Saved, TookSaved
 from bot.engine.extras import SavePile
 from bot.engine.game import Game
-from bot.engine.moves import Move, Stage
+from bot.engine.moves import Move, Save, Stage, TakeSaved
 from bot.engine.refusal import Reason, Refusal
 from bot.engine.rules import Rules
-
-
-class Save(Move, frozen=True, tag="save"):
-    card: Card
-
-
-class TakeSaved(Move, frozen=True, tag="take-saved"):
-    card: Card
 
 
 class Saving(Classic):

@@ -8,15 +8,9 @@ from bot.engine.cards import WILD, Card, without
 from bot.engine.classic import Classic, require_held
 from bot.engine.events import Swapped
 from bot.engine.game import Game
-from bot.engine.moves import Move, Stage
+from bot.engine.moves import Move, Stage, Swap
 from bot.engine.refusal import Reason, Refusal
 from bot.engine.rules import Rules
-
-
-class Swap(Move, frozen=True, tag="swap"):
-    card: Card
-    onto: int
-    place: int  # the Wild's index in that group
 
 
 class WildSwap(Classic):

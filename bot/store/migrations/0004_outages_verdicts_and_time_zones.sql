@@ -177,3 +177,10 @@ DROP INDEX results_to_post;
 ALTER TABLE games DROP COLUMN result_posted;
 ALTER TABLE seasons DROP COLUMN announced;
 ALTER TABLE tournaments DROP COLUMN reminded;
+
+-- Several seats can now be in mid-turn, so each request that Undo could take back names its seat.
+UPDATE games SET recent = json_set(json_remove(recent, '$.request_sizes'), '$.requests', json((
+    SELECT json_group_array(json_array(json_extract(snapshot, '$.to_play'), value))
+    FROM json_each(recent, '$.request_sizes')
+))) WHERE iif(json_valid(recent) AND json_valid(snapshot), json_type(recent, '$.request_sizes'), NULL)
+          = 'array';

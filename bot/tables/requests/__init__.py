@@ -14,6 +14,8 @@ _WITH_CARDS = classic.VERBS | variants.VERBS
 def interpret(view: CardPanel | DicePanel, request: Request) -> Meaning:
     if view.table.timing.pause:
         raise Refusal(TableReason.PAUSED)
+    if view.own.seat in view.own.board.seats_done:
+        raise Refusal(Reason.TURN_IS_OVER)
     if not view.own.my_turn:
         raise Refusal(Reason.SITTING_OUT if view.sits_out else Reason.NOT_YOUR_TURN)
     if request.verb is Verb.HINT:

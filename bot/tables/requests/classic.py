@@ -7,10 +7,9 @@ from bot.engine import planning
 from bot.engine.cards import Card
 from bot.engine.classic import require_held
 from bot.engine.finder import closest
-from bot.engine.moves import Discard, Draw, Hit, Source, Stage, Undo
+from bot.engine.moves import Discard, Draw, Hit, Save, Source, Stage, TakeSaved, Undo
 from bot.engine.named_lay import as_lay
 from bot.engine.refusal import Reason, Refusal, Unreadable
-from bot.engine.variants.saving import Save, TakeSaved
 from bot.parsing.cards import read_card, read_parts
 from bot.tables.requests.matching import matching
 from bot.text import choices

@@ -1,6 +1,6 @@
 """What a request means in Dice."""
 
-from bot.engine.dice.moves import Roll, Stop
+from bot.engine.moves import Roll, Stop
 from bot.engine.refusal import Reason, Refusal
 from bot.parsing.dice import read_dice
 from bot.text.choices import dice_in

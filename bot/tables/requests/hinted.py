@@ -1,9 +1,6 @@
 """The request that follows a hint, with no question left to ask."""
 
-from bot.engine.moves import Discard, Draw, Hit, Lay, Move, Source
-from bot.engine.variants.choosing import Choose
-from bot.engine.variants.saving import Save, TakeSaved
-from bot.engine.variants.wild_swap import Swap
+from bot.engine.moves import Choose, Discard, Draw, Hit, Lay, Move, Save, Source, Swap, TakeSaved
 from bot.tables.requests import interpret
 from bot.text import choices
 from bot.views.advice import Advice, Why

@@ -4,10 +4,8 @@ from collections import Counter
 from collections.abc import Callable
 
 from bot.engine import planning
+from bot.engine.moves import Choose, Save, Swap
 from bot.engine.refusal import Reason, Refusal
-from bot.engine.variants.choosing import Choose
-from bot.engine.variants.saving import Save
-from bot.engine.variants.wild_swap import Swap
 from bot.parsing.phases import read_declaration
 from bot.tables.requests.classic import held_card, is_hinted, require_drawn
 from bot.text.language import spoken

@@ -10,6 +10,9 @@ SENTENCES: dict[Enum, Message] = {
     Reason.NOT_YOUR_TURN: Message(
         "It isn’t your turn. I’ll tell you when it is; `/hand` shows your cards."
     ),
+    Reason.TURN_IS_OVER: Message(
+        "You have played this turn. Your next begins when everyone has finished theirs."
+    ),
     Reason.SITTING_OUT: Message("You aren’t in the tie-break. Watch it with `/table`."),
     Reason.DRAW_FIRST: Message("Draw a card first, with the button or `/draw`."),
     Reason.ALREADY_DREW: Message("You have already drawn. Discard a card to end your turn."),
@@ -117,6 +120,14 @@ SENTENCES: dict[Enum, Message] = {
     Clash.MERCY: Message(
         "**Mercy** needs **fixed order** and **moving on when laid**, and is not for **Twist**. "
         "Change one of them first."
+    ),
+    Clash.TWIST_AT_ONCE: Message(
+        "**Twist** can’t be played **all at once**, since everyone shares its three discard piles. "
+        "Change one of the two first."
+    ),
+    Clash.WILD_SWAP_AT_ONCE: Message(
+        "**Wild swap** can’t be played **all at once**, since two players could take the same "
+        "Wild. Change one of the two first."
     ),
     Clash.HAND_TOO_SMALL: Message(
         "{goal} takes {size} cards, too many for a **hand of {hand}** and a draw. Change the "

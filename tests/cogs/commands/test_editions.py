@@ -169,7 +169,7 @@ async def test_with_hitting_off_a_laid_player_only_discards(club, ann, bob):
     await ann.tap("G5")
     await bob.take_a_turn()
     await ann.tap("Go out")
-    assert (await club.game()).results[0].out == 0
+    assert (await club.game()).results[0].went_out == (0,)
 
 
 async def test_a_skip_for_the_next_player_asks_nothing(club, ann, bob, cat):

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from bot.model.people import Preferences
 from bot.model.recent import Recent
+from bot.model.sealed import SealedGame
 from bot.model.timing import Pause, Timing
 from cogs.delivery import quiet
 from tests.support.club import words_of
@@ -82,18 +83,19 @@ async def test_the_setting_is_one_button_that_turns_on_and_off(club, ann):
         assert shown in words_of(ann.ephemerals[-1])
 
 
-QUIET = replace(ANN.player, preferences=Preferences(quiet=True))
+QUIET = replace(ANN, player=replace(ANN.player, preferences=Preferences(quiet=True)))
 
 
 @pytest.mark.parametrize(
     ("changes", "called", "is_quiet"),
     [
         ({}, [QUIET], True),
-        ({}, [QUIET, BOB.player], False),
+        ({}, [QUIET, BOB], False),
         ({"timing": Timing(warned=True)}, [QUIET], False),
         ({"timing": Timing(pause=Pause.ASKED)}, [QUIET], False),
-        ({"recent": Recent(request_sizes=(1,))}, [QUIET], False),
+        ({"recent": Recent(requests=((0, 1),))}, [QUIET], False),
     ],
 )
 def test_only_the_start_of_a_turn_is_quiet(changes, called, is_quiet):
-    assert bool(quiet.aloud_at(table_of(ANN, BOB, **changes), called, utcnow())) is is_quiet
+    table = table_of(QUIET, BOB, game=SealedGame(position()), **changes)
+    assert bool(quiet.aloud_at(table, called, utcnow(), in_place=False)) is is_quiet
