@@ -78,7 +78,7 @@ def _draw_blank(canvas: Canvas, want: Want, x: int, y: int) -> None:
 
 
 @cached_per_language(64)
-def table_picture(table: DiceTable, with_dice: bool) -> Drawing:
+def table_picture(table: DiceTable, with_dice: bool, viewer: int | None = None) -> Drawing:
     board = table.board
     rows_top = HEADER + _ROLL_HEIGHT if with_dice and board.rolls else HEADER
     pitch = max(LEAST_ROW, min(76, (theme.MAX_HEIGHT - rows_top - 4) // len(board.seats)))
@@ -92,23 +92,25 @@ def table_picture(table: DiceTable, with_dice: bool) -> Drawing:
         if kept:
             middle, y = x + _SMALL_DIE // 2, HEADER + _SMALL_DIE + 22
             canvas.text(text.KEPT(), middle, y, 22, theme.MINT, "center", _SMALL_DIE + 8)
-    _draw_seats(canvas, table, rows_top, pitch)
+    _draw_seats(canvas, table, viewer, rows_top, pitch)
     return canvas.finished()
 
 
 @cached_per_language(64)
-def brief_table_picture(table: DiceTable) -> Drawing:
+def brief_table_picture(table: DiceTable, viewer: int | None = None) -> Drawing:
     """Draw a thin line for each seat, for the player who is rolling."""
     canvas = Canvas(theme.WIDTH, _BRIEF_ROW * len(table.board.seats) + 8)
-    _draw_seats(canvas, table, 6, _BRIEF_ROW)
+    _draw_seats(canvas, table, viewer, 6, _BRIEF_ROW)
     return canvas.finished()
 
 
-def _draw_seats(canvas: Canvas, table: DiceTable, rows_top: int, pitch: int) -> None:
+def _draw_seats(
+    canvas: Canvas, table: DiceTable, viewer: int | None, rows_top: int, pitch: int
+) -> None:
     board = table.board
     for number, seat in enumerate(board.seats):
         top, height = rows_top + number * pitch, pitch - (8 if pitch > 60 else 4)
-        plate = seats.Nameplate.of(table, number)
+        plate = seats.Nameplate.of(table, number, viewer)
         seats.draw_background(canvas, plate, top, height)
         y, size = top + height // 2, 32 if pitch > 60 else 26
         canvas.name(plate.name, LEFT, y, size, 240, plate.ink)

@@ -1,12 +1,15 @@
 """The table: the piles, whose turn it is, and every seat."""
 
+from collections.abc import Iterator
 from functools import cache
+
+from msgspec.structs import replace
 
 from bot.engine.extras import DrawTwoWaiting
 from bot.engine.groups import Group
 from bot.engine.view import PublicSeat
+from bot.text import laps, words
 from bot.text import table as text
-from bot.text import words
 from bot.text.caching import cached_per_language
 from bot.text.variants import DRAW_TWO_MARK
 from bot.views.table import CardTable
@@ -17,6 +20,7 @@ from render.seats import HEADER, LEAST_ROW, LEFT, RIGHT, Nameplate
 from render.variants import Checklist, Pawn
 
 _PILE = 72
+_OFFER_LABEL = 230
 _TALLEST_ROW = 156
 _ROOMY_ROW = 118  # gives the groups a line of their own
 _TWO_LINE_ROW = 74
@@ -24,35 +28,62 @@ _GROUP_GAP = 14
 _CHIP_GAP = 6
 _BRIEF_HEADER = 38
 _BRIEF_ROW = 44
+_SHORT_IN_A_LAP, _TALL_IN_A_LAP = 150, 310  # by how much all the rows outgrow the brief ones
 _ONE_LINE_GOAL = 26  # the size of its lettering
 _SEATS_REMEMBERED = 3500  # about as many as Discord's limit lets play at once
 
 
 @cached_per_language(128)  # every panel and the channel show it, within moments of each other
-def table_picture(table: CardTable) -> Drawing:
+def table_picture(table: CardTable, viewer: int | None = None, tall: bool = False) -> Drawing:
+    """Draw the whole table. In a lap each seat's panel has its own, which may be `tall`."""
     board, rules = table.board, table.board.rules
     heading = Canvas(theme.WIDTH, HEADER + variants.track_height(rules))
-    seats.draw_title(heading, table, right=_piles(heading, table) - 20)
+    if rules.at_once:
+        seats.draw_title(
+            heading, table, _offer(heading, table, viewer) - 20, _fed_by(table, viewer)
+        )
+    else:
+        seats.draw_title(heading, table, right=_piles(heading, table) - 20)
     variants.draw_track(heading, table, HEADER)
-    share = (theme.MAX_HEIGHT - heading.image.height - 4) // len(board.seats)
+    if viewer is None:
+        share = (theme.MAX_HEIGHT - heading.image.height - 4) // len(board.seats)
+    else:
+        share = _BRIEF_ROW + (_TALL_IN_A_LAP if tall else _SHORT_IN_A_LAP) // len(board.seats)
     checklist = Checklist.of(rules)
     pitch = max(LEAST_ROW, min(_TALLEST_ROW, share - checklist.height))
     rows = []
-    for number, seat in enumerate(board.seats):
+    for number, seat in enumerate(_tagged_seats(table)):
         pawn = Pawn.of(table, number) if rules.track else None
-        rows.append(_row(Nameplate.of(table, number), seat, pawn, checklist, pitch))
+        rows.append(_row(Nameplate.of(table, number, viewer), seat, pawn, checklist, pitch))
     return Drawing((heading.as_strip(QUICKLY), *rows, _margin(4)))
 
 
-def brief_table_picture(table: CardTable) -> Drawing:
+def brief_table_picture(table: CardTable, viewer: int | None = None) -> Drawing:
     """Draw what bears on a hit or a discard: a line for each rival, and for one's own groups."""
     board = table.board
     rows = (
-        _brief_row(Nameplate.of(table, number), seat)
-        for number, seat in enumerate(board.seats)
-        if number != board.seats_to_play[0] or seat.groups
+        _brief_row(plate, seat)
+        for number, seat in enumerate(_tagged_seats(table))
+        for plate in [Nameplate.of(table, number, viewer)]
+        if not plate.is_lit or seat.groups
     )
-    return Drawing((_brief_heading(text.title(table), board.last_round), *rows, _margin(2)))
+    title, ink = text.title(table), theme.MUTED
+    if (feeds := _fed_by(table, viewer)) is not None:
+        title, ink = seats.with_name(laps.discards_to, table, feeds, 26, 520), theme.GOLD
+    return Drawing((_brief_heading(title, ink, board.last_round), *rows, _margin(2)))
+
+
+def _fed_by(table: CardTable, viewer: int | None) -> int | None:
+    """Return the seat that is offered the viewer's discard, if they are in the round."""
+    if viewer is None or not table.board.seats[viewer].playing:
+        return None
+    return table.board.left_of(viewer)
+
+
+def _tagged_seats(table: CardTable) -> Iterator[PublicSeat]:
+    """Yield the seats. One that is sitting out a lap keeps the tag that a waiting Skip has."""
+    for number, seat in enumerate(table.board.seats):
+        yield replace(seat, skipped=True) if laps.is_skipped(table.board, number) else seat
 
 
 @cached_per_language(2 * _SEATS_REMEMBERED)  # lit and unlit
@@ -82,11 +113,11 @@ def _brief_row(plate: Nameplate, seat: PublicSeat) -> Strip:
 
 
 @cached_per_language(128)
-def _brief_heading(title: str, last_round: bool) -> Strip:
+def _brief_heading(title: str, ink: str, last_round: bool) -> Strip:
     canvas, y, right = Canvas(theme.WIDTH, _BRIEF_HEADER), _BRIEF_HEADER // 2, RIGHT
     if last_round:
         right -= canvas.text(text.LAST_ROUND(), RIGHT, y, 26, theme.GOLD, "right") + 20
-    canvas.text(title, LEFT, y, 26, theme.MUTED, room=right - LEFT)
+    canvas.text(title, LEFT, y, 26, ink, room=right - LEFT)
     return canvas.as_strip()
 
 
@@ -112,7 +143,25 @@ def _piles(canvas: Canvas, table: CardTable) -> int:
             canvas.text(str(number), x + 10, y + height - 10, 22, align="center")
     if len(tops) == 1:
         x -= 12 + canvas.text(text.DISCARD(), x - 12, y + height // 2, 24, theme.MUTED, "right")
-    x -= 22 + _PILE
+    return _deck(canvas, table, x - 22)
+
+
+def _offer(canvas: Canvas, table: CardTable, viewer: int | None) -> int:
+    """Draw the card that the viewer may take, or else the deck. Return where that begins."""
+    board, right, y = table.board, theme.WIDTH - theme.MARGIN, 12
+    if viewer is None or not (offer := laps.on_offer(board, viewer)):
+        return _deck(canvas, table, right)
+    canvas.paste(cards.face(offer, _PILE), right - _PILE, y)
+    giver, right = laps.giver(board, viewer), right - _PILE - 14
+    label = laps.TURNED_UP()
+    if giver is not None:
+        label = seats.with_name(laps.offered_by, table, giver, 26, _OFFER_LABEL)
+    return right - canvas.text(label, right, HEADER // 2 + 17, 28, align="right", room=_OFFER_LABEL)
+
+
+def _deck(canvas: Canvas, table: CardTable, right: int) -> int:
+    """Draw the deck with its count, and return where it begins."""
+    x, y, height = right - _PILE, 12, cards.height_of(_PILE)
     canvas.paste(cards.back(_PILE), x, y)
     canvas.text(str(table.board.deck), x + _PILE // 2, y + height * 35 // 100, 34, align="center")
     canvas.text(

@@ -39,7 +39,7 @@ def draw_track(canvas: Canvas, table: CardTable, top: int) -> None:
         pawns = [n for n, seat in enumerate(seats) if min(seat.completed, len(track) - 1) == space]
         # There is room for three. In a crowd the seat to play is one of the two that are shown.
         is_crowded = len(pawns) > 3
-        pawns.sort(key=lambda seat: is_crowded and seat != table.board.seats_to_play[0])
+        pawns.sort(key=lambda seat: is_crowded and seat not in table.board.seats_to_play)
         spots = [(x + 2, y + 53), (x + width - _PAWN - 2, y + 53), (x + width - _PAWN - 2, y + 19)]
         for seat, spot in zip(pawns[:2] if is_crowded else pawns, spots, strict=False):
             Pawn.of(table, seat).draw(canvas, *spot)

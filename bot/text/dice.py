@@ -10,7 +10,7 @@ from bot.engine.groups import Want
 from bot.engine.scoreboard import Standing
 from bot.model.people import Name
 from bot.parsing.tokens import COLOR_SYMBOLS
-from bot.text import hints, names, story, timing, venues, words
+from bot.text import hints, laps, names, story, timing, venues, words
 from bot.text import table as table_text
 from bot.text.language import Message, _, ngettext, pgettext
 from bot.views.dice import Arrangement, arranged
@@ -55,12 +55,13 @@ def status(board: DiceBoard, seat: Standing) -> str:
 def news(table: DiceTable, viewer: int | None = None, player: int = 0) -> str:
     """Return the latest turns, for the panel of one seat's player or else for the channel."""
     board = table.board
-    lines = [venues.link(table.channel_id)] if viewer is not None and table.guild_id else []
+    lines = [] if viewer is None else venues.links(table)
     lines += story.highlight(table, viewer) + story.state_of_play(table) + timing.time_left(table)
     if board.finished_in:
         lines.append(_("🏁 **Someone has finished.** The others play on until they miss."))
     lines += timing.absences(table, viewer)
-    for turn in board.turns[-_TURNS_TOLD:] if viewer is None else board.turns:
+    tells_all = viewer is not None or board.rules.at_once  # a lap's turns are all as recent
+    for turn in board.turns if tells_all else board.turns[-_TURNS_TOLD:]:
         seat = turn.result.seat
         credit = table.credits.at(seat, turn.round)
         if seat != viewer:
@@ -69,7 +70,9 @@ def news(table: DiceTable, viewer: int | None = None, player: int = 0) -> str:
             lines.append(story.in_your_place(credit, partial(_turn_sentence, board, turn=turn)))
         else:
             lines.append(_own_turn_sentence(board, turn))
-    return "\n".join(lines + timing.turn_ends(table.timing) if viewer is None else lines)
+    if viewer is None:
+        lines += laps.who_has_finished(table) + timing.turn_ends(table.timing)
+    return "\n".join(lines)
 
 
 def guidance(view: DicePanel) -> str:

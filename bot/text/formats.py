@@ -1,6 +1,7 @@
 """Lists, numbers, places and lengths of time, as the language being spoken writes them."""
 
 from collections.abc import Iterable
+from math import ceil
 
 from babel.lists import format_list
 from babel.numbers import format_decimal, format_percent
@@ -10,6 +11,7 @@ from bot.model.timing import HOUR, MINUTE
 from bot.text.caching import cached_per_language
 from bot.text.language import Message, locale
 
+_LINE_ON_A_PHONE = 37  # characters
 # Keyed by the ordinal class in Unicode's locale data. Most languages have only "other".
 _ORDINALS = {
     "one": Message("{number}st", "place, ordinal class one"),
@@ -74,3 +76,8 @@ def relative(moment: int) -> str:
 @cached_per_language(64)
 def _list_pattern(count: int) -> str:
     return format_list(["{}"] * count, locale=locale())
+
+
+def lines_on_a_phone(text: str) -> int:
+    """Estimate how many lines an embed's text takes at 390 pixels."""
+    return sum(ceil(len(line) / _LINE_ON_A_PHONE) for line in text.replace("**", "").splitlines())

@@ -8,7 +8,19 @@ from bot.engine.events import Event, HitCard, LaidPhase
 from bot.engine.moves import Hit, Stage
 from bot.engine.planning import Regret, Way
 from bot.engine.view import SeatView
-from bot.text import choices, formats, hints, names, story, timing, tips, variants, venues, words
+from bot.text import (
+    choices,
+    formats,
+    hints,
+    laps,
+    names,
+    story,
+    timing,
+    tips,
+    variants,
+    venues,
+    words,
+)
 from bot.text.language import Message, _, ngettext, pgettext
 from bot.text.words import CardInSentence
 from bot.views.hand import Use
@@ -69,7 +81,7 @@ def headline(view: AnyPanel) -> str:
         return timing.you_are_away(table)
     facts = {
         "channel": venues.channel(table),
-        "name": names.bold(table.names[table.board.seats_to_play[0]]),
+        "name": formats.listed(_waited_for(table)),
     }
     if view.own.my_turn and table.timing.warned:
         if table.guild_id:
@@ -87,24 +99,28 @@ def headline(view: AnyPanel) -> str:
 def news(view: CardPanel) -> str:
     """Return what stands above the table: the story until the draw, and one remark after it."""
     table, seat = view.table, view.own.seat
+    if table.board.rules.at_once:
+        return "\n".join(laps.news(view))
     if view.has_drawn:
         return status_line(table, seat)
-    lines = [venues.link(table.channel_id)] if table.guild_id else []
+    lines = venues.links(table)
     lines += story.previous_round(table, seat, view.player) + story.highlight(table, seat)
     lines += story.state_of_play(table) + timing.time_left(table) + timing.absences(table, seat)
     lines += story.since_last_turn(table, seat, view.player)
     return "\n".join(lines)
 
 
+def _waited_for(table: AnyTable) -> list[str]:
+    """Return the names of those to play. A computer that holds nobody up is left out."""
+    everyone = [table.names[seat] for seat in sorted(table.board.seats_to_play)]
+    return [names.bold(name) for name in [n for n in everyone if not n.computer] or everyone]
+
+
 def status_line(table: AnyTable, seat: int) -> str:
     """Return the one line that replaces the story once the seat's turn is under way."""
     latest = story.state_of_play(table)[-1:]  # which is the reactions, if there are any
     parts = latest if table.news.reactions else story.highlight(table, seat) or latest
-    if table.guild_id:
-        parts.append(venues.link(table.channel_id))
-    if table.timing.turn_ends:
-        parts.append(f"⏳ {formats.relative(table.timing.turn_ends)}")
-    return " · ".join(parts)
+    return " · ".join(parts + venues.links(table) + timing.countdown(table.timing))
 
 
 def phase_title(view: CardPanel) -> str:
@@ -132,7 +148,7 @@ def guidance(view: CardPanel, step: Step) -> str:
         if own.me.goal is None and planning.lays(own):
             tip = []  # it matters more which of several phases would be laid
         return "\n".join(advice or prompts or tip or standing)
-    clock = timing.turn_ends(view.table.timing) if view.to_move else []
+    clock = timing.turn_ends(view.table.timing) if view.to_move and view.lap_viewer is None else []
     return "\n".join(standing + prompts + tip + advice + clock)
 
 
@@ -216,7 +232,8 @@ def which_game(games: list[tuple[int, int]], heading: str) -> str:
 
 
 def _tip(view: CardPanel) -> list[str]:
-    tip = None if view.away else tips.tip(view.own)
+    has_room = not view.own.board.rules.at_once or laps.has_room_for_a_tip(view)
+    tip = tips.tip(view.own) if has_room and not view.away else None
     return [f"💡 {tip}"] if tip else []
 
 
@@ -227,6 +244,8 @@ def _progress(own: SeatView) -> str:
         return _("You’re not in the tie-break.")
     if own.board.stage is Stage.CHOOSE and not own.me.goal:
         return variants.phase_choices(own)
+    if not own.hand and own.me.groups:
+        return _("🎉 **You went out!** The round ends when everyone has played this turn.")
     if not own.hand:
         return _("The cards are dealt once the others have chosen.")
     if own.me.groups and own.board.tie_break:

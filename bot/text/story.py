@@ -29,7 +29,7 @@ from bot.engine.rules import Rules
 from bot.model.people import A_COMPUTER, Name
 from bot.text import moments, names, news, scores, words
 from bot.text.formats import listed
-from bot.text.language import Agreeing, _, pgettext
+from bot.text.language import Agreeing, Message, _, pgettext
 from bot.text.words import CardInSentence
 from bot.views.credits import Credit
 from bot.views.table import AnyTable, CardTable
@@ -55,9 +55,12 @@ _TOOK_SAVED = Agreeing("took a saved card")
 _SWAPPED = Agreeing("swapped {card} for a Wild")
 _DREW_TWO = Agreeing("took two extra cards")
 
+TOOK_TWO = Message("**You** took two extra cards.")
+
 _LATEST_TURNS = 4
 _NOT_A_MOVE = Dealt | LostTurn | DrewTwo  # these happen to a seat, and nobody makes them
-_ENDS_A_TURN = _NOT_A_MOVE | EndOfTurn | Chose
+_BY_CHOICE = EndOfTurn | Chose
+_ENDS_A_TURN = _NOT_A_MOVE | _BY_CHOICE
 
 
 class _Part(NamedTuple):
@@ -95,7 +98,7 @@ def since_last_turn(table: CardTable, viewer: int, player: int) -> list[str]:
     ]
     if ends:
         own = so_far[ends[-1]]
-        by_others = [part for part in own if part.credit and not part.credit.is_by(player)]
+        by_others = _by_others(own, player)
         # With nothing new yet, the player's own discard confirms the tap.
         if by_others or not turns:
             turns.insert(0, by_others or own[-1:])
@@ -109,6 +112,25 @@ def since_last_turn(table: CardTable, viewer: int, player: int) -> list[str]:
     return [tell(turn) for turn in earlier if _matters_to(viewer, turn)] + list(map(tell, recent))
 
 
+def own_last_turn(
+    table: CardTable, viewer: int, player: int, only_by_others: bool = False
+) -> list[str]:
+    """Return what others did in the seat's last turn or, if nothing, how the player ended it."""
+    own = [
+        turn for turn in _turns(table) if turn[0].seat == viewer and _ends_with(turn, _BY_CHOICE)
+    ]
+    parts = _by_others(own[-1], player) if own else []
+    if own and not parts and not only_by_others:
+        parts = own[-1][-1:]
+    return [" ".join(_tell_at_own_seat(table, part, player) for part in parts)] if parts else []
+
+
+def credit_for(table: CardTable, index: int) -> Credit | None:
+    """Return the credit for the move that made this one of the round's events."""
+    board = table.board
+    return table.credits.at(board.events[index].seat, board.round, board.index_as_played(index))
+
+
 def highlight(table: AnyTable, viewer: int | None) -> list[str]:
     """Return the one highlighted line, if there is anything to remark on."""
     line = moments.highlight(table, viewer)
@@ -119,8 +141,8 @@ def in_your_place(credit: Credit, tell: Callable[[Name], str]) -> str:
     """Return a sentence about moves made at the reader's seat, which `tell` builds for a name."""
     if not credit.is_seated:  # it was not the reader's seat then
         return tell(credit.name)
-    sentence = tell(_name_at_own_seat(credit))
-    return pgettext("a move made in your place", "For you, {sentence}", sentence=sentence)
+    told = tell(_name_at_own_seat(credit))
+    return pgettext("a move made in your place", "For you, {sentence}", sentence=told)
 
 
 def previous_round(table: CardTable, viewer: int, player: int) -> list[str]:
@@ -182,6 +204,10 @@ def _have_drawn(table: CardTable) -> set[int]:
     return {each.seat for each in table.board.events if isinstance(each, Drew | Took | TookSaved)}
 
 
+def _by_others(turn: _Turn, player: int) -> _Turn:
+    return [part for part in turn if part.credit and not part.credit.is_by(player)]
+
+
 def _matters_to(viewer: int, turn: _Turn) -> bool:
     return any(
         event.seat == viewer
@@ -241,13 +267,13 @@ def _tell_own_turn(table: CardTable, turn: Sequence[Event]) -> str:
         case LostTurn():
             return _("**You** lost a turn to a Skip.")
         case DrewTwo():
-            return _("**You** took two extra cards.")
+            return TOOK_TWO()
     return _("**You** saved a card.")
 
 
 def _tell_at_own_seat(table: CardTable, part: _Part, player: int) -> str:
     if part.credit and not part.credit.is_by(player):
-        return in_your_place(part.credit, partial(_sentence, table, part.events, part.seat))
+        return in_your_place(part.credit, partial(sentence, table, part.events, part.seat))
     return _tell_own_turn(table, part.events)
 
 
@@ -255,12 +281,13 @@ def _tell_turn(table: CardTable, turn: _Turn, viewer: int | None) -> str:
     """Tell a turn in one sentence for each name. Partners go by the name of their team."""
     by_name = groupby(turn, lambda part: table.mover(part.credit, part.seat))
     return " ".join(
-        _sentence(table, [event for part in parts for event in part.events], viewer, name)
+        sentence(table, [event for part in parts for event in part.events], viewer, name)
         for name, parts in by_name
     )
 
 
-def _sentence(table: CardTable, events: Sequence[Event], viewer: int | None, mover: Name) -> str:
+def sentence(table: CardTable, events: Sequence[Event], viewer: int | None, mover: Name) -> str:
+    """Tell these events of one seat's in one sentence."""
     deeds = (deed(names.people(mover), **facts) for deed, facts in _deeds(table, events, viewer))
     return pgettext("a turn", "{name} {deeds}.", name=names.bold(mover), deeds=listed(deeds))
 
@@ -319,9 +346,7 @@ def _turns(table: CardTable) -> list[_Turn]:
     """Split the round's events into turns. The deal counts as one, however many piles it starts."""
     turns: list[_Turn] = []
     for index, event in enumerate(table.board.events):
-        credit = None
-        if not isinstance(event, _NOT_A_MOVE):
-            credit = table.credits.at(event.seat, table.board.round, index)
+        credit = None if isinstance(event, _NOT_A_MOVE) else credit_for(table, index)
         is_a_further_pile = isinstance(event, Dealt) and event.pile
         if not turns or (_ends_with(turns[-1], _ENDS_A_TURN) and not is_a_further_pile):
             turns.append([_Part([], credit)])

@@ -1,11 +1,12 @@
 """The public table, in its message and in its picture."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from bot.engine.course import fixed_rounds
 from bot.engine.scoreboard import Standing
 from bot.engine.view import PublicSeat
-from bot.text import house, names, story, timing, variants, words
+from bot.model.people import Name
+from bot.text import house, laps, names, story, timing, variants, words
 from bot.text.caching import cached_per_language
 from bot.text.formats import capital
 from bot.text.language import Message, _, ngettext, pgettext
@@ -44,8 +45,14 @@ def whose_turn(name: str, people: int = 1) -> str:
 def headline(table: AnyTable) -> str:
     if table.timing.pause:
         return timing.paused(table)
+    return _whose_turn_at(table, names.bold)
+
+
+def _whose_turn_at(table: AnyTable, write: Callable[[Name], str]) -> str:
+    if table.board.rules.at_once:
+        return laps.EVERYONES_TURN()
     name = table.names[table.board.seats_to_play[0]]
-    return whose_turn(names.bold(name), names.people(name))
+    return whose_turn(write(name), names.people(name))
 
 
 def body(table: CardTable) -> str:
@@ -55,7 +62,8 @@ def body(table: CardTable) -> str:
         + story.state_of_play(table)
         + timing.time_left(table)
         + timing.absences(table)
-        + story.latest(table, _TURNS_TOLD)
+        + (laps.latest(table) if table.board.rules.at_once else story.latest(table, _TURNS_TOLD))
+        + laps.who_has_finished(table)
         + timing.turn_ends(table.timing)
     )
 
@@ -93,14 +101,16 @@ def phase_mark(seat: Standing) -> str:
 
 
 def turn_status(table: AnyTable) -> str:
-    name = table.names[table.board.seats_to_play[0]]
-    return _("paused") if table.timing.pause else whose_turn(names.brief(name), names.people(name))
+    return _("paused") if table.timing.pause else _whose_turn_at(table, names.brief)
 
 
 @cached_per_language(32)  # every panel and the public table ask for the same text
-def alt(table: CardTable) -> Sequence[str]:
+def alt(table: CardTable, viewer: int | None = None) -> Sequence[str]:
+    """Return the table in words. It has a `viewer` only in a lap, where each seat's differs."""
     board, heading = table.board, f"{round_name(table)}, {turn_status(table)}."
-    if board.tops:
+    if board.rules.at_once:
+        heading = " ".join([heading, *laps.heading_alt(table, viewer)])
+    elif board.tops:
         empty = pgettext("a discard pile", "empty")
         heading += " " + ngettext(
             "Discard pile: {cards}. Deck: {deck}.",
@@ -124,6 +134,8 @@ def _seat_facts(table: CardTable, number: int) -> list[str]:
         facts.append(pgettext("a seat’s state", "laid {groups}", groups=words.groups(seat.groups)))
     if seat.skipped:
         facts.append(pgettext("a seat’s state", "Skip waiting"))
+    if laps.is_skipped(table.board, number):
+        facts.append(pgettext("a seat’s state", "skipped"))
     if number in table.away:
         facts.append(pgettext("a seat’s state", "away"))
     return facts + variants.seat_facts(table.board.rules, seat)

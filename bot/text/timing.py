@@ -42,6 +42,11 @@ def turn_ends(timing: Timing) -> list[str]:
     return [_("⏳ Time runs out {when}.", when=formats.relative(timing.turn_ends))]
 
 
+def countdown(timing: Timing) -> list[str]:
+    """Return `turn_ends` without its words, for a panel that is short of room."""
+    return [f"⏳ {formats.relative(timing.turn_ends)}"] if timing.turn_ends else []
+
+
 def time_left(table: AnyTable) -> list[str]:
     """Say when a game with a length should end, until its last round has been announced."""
     is_ending = table.board.tie_break or (has_dice(table) and table.board.finished_in)

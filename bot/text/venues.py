@@ -9,6 +9,11 @@ def link(channel_id: int) -> str:
     return f"<#{channel_id}>"
 
 
+def links(table: AnyTable) -> list[str]:
+    """Return the link to the game's channel, of which a solo game has none."""
+    return [link(table.channel_id)] if table.guild_id else []
+
+
 def channel(table: AnyTable) -> str:
     """Return the channel's plain name, since a notification may show a link as raw markup."""
     return f"#{names.escape(table.channel_name)}" if table.channel_name else link(table.channel_id)

@@ -97,6 +97,11 @@ class PanelView(Struct, Generic[B_co, V_co], frozen=True):
         return self.own.my_turn and not self.away and not self.table.timing.pause
 
     @property
+    def lap_viewer(self) -> int | None:
+        """This seat if the table plays all at once, and otherwise None: all are shown one table."""
+        return self.own.seat if self.own.board.rules.at_once else None
+
+    @property
     def sits_out(self) -> bool:
         return self.own.board.tie_break and not self.own.board.seats[self.own.seat].playing
 

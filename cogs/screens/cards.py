@@ -14,6 +14,7 @@ from bot.tables.requests.hinted import request_for
 from bot.text import choices, hints, words
 from bot.text import panel as text
 from bot.text import table as table_text
+from bot.text.formats import lines_on_a_phone
 from bot.views.panel import Ask, CardPanel, Step, Verb
 from bot.views.table import CardTable
 from cogs.buttons import Button, Menu, Rows
@@ -25,10 +26,12 @@ from render.hand import hand_picture
 from render.table import brief_table_picture, table_picture
 
 _LETTERS_IN_A_ROW = 9  # beside four symbols, at 390 pixels
+_FEW_LINES = 5
 
 
 def table(view: CardTable) -> Screen:
-    return table_screens.table(view, table_text.body(view), _picture(view))
+    picture = Picture("table", partial(table_picture, view), table_text.alt(view, None))
+    return table_screens.table(view, table_text.body(view), picture)
 
 
 def panel(view: CardPanel, step: Step, rows: Rows) -> Screen:
@@ -37,13 +40,13 @@ def panel(view: CardPanel, step: Step, rows: Rows) -> Screen:
     saved = () if view.has_drawn and step.ask is not Ask.WHICH_SAVE else own.saved
     shown = view.sorted_hand, own.drawn, saved, view.uses
     hand = Picture("hand", partial(hand_picture, *shown), text.hand_alt(view), shows=repr(shown))
-    # The picture names the round too, but this heading keeps Draw below where the cards will be.
-    heading = "" if view.has_drawn else table_text.round_name(view.table)
+    news, guidance = text.news(view), text.guidance(view, step)
+    title, picture = _above_the_hand(view, lines_on_a_phone(f"{news}\n{guidance}"))
     sections = [
-        Section(heading, text.news(view), _picture(view.table, brief=view.has_drawn)),
+        Section(title, news, picture),
         Section(
             text.phase_title(view),
-            text.guidance(view, step),
+            guidance,
             hand if own.hand else None,
             GOLD if view.to_move else INDIGO,
         ),
@@ -51,9 +54,20 @@ def panel(view: CardPanel, step: Step, rows: Rows) -> Screen:
     return Screen(text.headline(view), sections, rows)
 
 
-def _picture(view: CardTable, brief: bool = False) -> Picture:
-    draw = brief_table_picture if brief else table_picture
-    return Picture("table", partial(draw, view), table_text.alt(view))
+def _above_the_hand(view: CardPanel, lines: int) -> tuple[str, Picture]:
+    """Return the title and the table of a panel with so many lines of text.
+
+    Before the draw they must keep Draw below where the cards will be. So there is a title, though
+    the picture names the round too. In a lap, the picture instead grows if there is little to say.
+    """
+    table, viewer, title = view.table, view.lap_viewer, ""
+    if view.has_drawn:
+        draw = partial(brief_table_picture, table, viewer)
+    elif viewer is None:
+        title, draw = table_text.round_name(table), partial(table_picture, table)
+    else:
+        draw = partial(table_picture, table, viewer, view.to_move and lines <= _FEW_LINES)
+    return title, Picture("table", draw, table_text.alt(table, viewer))
 
 
 def fitted_to_phone(cards: Sequence[Button]) -> Sequence[Button]:

@@ -43,14 +43,16 @@ def _above_the_dice(view: DicePanel) -> Section:
     """Return the news and the table, which shrink to make room once the player has rolled."""
     table, seat = view.table, view.own.seat
     if view.to_move and table.board.rolls:
-        picture = Picture("table", partial(brief_table_picture, table), text.alt(table))
+        picture = Picture(
+            "table", partial(brief_table_picture, table, view.lap_viewer), text.alt(table)
+        )
         return Section(text=status_line(table, seat), picture=picture)
-    picture = _picture(table, with_dice=not view.own.my_turn)
+    picture = _picture(table, not view.own.my_turn, view.lap_viewer)
     return Section(text=text.news(table, seat, view.player), picture=picture)
 
 
-def _picture(view: DiceTable, with_dice: bool) -> Picture:
-    return Picture("table", partial(table_picture, view, with_dice), text.alt(view))
+def _picture(view: DiceTable, with_dice: bool, viewer: int | None = None) -> Picture:
+    return Picture("table", partial(table_picture, view, with_dice, viewer), text.alt(view))
 
 
 class _DiceButtons(PanelButtons):

@@ -1,0 +1,190 @@
+"""Playing all at once: what a lap came to, whose cards go where, and who has finished."""
+
+from collections.abc import Iterable, Sequence
+from types import UnionType
+
+from bot.engine.cards import SKIP, Card
+from bot.engine.events import (
+    Discarded,
+    DrewTwo,
+    EndOfTurn,
+    Event,
+    HitCard,
+    LaidPhase,
+    LostTurn,
+    Took,
+)
+from bot.engine.view import CardBoard
+from bot.highlights.moments import Kind, Moment, moment_to_tell
+from bot.model.people import Name
+from bot.text import names, story, timing, venues, words
+from bot.text.formats import lines_on_a_phone, listed
+from bot.text.language import Agreeing, Message, _, ngettext
+from bot.views.panel import CardPanel
+from bot.views.table import AnyTable, CardTable
+
+EVERYONES_TURN = Message("Everyone’s turn", "when all play at once")
+TURNED_UP = Message("Turned up", "beside the card that a player may take in the first turn")
+
+# Of a panel's news, so that it fits 700 pixels. One that waits has more buttons, and more names.
+_MOST_LINES, _MOST_LINES_WITH_A_TIP, _MOST_LINES_WHILE_WAITING = 6, 3, 3
+_ABOUT_A_LAY = {Kind.LAST_PHASE_DOWN, Kind.AT_LAST, Kind.DRY_SPELL_OVER, Kind.OFF_THE_DEAL}
+
+_LAID = Agreeing("{names} laid.")
+_HIT = Agreeing("{names} hit.")
+
+
+def discards_to(name: str) -> str:
+    return _("You discard to {name}", name=name)
+
+
+def offered_by(name: str) -> str:
+    return _("From {name}", name=name)
+
+
+def on_offer(board: CardBoard, viewer: int) -> Card | None:
+    """Return the card that is offered to the viewer, until they draw."""
+    return board.tops[0] if viewer in board.seats_to_play and not board.laps[-1] else None
+
+
+def giver(board: CardBoard, seat: int) -> int | None:
+    """Return the seat that this one's offer came from, or None if it was turned up at the deal."""
+    closed = (event for lap in board.laps[:-1] for event in lap)
+    return board.right_of(seat) if any(isinstance(each, EndOfTurn) for each in closed) else None
+
+
+def heading_alt(table: CardTable, viewer: int | None) -> list[str]:
+    """Return in words what heads the picture: the offer or the deck, and where a discard goes."""
+    board = table.board
+    lines = [_("Deck: {deck}.", deck=board.deck)]
+    if viewer is None or not board.seats[viewer].playing:
+        return lines
+    if offer := on_offer(board, viewer):
+        seat = giver(board, viewer)
+        source = TURNED_UP() if seat is None else offered_by(names.brief(table.names[seat]))
+        lines = [f"{words.labeled(source, words.card(offer))}."]
+    return [*lines, f"{discards_to(names.brief(table.names[board.left_of(viewer)]))}."]
+
+
+def is_skipped(board: CardBoard, seat: int) -> bool:
+    """Whether the seat is sitting out the open lap because of a Skip."""
+    return board.sits_out_the_lap(seat) and LostTurn(seat) in board.laps[-2]
+
+
+def people_done(table: AnyTable) -> list[int]:
+    """Return the seats whose people have finished their turn. Computers always have."""
+    by_people = (seat for seat in table.board.seats_done if not table.names[seat].computer)
+    return [seat for seat in by_people if seat not in table.away]
+
+
+def who_has_finished(table: AnyTable) -> list[str]:
+    """Say who has finished. That stays true until the lap closes, so it needs no edit."""
+    done = [table.names[seat] for seat in people_done(table)]
+    if not done:
+        return []
+    people, who = sum(map(names.people, done)), listed(map(names.bold, done))
+    return [ngettext("✓ {names} has played.", "✓ {names} have played.", people, names=who)]
+
+
+def latest(table: CardTable) -> list[str]:
+    """Return the last lap, as the channel is told of it."""
+    lap = _since(table.board, len(table.board.laps) - 2)
+    takes = [index for index in lap if isinstance(table.board.events[index], Took)]
+    lines = (
+        _lays_and_hits(table, lap, None),
+        _strikes(table, lap, None),
+        _each(table, takes, None),
+    )
+    return [" ".join(line) for line in lines if line]
+
+
+def news(view: CardPanel) -> list[str]:
+    """Return what stands above the table on a panel, which has to fit a phone with all of it."""
+    table, seat = view.table, view.own.seat
+    state, clock = story.state_of_play(table), timing.countdown(table.timing)
+    if view.has_drawn:
+        return [" · ".join(state[-1:] + clock)]
+    foot = [*state, *timing.absences(table, seat), " · ".join(venues.links(table) + clock)]
+    if seat in table.board.seats_done:
+        return story.own_last_turn(table, seat, view.player) + timing.time_left(table) + foot
+    head = story.previous_round(table, seat, view.player)
+    if table.board.round == 1 and len(table.board.lap_starts) == 1:
+        head.append(_("Everyone plays at the same time."))
+    fuller = story.highlight(table, seat) + _since_last_turn(view, moment_to_tell(table, seat))
+    room = _MOST_LINES if view.to_move else _MOST_LINES_WHILE_WAITING
+    if lines_on_a_phone("\n".join(head + fuller + foot)) <= room:
+        return head + fuller + foot
+    return head + _since_last_turn(view, told=None) + foot
+
+
+def has_room_for_a_tip(view: CardPanel) -> bool:
+    lines = lines_on_a_phone("\n".join(news(view)))
+    return view.to_move and lines <= _MOST_LINES_WITH_A_TIP
+
+
+def _since_last_turn(view: CardPanel, told: Moment | None) -> list[str]:
+    """Return what the others did in and since the seat's last turn, less what a moment has told."""
+    table, seat = view.table, view.own.seat
+    board, events = table.board, table.board.events
+    played = [number for number, lap in enumerate(board.laps) if _has(lap, seat, EndOfTurn)]
+    laps = _since(board, played[-1] if played else 1)
+    untold = [index for index in laps if not (told and _is_told_by(told, events[index]))]
+    sentences = _strikes(table, untold, seat) + _lays_and_hits(table, untold, seat)
+    if not sentences:  # so there is room to say that the seat's discard was taken
+        taken = [index for index in laps if _has([events[index]], board.left_of(seat), Took)]
+        sentences = _each(table, taken[-1:], seat)
+    if _has(board.laps[-2], seat, DrewTwo):
+        sentences.insert(0, story.TOOK_TWO())
+    for_you = story.own_last_turn(table, seat, view.player, only_by_others=True)
+    return [*for_you, " ".join(sentences)] if sentences else for_you
+
+
+def _is_told_by(moment: Moment, event: Event) -> bool:
+    if isinstance(event, Discarded):
+        return event.card == SKIP and (event.seat, event.target) == (moment.by, moment.seat)
+    return moment.kind in _ABOUT_A_LAY and event.seat == moment.seat
+
+
+def _since(board: CardBoard, lap: int) -> range:
+    """Return the indexes of the events from this lap, counted from 1, up to the open one."""
+    return range(board.lap_starts[max(lap, 1) - 1], board.lap_starts[-1])
+
+
+def _has(events: Iterable[Event], seat: int, kinds: type | UnionType) -> bool:
+    return any(event.seat == seat and isinstance(event, kinds) for event in events)
+
+
+def _target(event: Event) -> int | None:
+    return event.target if isinstance(event, Discarded) else None
+
+
+def _strikes(table: CardTable, indexes: Sequence[int], viewer: int | None) -> list[str]:
+    """Tell of the Skips and Draw Twos: all of them or, to a seat, those played against it."""
+    targets = {index: _target(table.board.events[index]) for index in indexes}
+    struck = [n for n, target in targets.items() if target is not None and viewer in (None, target)]
+    return _each(table, struck, viewer)
+
+
+def _each(table: CardTable, indexes: Iterable[int], viewer: int | None) -> list[str]:
+    events = table.board.events
+    return [story.sentence(table, [events[n]], viewer, _mover(table, n)) for n in indexes]
+
+
+def _lays_and_hits(table: CardTable, indexes: Sequence[int], viewer: int | None) -> list[str]:
+    """Name the other seats that laid, and then the rest that hit. The picture shows the cards."""
+
+    def movers(kind: type[Event]) -> dict[int, Name]:
+        events = ((index, table.board.events[index]) for index in indexes)
+        return {e.seat: _mover(table, n) for n, e in events if isinstance(e, kind)}
+
+    laid = movers(LaidPhase)
+    hit = {seat: name for seat, name in movers(HitCard).items() if seat not in laid}
+    return [
+        sentence(sum(map(names.people, who)), names=listed(map(names.bold, who)))
+        for sentence, seats in ((_LAID, laid), (_HIT, hit))
+        if (who := [name for seat, name in seats.items() if seat != viewer])
+    ]
+
+
+def _mover(table: CardTable, index: int) -> Name:
+    return table.mover(story.credit_for(table, index), table.board.events[index].seat)
