@@ -3,18 +3,21 @@
 from contextlib import contextmanager
 
 import pytest
+from msgspec.structs import replace
 
 from bot.computer.levels import advise
 from bot.engine.cards import Card
 from bot.engine.dice.faces import face
 from bot.engine.dice.game import DiceGame, DiceSeat
 from bot.engine.editions import EDITIONS
+from bot.engine.extras import Offer
 from bot.engine.game import Game, Seat
 from bot.engine.groups import End, form
 from bot.engine.house import HOUSE_RULES
+from bot.engine.match import LapTurn
 from bot.engine.moves import Discard, Draw, Hit, Lay
 from bot.engine.phases import Kind, Shape
-from bot.engine.play import play, seat_view
+from bot.engine.play import own_copy, play, seat_view
 from bot.engine.refusal import Refusal
 from bot.engine.rules import CLASSIC
 from bot.model.people import Level
@@ -68,6 +71,52 @@ def position(
         drawn=hands[0][-1] if drawn else None,
         **state,
     )
+
+
+def lap(
+    *hands,
+    offers="",
+    laid=None,
+    sitting_out=(),
+    deck="Y1 Y2 Y3 Y4 Y5 Y7 Y8 Y9 B1 B3 B4 B5 B7 B8 G1 G2 G3 G5 G7 G8",
+    rules=CLASSIC,
+    **state,
+):
+    """A lap that has just opened, with a hand for each seat. The last seat dealt.
+
+    `offers` are by seat, with `-` for none, and G12 unless given. `laid` is like
+    `{1: ["R5 B5 W"]}`. The seats in the lap would draw the deck's cards in the order written.
+    """
+    game = position(hands[0], others=hands[1:], deck=deck, **state)
+    owned = [(seat, group(each)) for seat, groups in (laid or {}).items() for each in groups]
+    for seat, offer in zip(game.playing, offers.split() or ["G12"] * len(hands), strict=True):
+        game = game.with_extra(seat, Offer(None if offer == "-" else Card(offer)))
+    turns = tuple(LapTurn(seat) for seat in game.playing if seat not in sitting_out)
+    return replace(
+        game,
+        rules=replace(rules, at_once=True),
+        piles=((),),
+        groups=tuple(each for _, each in owned),
+        owners=tuple(seat for seat, _ in owned),
+        lap=turns,
+        to_play=turns[0].seat,
+        lap_starts=(len(game.events),),
+    )
+
+
+def turn(game, seat, *moves):
+    """The game after these moves of one seat's."""
+    for move in moves:
+        game = play(game, seat, move)
+    return game
+
+
+def idle(game, *seats):
+    """These seats, or else all that are to play, each draw a card and discard it."""
+    for seat in seats or game.seats_to_play:
+        game = play(game, seat, Draw())
+        game = play(game, seat, Discard(own_copy(game, seat).drawn))
+    return game
 
 
 def phase_of(game, seat):
