@@ -1,4 +1,7 @@
-"""How long a computer takes over a move: in Classic at 2 and 10 seats, and in each edition at 4."""
+"""How long a computer takes over a move: in Classic at 2 and 10 seats, and in each edition at 4.
+
+Classic all at once is timed at 4 seats too.
+"""
 
 import time
 from collections.abc import Iterator
@@ -14,6 +17,7 @@ from bot.model.people import Level
 CASES = {
     **{f"classic, {seats} seats": (CLASSIC, seats) for seats in (2, 10)},
     **{name: (rules, 4) for name, rules in EDITIONS.items()},
+    "all at once": (Rules(at_once=True), 4),
 }
 
 

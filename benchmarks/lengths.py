@@ -1,4 +1,4 @@
-"""How many turns each edition takes between normal computers, and what each house rule changes.
+"""How many turns or laps each edition takes between normal computers, and what house rules change.
 
 A full run rewrites bot/tables/lengths.json, from which the lobby says how long a game will take.
 """
@@ -10,11 +10,14 @@ from pathlib import Path
 from statistics import mean
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from benchmarks import size_asked_for
 from bot.engine.editions import EDITIONS
 from bot.engine.house import HOUSE_RULES
 from bot.engine.rules import CLASSIC, MAX_SEATS, Rules
 from bot.model.people import Level
+from bot.model.setup import TURNS, Setup
 from bot.simulation import play_game
 from bot.tables import lengths
 
@@ -31,7 +34,8 @@ class Size(NamedTuple):
     rewrites_file: bool
 
 
-FULL = Size(tuple(EDITIONS), MAX_SEATS, 20, tuple(HOUSE_RULES), 40, rewrites_file=True)
+SCALING_RULES = tuple(key for key in HOUSE_RULES if key != TURNS)
+FULL = Size(tuple(EDITIONS), MAX_SEATS, 20, SCALING_RULES, 40, rewrites_file=True)
 TINY = Size(("quick",), 2, 1, ("mercy",), 1, rewrites_file=False)
 
 
@@ -40,8 +44,8 @@ def mean_turns(rules: Rules, seats: int, games: int) -> float:
     return mean(play_game(rules, levels, f"length {n}", 0).turns for n in range(games))
 
 
-def turns_by_seats(edition: str, size: Size) -> dict[int, int]:
-    rules = EDITIONS[edition]
+def turns_by_seats(edition: str, at_once: bool, size: Size) -> dict[int, int]:
+    rules = replace(EDITIONS[edition], at_once=at_once)
     return {
         seats: round(mean_turns(rules, seats, size.games_for_an_edition))
         for seats in range(rules.min_seats, size.most_seats + 1)
@@ -66,12 +70,15 @@ def section(name: str, entries: Mapping[str, object]) -> str:
 
 
 def main(size: Size) -> None:
+    in_laps = [each for each in size.editions if Setup.of(each).can_be_at_once]
     with Pool() as pool:
-        turns = pool.starmap(turns_by_seats, [(each, size) for each in size.editions], 1)
+        turns = pool.starmap(turns_by_seats, [(each, False, size) for each in size.editions], 1)
+        laps = pool.starmap(turns_by_seats, [(each, True, size) for each in in_laps], 1)
         factors = pool.starmap(factor_by_value, [(each, size) for each in size.house_rules], 1)
     editions = section("editions", dict(zip(size.editions, turns, strict=True)))
+    at_once = section("editions at once", dict(zip(in_laps, laps, strict=True)))
     house_rules = section("house rules", dict(zip(size.house_rules, factors, strict=True)))
-    text = f"{{\n{editions},\n{house_rules}\n}}\n"
+    text = f"{{\n{editions},\n{at_once},\n{house_rules}\n}}\n"
     print(text, end="")
     if size.rewrites_file:
         FILE.write_text(text, encoding="utf-8")

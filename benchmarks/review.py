@@ -190,7 +190,7 @@ def short(hand: Cards, view: SeatView) -> int:
 
 def is_called_a_mistake(game: Game, move: Move) -> bool:
     """Whether the review finds fault with a turn that is this one move."""
-    only = Played(game, move, after(game, move))
+    only = Played(game, game.to_play, move, after(game, move))
     return bool(critique([(Turn(1, (only,)),)], own={only.number}).findings)
 
 

@@ -1,14 +1,19 @@
-"""Whole games of every edition with every allowed pair of house rules, checked at each move."""
+"""Whole games of every edition with every allowed pair of house rules, checked at each move.
+
+Each pair is played in turn and, where it may be, all at once.
+"""
 
 import sys
 import traceback
+from collections.abc import Callable
+from itertools import product
 from multiprocessing import Pool
 from typing import NamedTuple
 
 from benchmarks import size_asked_for
 from bot.engine.editions import EDITIONS
 from bot.engine.rules import Rules
-from tests.support.sweep import allowed_pairs, play_checked
+from tests.support.sweep import allowed_pairs, allowed_pairs_at_once, play_checked
 
 
 class Size(NamedTuple):
@@ -17,6 +22,10 @@ class Size(NamedTuple):
     last_phases: int | None  # None for whole games
 
 
+PAIRS: dict[str, Callable[[Rules], dict[str, Rules]]] = {
+    "in turn": allowed_pairs,
+    "at once": allowed_pairs_at_once,
+}
 FULL = Size(editions=tuple(EDITIONS), pairs=None, last_phases=None)
 TINY = Size(editions=("classic",), pairs=1, last_phases=1)
 
@@ -33,8 +42,8 @@ def turns(name: str, rules: Rules, seats: int, last_phases: int | None) -> int |
 def main(size: Size) -> None:
     failures = 0
     with Pool() as pool:
-        for edition in size.editions:
-            pairs = list(allowed_pairs(EDITIONS[edition]).items())[: size.pairs]
+        for way, edition in product(PAIRS, size.editions):
+            pairs = list(PAIRS[way](EDITIONS[edition]).items())[: size.pairs]
             games = [
                 (f"{edition} {name}", rules, 2 + number % 4, size.last_phases)
                 for number, (name, rules) in enumerate(pairs)
@@ -42,7 +51,8 @@ def main(size: Size) -> None:
             taken = pool.starmap(turns, games, 1)
             failures += taken.count(None)
             longest = max(filter(None, taken), default=0)
-            print(f"{edition}: {len(games)} games, {taken.count(None)} failed, longest {longest}")
+            counts = f"{len(games)} games, {taken.count(None)} failed, longest {longest}"
+            print(f"{edition}, {way}: {counts}", flush=True)
     sys.exit(bool(failures))
 
 

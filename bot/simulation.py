@@ -22,7 +22,7 @@ class Outcome(NamedTuple):
 
     wins: list[float]  # by player; a shared win is split
     rounds: int
-    turns: int
+    turns: int  # or laps, if all play at once
 
 
 def simulate(rules: Rules, levels: Sequence[Level], games: int, seed: str) -> list[Outcome]:
@@ -45,7 +45,7 @@ def play_game(rules: Rules, levels: Sequence[Level], seed: str, number: int) -> 
     return Outcome([each / sum(won) for each in won], game.round, game.turn)
 
 
-def win_table(levels: Sequence[Level], outcomes: Sequence[Outcome]) -> str:
+def win_table(rules: Rules, levels: Sequence[Level], outcomes: Sequence[Outcome]) -> str:
     """Return each player's wins and win rate as text, with the games' average length."""
     games = len(outcomes)
     lines = ["Player      Wins   Rate   95% interval"]
@@ -56,8 +56,9 @@ def win_table(levels: Sequence[Level], outcomes: Sequence[Outcome]) -> str:
         lines.append(f"{name:<9} {wins:>6.5g} {wins / games:>6.1%}   {low:.1%} to {high:.1%}")
     rounds = sum(outcome.rounds for outcome in outcomes) / games
     turns = sum(outcome.turns for outcome in outcomes) / games
+    unit = "laps" if rules.at_once else "turns"
     return "\n".join(
-        [*lines, f"Games: {games}, of {rounds:.1f} rounds and {turns:.0f} turns on average."]
+        [*lines, f"Games: {games}, of {rounds:.1f} rounds and {turns:.0f} {unit} on average."]
     )
 
 

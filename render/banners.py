@@ -16,6 +16,7 @@ from render.rows import LEFT, RIGHT
 _TOP, _SHORT, _TALL = 12, 136, 268
 _MIDDLE = theme.WIDTH // 2
 _TEXT_ROOM = 490  # between the two showers of confetti
+_SMALLEST_NAME = 32
 _LAID_WIDTH, _LAID_GAP, _GROUP_GAP = 64, 3, 20
 
 _CONFETTI = ("star", "heart", "diamond", "clover")
@@ -39,6 +40,17 @@ def draw_going_out(canvas: Canvas, view: RoundView, out: SeatResult, tall: bool)
     _draw_line(canvas, how, 112, 32)
     _draw_groups(canvas, view.result.groups, 189)
     _draw_line(canvas, facts, 256, 24, theme.MUTED)
+
+
+def draw_going_out_together(canvas: Canvas, view: RoundView) -> None:
+    """Draw a short banner with the names of all who went out or, unless all fit, their number."""
+    distinct = lettering.distinct(view.names)
+    who = listed(lettering.drawable(distinct[seat.seat]) for seat in view.out)
+    if lettering.width(who, _SMALLEST_NAME) > _TEXT_ROOM:
+        who = scores.how_many_out(view)
+    _draw_background(canvas, tall=False, confetti_rows=3, seed=view.result.number)
+    _draw_name(canvas, Name(who), 58, 56)
+    _draw_line(canvas, scores.OUT_TOGETHER(), 114, 32)
 
 
 def draw_winner(canvas: Canvas, table: AnyTable, tall: bool) -> None:
@@ -81,7 +93,8 @@ def _draw_name(canvas: Canvas, who: Name, y: int, largest: int) -> None:
     def width(size: int) -> int:
         return lettering.width(lettering.drawable(who), size) + (size if who.computer else 0)
 
-    size = next((each for each in range(largest, 32, -4) if width(each) <= _TEXT_ROOM), 32)
+    sizes = range(largest, _SMALLEST_NAME, -4)
+    size = next((each for each in sizes if width(each) <= _TEXT_ROOM), _SMALLEST_NAME)
     canvas.name(who, _MIDDLE - min(_TEXT_ROOM, width(size)) // 2, y, size, _TEXT_ROOM, theme.GOLD)
 
 

@@ -15,7 +15,8 @@ _LEFT = theme.MARGIN + 14
 _RIGHT = theme.WIDTH - theme.MARGIN - 10
 _NAME_ROOM = 176
 _CARDS_LEFT = _LEFT + _NAME_ROOM + 8
-_CARD, _SAVED_CARD, _PILE = 52, 28, 58  # widths
+_CARD, _SAVED_CARD, _PILE, _OFFER = 52, 28, 58, 40  # widths
+_BESIDE_OFFER = 16
 _GAP = 4
 _ROW, _SAVED_ROW = 82, 42  # heights
 _CHIP_SIZES = range(26, 8, -2)
@@ -39,6 +40,17 @@ def replay_picture(replay: Replay) -> Drawing:
 
 
 def _draw_header(canvas: Canvas, replay: Replay) -> None:
+    left = theme.MARGIN + 4
+    if replay.turn.board.rules.at_once:
+        x = _RIGHT - canvas.text(text.ON_OFFER(), _RIGHT, _HEADER - 22, 24, theme.MUTED, "right")
+    else:
+        x = _draw_piles(canvas, replay)
+    canvas.text(table_text.title(replay.table), left, 26, 26, theme.MUTED, room=x - left - 16)
+    canvas.text(text.progress(replay), left, 66, 40, theme.GOLD, room=x - left - 16)
+
+
+def _draw_piles(canvas: Canvas, replay: Replay) -> int:
+    """Draw the top of each discard pile, with a label, and return where that begins."""
     x, y = theme.WIDTH - theme.MARGIN + 8, 10
     for top in reversed(replay.turn.board.tops):
         x -= _PILE + 8
@@ -46,14 +58,13 @@ def _draw_header(canvas: Canvas, replay: Replay) -> None:
             canvas.paste(cards.face(top, _PILE), x, y)
         else:
             canvas.box(x, y, _PILE, cards.height_of(_PILE), theme.ROW, 8)
-    x -= 12 + canvas.text(table_text.DISCARD(), x - 12, _HEADER // 2, 24, theme.MUTED, "right")
-    left = theme.MARGIN + 4
-    canvas.text(table_text.title(replay.table), left, 26, 26, theme.MUTED, room=x - left - 16)
-    canvas.text(text.progress(replay), left, 66, 40, theme.GOLD, room=x - left - 16)
+    return (
+        x - 12 - canvas.text(table_text.DISCARD(), x - 12, _HEADER // 2, 24, theme.MUTED, "right")
+    )
 
 
 def _draw_seat(canvas: Canvas, replay: Replay, number: int, y: int) -> None:
-    """Draw the seat's name and phase, its hand, and against the right edge its laid groups."""
+    """Draw the seat's name and phase, its hand, and on the right its laid groups and its offer."""
     turn, seat = replay.turn, replay.turn.board.seats[number]
     played = number == turn.player
     name = lettering.distinct(replay.table.names)[number]
@@ -63,16 +74,27 @@ def _draw_seat(canvas: Canvas, replay: Replay, number: int, y: int) -> None:
         goal = capital(words.on_phase(seat))
     canvas.text(goal, _LEFT, y + 18, 24, theme.MUTED, room=_NAME_ROOM)
 
-    hand = turn.hands[number]
-    beside_hand = _RIGHT - _CARDS_LEFT - len(hand) * (_CARD + _GAP)
+    hand, right = turn.hands[number], _RIGHT
+    if turn.board.rules.at_once:
+        right = _draw_offer(canvas, turn.offers[number], y)
+    beside_hand = right - _CARDS_LEFT - len(hand) * (_CARD + _GAP)
     widths = {
         size: sum(cards.chip_width(g, size) + _GAP for g in seat.groups) for size in _CHIP_SIZES
     }
     size = next((size for size in widths if widths[size] <= beside_hand), _CHIP_SIZES[-1])
-    x = chips_left = _RIGHT - widths[size]
+    x = chips_left = right - widths[size]
     for group in seat.groups:
         x += _GAP + cards.draw_chip(canvas, group, x + _GAP, y, size)
     _draw_hand(canvas, hand, turn.drawn if played else None, chips_left - _CARDS_LEFT, y)
+
+
+def _draw_offer(canvas: Canvas, offer: Card | None, y: int) -> int:
+    """Draw a seat's offer beyond a dividing line, and return where the rest of its row must end."""
+    x, height = _RIGHT - _OFFER, cards.height_of(_OFFER)
+    canvas.box(x - _BESIDE_OFFER // 2 - 1, y - height // 2, 2, height, theme.MUTED, 1)
+    if offer:
+        canvas.paste(cards.face(offer, _OFFER), x, y - height // 2)
+    return x - _BESIDE_OFFER
 
 
 def _draw_hand(canvas: Canvas, hand: Cards, drawn: Card | None, room: int, y: int) -> None:

@@ -24,19 +24,25 @@ _PAWN_COLUMN = 84
 @cached_per_language(16)
 def round_picture(view: RoundView) -> Drawing:
     """Draw who went out and how, above what it cost the others."""
-    others = [seat for seat in view.result.seats if seat.seat != view.result.first_out]
-    tall = bool(view.result.groups) and len(others) <= _MOST_ROWS_UNDER_A_TALL_BANNER
+    others = [seat for seat in view.result.seats if seat not in view.out]
+    # The banner has room for one seat's story, so when several go out each has a row too.
+    sharing = view.out if len(view.out) > 1 else []
+    seats = sharing + sorted(others, key=lambda seat: seat.points)
+    tall = bool(view.result.groups) and len(seats) <= _MOST_ROWS_UNDER_A_TALL_BANNER
     top = banners.bottom(tall) if view.out else 0
-    canvas = Rows(len(others), top + HEADING)
-    if view.out:
-        banners.draw_going_out(canvas, view, view.out, tall)
-    canvas.text(text.CARDS_LEFT(), _CARDS_LEFT, top + 25, 22, theme.MUTED)
-    _draw_cards_left(canvas, view, sorted(others, key=lambda seat: seat.points))
+    canvas = Rows(len(seats), top + HEADING)
+    if sharing:
+        banners.draw_going_out_together(canvas, view)
+    elif view.out:
+        banners.draw_going_out(canvas, view, view.out[0], tall)
+    if others:
+        canvas.text(text.CARDS_LEFT(), _CARDS_LEFT, top + 25, 22, theme.MUTED)
+    _draw_round_rows(canvas, view, seats)
     return canvas.finished()
 
 
-def _draw_cards_left(canvas: Rows, view: RoundView, seats: list[SeatResult]) -> None:
-    """Draw a row for each seat that was left holding cards."""
+def _draw_round_rows(canvas: Rows, view: RoundView, seats: list[SeatResult]) -> None:
+    """Draw a row for each seat, with the cards that it was left holding or how it went out."""
     canvas.columns({RIGHT - 76: text.ROUND(), RIGHT + 4: text.TOTAL()})
     pawns = text.moves_pawns(view)
     if pawns:
@@ -45,25 +51,30 @@ def _draw_cards_left(canvas: Rows, view: RoundView, seats: list[SeatResult]) -> 
     most = max(1, *(len(seat.left) for seat in seats))
     width = min(48, room // most - 2, cards.width_for(canvas.row_height - 4))
     for index, seat in enumerate(seats):
-        y = canvas.row(index)
-        _draw_name_and_phase(canvas, view, seat, y)
-        faces = [cards.face(card, width) for card in sorted(seat.left, key=by_number)]
-        cards.draw_row(canvas, faces, _CARDS_LEFT, y, 2)
-        canvas.text(f"+{seat.points}", RIGHT - 76, y, 26, theme.CORAL, "right")
+        is_out = seat in view.out
+        y = canvas.row(index, lit=is_out)
+        _draw_name_and_phase(canvas, view, seat, y, theme.GOLD if is_out else theme.PAPER)
+        if is_out:
+            canvas.text(text.how_out(view, seat), _CARDS_LEFT, y, 26, room=room)
+        else:
+            faces = [cards.face(card, width) for card in sorted(seat.left, key=by_number)]
+            cards.draw_row(canvas, faces, _CARDS_LEFT, y, 2)
+        cost = theme.MINT if is_out else theme.CORAL
+        canvas.text(f"+{seat.points}", RIGHT - 76, y, 26, cost, "right")
         if pawns:
             _draw_pawn_move(canvas, view, seat, RIGHT - 166, y)
         canvas.text(str(seat.score), RIGHT + 4, y, 28, align="right")
 
 
-def _draw_name_and_phase(canvas: Rows, view: RoundView, seat: SeatResult, y: int) -> None:
+def _draw_name_and_phase(canvas: Rows, view: RoundView, seat: SeatResult, y: int, ink: str) -> None:
     name = lettering.distinct(view.names)[seat.seat]
     mark = theme.MINT if seat.laid else theme.FAINT
     if canvas.row_height >= 58:
-        canvas.name(name, LEFT, y - 13, 27, 204)
+        canvas.name(name, LEFT, y - 13, 27, 204, ink)
         outcome = capital(text.laid_or_missed(view.rules, seat))
         canvas.text(outcome, LEFT, y + 14, 22, mark, room=208)
     else:
-        canvas.name(name, LEFT, y, 26, 176)
+        canvas.name(name, LEFT, y, 26, 176, ink)
         if seat.laid:
             canvas.symbol("tick", _CARDS_LEFT - 22, y, 22, mark)
 

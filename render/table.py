@@ -19,6 +19,8 @@ from render.drawing import QUICKLY, Drawing, Strip
 from render.seats import HEADER, LEAST_ROW, LEFT, RIGHT, Nameplate
 from render.variants import Checklist, Pawn
 
+MOST_SQUEEZE = 3
+
 _PILE = 72
 _OFFER_LABEL = 230
 _TALLEST_ROW = 156
@@ -28,14 +30,15 @@ _GROUP_GAP = 14
 _CHIP_GAP = 6
 _BRIEF_HEADER = 38
 _BRIEF_ROW = 44
-_SHORT_IN_A_LAP, _TALL_IN_A_LAP = 150, 310  # by how much all the rows outgrow the brief ones
+_GROWTH_IN_A_LAP = 309  # by how much all the rows together outgrow the brief ones
+_LINE_OF_TEXT = 53  # as much of a picture as is as high, on a phone
 _ONE_LINE_GOAL = 26  # the size of its lettering
 _SEATS_REMEMBERED = 3500  # about as many as Discord's limit lets play at once
 
 
 @cached_per_language(128)  # every panel and the channel show it, within moments of each other
-def table_picture(table: CardTable, viewer: int | None = None, tall: bool = False) -> Drawing:
-    """Draw the whole table. In a lap each seat's panel has its own, which may be `tall`."""
+def table_picture(table: CardTable, viewer: int | None = None, squeeze: int = 0) -> Drawing:
+    """Draw the whole table. In a lap each viewer has their own, shorter by `squeeze` text lines."""
     board, rules = table.board, table.board.rules
     heading = Canvas(theme.WIDTH, HEADER + variants.track_height(rules))
     if rules.at_once:
@@ -48,7 +51,7 @@ def table_picture(table: CardTable, viewer: int | None = None, tall: bool = Fals
     if viewer is None:
         share = (theme.MAX_HEIGHT - heading.image.height - 4) // len(board.seats)
     else:
-        share = _BRIEF_ROW + (_TALL_IN_A_LAP if tall else _SHORT_IN_A_LAP) // len(board.seats)
+        share = _BRIEF_ROW + (_GROWTH_IN_A_LAP - squeeze * _LINE_OF_TEXT) // len(board.seats)
     checklist = Checklist.of(rules)
     pitch = max(LEAST_ROW, min(_TALLEST_ROW, share - checklist.height))
     rows = []

@@ -57,12 +57,20 @@ class CardBoard(Scoreboard[PublicSeat], frozen=True, kw_only=True):
         playing = [number for number, each in enumerate(self.seats) if each.playing]
         return next((other for other in playing[::-1] if other < seat), playing[-1])
 
+    def at_the_time_of(self, index: int) -> slice:
+        """Return where in `events` this one's lap lies or, if it is in no lap, the event alone."""
+        laps = pairwise((*self.lap_starts, len(self.events)))
+        return next((slice(*lap) for lap in laps if index in range(*lap)), slice(index, index + 1))
+
+    def laps_since(self, index: int) -> int:
+        """Return how many laps have opened since an event, which taking turns is always none."""
+        return sum(start > index for start in self.lap_starts)
+
     def index_as_played(self, index: int) -> int:
         """Return the index that an event had for its own seat, before its lap was merged."""
-        start = max((each for each in self.lap_starts if each <= index), default=index)
-        return start + sum(
-            each.seat == self.events[index].seat for each in self.events[start:index]
-        )
+        start: int = self.at_the_time_of(index).start
+        seat = self.events[index].seat
+        return start + sum(each.seat == seat for each in self.events[start:index])
 
 
 class SeatView(Viewpoint[CardBoard], frozen=True, kw_only=True):

@@ -1,4 +1,8 @@
-"""The moments of a round that are worth a remark, worked out from what everyone has seen."""
+"""The moments of a round that are worth a remark, worked out from what everyone has seen.
+
+All at once, nothing in a lap comes before anything else in it, and it is news through the next lap.
+Who has finished the open lap is never asked, so that a line does not change as the others finish.
+"""
 
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
@@ -6,6 +10,7 @@ from enum import Enum, auto
 from msgspec import Struct
 
 from bot.engine import course
+from bot.engine.dice.turn import Turn
 from bot.engine.dice.view import DiceBoard
 from bot.engine.events import (
     Discarded,
@@ -74,7 +79,7 @@ def moment_to_tell(table: AnyTable, viewer: int | None) -> Moment | None:
         turns_played = _turns_played(board, viewer)
     else:
         assert isinstance(board, DiceBoard)
-        recent, turns_played = list(_recent_dice_phases(table, board)), 0
+        recent, turns_played = list(_recent_dice_phases(table, board, viewer)), 0
     recent.sort(key=lambda moment: _rank(moment, viewer))
     urgent = [each for each in recent if each.kind is not Kind.OFF_THE_DEAL or each.seat == viewer]
     topics = sorted(_talking_points(table, viewer), key=lambda moment: _rank(moment, viewer))
@@ -102,10 +107,39 @@ def _began_a_turn(events: Sequence[Event], seat: int) -> bool:
     return any(isinstance(event, signs) and event.seat == seat for event in events)
 
 
-def _after_the_turn(events: Sequence[Event]) -> Sequence[Event]:
+def _after_the_turn(events: tuple[Event, ...]) -> tuple[Event, ...]:
     """Return the events that follow the first end of a turn."""
     ends = (index for index, event in enumerate(events) if isinstance(event, EndOfTurn))
     return events[next(ends, len(events)) + 1 :]
+
+
+def _is_holders_own(table: AnyTable, board: CardBoard, index: int) -> bool:
+    """Whether the event was the doing of whoever holds its seat now."""
+    seat = board.events[index].seat
+    return table.credits.is_holders_own(seat, board.round, board.index_as_played(index))
+
+
+def _is_skip_news(board: CardBoard, index: int, victim: int, viewer: int | None) -> bool:
+    """Whether a Skip is news: to its victim until they play, and to others for one circuit."""
+    skip, since = board.events[index], board.events[board.at_the_time_of(index).stop :]
+    if victim == viewer:
+        return not _began_a_turn(since, victim)
+    return board.laps_since(index) <= 1 and not _began_a_turn(since, skip.seat)
+
+
+def _is_lay_news(board: CardBoard, index: int, viewer: int | None) -> bool:
+    """Whether a lay is news, as it is for one circuit.
+
+    The viewer's own stops being news when their turn comes round. All at once that may be the
+    instant that they finish, so there it lasts until they draw.
+    """
+    seat = board.events[index].seat
+    if board.rules.at_once:
+        since = board.events[board.at_the_time_of(index).stop :]
+        return board.laps_since(index) <= 1 and not _began_a_turn(since, seat)
+    since = _after_the_turn(board.events[index:])
+    has_come_round = bool(since) and seat == viewer and seat in board.seats_to_play
+    return not (has_come_round or _began_a_turn(since, seat) or LostTurn(seat) in since)
 
 
 def _recent_skips(table: AnyTable, board: CardBoard, viewer: int | None) -> Iterator[Moment]:
@@ -113,12 +147,13 @@ def _recent_skips(table: AnyTable, board: CardBoard, viewer: int | None) -> Iter
     for index, event in reversed(list(enumerate(board.events))):
         if not isinstance(event, Discarded) or event.target is None or not skips([event]):
             continue
-        if not table.credits.is_holders_own(event.seat, board.round, index):
+        victim = event.target
+        is_news = _is_skip_news(board, index, victim, viewer)
+        if not is_news or not _is_holders_own(table, board, index):
             continue
-        victim, earlier = event.target, skips(board.events[:index])
-        if _began_a_turn(board.events[index + 1 :], victim if victim == viewer else event.seat):
-            continue
-        times = 1 + sum(skip.target == victim for skip in earlier)
+        then = board.at_the_time_of(index)
+        earlier = skips(board.events[: then.start])
+        times = sum(skip.target == victim for skip in skips(board.events[: then.stop]))
         if any((skip.seat, skip.target) == (victim, event.seat) for skip in earlier):
             yield Moment(Kind.PAYBACK, victim, event.seat)
         elif times >= (2 if victim == viewer else _PICKED_ON_SKIPS):
@@ -130,33 +165,37 @@ def _recent_skips(table: AnyTable, board: CardBoard, viewer: int | None) -> Iter
 def _recent_lays(table: AnyTable, board: CardBoard, viewer: int | None) -> Iterator[Moment]:
     """Yield what stands out about the lays that are still news, latest first.
 
-    The viewer's own stops being news when their turn comes round, and only the round's first
-    lay is remarked on for being off the deal, except to the seat that made it.
+    Only the round's first is remarked on for being off the deal, except to the seat that made it.
     """
     lays = [(n, event.seat) for n, event in enumerate(board.events) if isinstance(event, LaidPhase)]
     for index, seat in reversed(lays):
-        since = _after_the_turn(board.events[index:])
-        if _began_a_turn(since, seat) or LostTurn(seat) in since:
-            continue
-        if since and seat == viewer == board.seats_to_play[0]:
-            continue
-        if not table.credits.is_holders_own(seat, board.round, index):
+        if not _is_lay_news(board, index, viewer) or not _is_holders_own(table, board, index):
             continue
         phase = board.seats[seat].goals[0].number
         if seat in _on_the_last_phase(table):
             yield Moment(Kind.LAST_PHASE_DOWN, seat)
         if not board.tie_break:
             yield from _hard_won(table, seat, phase, course.rounds_of(board.results, seat))
-        if turn_of_lay(board.events, seat) == 1 and seat in (viewer, lays[0][1]):
+        is_first = board.at_the_time_of(index).start <= lays[0][0]
+        if turn_of_lay(board.events, seat) == 1 and (is_first or seat == viewer):
             yield Moment(Kind.OFF_THE_DEAL, seat)
 
 
-def _recent_dice_phases(table: AnyTable, board: DiceBoard) -> Iterator[Moment]:
+def _is_roll_news(board: DiceBoard, turn: Turn, viewer: int | None) -> bool:
+    """Whether a turn of Dice is news, as it is until its seat is seen to roll in the next round."""
+    seat = turn.result.seat
+    if board.round != turn.round + 1:
+        return board.round == turn.round
+    if board.rules.at_once:
+        return seat != viewer or not board.rolls
+    return (board.roller, board.rolls) <= (seat, 0)
+
+
+def _recent_dice_phases(table: AnyTable, board: DiceBoard, viewer: int | None) -> Iterator[Moment]:
     """Yield what stands out about the phases made in the latest circuit of Dice, latest first."""
     for turn in reversed(board.turns):
         seat, phase = turn.result.seat, turn.result.phase
-        comes_round = (turn.round + 1, seat, 0)
-        if not turn.result.laid or comes_round < (board.round, board.seats_to_play[0], board.rolls):
+        if not turn.result.laid or not _is_roll_news(board, turn, viewer):
             continue
         if not table.credits.is_holders_own(seat, turn.round):
             continue
@@ -179,9 +218,9 @@ def _hard_won(
 
 
 def _seats_with_one_card(board: CardBoard, viewer: int | None) -> Iterator[Moment]:
-    """Yield the other seats that hold one card, the soonest to play first."""
-    count = len(board.seats)
-    for seat in ((board.seats_to_play[0] + step) % count for step in range(count)):
+    """Yield the other seats that hold one card, the soonest to play first, if any is sooner."""
+    count, soonest = len(board.seats), 0 if board.rules.at_once else board.seats_to_play[0]
+    for seat in ((soonest + step) % count for step in range(count)):
         if board.seats[seat].cards == 1 and seat != viewer:
             yield Moment(Kind.ONE_CARD, seat)
 
@@ -259,6 +298,8 @@ def _stuck_seats(table: AnyTable, viewer: int | None) -> Iterator[Moment]:
 
 
 def _has_laid_or_rolled(table: AnyTable, seat: int) -> bool:
-    """Whether the seat has laid in this round or, in Dice, has had its turn."""
+    """Whether the seat has laid in this round or, in Dice, is seen to have had its turn."""
     board = table.board
-    return seat in board.owners if isinstance(board, CardBoard) else seat < board.seats_to_play[0]
+    if isinstance(board, DiceBoard):
+        return any((turn.round, turn.result.seat) == (board.round, seat) for turn in board.turns)
+    return isinstance(board, CardBoard) and seat in board.owners

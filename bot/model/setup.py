@@ -11,6 +11,10 @@ from bot.model.timing import DAY, HOUR, MINUTE, USUAL_TIMER
 
 MENTION_INTERVALS = {"15m": 15 * MINUTE, "1h": HOUR, "6h": 6 * HOUR, "24h": DAY}  # of a `LobbyRole`
 
+# The house rule for taking turns or playing all at once. Players choose it as they do the timer,
+# so it outlasts a plain edition, and a game is not said to have house rules because of it.
+TURNS = "turns"
+
 _UNLIKE_CLASSIC = {
     edition: {key: value for key, value in asdict(rules).items() if value != getattr(CLASSIC, key)}
     for edition, rules in EDITIONS.items()
@@ -46,7 +50,11 @@ class Setup(Struct, frozen=True):
 
     @property
     def has_house_rules(self) -> bool:
-        return self.rules != EDITIONS[self.edition]
+        return replace(self.rules, at_once=False) != EDITIONS[self.edition]
+
+    @property
+    def can_be_at_once(self) -> bool:
+        return _is_playable_as(self.edition, replace(self.rules, at_once=True))
 
     @property
     def suspended(self) -> list[str]:
@@ -61,6 +69,22 @@ class Setup(Struct, frozen=True):
         aside = [key for key in self.set_aside.keys if key not in changed]
         return Setup(self.edition, rules, _set_aside(aside, self.set_aside.values))
 
+    def with_rule(self, key: str, value: str) -> "Setup":
+        """Return the setup with this value of one house rule, and none set aside, or refuse."""
+        aside = [each for each in self.set_aside.keys if each != key]
+        setup = replace(self, set_aside=_set_aside(aside, self.set_aside.values))
+        return setup.with_rules(HOUSE_RULES[key].choose(self.rules, value))
+
+    def with_options(self, edition: str | None, turns: str | None) -> "Setup":
+        """Return the setup with whichever of a command's options were given, or refuse."""
+        setup = self.plain(edition) if edition else self
+        return setup.with_rule(TURNS, turns) if turns else setup
+
+    def plain(self, edition: str) -> "Setup":
+        """Return an edition with no house rules. Playing all at once is kept, or set aside."""
+        at_once = self.rules.at_once or TURNS in self.suspended
+        return Setup(rules=Rules(at_once=at_once)).switched_to(edition)
+
     def switched_to(self, edition: str) -> "Setup":
         """Return another edition, with the house rules that suit it and the rest set aside."""
         if edition == self.edition:
@@ -69,8 +93,9 @@ class Setup(Struct, frozen=True):
         wanted = _copy_house_rules(in_force, self.rules, self.set_aside.values)
         keys = [key for key in HOUSE_RULES if key in (*in_force, *self.set_aside.keys)]
         rules = EDITIONS[edition]
-        # Two passes, since a later rule can allow an earlier: a larger hand, larger phases.
-        for key in (*keys, *keys):
+        # Two passes, since a later rule can allow an earlier: a larger hand, larger phases. Turns
+        # that are in force go first, so that no rule that was set aside can displace them.
+        for key in ([TURNS] if self.rules.at_once else []) + keys * 2:
             if _is_playable_as(edition, candidate := _copy_house_rules([key], wanted, rules)):
                 rules = candidate
         taken = differences(rules, EDITIONS[edition])

@@ -5,7 +5,6 @@ from itertools import chain, islice
 from time import thread_time
 
 from bot.engine.moves import Discard, Draw, Save, TakeSaved, Undo
-from bot.engine.view import SeatView, card_view
 from bot.review import judge
 from bot.review.turns import Played, Round, Turn
 from bot.review.views import MISTAKES_SHOWN, Critique, Finding, Mistake
@@ -32,16 +31,16 @@ def critique(rounds: Sequence[Round], own: Container[int]) -> Critique:
 def _judgments(turn: Turn, own: Container[int]) -> Iterator[Mistake | None]:
     first, last = turn.moves[0], turn.moves[-1]
     if first.number in own and isinstance(first.move, Draw | TakeSaved):
-        yield judge.judge_draw(_view(first), first.move)
-    if last.number in own and isinstance(last.move, Discard | Save) and len(last.before.hand) > 1:
+        yield judge.judge_draw(first.view, first.move)
+    if last.number in own and isinstance(last.move, Discard | Save) and len(last.view.hand) > 1:
         missed = _missed_going_out(_own_last_moves(turn, own))
-        yield missed or judge.judge_last_move(_view(last), last.move)
+        yield missed or judge.judge_last_move(last.view, last.move)
 
 
 def _missed_going_out(ending: list[Played]) -> Mistake | None:
     """Return the first chance to go out that these moves let slip. A swap can open one."""
     moves = tuple(each.move for each in ending)
-    chances = (judge.judge_going_out(_view(each), moves[n:]) for n, each in enumerate(ending))
+    chances = (judge.judge_going_out(each.view, moves[n:]) for n, each in enumerate(ending))
     return next(filter(None, chances), None)
 
 
@@ -56,10 +55,6 @@ def _own_last_moves(turn: Turn, own: Container[int]) -> list[Played]:
         else:
             ending.append(played)
     return ending
-
-
-def _view(played: Played) -> SeatView:
-    return card_view(played.before, played.before.to_play)
 
 
 def _costliest(findings: list[Finding]) -> tuple[Finding, ...]:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from bot.engine.cards import WILD, Cards
 from bot.engine.chance import Chance
-from bot.engine.events import Drew, DrewTwo
+from bot.engine.events import DrewTwo
 from bot.engine.finder import missing
 from bot.engine.game import Game
 from bot.engine.phases import Phase
@@ -51,13 +51,14 @@ def luck(rounds: Sequence[Round]) -> tuple[Luck, ...]:
 
 
 def _from_the_deck(round_: Round) -> Iterator[_Received]:
-    for before, _, after in (played for turn in round_ for played in turn.moves):
-        if after.round != before.round:
-            continue
-        for event in after.events[len(before.events) :]:
-            if isinstance(event, Drew | DrewTwo):
-                count = 1 if isinstance(event, Drew) else 2
-                cards = after.seats[event.seat].hand[-count:]
+    for played in (played for turn in round_ for played in turn.moves):
+        if card := played.drawn:
+            yield _Received(played.seat, (card,), (*played.own_after.deck, card))
+        before, after = played.before, played.after
+        # A Draw Two's cards come with the move that ends the turn, or the lap, before its target's.
+        for event in after.events[len(before.events) :] if after.round == before.round else ():
+            if isinstance(event, DrewTwo):
+                cards = after.seats[event.seat].hand[-2:]
                 yield _Received(event.seat, cards, after.deck + cards)
 
 

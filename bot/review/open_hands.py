@@ -1,14 +1,22 @@
-"""One turn of a finished game, with every hand face up."""
+"""One turn of a finished game, with every hand face up.
+
+The turns of a lap were played at the same time. They are shown one by one, each on top of those
+before it, and the last also shows what happened as the lap closed.
+"""
+
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
 from bot.engine.cards import Card
-from bot.engine.extras import SavePile
+from bot.engine.events import Reshuffled
+from bot.engine.extras import Chosen, Offer, SavePile
 from bot.engine.game import Game
-from bot.engine.moves import Draw
+from bot.engine.moves import Choose
 from bot.engine.play import play
-from bot.engine.view import card_view
-from bot.review.turns import Played, Round
+from bot.engine.variants.merging import merged
+from bot.engine.view import card_board
+from bot.review.turns import Played, Round, Turn
 from bot.review.views import OpenTurn, sorted_hand
 
 
@@ -16,28 +24,63 @@ def open_turn(round_: Round, number: int) -> OpenTurn:
     """Return the table after this turn of the round, where turn 0 is the deal."""
     if number == 0:
         return _face_up(round_[0].moves[0].before, player=None, drawn=None)
-    moves = round_[number - 1].moves
-    first, last = moves[0], moves[-1]
-    game = _before_scoring(last) if number == len(round_) else last.after
-    game = replace(game, events=game.events[len(first.before.events) :])
-    # A draw that finds the deck spent is the whole of its turn.
-    drawn = first.after.drawn if first.move == Draw() and len(moves) > 1 else None
-    return _face_up(game, first.before.to_play, drawn)
+    first = round_[number - 1].moves[0]
+    if first.before.lap:
+        game = _after_turn_of_lap(round_, number)
+    else:
+        game = _after(round_[number - 1].moves[-1], ends_the_round=number == len(round_))
+        game = replace(game, events=game.events[len(first.before.events) :])
+    return _face_up(game, first.seat, first.drawn)
 
 
-def _before_scoring(last: Played) -> Game:
-    """Return the cards as a round's last move left them, which the next deal sweeps away."""
+def _after_turn_of_lap(round_: Round, number: int) -> Game:
+    """Return the game with the lap played as far as this turn, and only this turn's events."""
+    first = round_[number - 1].moves[0]
+    opened = replace(first.before, lap=())
+    lap = [turn for turn in round_ if turn.moves[0].before.turn == opened.turn]
+    copies = [_finished_copy(turn) for turn in lap if turn.number <= number]
+    if len(copies) < len(lap):
+        have_drawn = [] if isinstance(first.move, Choose) else [copy.to_play for copy in copies]
+        game = _without_offers(merged(opened, copies), have_drawn)
+    else:
+        closing = max((turn.moves[-1] for turn in lap), key=lambda played: played.number)
+        game = _after(closing, ends_the_round=number == len(round_))
+    fresh = game.events[len(merged(opened, copies[:-1]).events) :]
+    # The deck is refilled between laps, as part of nobody's turn.
+    events = tuple(event for event in fresh if not isinstance(event, Reshuffled))
+    return replace(game, events=events, lap_starts=())
+
+
+def _finished_copy(turn: Turn) -> Game:
+    last = turn.moves[-1]
+    copy = play(last.own_before, last.seat, last.move)
+    assert isinstance(copy, Game)
+    return copy
+
+
+def _after(last: Played, ends_the_round: bool) -> Game:
+    """Return the cards as the move left them, before a next deal could sweep them away."""
+    if not ends_the_round:
+        return last.after
     before = last.before
-    ended = play(replace(before, last_round=True), before.to_play, last.move)
+    ended = play(replace(before, last_round=True), last.seat, last.move)
     assert isinstance(ended, Game)
     game = replace(ended, seats=before.seats, results=before.results, places=())
     for number, seat in enumerate(ended.seats):
         game = game.with_seat(number, hand=seat.hand)
-    return game.with_extra(before.to_play, ended.extra(before.to_play, SavePile))
+        game = game.with_extra(number, ended.extra(number, SavePile))
+        game = game.with_extra(number, ended.extra(number, Chosen))
+    return _without_offers(game, game.playing)
+
+
+def _without_offers(game: Game, seats: Sequence[int]) -> Game:
+    for seat in seats:
+        game = game.with_extra(seat, Offer(None))
+    return game
 
 
 def _face_up(game: Game, player: int | None, drawn: Card | None) -> OpenTurn:
-    board = card_view(game, game.left_of(game.to_play)).board
+    board = card_board(game)
     seats = range(len(game.seats))
     return OpenTurn(
         board,

@@ -11,7 +11,7 @@ from bot.model.log import Author
 from bot.model.reasons import TableReason
 from bot.model.sealed import unseal
 from bot.model.table import Status, Table
-from bot.review.as_it_stood import table_after_turn, table_at_move
+from bot.review.as_it_stood import table_after_moves, table_after_turn
 from bot.review.critique import critique
 from bot.review.luck import luck
 from bot.review.open_hands import open_turn
@@ -51,7 +51,10 @@ class Reviewer:
             discord_id, lambda: _analyze(opened.game, opened.log, own)
         )
         boards = {each.last_move: each.mistake.view.board for each in judged.findings}
-        tables = {n: table_at_move(opened.table, opened.authors, n, boards[n]) for n in boards}
+        tables = {
+            last_move: table_after_moves(opened.table, opened.authors, range(last_move + 1), board)
+            for last_move, board in boards.items()
+        }
         return Review(table_view(opened.table), opened.seat, judged, lucks, tables)
 
     async def replay(self, game_id: int, discord_id: int, round_number: int, turn: int) -> Replay:

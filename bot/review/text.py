@@ -20,7 +20,7 @@ from bot.review.views import (
 from bot.text import hints, house, names, server, story, variants, words
 from bot.text import table as table_text
 from bot.text.formats import listed, tenths
-from bot.text.language import Message, _, description, ngettext, pgettext
+from bot.text.language import Agreeing, Message, _, description, ngettext, pgettext
 from bot.text.refusals import give_sentences
 from bot.text.words import CardInSentence
 from bot.views.advice import Outlook
@@ -37,6 +37,12 @@ OPEN_HANDS = Message("See every hand")
 LUCK = Message("Luck")
 DEAL = Message("Deal", "a button that goes to the start of a replayed round")
 END = Message("End", "a button that goes to the end of a replayed round")
+ON_OFFER = Message("On offer", "above the face-up card that each player alone may take")
+
+_DEALT_AT_ONCE = Agreeing(
+    "{name} dealt and turned up a card for each player. Everyone played at once; here the turns "
+    "come one by one."
+)
 
 
 class ReviewReason(Enum):
@@ -324,6 +330,9 @@ def replay_title(replay: Replay) -> str:
 
 def replay_body(replay: Replay) -> str:
     turn = replay.turn
+    if turn.board.rules.at_once and not replay.number:
+        dealer = replay.table.names[turn.board.events[0].seat]
+        return _DEALT_AT_ONCE(names.people(dealer), name=names.bold(dealer))
     lines = story.latest(replay.table, len(turn.board.events))
     if turn.drawn:
         lines.insert(1, _("The deck gave {card}.", card=CardInSentence(turn.drawn)))
@@ -345,6 +354,11 @@ def replay_alt(replay: Replay) -> list[str]:
         if seat.groups:
             facts = {"name": names.brief(name), "groups": words.groups(seat.groups)}
             lines.append(_("Laid by {name}: {groups}.", **facts))
+    for name, offer in zip(replay.table.names, turn.offers, strict=True):
+        if offer:
+            lines.append(
+                _("On offer to {name}: {card}.", name=names.brief(name), card=words.card(offer))
+            )
     if tops := [top for top in turn.board.tops if top]:
         lines.append(_("Face up: {cards}.", cards=words.cards(tops)))
     return lines

@@ -5,6 +5,7 @@ from enum import Enum, auto
 from msgspec import Struct
 
 from bot.engine.cards import Card, Cards, by_number
+from bot.engine.extras import Offer
 from bot.engine.moves import Move
 from bot.engine.phases import Goal
 from bot.engine.scoreboard import Standing
@@ -101,6 +102,11 @@ class OpenTurn(Struct, frozen=True):
     saved: tuple[Cards, ...]
     player: int | None  # None for the deal
     drawn: Card | None  # from the deck
+
+    @property
+    def offers(self) -> tuple[Card | None, ...]:
+        """The card that each seat may take in its next turn, if the game was played all at once."""
+        return tuple(seat.extra(Offer).card for seat in self.board.seats)
 
 
 class Replay(Struct, frozen=True):

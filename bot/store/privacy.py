@@ -47,6 +47,8 @@ _EXPORT = {
                             JOIN tournament_seats s ON (table_id, s.player_id) = (b.id, e.player_id)
                             WHERE e.player_id = {_KEY}""",
     "seats": f"""SELECT game_id, '' || guild_id AS server, '' || channel_id AS channel, edition,
+                        iif(json_valid(rules), json_extract(rules, '$.at_once'), 0) IS 1
+                            AS all_at_once,
                         status, opened_at, seat, reach, first_round, left_round, kicked, timeouts
                  FROM occupants JOIN games ON id = game_id WHERE player_id = {_KEY}""",
     "invitations": f"""SELECT game_id, '' || guild_id AS server, '' || channel_id AS channel

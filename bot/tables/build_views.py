@@ -15,7 +15,7 @@ from bot.model.sealed import unseal
 from bot.model.stints import Stint
 from bot.model.table import TIMEOUTS_TO_BE_AWAY, Occupant, Table
 from bot.tables.hosting import Caller
-from bot.tables.lengths import likely_turns
+from bot.tables.lengths import estimate
 from bot.tables.seating import has_room, is_last_person, is_welcome
 from bot.text.names import computer_in, standing_in_for
 from bot.views.credits import Credit, Credits
@@ -33,13 +33,12 @@ def lobby_view(table: Table) -> LobbyView:
         LobbySeat(o.seat, name, o.reach, o.player_key == table.host, o.level)
         for name, o in named(table)
     )
-    turns = likely_turns(table.setup.rules, table.seats)
     return LobbyView(
         table.id,
         table.setup,
         seats,
         table.timing,
-        turns,
+        estimate(table),
         table.invite_only,
         bool(table.pending_invitees),
     )

@@ -1,8 +1,10 @@
-"""How many turns a game is likely to take, from the simulations in `benchmarks/lengths.py`."""
+"""How long a game is likely to take, from the simulations in `benchmarks/lengths.py`."""
 
 import json
+import math
 from functools import cache
 from importlib.resources import files
+from statistics import NormalDist, fmean
 from typing import Any
 
 from msgspec.structs import replace
@@ -11,10 +13,48 @@ from bot.engine.editions import EDITIONS
 from bot.engine.house import HOUSE_RULES, differences
 from bot.engine.planning import difficulty
 from bot.engine.rules import CLASSIC, Advancing, PhaseOrder, Rules
+from bot.model.table import Table
+from bot.views.lobby import Estimate
+
+_PERSON_SECONDS, _COMPUTER_SECONDS = 20, 2  # the mean turn
+_SPREAD = 0.6  # people's turns are taken to be log-normal, with this sigma
+_QUANTILES = 200  # over which the slowest turn is averaged
+
+
+def estimate(lobby: Table) -> Estimate:
+    """Return how long the lobby's game would take each way. People fill any seats that it lacks."""
+    rules = lobby.setup.rules
+    seats = max(lobby.seats, rules.min_seats)
+
+    def seconds(at_once: bool) -> int:
+        return likely_seconds(replace(rules, at_once=at_once), seats, len(lobby.computers))
+
+    return Estimate(
+        seats,
+        turns_each=likely_turns(rules, seats) / (1 if rules.at_once else seats),
+        seconds_in_turn=seconds(at_once=False),
+        seconds_at_once=seconds(at_once=True) if lobby.setup.can_be_at_once else None,
+    )
+
+
+def likely_seconds(rules: Rules, seats: int, computers: int = 0) -> int:
+    """Estimate how long a full game takes live, when so many of its seats are computers'.
+
+    All at once, a lap lasts as long as its slowest person, and computers take no time.
+    """
+    people, turns = seats - computers, likely_turns(rules, seats)
+    if rules.at_once:
+        return round(turns * _slowest_turn(people))
+    return round(turns * (_PERSON_SECONDS * people + _COMPUTER_SECONDS * computers) / seats)
 
 
 def likely_turns(rules: Rules, seats: int) -> int:
-    """Estimate a game's turns from the nearest edition, scaled for each differing house rule."""
+    """Estimate a game's turns from the nearest edition, scaled for each differing house rule.
+
+    All at once, a lap counts as one turn.
+    """
+    editions = _simulated()["editions at once" if rules.at_once else "editions"]
+    rules = replace(rules, at_once=False)
 
     def distance(edition: str) -> tuple[bool, bool, int]:
         preset = EDITIONS[edition]
@@ -22,9 +62,9 @@ def likely_turns(rules: Rules, seats: int) -> int:
         another_game = replace(preset, **fields) != rules
         return another_game, preset.advancing != rules.advancing, len(differences(rules, preset))
 
-    edition = min(EDITIONS, key=distance)
+    edition = min(editions, key=distance)
     preset = EDITIONS[edition]
-    turns: float = _simulated()["editions"][edition][str(max(seats, rules.min_seats))]
+    turns: float = editions[edition][str(max(seats, rules.min_seats))]
     for key in differences(rules, preset):
         turns *= _factor(key, rules) / _factor(key, preset)
     return round(turns)
@@ -48,6 +88,15 @@ def _length_of_phases(rules: Rules) -> float:
     It grows exponentially, since each card that a hand lacks is harder to come by than the last.
     """
     return sum(1.4 ** difficulty(phase, CLASSIC.highest) for phase in rules.phases)
+
+
+@cache
+def _slowest_turn(people: int) -> float:
+    """Return the mean, in seconds, of the longest of so many people's turns."""
+    log_seconds = NormalDist(math.log(_PERSON_SECONDS) - _SPREAD**2 / 2, _SPREAD)
+    chances = ((n + 0.5) / _QUANTILES for n in range(_QUANTILES))
+    # If each has finished with chance p, all have with chance p ** people.
+    return fmean(math.exp(log_seconds.inv_cdf(chance ** (1 / people))) for chance in chances)
 
 
 @cache

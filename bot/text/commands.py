@@ -10,6 +10,7 @@ NEW = description("Open a lobby in this channel or, in a DM, play against comput
 NEW_EDITION = description("Which game to play (the server’s default unless you choose)")
 NEW_TIMER = description("How long each turn may take")
 NEW_LENGTH = description("About how long the game should last")
+NEW_TURNS = description("Take turns one by one, or all at once so that nobody waits")
 NEW_COMPUTERS = description("How many computers to seat (in a DM, two unless you choose)")
 LEVEL = description("How well the computer plays (normal unless you choose)")
 JOIN = description("Take a seat, even after the start; I’ll DM you your hand")
@@ -31,7 +32,9 @@ END = description("End the game, after this round or now (host or moderator)")
 
 SERVER = description("This server’s defaults and results, for those who run it")
 SERVER_RULES = description("Choose the edition and house rules that new games start from")
-SERVER_DEFAULTS = description("See or change the timer, hints and length that new games start with")
+SERVER_DEFAULTS = description(
+    "See or change the timer, hints, length and turns that new games start with"
+)
 SERVER_HINTS = description("Whether players may ask for hints")
 SERVER_LANGUAGE = description("Choose the language of the bot’s public messages here")
 SERVER_LANGUAGE_CHOICE = description("Each player’s private messages stay in their own language")

@@ -89,7 +89,7 @@ def ended_early(table: AnyTable) -> str:
 def body(table: AnyTable) -> str:
     rounds = ngettext("{count} round", "{count} rounds", len(table.board.results))
     sentences = [f"{house.title(table.edition, table.board.rules)} · {rounds}."]
-    if table.board.tie_break:
+    if table.board.tie_break and sum(seat.place == 1 for seat in table.board.seats) == 1:
         sentences.append(_("The tie was settled by replaying the last phase."))
     elif _was_cut_short(table):
         if table.timing.time_is_up:

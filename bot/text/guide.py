@@ -6,7 +6,7 @@ from bot.engine.finder import Attempt
 from bot.engine.phases import Phase
 from bot.engine.rules import Advancing, PhaseOrder, Rules
 from bot.engine.variants.advancing import ANTI_PHASE_ROUNDS
-from bot.text import house, words
+from bot.text import house, rulebook, words
 from bot.text.formats import capital, listed
 from bot.text.language import Message, _, ngettext
 
@@ -25,7 +25,7 @@ _CARDS_HELP = Message("""\
 is numbers in a row (3 4 5 6). A **Wild** can be anything.
 
 **Your turn**
-1. **Draw** from the deck, or take a top discard.
+1. {drawing}
 2. {laying}
 3. {once_laid}
 4. **Discard** one card. A **Skip** costs someone a turn.
@@ -36,6 +36,8 @@ and low is good. `/rules` has all of your table’s rules.
 **To play**, run `/game new` in a channel. Your hand comes with buttons for every move, or use \
 `/draw`, `/lay`, `/hit` and `/discard`.
 Stuck? Try `/hint`. There is also {commands}.""")
+_DRAWING = Message("**Draw** from the deck, or take a top discard.")
+_DRAWING_AT_ONCE = Message("**Draw** from the deck, or take the card on offer.")
 _LAYING = {
     PhaseOrder.FIXED: Message("**Lay** your phase if you hold all of it."),
     PhaseOrder.FREE: Message("**Lay** any unfinished phase if you hold all of it."),
@@ -63,10 +65,14 @@ _ROOM_IN_ALT_TEXT = 900  # characters, of Discord's 1,024
 
 def lesson(rules: Rules, more_commands: Sequence[str]) -> str:
     """Return how to play by these rules, in a minute's reading, and which commands to try."""
-    if rules.dice:
-        return _DICE_HELP()
+    usual = _DICE_HELP() if rules.dice else _cards_lesson(rules, more_commands)
+    return f"{rulebook.all_at_once(rules)}\n\n{usual}" if rules.at_once else usual
+
+
+def _cards_lesson(rules: Rules, more_commands: Sequence[str]) -> str:
     return _CARDS_HELP(
         goal=_goal(rules),
+        drawing=_DRAWING_AT_ONCE() if rules.at_once else _DRAWING(),
         laying=_LAYING[rules.order](),
         once_laid=_HITTING() if rules.hitting else _NO_HITTING(),
         moving_on=house.moving_on(rules),

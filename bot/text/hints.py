@@ -1,5 +1,7 @@
 """A hint in words: the move, the reason for it, and how it leaves the hand."""
 
+from collections.abc import Mapping
+
 from bot.engine import planning
 from bot.engine.cards import SKIP
 from bot.engine.moves import Choose, Discard, Draw, Hit, Lay, Move, Roll, Save, Swap, TakeSaved
@@ -80,18 +82,37 @@ REASONS = {
     ),
     Why.NO_ROLLS_LEFT: Message("{advice}, because you have no rolls left."),
 }
+# All at once there is no discard pile and no next player, and others' turns are not yet known.
+REASONS_AT_ONCE = REASONS | {
+    Why.DECK_IS_BETTER: Message(
+        "{advice}, because an unseen card is a better bet than the one on offer."
+    ),
+    Why.ONLY_THE_DECK: Message("{advice}, because nothing that you can take is on offer."),
+    Why.WAITS_TO_LAY: Message(
+        "{advice} and risk laying later, because no phase is on the table yet, and a Wild in your "
+        "hand can still change places, which helps you go out."
+    ),
+    Why.SAFE: Message(
+        "{advice}, because you can spare it, and the player you discard to is unlikely to want it."
+    ),
+    Why.SLOWS_A_RIVAL: Message(
+        "{advice}, because it is no use in your hand and, if the round goes on, it slows a rival "
+        "who has laid."
+    ),
+}
 
 
 def sentence(view: CardPanel, advice: Advice) -> str:
+    reasons = REASONS_AT_ONCE if view.own.board.rules.at_once else REASONS
     if advice.why is Why.GOES_OUT:
         return _because(pgettext("advice", "Go out"), advice)
     what = hit_all(advice.moves) if advice.then else what_to_do(view.table, view.own, advice.move)
     if advice.outlook is None:
-        return _because(what, advice)
+        return _because(what, advice, reasons)
     numbers = _outlook(advice.outlook, before_the_draw=advice.move == Draw())
     if advice.why is Why.LEAST_USEFUL:
         return f"{MARK} " + _("**{advice}**. {numbers}", advice=what, numbers=numbers)
-    return f"{_because(what, advice)} {numbers}"
+    return f"{_because(what, advice, reasons)} {numbers}"
 
 
 def _outlook(outlook: Outlook, before_the_draw: bool) -> str:
@@ -127,9 +148,9 @@ def dice_sentence(view: DicePanel, advice: Advice) -> str:
     return _because(pgettext("advice", "Roll all the dice"), advice)
 
 
-def _because(what: str, advice: Advice) -> str:
+def _because(what: str, advice: Advice, reasons: Mapping[Why, Message] = REASONS) -> str:
     assert advice.why
-    return f"{MARK} " + REASONS[advice.why](advice=f"**{what}**")
+    return f"{MARK} " + reasons[advice.why](advice=f"**{what}**")
 
 
 def hit_all(moves: tuple[Move, ...]) -> str:

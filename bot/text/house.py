@@ -2,9 +2,12 @@
 
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from bot.engine import house
 from bot.engine.editions import EDITIONS as PRESETS
 from bot.engine.rules import CLASSIC, Advancing, PhaseOrder, Rules
+from bot.model.setup import TURNS
 from bot.text import words
 from bot.text.formats import capital
 from bot.text.language import Message, _
@@ -291,11 +294,11 @@ def setting(key: str, value: Wording) -> str:
 
 
 def title(edition: str, rules: Rules) -> str:
-    """Return `Quick`, or `Quick, house rules`."""
+    """Return `Quick`, `Quick, house rules` or `Quick (all at once)`."""
     name = EDITIONS[edition].name()
-    if house.differences(rules, PRESETS[edition]):
-        return _("{edition}, house rules", edition=name)
-    return name
+    if house.differences(replace(rules, at_once=False), PRESETS[edition]):
+        name = _("{edition}, house rules", edition=name)
+    return f"{name} ({wording(TURNS, rules).name()})" if rules.at_once else name
 
 
 def summary(edition: str) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from types import UnionType
 
-from bot.engine.cards import SKIP, Card
+from bot.engine.cards import Card
 from bot.engine.events import (
     Discarded,
     DrewTwo,
@@ -15,7 +15,7 @@ from bot.engine.events import (
     Took,
 )
 from bot.engine.view import CardBoard
-from bot.highlights.moments import Kind, Moment, moment_to_tell
+from bot.highlights.moments import Kind, moment_to_tell
 from bot.model.people import Name
 from bot.text import names, story, timing, venues, words
 from bot.text.formats import lines_on_a_phone, listed
@@ -110,11 +110,14 @@ def news(view: CardPanel) -> list[str]:
     head = story.previous_round(table, seat, view.player)
     if table.board.round == 1 and len(table.board.lap_starts) == 1:
         head.append(_("Everyone plays at the same time."))
-    fuller = story.highlight(table, seat) + _since_last_turn(view, moment_to_tell(table, seat))
-    room = _MOST_LINES if view.to_move else _MOST_LINES_WHILE_WAITING
-    if lines_on_a_phone("\n".join(head + fuller + foot)) <= room:
-        return head + fuller + foot
-    return head + _since_last_turn(view, told=None) + foot
+    moment = moment_to_tell(table, seat)
+    if moment and moment.kind is not Kind.SKIPPED:  # which the lap tells in plainer words
+        cheered = moment.seat if moment.kind in _ABOUT_A_LAY else None
+        lines = head + story.highlight(table, seat) + _since_last_turn(view, cheered) + foot
+        room = _MOST_LINES if view.to_move else _MOST_LINES_WHILE_WAITING
+        if lines_on_a_phone("\n".join(lines)) <= room:
+            return lines
+    return head + _since_last_turn(view) + foot
 
 
 def has_room_for_a_tip(view: CardPanel) -> bool:
@@ -122,14 +125,14 @@ def has_room_for_a_tip(view: CardPanel) -> bool:
     return view.to_move and lines <= _MOST_LINES_WITH_A_TIP
 
 
-def _since_last_turn(view: CardPanel, told: Moment | None) -> list[str]:
-    """Return what the others did in and since the seat's last turn, less what a moment has told."""
+def _since_last_turn(view: CardPanel, cheered: int | None = None) -> list[str]:
+    """Return what the others did in and since the seat's last turn, but for a `cheered` lay."""
     table, seat = view.table, view.own.seat
     board, events = table.board, table.board.events
     played = [number for number, lap in enumerate(board.laps) if _has(lap, seat, EndOfTurn)]
     laps = _since(board, played[-1] if played else 1)
-    untold = [index for index in laps if not (told and _is_told_by(told, events[index]))]
-    sentences = _strikes(table, untold, seat) + _lays_and_hits(table, untold, seat)
+    untold = [index for index in laps if events[index].seat != cheered]
+    sentences = _strikes(table, laps, seat) + _lays_and_hits(table, untold, seat)
     if not sentences:  # so there is room to say that the seat's discard was taken
         taken = [index for index in laps if _has([events[index]], board.left_of(seat), Took)]
         sentences = _each(table, taken[-1:], seat)
@@ -137,12 +140,6 @@ def _since_last_turn(view: CardPanel, told: Moment | None) -> list[str]:
         sentences.insert(0, story.TOOK_TWO())
     for_you = story.own_last_turn(table, seat, view.player, only_by_others=True)
     return [*for_you, " ".join(sentences)] if sentences else for_you
-
-
-def _is_told_by(moment: Moment, event: Event) -> bool:
-    if isinstance(event, Discarded):
-        return event.card == SKIP and (event.seat, event.target) == (moment.by, moment.seat)
-    return moment.kind in _ABOUT_A_LAY and event.seat == moment.seat
 
 
 def _since(board: CardBoard, lap: int) -> range:

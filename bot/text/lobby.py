@@ -4,6 +4,7 @@ from itertools import groupby
 
 from bot.engine.rules import MAX_SEATS, SEATS_PER_DECK
 from bot.model.people import HandDelivery, Level
+from bot.model.setup import TURNS
 from bot.model.timing import HOUR, MINUTE
 from bot.text import commands, formats, house, invitations, names, setup, words
 from bot.text import table as table_text
@@ -79,7 +80,6 @@ _NOT_BY_DM = {
         "DMs closed, plays in the channel", "after a name in the lobby"
     ),
 }
-_PERSON_SECONDS, _COMPUTER_SECONDS = 20, 2  # a typical turn, for estimating a game's length
 
 
 def title(view: LobbyView) -> str:
@@ -120,6 +120,13 @@ def edition_label(key: str, view: LobbyView) -> str:
     """Return an edition's name, with a tick if it is the lobby's."""
     name = house.EDITIONS[key].name()
     return f"✓ {name}" if key == view.setup.edition else name
+
+
+def turns_label(key: str, view: LobbyView) -> str:
+    """Return `In turn` or `All at once`, with a tick if it is the lobby's way."""
+    said = house.VALUES[TURNS][key]
+    name = formats.capital(said.name())
+    return f"✓ {name}" if said is house.wording(TURNS, view.setup.rules) else name
 
 
 def length_label(key: str) -> str:
@@ -207,10 +214,10 @@ def _pace(view: LobbyView) -> str:
 
 
 def _how_long(view: LobbyView) -> list[str]:
-    """Say the pace, and the length that was asked for or else the likely one."""
+    """Say the pace, the length that was asked for or else the likely one, and the other way's."""
     timing = view.timing
     if not timing.time_allowed:
-        lines = [f"{_pace(view)} {_estimated_length(view)}"]
+        lines = [f"{_pace(view)} {_estimated_length(view)}", *_other_way(view)]
         if timing.length:
             lines.append(_("A game over days has no time limit."))
         return lines
@@ -219,22 +226,49 @@ def _how_long(view: LobbyView) -> list[str]:
         "wins.",
         length=formats.duration(timing.time_allowed),
     )
-    return [limit, _pace(view)]
+    return [limit, _pace(view), *_other_way(view)]
 
 
 def _estimated_length(view: LobbyView) -> str:
-    seats = max(view.taken, view.setup.rules.min_seats)
+    estimate = view.estimate
     if view.timing.is_slow:
-        return _("About {turns} turns each.", turns=round(view.turns / seats / 5) * 5 or 3)
-    computers = len(view.levels) / seats  # as a share of the seats
-    seconds = view.turns * (_COMPUTER_SECONDS * computers + _PERSON_SECONDS * (1 - computers))
-    step = 5 * MINUTE if seconds < HOUR else 15 * MINUTE
+        return _("About {turns} turns each.", turns=round(estimate.turns_each / 5) * 5 or 3)
+    seconds = estimate.seconds_at_once if view.setup.rules.at_once else estimate.seconds_in_turn
+    assert seconds
     return ngettext(
         "About {length} with {count} seat.",
         "About {length} with {count} seats.",
-        seats,
-        length=formats.duration(max(1, round(seconds / step)) * step),
+        estimate.seats,
+        length=_roughly(seconds),
     )
+
+
+def _other_way(view: LobbyView) -> list[str]:
+    """Return a line that compares taking turns with playing all at once, if both are possible."""
+    in_turn, at_once = view.estimate.seconds_in_turn, view.estimate.seconds_at_once
+    if at_once is None or view.estimate.seats == 1:
+        return []
+    if view.timing.is_slow:
+        # Nobody knows how often people will look, but that stretches both ways alike.
+        share = round(at_once / in_turn, 1)
+        line = _("**All at once** takes about {share} of the time.", share=formats.percent(share))
+        return [line] if share < 1 else []
+    if view.timing.time_allowed:
+        line = _(
+            "A full game takes about {in_turn} in turn, or {at_once} all at once.",
+            in_turn=_roughly(in_turn),
+            at_once=_roughly(at_once),
+        )
+    elif view.setup.rules.at_once:
+        line = _("**In turn**, it would take about {length}.", length=_roughly(in_turn))
+    else:
+        line = _("**All at once**, nobody waits: about {length}.", length=_roughly(at_once))
+    return [line]
+
+
+def _roughly(seconds: int) -> str:
+    step = 5 * MINUTE if seconds < HOUR else 15 * MINUTE
+    return formats.duration(max(1, round(seconds / step)) * step)
 
 
 def _seats(view: LobbyView) -> list[str]:

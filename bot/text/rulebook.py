@@ -5,6 +5,7 @@ from bot.engine.phases import Kind
 from bot.engine.rules import Advancing, PhaseOrder, Rules
 from bot.engine.variants.advancing import ANTI_PHASE_ROUNDS
 from bot.engine.variants.track import STEPS, TWIST_CARD_STEPS
+from bot.model.setup import TURNS
 from bot.text import house
 from bot.text.formats import listed
 from bot.text.language import Message, _
@@ -47,6 +48,19 @@ _WINNING_ON_THE_TRACK = Message(
     "space. If several do, the lowest score wins; if that ties, they replay the last phase and the "
     "first out wins."
 )
+_WINNING_AT_ONCE = Message(
+    "**Winning.** The game ends with the round in which someone finishes every phase. If several "
+    "do, the lowest score wins; if that ties, they replay the last phase and all who go out win."
+)
+_CARDS_AT_ONCE = Message(
+    "**All at once.** {gist} There is no discard pile: your discard is offered to the next player, "
+    "for their next turn. You see the others’ moves only when all have played, so several can go "
+    "out together."
+)
+_DICE_AT_ONCE = Message(
+    "**All at once.** {gist} You roll your own dice. You see the others’ scores only when all have "
+    "played, so several can finish together."
+)
 _CARDS = Message(
     "**Cards.** 1 to {highest}, twice each in four colors, with {others}. Seven or more seats use "
     "two decks. The highest card drawn deals first. {hand}"
@@ -54,6 +68,18 @@ _CARDS = Message(
 _TURN = Message(
     "**A turn.** Draw from the deck or take a top discard, but never a Skip. You may lay your "
     "whole phase, with extra cards that extend its groups. {hitting} Then discard."
+)
+_TURN_AT_ONCE = Message(
+    "**A turn.** Draw from the deck or take the card on offer, but never a Skip. You may lay your "
+    "whole phase, with extra cards that extend its groups. {hitting} Then discard."
+)
+_OFFERS = Message(
+    "**Offers** †. Your first is turned up at the deal. One that you leave is out of play until "
+    "the next shuffle, and if you are skipped it passes on."
+)
+_HITS_AT_ONCE = Message(
+    "A rival’s groups take hits from the turn after they are laid, and two hits in one place both "
+    "count †."
 )
 _PILES = Message(
     "**Piles.** There are {piles}, and you may take from and discard to any. Empty one and you "
@@ -74,6 +100,11 @@ _STALEMATE = Message(
     "there is nothing to shuffle, or after five circuits in which everyone takes a discard, the "
     "round ends and everyone counts their hand."
 )
+_STALEMATE_AT_ONCE = Message(
+    "**Stalemate** †. When the deck runs short, the discards are shuffled. The third time, or when "
+    "there are too few, or after five turns in which everyone takes their offer, the round ends "
+    "and everyone counts their hand."
+)
 _TRACK = Message(
     "**The track** †. Your pawn’s space is your phase. Move {out} for going out, {laid} for laying "
     "and {failed} for failing. On a Twist space, choose before the deal: a neighboring space’s "
@@ -86,16 +117,24 @@ _DICE = Message("""\
 **A turn.** Roll up to three times, keeping any dice in between; you may roll a kept die again. \
 Make your phase and you move on, or else you try it again next turn.
 
-{groups} In the color phase a Wild counts only in its own color.
-
+{groups} In the color phase a Wild counts only in its own color.""")
+_DICE_SCORING = Message("""\
 **Scoring.** High is good. A phase scores the sum of exactly the dice that it needs, and a Wild \
 scores 0. You get {bonus} extra for having {halfway_score} or more after phase {halfway}, and \
 {bonus} for finishing first or later in that same circuit.
 
 **Winning.** Once someone has finished, the others keep taking turns until they miss or finish. \
-The highest total wins, and a tie is shared †.
+The highest total wins, and a tie is shared †.""")
+_DICE_SCORING_AT_ONCE = Message("""\
+**Scoring.** High is good. A phase scores the sum of exactly the dice that it needs, and a Wild \
+scores 0. You get {bonus} extra for having {halfway_score} or more after phase {halfway}, and \
+{bonus} for finishing first, alone or in the same turn as others.
 
-**Alone**, each miss costs {miss}, and the finishing bonus needs phase 10 at the first try.""")
+**Winning.** From the turn after someone has finished, the others play until they miss or finish. \
+The highest total wins, and a tie is shared †.""")
+_DICE_ALONE = Message(
+    "**Alone**, each miss costs {miss}, and the finishing bonus needs phase 10 at the first try."
+)
 _AT_EVERY_TABLE = Message("""\
 **The clock** †. When a turn runs out it is played for you. After two in a row a computer holds \
 your seat until you tap anything. If you leave, one takes it and you place last.
@@ -110,20 +149,24 @@ def title(edition: str, rules: Rules) -> str:
 
 
 def body(rules: Rules) -> str:
-    paragraphs = [_dice_rules(rules)] if rules.dice else _card_rules(rules)
-    if rules.at_once:
-        paragraphs.append(house.wording("turns", rules).in_full())
-    return "\n\n".join([*paragraphs, _AT_EVERY_TABLE()])
+    paragraphs = _dice_rules(rules) if rules.dice else _card_rules(rules)
+    first = [all_at_once(rules)] if rules.at_once else []
+    return "\n\n".join([*first, *paragraphs, _AT_EVERY_TABLE()])
 
 
-def _dice_rules(rules: Rules) -> str:
-    return _DICE(
-        groups=_groups(rules),
-        bonus=dice.BONUS,
-        halfway=dice.HALFWAY,
-        halfway_score=dice.HALFWAY_SCORE,
-        miss=-dice.SOLO_MISS,
-    )
+def all_at_once(rules: Rules) -> str:
+    """Return the three sentences that teach playing all at once."""
+    lesson = _DICE_AT_ONCE if rules.dice else _CARDS_AT_ONCE
+    return lesson(gist=house.wording(TURNS, rules).gist())
+
+
+def _dice_rules(rules: Rules) -> list[str]:
+    scoring = _DICE_SCORING_AT_ONCE if rules.at_once else _DICE_SCORING
+    return [
+        _DICE(groups=_groups(rules)),
+        scoring(bonus=dice.BONUS, halfway=dice.HALFWAY, halfway_score=dice.HALFWAY_SCORE),
+        _DICE_ALONE(miss=-dice.SOLO_MISS),
+    ]
 
 
 def _card_rules(rules: Rules) -> list[str]:
@@ -133,29 +176,49 @@ def _card_rules(rules: Rules) -> list[str]:
     paragraphs = [_CARDS(highest=rules.highest, others=_other_cards(rules), hand=rule("hand"))]
     if rules.per_seat > 1:
         paragraphs.append(_("**Teams.** {rule}", rule=rule("teams")))
-    hitting = [rule("hitting"), rule("wild-swap")] if rules.hitting else [rule("hitting")]
     paragraphs += [
         _groups(rules),
         _track() if rules.track else _phases(rules, rule("order")),
-        _TURN(hitting=" ".join(hitting)),
+        *_turn(rules),
     ]
-    if rules.piles > 1:
-        paragraphs.append(_PILES(piles=rules.piles))
-        turned_up = _("One turned up at the deal is replaced †.")
-    else:
-        turned_up = _("One turned up at the deal skips the first player.")
     if rules.saves:
         paragraphs.append(_SAVING(saves=rules.saves))
-    paragraphs.append(f"{_SKIPS(rule=rule('skips'))} {turned_up}")
+    paragraphs.append(f"{_SKIPS(rule=rule('skips'))} {_more_on_skips(rules)}")
     if rules.draw_twos:
         paragraphs.append(_("**Draw Two.** {rule}", rule=rule("draw-two")))
-    winning = _WINNING_ON_THE_TRACK if rules.track else _WINNING[rules.advancing]
     return [
         *paragraphs,
         _SCORING(going_out=rule("going-out"), highest=rules.highest),
-        _STALEMATE(),
-        winning(rounds=ANTI_PHASE_ROUNDS),
+        _STALEMATE_AT_ONCE() if rules.at_once else _STALEMATE(),
+        _winning(rules),
     ]
+
+
+def _turn(rules: Rules) -> list[str]:
+    """Return the paragraphs on a turn, and on where its discard goes."""
+    hitting = house.wording("hitting", rules).in_full()
+    if rules.at_once:
+        hitting += f" {_HITS_AT_ONCE()}" if rules.hitting else ""
+        return [_TURN_AT_ONCE(hitting=hitting), _OFFERS()]
+    hitting += f" {house.wording('wild-swap', rules).in_full()}" if rules.hitting else ""
+    piles = [_PILES(piles=rules.piles)] if rules.piles > 1 else []
+    return [_TURN(hitting=hitting), *piles]
+
+
+def _more_on_skips(rules: Rules) -> str:
+    if rules.at_once:
+        return _("Two in one turn count as one, and one turned up at the deal skips nobody †.")
+    if rules.piles > 1:
+        return _("One turned up at the deal is replaced †.")
+    return _("One turned up at the deal skips the first player.")
+
+
+def _winning(rules: Rules) -> str:
+    if rules.track:
+        return _WINNING_ON_THE_TRACK()
+    if rules.at_once and rules.advancing is Advancing.WHEN_LAID:
+        return _WINNING_AT_ONCE()
+    return _WINNING[rules.advancing](rounds=ANTI_PHASE_ROUNDS)
 
 
 def _other_cards(rules: Rules) -> str:

@@ -1,5 +1,7 @@
 """The summary of a round: who went out and how, and what it cost the others."""
 
+from collections.abc import Sequence
+
 from bot.engine import course
 from bot.engine.results import SeatResult
 from bot.engine.rules import PhaseOrder, Rules
@@ -13,6 +15,7 @@ TOTAL = Message("Total", "a column")
 CARDS_LEFT = Message("Cards left", "a column")
 ROUND = Message("Round", "a column")
 PAWN = Message("Pawn", "a column")
+OUT_TOGETHER = Message("Went out together!", "under several names")
 
 _WENT_OUT = Agreeing("{name} went out.")
 _OUT = Agreeing("Went out!")
@@ -26,18 +29,17 @@ _STAYED = Agreeing("{name} stayed on space {space}.")
 _MOVED = Agreeing("{name} moved {spaces} to space {space}.")
 _WENT_BACK = Agreeing("{name} went back {spaces} to space {space}.")
 _MOST_HANDS_IN_WORDS = 5  # that fit in alt text; at a larger table, cards are written as codes
+_LONGEST_LIST_IN_A_TITLE = 40  # characters, which keeps it to two lines on a phone
 
 
 def round_title(view: RoundView) -> str:
     result = view.result
-    if result.first_out is None and result.tie_break:
+    if not view.out and result.tie_break:
         return _("The tie-break is over")
-    if result.first_out is None:
+    if not view.out:
         return _("Round {number} is over", number=result.number)
-    facts = {
-        "name": names.escape(names.plain(view.names[result.first_out])),
-        "number": result.number,
-    }
+    who = listed(names.escape(names.plain(name)) for name in view.names_out)
+    facts = {"name": how_many_out(view) if _overflows_title(view) else who, "number": result.number}
     if result.tie_break:
         return _("🎉 The tie-break goes to {name}", **facts)
     if rounds := course.fixed_rounds(view.rules):
@@ -48,9 +50,17 @@ def round_title(view: RoundView) -> str:
 def round_body(view: RoundView) -> str:
     pawns = [_pawn_move(view, seat) for seat in view.result.seats] if moves_pawns(view) else []
     sentences = _who_laid(view)
-    if view.result.first_out is None:
+    if not view.out:
         sentences.insert(0, _("Stalemate: play had stalled, so nobody went out."))
+    elif _overflows_title(view):
+        sentences.insert(0, went_out(view.names_out))
     return "\n".join([" ".join(sentences), *_mercies(view), *pawns])
+
+
+def how_many_out(view: RoundView) -> str:
+    """Return `4 of you`, for where the names of those who went out do not all fit."""
+    people = sum(map(names.people, view.names_out))
+    return pgettext("in place of several names", "{number} of you", number=people)
 
 
 def how_out(view: RoundView, out: SeatResult) -> str:
@@ -72,8 +82,9 @@ def out_facts(view: RoundView, out: SeatResult) -> str:
     return " · ".join(facts)
 
 
-def went_out(name: Name) -> str:
-    return _WENT_OUT(names.people(name), name=names.bold(name))
+def went_out(who: Sequence[Name]) -> str:
+    """Return `**Ann** and **Bob** went out.`"""
+    return _WENT_OUT(sum(map(names.people, who)), name=listed(map(names.bold, who)))
 
 
 def laid_or_missed(rules: Rules, seat: SeatResult) -> str:
@@ -110,7 +121,8 @@ def pawn_caption(view: RoundView, seat: SeatResult) -> str:
 
 def round_alt(view: RoundView) -> list[str]:
     """Return the summary's picture in words, without the pawns, which the message's text gives."""
-    write = words.cards if len(view.result.seats) <= _MOST_HANDS_IN_WORDS else " ".join
+    is_crowded = len(view.result.seats) > _MOST_HANDS_IN_WORDS
+    write = " ".join if is_crowded else words.cards
 
     def line(seat: SeatResult) -> str:
         scored = _(
@@ -120,12 +132,20 @@ def round_alt(view: RoundView) -> list[str]:
             points=seat.points,
             total=seat.score,
         )
-        if seat.seat != view.result.first_out:
+        if seat not in view.out:
             return " ".join([scored, _("Left: {cards}.", cards=write(seat.left))])
+        if is_crowded and len(view.out) > 1:
+            return " ".join([scored, _OUT(names.people(view.names[seat.seat]))])
         shown = [f"{words.groups(view.result.groups)}."] if view.result.groups else []
         return " ".join([scored, how_out(view, seat), *shown])
 
     return list(map(line, sorted(view.result.seats, key=lambda seat: seat.points)))
+
+
+def _overflows_title(view: RoundView) -> bool:
+    """Whether so many went out, or with such long names, that the body has to name them."""
+    length = len(", ".join(map(names.plain, view.names_out)))
+    return len(view.out) > 1 and length > _LONGEST_LIST_IN_A_TITLE
 
 
 def _mercies(view: RoundView) -> list[str]:
@@ -139,14 +159,16 @@ def _mercies(view: RoundView) -> list[str]:
 
 def _who_laid(view: RoundView) -> list[str]:
     result, any_phase = view.result, view.rules.order is PhaseOrder.FREE
-    laid = [view.names[seat.seat] for seat in result.seats if seat.laid]
+    laid = [seat for seat in result.seats if seat.laid]
     if result.tie_break or not laid:
         return []
-    if len(laid) == 1 and result.first_out is not None:
-        return [_("Nobody else laid a phase.") if any_phase else _("Nobody else laid their phase.")]
     if len(laid) == len(result.seats):
         return [_("Everyone laid a phase.") if any_phase else _("Everyone laid their phase.")]
-    people, who = sum(map(names.people, laid)), listed(map(names.bold, laid))
+    if len(laid) == len(view.out):
+        return [_("Nobody else laid a phase.") if any_phase else _("Nobody else laid their phase.")]
+    just_named = view.out if _overflows_title(view) else []
+    to_name = [view.names[seat.seat] for seat in laid if seat not in just_named]
+    people, who = sum(map(names.people, to_name)), listed(map(names.bold, to_name))
     if any_phase:
         return [ngettext("{names} laid a phase.", "{names} laid a phase.", people, names=who)]
     return [ngettext("{names} laid their phase.", "{names} laid their phase.", people, names=who)]

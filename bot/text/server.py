@@ -4,9 +4,10 @@ from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from babel.dates import format_date, format_skeleton, get_timezone_gmt, get_timezone_location
+from msgspec.structs import replace
 
 from bot.model import calendar
-from bot.model.setup import Defaults
+from bot.model.setup import TURNS, Defaults
 from bot.model.timing import LENGTHS
 from bot.text import commands, house, options, settings, timing
 from bot.text.language import _, description, locale
@@ -17,10 +18,12 @@ TIME_ZONE_CHOICE = description("A large city or a country, such as New York or G
 
 def defaults(chosen: Defaults) -> str:
     key = next(key for key, seconds in LENGTHS.items() if seconds == chosen.length)
+    edition, rules = chosen.setup.edition, chosen.setup.rules
     return "\n".join(
         [
             _("New games here start with:"),
-            _("**Rules:** {rules}", rules=house.title(chosen.setup.edition, chosen.setup.rules)),
+            _("**Rules:** {rules}", rules=house.title(edition, replace(rules, at_once=False))),
+            _("**Turns:** {turns}", turns=house.wording(TURNS, rules).name()),
             timing.timer_setting(chosen.timer),
             options.hints_setting(chosen.hints),
             _("**Length:** {length}", length=commands.length(key)),

@@ -58,11 +58,12 @@ def summary(setup: Setup) -> list[str]:
     if house.wording("phases", setup.rules) is house.TYPED_PHASES:
         lines += ["", numbered_phases(setup.rules)]
     if setup.suspended:
-        lines += ["", _set_aside(setup)]
+        lines += ["", set_aside(setup)]
     return lines
 
 
-def _set_aside(setup: Setup) -> str:
+def set_aside(setup: Setup) -> str:
+    """Return the line that names the house rules that the edition cannot use."""
     rules = (
         f"**{house.setting(key, house.wording(key, setup.set_aside.values))}**"
         for key in setup.suspended

@@ -159,10 +159,10 @@ def previous_round(table: CardTable, viewer: int, player: int) -> list[str]:
     sentences = [_("**Round {number} is over.**", number=result.number)]
     if ended_by and not ended_by.is_seated:  # it was not the reader's seat then
         sentences.append(_who_went_out(table, result))
-    elif result.first_out == viewer and ended_by and not ended_by.is_by(player):
+    elif viewer in result.went_out and ended_by and not ended_by.is_by(player):
         name = names.bold(_name_at_own_seat(ended_by))
         sentences.append(_("{name} went out for you.", name=name))
-    elif result.first_out == viewer:
+    elif viewer in result.went_out:
         sentences.append(_("You went out."))
     elif laid_by and not laid_by.is_by(player):
         facts = {"name": names.bold(_name_at_own_seat(laid_by)), "points": words.points(own.points)}
@@ -223,10 +223,10 @@ def _name_at_own_seat(credit: Credit) -> Name:
 
 
 def _who_went_out(table: AnyTable, result: RoundResult) -> str:
-    if result.first_out is None:
+    if not result.went_out:
         return _("Nobody went out.")
     return scores.went_out(
-        table.mover(table.credits.at(result.first_out, result.number), result.first_out)
+        [table.mover(table.credits.at(seat, result.number), seat) for seat in result.went_out]
     )
 
 

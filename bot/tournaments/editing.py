@@ -6,7 +6,6 @@ from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
 from bot.engine.refusal import Refusal
-from bot.model.setup import Setup
 from bot.model.timing import MINUTE
 from bot.parsing.times.reader import read_moment
 from bot.tournaments.model import Tournament
@@ -22,7 +21,8 @@ class Edit(Struct, frozen=True):
 
     starts_at: int | UnsetType | None = UNSET  # None has it started by hand
     stages: int | None = None
-    setup: Setup | None = None
+    edition: str | None = None
+    turns: str | None = None
     length: int | None = None
 
 
@@ -39,14 +39,15 @@ def edited(tournament: Tournament, edit: Edit, now: int) -> Tournament:
     """Return the tournament with all of the changes, or refuse them all."""
     defaults = tournament.defaults
     length = defaults.length if edit.length is None else edit.length
+    setup = defaults.setup.with_options(edit.edition, edit.turns)
     changed = replace(
         tournament,
-        defaults=replace(defaults, setup=edit.setup or defaults.setup, length=length),
+        defaults=replace(defaults, setup=setup, length=length),
         stages=edit.stages or tournament.stages,
     )
     if tournament.stage:
-        # Tie-breaks compare scores across its games, so those all have to be of one edition.
-        if edit.starts_at is not UNSET or changed.defaults.setup != defaults.setup:
+        # Tie-breaks compare scores across its games, so those all have to be played alike.
+        if edit.starts_at is not UNSET or setup != defaults.setup:
             raise Refusal(TournamentReason.BEGUN)
         _require_only_games_to_come(tournament, changed)
     elif edit.starts_at is not UNSET and edit.starts_at != tournament.starts_at:

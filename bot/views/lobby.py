@@ -19,12 +19,21 @@ class LobbySeat(Struct, frozen=True):
     level: Level
 
 
+class Estimate(Struct, frozen=True):
+    """How long the full game is likely to take at this table."""
+
+    seats: int  # those that are taken, or else the fewest that can play
+    turns_each: float
+    seconds_in_turn: int
+    seconds_at_once: int | None  # None if these rules cannot be played that way
+
+
 class LobbyView(Struct, frozen=True):
     game_id: int
     setup: Setup
     seats: tuple[LobbySeat, ...]
     timing: Timing
-    turns: int  # that the game is likely to take
+    estimate: Estimate
     invite_only: bool = False
     awaits_invitees: bool = False  # someone is invited, and has no seat yet
 
@@ -50,5 +59,7 @@ class LobbyView(Struct, frozen=True):
     def suggests_quick(self) -> bool:
         """Whether the game looks so long that the lobby should suggest the Quick edition."""
         long = len(self.setup.rules.phases) > len(EDITIONS["quick"].phases)
-        slow = self.taken > SEATS_PER_DECK or self.timing.is_slow
+        # All at once, a large table takes no longer than a small one.
+        crowded = self.taken > SEATS_PER_DECK and not self.setup.rules.at_once
+        slow = crowded or self.timing.is_slow
         return long and slow and not self.setup.rules.dice and not self.timing.time_allowed

@@ -133,11 +133,13 @@ class RoundView(Struct, frozen=True):
     previous: RoundResult | None = None
 
     @property
-    def out(self) -> SeatResult | None:
-        """How the round went for the seat that went out, if one did."""
-        return next(
-            (seat for seat in self.result.seats if seat.seat == self.result.first_out), None
-        )
+    def out(self) -> list[SeatResult]:
+        """How the round went for each seat that went out."""
+        return [seat for seat in self.result.seats if seat.seat in self.result.went_out]
+
+    @property
+    def names_out(self) -> list[Name]:
+        return [self.names[seat.seat] for seat in self.out]
 
     def spaces_moved(self, seat: SeatResult) -> int:
         """Return how far a pawn went. A late joiner's pawn starts level with the last one."""

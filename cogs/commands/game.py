@@ -9,9 +9,10 @@ from msgspec.structs import replace
 
 from bot.engine.editions import EDITIONS
 from bot.model.people import Level
+from bot.model.setup import TURNS
 from bot.model.timing import LENGTHS, TIMERS
 from bot.text import commands as described
-from bot.text import invitations
+from bot.text import house, invitations
 from bot.text import lobby as text
 from bot.views.menus import Scope
 from cogs.commands.invitations import InvitationCommands
@@ -28,6 +29,7 @@ from cogs.translation import choices
 EDITION_CHOICES = choices({key: partial(described.edition, key) for key in EDITIONS})
 TIMER_CHOICES = choices({key: partial(described.timer, key) for key in TIMERS})
 LENGTH_CHOICES = choices({key: partial(described.length, key) for key in LENGTHS})
+TURNS_CHOICES = choices({key: said.name for key, said in house.VALUES[TURNS].items()})
 _LEVELS = choices(text.LEVELS)
 
 
@@ -41,11 +43,16 @@ class GameCommands(OpeningCommands, InvitationCommands):
         computers=described.NEW_COMPUTERS,
         level=described.LEVEL,
         length=described.NEW_LENGTH,
+        turns=described.NEW_TURNS,
         invite_only=invitations.NEW_INVITE_ONLY,
     )
     @app_commands.rename(invite_only="invite-only")
     @app_commands.choices(
-        edition=EDITION_CHOICES, timer=TIMER_CHOICES, level=_LEVELS, length=LENGTH_CHOICES
+        edition=EDITION_CHOICES,
+        timer=TIMER_CHOICES,
+        level=_LEVELS,
+        length=LENGTH_CHOICES,
+        turns=TURNS_CHOICES,
     )
     async def new(
         self,
@@ -55,10 +62,13 @@ class GameCommands(OpeningCommands, InvitationCommands):
         computers: app_commands.Range[int, 0, 9] | None = None,
         level: str = Level.NORMAL.value,
         length: str | None = None,
+        turns: str | None = None,
         invite_only: bool = False,
     ) -> None:
         async with self.answering(interaction) as reply:
-            options = NewGameOptions(edition, timer, length, computers, Level(level), invite_only)
+            options = NewGameOptions(
+                edition, timer, length, turns, computers, Level(level), invite_only
+            )
             await self.open_table(reply, options)
 
     @game.command(description=described.JOIN)

@@ -3,9 +3,8 @@
 from collections.abc import Callable
 from typing import Concatenate, ParamSpec
 
-from bot.engine.house import HOUSE_RULES
 from bot.engine.refusal import Reason, Refusal
-from bot.model.setup import Setup
+from bot.model.setup import TURNS
 from bot.model.table import Table
 from bot.model.timing import LENGTHS, TIMERS
 from bot.tables import hosting, seating
@@ -65,10 +64,16 @@ class HostCommands(BaseCog):
 
     @handles
     async def _choose_teams(self, reply: Reply, tap: taps.ChooseTeams) -> None:
-        def change(old: Setup) -> Setup:
-            return old.with_rules(HOUSE_RULES["teams"].choose(old.rules, "on" if tap.on else "off"))
+        teams = "on" if tap.on else "off"
+        await self._change_lobby(
+            reply, tap, hosting.change_setup, lambda old: old.with_rule("teams", teams)
+        )
 
-        await self._change_lobby(reply, tap, hosting.change_setup, change)
+    @handles
+    async def _choose_turns(self, reply: Reply, tap: taps.ChooseTurns) -> None:
+        await self._change_lobby(
+            reply, tap, hosting.change_setup, lambda old: old.with_rule(TURNS, tap.turns)
+        )
 
     @handles
     async def _choose_pace(self, reply: Reply, tap: taps.ChoosePace) -> None:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from bot.engine.refusal import Refusal
 from bot.model.people import HandDelivery, Level
 from bot.model.reasons import TableReason
-from bot.model.setup import Defaults, Setup
+from bot.model.setup import Defaults
 from bot.model.table import Table
 from bot.model.timing import LENGTHS, TIMERS, USUAL_TIMER, Timing
 from bot.tables import hosting, seating
@@ -36,6 +36,7 @@ class NewGameOptions(Struct, frozen=True):
     edition: str | None
     timer: str | None
     length: str | None
+    turns: str | None
     computers: int | None
     level: Level
     invite_only: bool
@@ -53,11 +54,13 @@ class OpeningCommands(BaseCog):
             permissions.require_installed(interaction)
             permissions.require_permissions(interaction)
         parent = await self._parent_for_side_table(reply)
+        # Options that clash are refused before the answer is made public.
+        chosen = _with_options(await self._defaults(reply), options)
         await self._require_within_limits(reply)
         await (reply.privately() if parent else reply.openly())
         await permissions.require_thread_access(interaction)
 
-        table = await self._new_table(reply, options)
+        table = await self._new_table(reply, chosen, options)
         if table.solo:
             await self._open_solo(reply, table)
         else:
@@ -67,18 +70,19 @@ class OpeningCommands(BaseCog):
         hosted = await self.games.count_hosted_by(reply.caller.discord_id)
         self.admission.allow_opening(reply.interaction, hosted)
 
-    async def _new_table(self, reply: Reply, options: NewGameOptions) -> Table:
+    async def _defaults(self, reply: Reply) -> Defaults:
+        if guild_id := reply.interaction.guild_id:
+            return await self.store.servers.defaults(guild_id)
+        return Defaults(reply.preferences.solo, timer=0)  # since nobody is kept waiting
+
+    async def _new_table(self, reply: Reply, chosen: Defaults, options: NewGameOptions) -> Table:
         """Return a lobby that is not stored yet, with the caller and any computers seated."""
         guild_id = reply.interaction.guild_id or 0
         host = await self.remember_caller(reply, guild_id)
-        if guild_id:
-            defaults, computers = await self.store.servers.defaults(guild_id), 0
-        else:  # nobody is kept waiting, so there is no timer
-            defaults, computers = Defaults(reply.preferences.solo, timer=0), _SOLO_COMPUTERS
+        computers = 0 if guild_id else _SOLO_COMPUTERS
         if options.computers is not None:
             computers = options.computers
 
-        chosen = _with_options(defaults, options)
         table = hosting.new_table(guild_id, reply.channel_id, chosen, host)
         for _ in range(computers):
             table = seating.add_computer(table, options.level)
@@ -176,9 +180,8 @@ class OpeningCommands(BaseCog):
 
 
 def _with_options(defaults: Defaults, options: NewGameOptions) -> Defaults:
-    """Return the defaults with whichever options were given."""
-    if options.edition:
-        defaults = replace(defaults, setup=Setup.of(options.edition))
+    """Return the defaults with whichever options were given, or refuse."""
+    defaults = replace(defaults, setup=defaults.setup.with_options(options.edition, options.turns))
     if options.length:
         defaults = replace(defaults, length=LENGTHS[options.length])
         # Whoever asks for half an hour means to play now, even where games are usually slow.

@@ -17,7 +17,7 @@ from bot.text.settings import FOLLOW_DISCORD, language_labels
 from bot.views.menus import Scope
 from cogs.autocomplete import Choices
 from cogs.buttons import Button
-from cogs.commands.game import LENGTH_CHOICES, TIMER_CHOICES
+from cogs.commands.game import LENGTH_CHOICES, TIMER_CHOICES, TURNS_CHOICES
 from cogs.commands.time_zones import read_zone, suggested_zones
 from cogs.message import Screen
 from cogs.permissions import can_mention, require_installed
@@ -42,20 +42,25 @@ class ServerCommands(BaseCog):
 
     @server.command(description=described.SERVER_DEFAULTS)
     @app_commands.describe(
-        timer=described.NEW_TIMER, hints=described.SERVER_HINTS, length=described.NEW_LENGTH
+        timer=described.NEW_TIMER,
+        hints=described.SERVER_HINTS,
+        length=described.NEW_LENGTH,
+        turns=described.NEW_TURNS,
     )
-    @app_commands.choices(timer=TIMER_CHOICES, length=LENGTH_CHOICES)
+    @app_commands.choices(timer=TIMER_CHOICES, length=LENGTH_CHOICES, turns=TURNS_CHOICES)
     async def defaults(
         self,
         interaction: Interaction,
         timer: str | None = None,
         hints: bool | None = None,
         length: str | None = None,
+        turns: str | None = None,
     ) -> None:
         async with self.answering(interaction) as reply:
             old = await self.store.servers.defaults(reply.managed_server)
             new = replace(
                 old,
+                setup=old.setup.with_options(None, turns),
                 timer=TIMERS[timer] if timer else old.timer,
                 hints=old.hints if hints is None else hints,
                 length=LENGTHS[length] if length else old.length,

@@ -5,7 +5,6 @@ from collections.abc import Callable
 import discord
 from msgspec.structs import replace
 
-from bot.engine.house import HOUSE_RULES
 from bot.engine.refusal import Refusal
 from bot.model.setup import Setup
 from bot.parsing.phase_lists import MAX_LIST_CHARACTERS, read_phase_list
@@ -39,12 +38,11 @@ class SetupCommands(BaseCog):
         if "values" in (reply.interaction.data or {}):
             await self._change(reply, tap, lambda setup: setup.switched_to(tap.edition))
         else:
-            await self._change(reply, tap, lambda _: Setup.of(tap.edition))
+            await self._change(reply, tap, lambda setup: setup.plain(tap.edition))
 
     @handles
     async def _set_rule(self, reply: Reply, tap: taps.SetRule) -> None:
-        choose = HOUSE_RULES[tap.rule].choose
-        await self._change(reply, tap, lambda old: old.with_rules(choose(old.rules, tap.value)))
+        await self._change(reply, tap, lambda old: old.with_rule(tap.rule, tap.value))
 
     @handles
     async def _type_phases(self, reply: Reply, tap: taps.TypePhases) -> None:

@@ -23,10 +23,10 @@ from cogs.screens import table as table_screens
 from cogs.screens.panel import PER_ROW, PanelButtons, move_tap
 from cogs.taps.base import Tap
 from render.hand import hand_picture
-from render.table import brief_table_picture, table_picture
+from render.table import MOST_SQUEEZE, brief_table_picture, table_picture
 
 _LETTERS_IN_A_ROW = 9  # beside four symbols, at 390 pixels
-_FEW_LINES = 5
+_LINES_BESIDE_A_TITLE, _LINES_BESIDE_A_TALL_TABLE = 4, 6
 
 
 def table(view: CardTable) -> Screen:
@@ -58,15 +58,20 @@ def _above_the_hand(view: CardPanel, lines: int) -> tuple[str, Picture]:
     """Return the title and the table of a panel with so many lines of text.
 
     Before the draw they must keep Draw below where the cards will be. So there is a title, though
-    the picture names the round too. In a lap, the picture instead grows if there is little to say.
+    the picture names the round too. A lap may have more to tell, so there the title and then the
+    picture's height give way to the text.
     """
-    table, viewer, title = view.table, view.lap_viewer, ""
+    table, viewer, title = view.table, view.lap_viewer, table_text.round_name(view.table)
     if view.has_drawn:
-        draw = partial(brief_table_picture, table, viewer)
+        title, draw = "", partial(brief_table_picture, table, viewer)
     elif viewer is None:
-        title, draw = table_text.round_name(table), partial(table_picture, table)
+        draw = partial(table_picture, table)
+    elif view.to_move:
+        title = title if lines <= _LINES_BESIDE_A_TITLE else ""
+        squeeze = min(MOST_SQUEEZE, max(0, lines - _LINES_BESIDE_A_TALL_TABLE))
+        draw = partial(table_picture, table, viewer, squeeze)
     else:
-        draw = partial(table_picture, table, viewer, view.to_move and lines <= _FEW_LINES)
+        title, draw = "", partial(table_picture, table, viewer, MOST_SQUEEZE)
     return title, Picture("table", draw, table_text.alt(table, viewer))
 
 

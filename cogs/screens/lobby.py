@@ -4,8 +4,10 @@ from collections.abc import Sequence
 
 from discord import ButtonStyle
 
+from bot.engine.house import HOUSE_RULES
 from bot.engine.rules import MAX_SEATS, Rules
 from bot.model.people import Level, Name
+from bot.model.setup import TURNS
 from bot.model.table import Table
 from bot.model.timing import LENGTHS
 from bot.tables.seating import own_old_seat
@@ -44,7 +46,13 @@ def lobby(view: LobbyView) -> Screen:
         for key in _FIRST_EDITIONS
     ]
     last.append(Button(text.MORE(), host_taps.ShowLobbyMenu(game_id)))
-    rows: Rows = [first, last] if view.timing.is_slow else [first, _length_menu(view), last]
+    # A button for each way, since a single switch would flip back under a repeated tap.
+    turns = [
+        Button(text.turns_label(key, view), host_taps.ChooseTurns(game_id, key))
+        for key in HOUSE_RULES[TURNS].values
+    ]
+    length = [] if view.timing.is_slow else [_length_menu(view)]
+    rows: Rows = [first, *length, turns, last]
     return Screen(sections=[Section(text.title(view), text.body(view))], rows=rows)
 
 

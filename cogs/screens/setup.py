@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from bot.engine.house import HOUSE_RULES
-from bot.model.setup import Setup
+from bot.model.setup import TURNS, Setup
 from bot.parsing.phase_lists import MAX_LIST_CHARACTERS
 from bot.text import house
 from bot.text import setup as text
@@ -33,18 +33,21 @@ def menus(view: SetupView, stamp: int, why_not: str = "", draft: str = "") -> Sc
 
     setup, scope = view.setup, view.scope
     buttons = [Button(text.SEE_RULES(), stamped(ShowSetupRules(scope)))]
-    if setup.has_house_rules or setup.suspended:
+    if setup.has_house_rules or any(key != TURNS for key in setup.suspended):
         buttons.append(
             Button(text.reset_label(setup.edition), stamped(SetEdition(scope, setup.edition)))
         )
     edition = edition_menu(setup, stamped(SetEdition(scope, PENDING)))
-    rows: Rows = [edition, buttons]
-    if not setup.rules.dice:
+    set_other = stamped(SetRule(scope, "", PENDING))
+    rows: Rows
+    if setup.rules.dice:
+        turns = Menu(text.CHANGE_A_RULE(), set_other, _other_values(setup, [TURNS]))
+        rows = [edition, turns, buttons]
+    else:
         others = [key for key in HOUSE_RULES if key != _PHASES]
         label = text.FIX_PHASES() if draft else text.TYPE_PHASES()
         type_phases = Button(label, stamped(TypePhases(scope)), style_for(bool(draft)))
         set_phases = stamped(SetRule(scope, _PHASES, PENDING))
-        set_other = stamped(SetRule(scope, "", PENDING))
         rows = [
             edition,
             Menu(text.CHOOSE_PHASES(), set_phases, _other_values(setup, [_PHASES])),

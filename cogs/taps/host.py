@@ -1,7 +1,9 @@
 """Taps that run a table: the lobby's controls, and the options."""
 
 from bot.engine.editions import EDITIONS
+from bot.engine.house import HOUSE_RULES
 from bot.model.people import Level
+from bot.model.setup import TURNS
 from bot.model.timing import LENGTHS, TIMERS
 from cogs.taps.base import Count, GameTap, Id
 
@@ -69,6 +71,16 @@ class ChooseTeams(GameTap, frozen=True):
 
     action = "teams"
     on: bool
+
+
+class ChooseTurns(GameTap, frozen=True):
+    """Choose between taking turns and playing all at once."""
+
+    action = "turns"
+    turns: str
+
+    def is_valid(self) -> bool:
+        return self.turns in HOUSE_RULES[TURNS].values
 
 
 class ShowLobbyMenu(GameTap, frozen=True):

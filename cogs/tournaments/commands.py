@@ -10,7 +10,6 @@ from msgspec.structs import replace
 
 from bot.engine.refusal import Refusal
 from bot.model.results import PastGame
-from bot.model.setup import Setup
 from bot.model.timing import LENGTHS
 from bot.parsing.times.reader import means_now
 from bot.text import commands as described
@@ -28,7 +27,7 @@ from bot.tournaments.text.refusals import TournamentReason
 from bot.tournaments.views import TournamentView
 from cogs import permissions
 from cogs.buttons import Button
-from cogs.commands.game import EDITION_CHOICES, LENGTH_CHOICES
+from cogs.commands.game import EDITION_CHOICES, LENGTH_CHOICES, TURNS_CHOICES
 from cogs.message import Screen
 from cogs.reply import Reply
 from cogs.services import BaseCog, Services, handles
@@ -64,8 +63,9 @@ class TournamentCommands(BaseCog):
         games=text.ABOUT_GAMES,
         edition=described.NEW_EDITION,
         length=text.ABOUT_LENGTH,
+        turns=described.NEW_TURNS,
     )
-    @app_commands.choices(edition=EDITION_CHOICES, length=LENGTH_CHOICES)
+    @app_commands.choices(edition=EDITION_CHOICES, length=LENGTH_CHOICES, turns=TURNS_CHOICES)
     async def new(
         self,
         interaction: Interaction,
@@ -73,6 +73,7 @@ class TournamentCommands(BaseCog):
         games: app_commands.Range[int, 1, MOST_STAGES] = USUAL_STAGES,
         edition: str | None = None,
         length: str = _USUAL_LENGTH,
+        turns: str | None = None,
     ) -> None:
         async with self.answering(interaction) as reply:
             await reply.privately()
@@ -80,7 +81,7 @@ class TournamentCommands(BaseCog):
             _require_threads_allowed(interaction)
             starts_at, opened = await self._start_time(guild_id, starts, text.OPENING)
             defaults = await self.store.servers.defaults(guild_id)
-            setup = Setup.of(edition) if edition else defaults.setup
+            setup = defaults.setup.with_options(edition, turns)
             defaults = replace(defaults, setup=setup, length=LENGTHS[length])
             organizer = await self.remember_caller(reply, guild_id)
             await self._desk.open(organizer, guild_id, reply.channel_id, defaults, games, starts_at)
@@ -92,10 +93,11 @@ class TournamentCommands(BaseCog):
         games=text.ABOUT_NEW_GAMES,
         edition=text.ABOUT_NEW_EDITION,
         length=text.ABOUT_NEW_LENGTH,
+        turns=described.NEW_TURNS,
         by_hand=text.ABOUT_BY_HAND,
     )
     @app_commands.rename(by_hand="by-hand")
-    @app_commands.choices(edition=EDITION_CHOICES, length=LENGTH_CHOICES)
+    @app_commands.choices(edition=EDITION_CHOICES, length=LENGTH_CHOICES, turns=TURNS_CHOICES)
     async def edit(
         self,
         interaction: Interaction,
@@ -103,13 +105,16 @@ class TournamentCommands(BaseCog):
         games: app_commands.Range[int, 1, MOST_STAGES] | None = None,
         edition: str | None = None,
         length: str | None = None,
+        turns: str | None = None,
         by_hand: bool = False,
     ) -> None:
         async with self.answering(interaction) as reply:
             await reply.privately()
             before = await which.moderated_here(self._tournaments, reply)
-            setup = Setup.of(edition) if edition else None
-            edit, lines = Edit(stages=games, setup=setup, length=LENGTHS.get(length or "")), []
+            edit = Edit(
+                stages=games, edition=edition, turns=turns, length=LENGTHS.get(length or "")
+            )
+            lines = []
             if starts and by_hand:
                 raise Refusal(TournamentReason.TWO_STARTS)
             if starts or by_hand:

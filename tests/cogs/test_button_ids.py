@@ -46,6 +46,7 @@ BUTTONS = {
     "pace:7::0:12h": host.ChoosePace(7, "12h"),
     "length:7::0:30m": host.ChooseLength(7, "30m"),
     "teams:7::0:True": host.ChooseTeams(7, True),
+    "turns:7::0:at-once": host.ChooseTurns(7, "at-once"),
     "lobby-menu:7::0": host.ShowLobbyMenu(7),
     "swap-into-team:7::0:1234": seats.SwapIntoTeam(7, 1234),
     "play-on:7::0": host.PlayOn(7),

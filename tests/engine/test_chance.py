@@ -15,7 +15,7 @@ SEED = "pinned"
 
 def test_each_round_has_its_own_deal():
     first = new_game(CLASSIC, 3, SEED)
-    second = card_referee(CLASSIC).end_round(first, out=None)
+    second = card_referee(CLASSIC).end_round(first, out=())
     assert first.seats[0].hand == cards("R12 R1 G5 G7 B5 W Y12 G5 G2 Y2")
     assert second.seats[0].hand == cards("Y5 G4 Y7 R11 W B7 G11 R7 B5 G10")
 

@@ -178,6 +178,12 @@ def _a_seat_holds_two(rules):
     assert rules.per_seat == 2
 
 
+@rule("turns", "at-once")
+def _every_seat_is_to_play(rules):
+    """`test_at_once.py` has the rest."""
+    assert sorted(new_game(rules, 3, "seed").seats_to_play) == [0, 1, 2]
+
+
 @pytest.mark.parametrize(
     ("key", "value"),
     [(key, value) for key, each in HOUSE_RULES.items() for value in list(each.values)[1:]],

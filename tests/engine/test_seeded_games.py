@@ -1,11 +1,12 @@
 """Every edition and house rule that is registered gets played here."""
 
 import pytest
+from msgspec.structs import replace
 
 from bot.engine.editions import EDITIONS
 from bot.engine.rules import MAX_SEATS
 from tests.support.positions import house
-from tests.support.sweep import allowed_pairs, play_checked
+from tests.support.sweep import allowed_pairs, allowed_pairs_at_once, play_briefly, play_checked
 
 PAIRS = allowed_pairs()
 OTHER_PHASES_AND_CARDS = {"cocoa-canyon", "disco-fever", "expert"}
@@ -32,6 +33,20 @@ def test_every_edition(edition, table):
 def test_every_allowed_pair_of_house_rules(pair):
     """Over the last two phases; `benchmarks/sweep.py` plays whole games, in every edition."""
     assert 1 in play_checked(PAIRS[pair], 3, pair, last=2).places
+
+
+def test_every_allowed_pair_of_house_rules_at_once():
+    """Briefly, and over the last phase only; `benchmarks/sweep.py` plays whole games."""
+    pairs = allowed_pairs_at_once().values()
+    games = {replace(rules, phases=rules.phases[-1:], per_seat=1) for rules in pairs}
+    assert len(games) > 100
+    assert [rules for rules in games if 1 not in play_briefly(rules, 3).places] == []
+
+
+@pytest.mark.parametrize("edition", [name for name in EDITIONS if name != "twist"])
+def test_every_edition_at_once(edition):
+    rules = house(EDITIONS[edition], turns="at-once")
+    assert 1 in play_briefly(replace(rules, phases=rules.phases[:1]), MAX_SEATS).places
 
 
 @pytest.mark.parametrize("edition", ["masters", "twist"])

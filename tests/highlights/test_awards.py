@@ -31,7 +31,7 @@ def level(*firsts, out=None, others=PLAIN):
     return tuple(
         replace(
             result,
-            out=out,
+            first_out=out,
             seats=(
                 replace(result.seats[0], **{"tally": PLAIN, **fields}),
                 replace(result.seats[1], tally=others),

@@ -10,7 +10,19 @@ from bot.highlights.moments import Kind, Moment, moment_to_tell
 from bot.model.people import Name
 from bot.text.moments import highlight
 from tests.support.histories import NAMES, history, seen
-from tests.support.positions import JUNK, after, discard, greedy_move, house, lay, position, rolled
+from tests.support.positions import (
+    JUNK,
+    after,
+    discard,
+    greedy_move,
+    house,
+    idle,
+    lap,
+    lay,
+    position,
+    rolled,
+    turn,
+)
 
 SETS = "R5 B5 G5 R7 B7 G7 R1 B2 G4 Y6"
 TWO_SETS = "R5 B5 G5 R7 B7 G7 R1 B2 G3 Y4"
@@ -222,3 +234,21 @@ def test_every_line_of_a_game_is_whole_and_short(edition):
         lines |= {highlight(table, viewer) for viewer in (None, 0)} - {None}
     assert lines
     assert [line for line in lines if len(line) > 64 or "None" in line] == []
+
+
+def test_at_once_a_lay_is_news_through_the_next_lap_whoever_has_finished():
+    laid = turn(lap(JUNK, SETS, JUNK), 1, Draw(), LAY, discard("R1"))
+    assert moment(laid) is None
+    game = idle(laid)
+    assert moment(game) == moment(idle(game, 1)) == Moment(Kind.OFF_THE_DEAL, 1)
+    assert moment(idle(game)) is None
+
+
+def test_two_skips_traded_in_one_lap_are_no_payback_but_one_a_lap_later_is():
+    def skipping(game, seat, target):
+        return turn(game, seat, Draw(), discard("S", target))
+
+    opened = lap(JUNK, f"S {JUNK}", f"S {JUNK}")
+    assert moment(idle(skipping(skipping(opened, 1, 2), 2, 1))) is None
+    back_in = idle(idle(skipping(opened, 1, 2)))
+    assert moment(idle(skipping(back_in, 2, 1))) == Moment(Kind.PAYBACK, 1, 2)

@@ -1,10 +1,13 @@
 import re
+from argparse import Namespace
 
 import aiohttp
 import pytest
 import pytest_asyncio
 from yarl import URL
 
+from bot.cli.demo import main
+from bot.settings import Misconfigured
 from bot.text.language import speaking
 from bot.text.table import MY_HAND
 from bot.text.words import CONTINUE
@@ -80,6 +83,7 @@ async def test_the_last_round_leads_to_the_winner_and_a_rematch(browser, dm, siz
 
 async def test_the_command_takes_every_flag(unused_tcp_port):
     flags = ["--dm", "--edition", "dice", "--language", "pt-BR", "--port", str(unused_tcp_port)]
+    flags += ["--turns", "at-once"]
     async with started("demo", *flags) as demo, aiohttp.ClientSession() as session:
         url = URL((await read_until(demo, "http"))[-1].split()[-1])
         script = await (await session.get(url.with_path("/app.js"))).text()
@@ -93,3 +97,8 @@ async def test_a_language_that_there_is_not_is_refused_with_the_list():
     status, lines = await finished("demo", "--language", "xx")
     assert status == 2
     assert "pt_BR" in lines[-1]
+
+
+async def test_twist_all_at_once_is_refused():
+    with pytest.raises(Misconfigured, match="twist cannot be played with --turns at-once"):
+        main(Namespace(edition="twist", turns="at-once"))

@@ -6,10 +6,11 @@ from bot.engine.moves import Draw, Source
 from bot.text.language import languages
 from tests.support.browser import measuring_dms, needs_chromium
 from tests.support.club import tapping, words_of
-from tests.support.positions import JUNK, after, discard, group, hit, position
+from tests.support.positions import JUNK, after, discard, group, hit, idle, lap, lay, position, turn
 
 TALLEST = {2: 700, 5: 700, 10: 850}
 READY = "R10 B10 G10 Y10 R6 B7 G8 Y9 B12 Y11"  # it can be laid, and has the widest buttons
+SETS = "R5 B5 G5 R7 B7 G7"
 ROW_GAP = 6
 
 
@@ -24,20 +25,41 @@ def crowded(seats, hand, moves):
     return after(game, *turns, Draw(Source.DECK), hit("Y5", 0), discard("Y1"))
 
 
+def busy_lap(seats, hand, moves):
+    """Return the lap after one in which two laid, the rest hit, and one has a card left."""
+    laying, hitting = range(1, 3), range(3, seats)
+    hands = [hand, *(f"{SETS} {JUNK}" for _ in laying), *("R1 Y5" for _ in hitting)]
+    laid = {seat: ["R5 B5 W G5", "R6 B7 G8 Y9"] for seat in hitting}
+    game = lap(*hands, laid=laid, phase=(3, *[1] * (seats - 1)), deck="G12 " * 4 * seats)
+    for seat in laying:
+        game = turn(game, seat, Draw(), lay("R5 B5 G5", "R7 B7 G7"), discard("G12"))
+    for seat in hitting:
+        game = turn(game, seat, Draw(), hit("Y5", 0), discard("G12"))
+    return idle(game.with_seat(0, moves=moves))
+
+
+def quiet_lap(seats, hand, moves):
+    """Return a lap with nothing to tell of the one before."""
+    return idle(lap(hand, *[JUNK] * (seats - 1), phase=3).with_seat(0, moves=moves))
+
+
 @needs_chromium
 async def test_the_panel_fits_a_phone_and_no_card_comes_to_where_draw_was(club, ann):
-    cases = [(language, 5, READY, 0) for language in languages()]
-    cases += [("de", 10, READY, 0)]  # five more seats add the same height in any language
-    cases += [("en", seats, JUNK, 20) for seats in (2, 10)]  # past the tips
+    cases = [(language, 5, READY, 0, crowded) for language in languages()]
+    cases += [("de", 10, READY, 0, crowded)]  # five more seats add the same in any language
+    cases += [("en", seats, JUNK, 20, crowded) for seats in (2, 10)]  # past the tips
+    cases += [("de", 5, READY, 0, busy_lap), ("en", 2, JUNK, 20, quiet_lap)]
 
     # All the games are one player's, so that one page holds every panel.
-    for number, (language, seats, hand, moves) in enumerate(cases):
+    for number, (language, seats, hand, moves, table) in enumerate(cases):
         club.locales[ann.id] = language.replace("_", "-")
         channel = club.guild.create_text_channel(f"cards-{number}")
         guest = club.person(f"Maximiliane{number}")
-        await ann.run("game new", where=channel, computers=seats - 2)
+        game = table(seats, hand, moves)
+        turns = "at-once" if game.rules.at_once else "in-turn"
+        await ann.run("game new", where=channel, computers=seats - 2, turns=turns)
         await guest.run("game join", where=channel)
-        await club.start(crowded(seats, hand, moves), ann, channel)
+        await club.start(game, ann, channel)
 
     async with measuring_dms(ann) as measure:
         before = await measure(ann.panels)
@@ -46,12 +68,15 @@ async def test_the_panel_fits_a_phone_and_no_card_comes_to_where_draw_was(club, 
             await ann.press(tapping(panel, "move:")[0], panel)
         drawn = await measure(ann.panels)
 
-    for case, panel, (_, draw_row), (height, last_row) in zip(
+    for case, panel, (first_height, draw_row), (height, last_row) in zip(
         cases, ann.panels, before, drawn, strict=True
     ):
-        _, seats, hand, _ = case
+        _, seats, hand, _, table = case
         assert len(panel.attachments) == 2
-        assert " · <#" in panel.embeds[0].description, "the highlighted line is missing"
+        if table is crowded:
+            assert " · <#" in panel.embeds[0].description, "the highlighted line is missing"
+        else:
+            assert first_height <= TALLEST[seats], case
         assert ("💡" in words_of(panel)) == (hand == READY)
         assert height <= TALLEST[seats], case
         assert draw_row >= last_row - ROW_GAP, case

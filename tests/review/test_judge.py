@@ -36,7 +36,7 @@ def judged(game, *moves, own=None):
     """The mistakes in one turn, of which the moves numbered in `own` (or all) are the player's."""
     played = []
     for move in moves:
-        played.append(Played(game, move, game := after(game, move)))
+        played.append(Played(game, 0, move, game := after(game, move)))
     own = range(1, len(moves) + 1) if own is None else own
     return [each.mistake for each in critique([(Turn(1, tuple(played)),)], own).findings]
 
@@ -105,7 +105,7 @@ def test_going_out_is_missed_even_if_only_a_swap_made_it_possible():
 
 def test_a_lapse_that_a_round_repeats_is_listed_again_while_there_is_room():
     game = position(READY, drawn=True)
-    moves = (Played(game, discard("Y12"), after(game, discard("Y12"))),)
+    moves = (Played(game, 0, discard("Y12"), after(game, discard("Y12"))),)
     found = critique([(Turn(1, moves), Turn(3, moves))], own={1})
     assert ([each.turn for each in found.findings], found.faulty) == ([1, 3], 2)
 

@@ -235,3 +235,20 @@ async def test_a_review_under_way_holds_up_no_table(club, ann, over, monkeypatch
     assert not reviewing.done()
     release.set()
     assert (await reviewing).critique.findings
+
+
+async def test_a_game_played_all_at_once_is_reviewed_and_replayed(club, ann, bob):
+    deals = (new_game(house(turns="at-once"), 2, f"at once {number}") for number in range(100))
+    await club.deal(next(game for game in deals if game.seats[0].hand.count("W") == 1), ann, bob)
+    await ann.run("draw")
+    await bob.run("draw")
+    assert "💡" in words_of(answer(await bob.run("hint")))
+    await ann.run("discard", card="W")
+    await finish(club, ann)
+    mistake = await tapped(ann, "Move 1", await review(ann))
+    assert "Wild" in words_of(mistake)
+    turn = await tapped(ann, "See every hand", mistake)
+    assert "**Ann** drew and discarded a Wild." in words_of(turn)
+    deal = words_of(await tapped(ann, "Deal", turn))
+    assert "turned up a card for each player" in deal
+    assert deal.count("On offer to") == 2

@@ -91,6 +91,12 @@ async def test_format_3_keeps_its_titles_invitations_and_reviews(club, ann, bob,
     assert "Wilds" in words_of(answer(await ann.run("review")))
 
 
+async def test_format_3_keeps_what_undo_would_take_back(club, ann, bob, cat):
+    await moved_in(club, 3, [ann, bob, cat, club.person("Dan")])
+    table = await club.env.bot.services.store.games.load(2)
+    assert table.recent.requests == ((table.seats_to_play[0], 1),)
+
+
 @pytest.mark.parametrize("game_id", [2, 3], ids=["timed", "dice"])
 async def test_format_3_games_play_to_their_end(club, ann, bob, cat, game_id):
     channels = await moved_in(club, 3, [ann, bob, cat, club.person("Dan")])

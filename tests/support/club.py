@@ -7,6 +7,7 @@ from contextlib import closing
 
 import discord
 import simcord.interactions
+from msgspec.structs import replace
 from simcord.actors import _component_interaction
 
 from bot.app import create_bot
@@ -100,11 +101,15 @@ class Club:
         for _ in range(computers):
             await host.run("game add-computer", where=where)
 
-    async def deal(self, game, host, *guests, where=None):
+    async def deal(self, game, host, *guests, where=None, **options):
         """Start from a prepared position, with computers in the seats left over."""
-        edition = next((key for key, rules in EDITIONS.items() if rules == game.rules), "classic")
+        in_turn = replace(game.rules, at_once=False)
+        edition = next((key for key, rules in EDITIONS.items() if rules == in_turn), "classic")
         computers = len(game.seats) - 1 - len(guests)
-        await self.lobby(host, *guests, computers=computers, where=where, edition=edition)
+        options["turns"] = "at-once" if game.rules.at_once else "in-turn"
+        await self.lobby(
+            host, *guests, computers=computers, where=where, edition=edition, **options
+        )
         await self.start(game, host, where)
 
     async def start(self, game, host, where=None):

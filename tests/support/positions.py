@@ -9,13 +9,14 @@ from bot.computer.levels import advise
 from bot.engine.cards import Card
 from bot.engine.dice.faces import face
 from bot.engine.dice.game import DiceGame, DiceSeat
+from bot.engine.dice.referee import DiceAtOnce
 from bot.engine.editions import EDITIONS
 from bot.engine.extras import Offer
 from bot.engine.game import Game, Seat
 from bot.engine.groups import End, form
 from bot.engine.house import HOUSE_RULES
 from bot.engine.match import LapTurn
-from bot.engine.moves import Discard, Draw, Hit, Lay
+from bot.engine.moves import Discard, Draw, Hit, Lay, Stop
 from bot.engine.phases import Kind, Shape
 from bot.engine.play import own_copy, play, seat_view
 from bot.engine.refusal import Refusal
@@ -144,6 +145,21 @@ def rolled(faces, *, phase=1, seats=2, rolls=1, scores=(), **state):
         rolls=rolls,
         **state,
     )
+
+
+def dice_lap(*phases, **state):
+    """A lap of Dice that has just opened, with a seat on each of these phases."""
+    game = rolled("", phase=phases, rolls=0, lap=tuple(map(LapTurn, range(len(phases)))), **state)
+    return replace(game, rules=replace(game.rules, at_once=True))
+
+
+def stopped_on(game, *rolls):
+    """The lap of Dice closed, after each seat in it has stopped on these faces."""
+    referee, copies = DiceAtOnce(), []
+    for seat, faces in zip(game.seats_to_play, rolls, strict=True):
+        copy = replace(own_copy(game, seat), faces=rolled(faces).faces, rolls=1)
+        copies.append(referee.play(copy, Stop()))
+    return referee.close_lap(replace(game, lap=()), copies)
 
 
 def lay(*groups, phase=None):

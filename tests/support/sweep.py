@@ -18,6 +18,7 @@ from bot.engine.replay import replay
 from bot.engine.rules import CLASSIC
 from bot.model.people import Level
 from bot.store import snapshots
+from tests.support.positions import after, greedy_move
 
 MOVE_CAP = 10_000
 
@@ -37,6 +38,12 @@ def allowed_pairs(base=CLASSIC):
             if key != other:
                 pairs[f"{key}={value} {other}={its_value}"] = rules
     return pairs
+
+
+def allowed_pairs_at_once(base=CLASSIC):
+    """Every pair of the other house rules that may be played all at once."""
+    pairs = allowed_pairs(replace(base, at_once=True))
+    return {f"at once {name}": rules for name, rules in pairs.items() if rules.at_once}
 
 
 def play_checked(rules, seats, seed, last=None):
@@ -60,6 +67,18 @@ def play_checked(rules, seats, seed, last=None):
         move = advise(view, levels[seat % 3]).move
         log.append((seat, snapshots.encode(move)))
         game = play(game, seat, move)
+    raise AssertionError(f"Still going after {MOVE_CAP} moves")
+
+
+def play_briefly(rules, seats):
+    """At most two rounds between `normal` players, with only the cards counted, after each lap."""
+    game, deck = new_game(rules, seats, "briefly"), sorted(rules.deck(seats))
+    for _ in range(MOVE_CAP):
+        if game.places:
+            return game
+        this_lap = game.turn
+        game = after(replace(game, last_round=game.round == 2), greedy_move(game))
+        assert game.turn == this_lap or rules.dice or every_card(game) == deck
     raise AssertionError(f"Still going after {MOVE_CAP} moves")
 
 

@@ -56,7 +56,7 @@ def summary(game):
 
 def test_the_summary_says_how_the_seat_went_out():
     def how(game):
-        return scores.how_out(summary(game), summary(game).out)
+        return scores.how_out(summary(game), *summary(game).out)
 
     sets, passing = lay("R5 B5 G5", "R7 B7 G7"), (Draw(), discard("R1"))
     start = position("R5 B5 G5 R7 B7 G7", deck="R1 R1 R1 R1 R1")
@@ -70,7 +70,7 @@ def test_the_summary_says_how_the_seat_went_out():
 
 def test_a_round_stored_without_tallies_claims_nothing():
     view = RoundView(NAMES[:2], replace(history("1+ 1-")[0], first_out=0))
-    assert scores.how_out(view, view.out) == "Went out!"
+    assert scores.how_out(view, *view.out) == "Went out!"
 
 
 def test_a_round_keeps_the_skips_that_were_played_against_someone():
@@ -131,3 +131,22 @@ def test_the_score_sheet_marks_an_advance_by_mercy():
 def test_a_place_stands_before_its_name_with_no_colon():
     with speaking("de"):
         assert ending.alt(ended(10))[1].startswith("2. Bob, ")
+
+
+def out_together(names, out):
+    seats = (SeatResult(n, 1, n in out, (), 0 if n in out else 5, 0) for n in range(len(names)))
+    result = RoundResult(3, out[0], False, tuple(seats), also_out=out[1:])
+    return RoundView(tuple(map(Name, names)), result, house(turns="at-once"))
+
+
+def test_a_summary_names_everyone_who_went_out():
+    view = out_together(["Ann", "Bob", "Cat"], out=(0, 2))
+    assert "Ann and Cat" in scores.round_title(view)
+    assert scores.round_body(view) == "Nobody else laid their phase."
+    assert ["Went out!" in line for line in scores.round_alt(view)] == [True, True, False]
+
+
+def test_names_that_would_overflow_the_title_are_in_the_body():
+    view = out_together(["Maximiliane", "Bartholomew", "Christopher", "Wilhelmina"], (0, 1, 2, 3))
+    assert "4 of you" in scores.round_title(view)
+    assert "**Christopher** and **Wilhelmina** went out." in scores.round_body(view)

@@ -9,6 +9,8 @@ from importlib.util import find_spec
 
 from bot.cli.exits import run_until_stopped
 from bot.engine.editions import EDITIONS
+from bot.engine.house import HOUSE_RULES
+from bot.model.setup import TURNS, Setup
 from bot.settings import Misconfigured
 from bot.text.language import ENGLISH, languages
 
@@ -19,6 +21,7 @@ def configure(parser: ArgumentParser) -> None:
     )
     parser.add_argument("--port", type=int, help="serve on this port instead of any free one")
     parser.add_argument("--edition", choices=EDITIONS, default="classic")
+    parser.add_argument("--turns", choices=HOUSE_RULES[TURNS].values, default="in-turn")
     parser.add_argument(
         "--language",
         type=lambda code: code.replace("-", "_"),
@@ -34,6 +37,8 @@ def main(options: Namespace) -> int:
         raise Misconfigured(
             f'The demo needs more packages: {sys.executable} -m pip install "phase10-bot[demo]"'
         )
+    if options.turns == "at-once" and not Setup.of(options.edition).can_be_at_once:
+        raise Misconfigured(f"--edition {options.edition} cannot be played with --turns at-once.")
     # SimCord makes a spare client with no intents as it is imported, and discord.py would warn.
     logging.getLogger("discord.state").setLevel(logging.ERROR)
     # SimCord is an optional extra, so it is imported only once the demo is asked for.
@@ -50,7 +55,11 @@ async def _serve(options: Namespace) -> None:
     from bot.cli.demo.game import served
 
     async with served(
-        dm=options.dm, edition=options.edition, language=options.language, port=options.port
+        dm=options.dm,
+        edition=options.edition,
+        turns=options.turns,
+        language=options.language,
+        port=options.port,
     ) as preview:
         print(f"The demo is at {preview.url}\nPress Ctrl+C to stop it.", flush=True)
         if sys.stdout.isatty():

@@ -20,21 +20,27 @@ from bot.text.language import ENGLISH
 
 @asynccontextmanager
 async def served(
-    *, dm: bool = False, edition: str = "classic", language: str = ENGLISH, port: int | None = None
+    *,
+    dm: bool = False,
+    edition: str = "classic",
+    turns: str = "in-turn",
+    language: str = ENGLISH,
+    port: int | None = None,
 ) -> AsyncIterator[Preview]:
     """Deal a game against two computers, and serve its page on loopback."""
     async with _throwaway_bot() as bot, simcord.run(bot) as env:
         env.backend.bot_user.name = "Phase 10"
         user = env.create_user("player", global_name="Player")
         viewer: simcord.UserHandle | simcord.MemberActor
+        options = {"edition": edition, "turns": turns, "computers": 2, "timer": "off"}
         with discord_in_language(language):
             if dm:
                 place, viewer = user.dm_channel, user
-                await user.slash("game new", edition=edition, computers=2, timer="off")
+                await user.slash("game new", **options)
             else:
                 guild = env.create_guild("Game night")
                 place, viewer = guild.create_text_channel("phase-10"), guild.add_member(user)
-                await viewer.slash(place, "game new", edition=edition, computers=2, timer="off")
+                await viewer.slash(place, "game new", **options)
                 await _keep_hand_in_channel(bot, user.id)
                 await viewer.slash(place, "game start")
 

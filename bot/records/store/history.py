@@ -106,22 +106,21 @@ class Histories:
             caller=caller,
             most=MOST_CSV_ROWS,
         )
-        with_house_rules = [
-            game_id
-            for row in setups
-            if setup_in(row).has_house_rules
-            for game_id in json.loads(row[2])
-        ]
+        games = [(setup_in(row), json.loads(row[2])) for row in setups]
+        with_house_rules = [game for setup, ids in games if setup.has_house_rules for game in ids]
+        at_once = [game for setup, ids in games if setup.rules.at_once for game in ids]
         return await self._database.export(
             f"""SELECT number, datetime(finished_at, 'unixepoch') AS finished_utc, edition, against,
                        name, username, iif(against = 'nobody', NULL, place),
                        iif(against = 'nobody', NULL, won), part, rounds, iif(dice, NULL, points),
                        iif(dice, points, NULL), {ratings.shown("r")} AS rating, void,
                        iif(mu IS NULL, NULL, {ratings.provisional()}),
-                       game_id IN (SELECT value FROM json_each(:with_house_rules))
+                       game_id IN (SELECT value FROM json_each(:with_house_rules)),
+                       game_id IN (SELECT value FROM json_each(:at_once))
                 FROM results r {JOIN_NAMES} WHERE {theirs}
                 ORDER BY number DESC, place LIMIT :most""",
             with_house_rules=json.dumps(with_house_rules),
+            at_once=json.dumps(at_once),
             guild=guild_id,
             caller=caller,
             most=MOST_CSV_ROWS,

@@ -16,7 +16,7 @@ from bot.text.language import _
 COLUMNS = (
     *("game", "finished (UTC)", "edition", "against", "player", "username", "place", "won"),
     *("part", "rounds", "card points", "dice points", "rating", "void", "provisional"),
-    "house rules",
+    *("house rules", "all at once"),
 )
 _NAMES = slice(COLUMNS.index("player"), COLUMNS.index("username") + 1)
 

@@ -57,7 +57,7 @@ SENTENCES: dict[Enum, Message] = {
     Reason.ALREADY_SKIPPED: Message(
         "They already have a Skip waiting. Name someone else, or nobody."
     ),
-    Reason.EMPTY_PILE: Message("That discard pile is empty. Draw from the deck instead."),
+    Reason.EMPTY_PILE: Message("There is no card there to take. Draw from the deck instead."),
     Reason.NO_SUCH_PILE: Message("This game has no pile {number}. Leave `pile` out."),
     Reason.NOT_YOUR_PHASE: Message("You can’t lay phase {number} now. `/hand` shows what you can."),
     Reason.NOT_IN_THIS_GAME: Message("This game has no such move. `/rules` shows what it has."),

@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 from msgspec import Struct
 
 from bot.model.timing import MINUTE
-from bot.text import formats
+from bot.text import formats, setup
 from bot.text.language import Message, _, description
 from bot.text.server import zone_name
 from bot.tournaments.model import Tournament
@@ -87,6 +87,8 @@ def edited(before: Tournament, after: Tournament) -> list[str]:
     if (before.defaults, before.stages) == (after.defaults, after.stages):
         return []
     lines = [_("**Changed to:** {format}", format=format_of(after.defaults, after.stages))]
+    if after.defaults.setup.suspended and before.defaults.setup != after.defaults.setup:
+        lines.append(setup.set_aside(after.defaults.setup))
     if after.stage and before.defaults.length != after.defaults.length:
         lines.append(_("The new length applies from the next game."))
     return lines

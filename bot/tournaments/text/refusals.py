@@ -68,7 +68,7 @@ give_sentences(
         ),
         TournamentReason.TWO_STARTS: Message("Choose `starts` or `by-hand`, not both."),
         TournamentReason.BEGUN: Message(
-            "The tournament has begun, so its start and its edition are settled. You can still "
+            "The tournament has begun, so its start, edition and turns are settled. You can still "
             "change `games` and `length`."
         ),
         TournamentReason.TOO_FEW_GAMES: Message(

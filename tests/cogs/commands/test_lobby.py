@@ -17,7 +17,11 @@ async def test_the_lobby_shows_little_and_the_rest_is_one_tap_away(club, ann, bo
     await club.lobby(ann)
     assert "Add computer" in buttons(club.table)
     await bob.tap("Join", club.table)
-    assert list(buttons(club.table)) == ["Join", "Start", "✓ Classic", "Quick", "More…"]
+    assert list(buttons(club.table)) == [
+        *("Join", "Start"),
+        *("✓ In turn", "All at once"),
+        *("✓ Classic", "Quick", "More…"),
+    ]
     await ann.pick("Twist", await more(ann))
     assert club.table.embeds[0].title == ann.ephemerals[-1].embeds[0].title == "Phase 10 · Twist"
     for _ in range(2):
