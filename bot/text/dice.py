@@ -12,7 +12,8 @@ from bot.model.people import Name
 from bot.parsing.tokens import COLOR_SYMBOLS
 from bot.text import hints, laps, names, story, timing, venues, words
 from bot.text import table as table_text
-from bot.text.language import Message, _, ngettext, pgettext
+from bot.text.formats import listed
+from bot.text.language import Agreeing, Message, _, ngettext, pgettext
 from bot.views.dice import Arrangement, arranged
 from bot.views.panel import DicePanel
 from bot.views.table import DiceTable
@@ -20,6 +21,9 @@ from bot.views.table import DiceTable
 ROLL = Message("Roll", "button")
 KEEP = Message("KEEP", "a tag on a die")
 KEPT = Message("KEPT", "a tag on a die")
+
+_MADE = Agreeing("{names} made their phase.")
+_MISSED = Agreeing("{names} missed their phase.")
 
 _TURNS_TOLD = 4
 
@@ -60,8 +64,10 @@ def news(table: DiceTable, viewer: int | None = None, player: int = 0) -> str:
     if board.finished_in:
         lines.append(_("🏁 **Someone has finished.** The others play on until they miss."))
     lines += timing.absences(table, viewer)
-    tells_all = viewer is not None or board.rules.at_once  # a lap's turns are all as recent
-    for turn in board.turns if tells_all else board.turns[-_TURNS_TOLD:]:
+    in_full = board.turns[-_TURNS_TOLD:] if viewer is None else board.turns
+    if board.rules.at_once:
+        in_full = tuple(turn for turn in board.turns if turn.result.seat == viewer)
+    for turn in in_full:
         seat = turn.result.seat
         credit = table.credits.at(seat, turn.round)
         if seat != viewer:
@@ -70,9 +76,26 @@ def news(table: DiceTable, viewer: int | None = None, player: int = 0) -> str:
             lines.append(story.in_your_place(credit, partial(_turn_sentence, board, turn=turn)))
         else:
             lines.append(_own_turn_sentence(board, turn))
+    if board.rules.at_once and viewer not in board.seats_done:
+        lines += _others_last_lap(table, viewer)
     if viewer is None:
         lines += laps.who_has_finished(table) + timing.turn_ends(table.timing)
     return "\n".join(lines)
+
+
+def _others_last_lap(table: DiceTable, viewer: int | None) -> list[str]:
+    """Return a line for those who made their phase, with their points, and one for the rest."""
+    board, made, missed = table.board, [], []
+    for turn in board.turns:
+        seat = turn.result.seat
+        if seat != viewer and turn.round == board.results[-1].number:
+            name = names.bold(table.mover(table.credits.at(seat, turn.round), seat))
+            if turn.result.laid:
+                made.append(f"{name} (+{turn.result.points})")
+            else:
+                missed.append(name)
+    lines = ((_MADE, made), (_MISSED, missed))
+    return [line(len(who), names=listed(who)) for line, who in lines if who]
 
 
 def guidance(view: DicePanel) -> str:

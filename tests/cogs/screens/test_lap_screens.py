@@ -1,5 +1,7 @@
 """The panel and the table, when everyone plays at once."""
 
+import re
+
 from bot.engine.editions import EDITIONS
 from bot.engine.play import new_game
 from tests.support.club import buttons, refusal, words_of
@@ -141,9 +143,9 @@ async def test_everyone_rolls_their_own_dice_unseen(club, ann, bob):
     assert "Roll 1 of 3" not in words_of(bob.panel) + words_of(club.table)
     await ann.run("stop")
     await bob.tap("Roll")
-    assert "**Ann** m" not in words_of(bob.panel)
+    assert "their phase" not in words_of(bob.panel)
     await bob.run("stop")
-    assert "**Ann** m" in words_of(bob.panel)
+    assert re.search(r"\*\*Ann\*\* (\(\+\d+\) made|missed) their phase", words_of(bob.panel))
     assert "Roll" in buttons(ann.panel)
 
 
