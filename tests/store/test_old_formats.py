@@ -114,14 +114,17 @@ async def test_format_3_tournaments_play_to_their_podium(club, ann, bob, cat):
     assert "wins the tournament" in club.public()[-1].content
 
 
-async def test_format_4_keeps_its_outages_its_held_tournament_and_its_game(club, ann, bob, cat):
-    await club.wait(days=3)  # to the day after the one on which it was last used
+async def test_format_4_keeps_its_outages_its_held_tournament_and_its_games(club, ann, bob, cat):
+    await club.wait(days=4)  # to the day after the one on which it was last used
     channels = await moved_in(club, 4, [ann, bob, cat, club.person("Dan")])
     assert "On hold" in words_of(answer(await cat.run("tournament standings")))
     assert club.query("SELECT count(*) FROM outages WHERE ended - began > 2 * 86400") == [(1,)]
-    [(game_id, channel)] = channels.items()
-    await club.play_out(game_id)
-    assert "🏆" in channel.history()[-1].content
+    in_mid_lap = channels[max(channels)]
+    assert "You have played this turn" in refusal(await ann.run("draw", where=in_mid_lap))
+    assert "already drawn" in refusal(await bob.run("draw", where=in_mid_lap))
+    for game_id, channel in channels.items():
+        await club.play_out(game_id)
+        assert "🏆" in channel.history()[-1].content
 
 
 @pytest.mark.parametrize(
