@@ -1,4 +1,4 @@
-"""Retake docs/screenshot.png: three phone screens from one round of a seeded game in the demo.
+"""Retake the README's pictures, each of three phone screens from one round in the demo.
 
 .venv/bin/python -m scripts.screenshot
 """
@@ -8,14 +8,17 @@ from io import BytesIO
 from pathlib import Path
 
 from PIL import Image, ImageDraw
-from playwright.async_api import async_playwright
+from playwright.async_api import Browser
 
+from bot.engine.game import Game
+from bot.engine.moves import Draw
 from bot.engine.play import new_game
 from bot.engine.rules import CLASSIC
-from tests.support.browser import CHROMIUM
-from tests.support.newcomer import GREEN, ONWARD, PHONE, ROUND_RESULT, at_the_demo
+from tests.support.browser import chromium
+from tests.support.newcomer import GREEN, ONWARD, PHONE, ROUND_RESULT, Newcomer, at_the_demo
+from tests.support.positions import discard, lap, lay, turn
 
-TARGET = Path(__file__).resolve().parent.parent / "docs" / "screenshot.png"
+DOCS = Path(__file__).resolve().parent.parent / "docs"
 
 # Both computers lay their phase before the player's first turn, whose draw completes theirs.
 _SEED = "98"
@@ -23,27 +26,49 @@ _SCALE = 2
 _GAP, _CORNER = 20 * _SCALE, 22 * _SCALE
 
 
-async def play_a_round() -> list[bytes]:
-    """Return pictures of the table, of a phase ready to lay, and of the round's result."""
-    async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=CHROMIUM)
-        async with at_the_demo(browser, new_game(CLASSIC, 3, _SEED), PHONE, _SCALE) as player:
+async def screen(player: Newcomer) -> bytes:
+    await player.page.mouse.move(0, 0)  # so that no button is lit
+    # Discord has no such button.
+    await player.page.locator(ONWARD).evaluate("button => button.style.opacity = 0")
+    picture: bytes = await player.page.screenshot(animations="disabled")
+    return picture
 
-            async def screen() -> bytes:
-                await player.page.mouse.move(0, 0)  # so that no button is lit
-                # Discord has no such button.
-                await player.page.locator(ONWARD).evaluate("button => button.hidden = true")
-                return await player.page.screenshot(animations="disabled")
 
-            table = await screen()
-            await player.tap_next_button()  # My hand
-            await player.tap_next_button()  # Draw
-            if not await player.sees(GREEN):
-                raise SystemExit("The seed no longer deals a phase that is ready to lay.")
-            panel = await screen()
-            while not await player.sees(ROUND_RESULT):
-                await player.tap_next_button()
-            return [table, panel, await screen()]
+async def draw_and_finish(player: Newcomer) -> list[bytes]:
+    """Return pictures of the hand after its draw, and of the round's result."""
+    await player.tap_next_button()
+    if not await player.sees(GREEN):
+        raise SystemExit("The draw no longer completes the phase.")
+    panel = await screen(player)
+    while not await player.sees(ROUND_RESULT):
+        await player.tap_next_button()
+    return [panel, await screen(player)]
+
+
+async def in_turn(browser: Browser) -> list[bytes]:
+    async with at_the_demo(browser, new_game(CLASSIC, 3, _SEED), PHONE, _SCALE) as player:
+        table = await screen(player)
+        await player.tap_next_button()  # My hand
+        return [table, *await draw_and_finish(player)]
+
+
+async def at_once(browser: Browser) -> list[bytes]:
+    async with at_the_demo(browser, second_lap(), PHONE, _SCALE, turns="at-once") as player:
+        await player.tap_next_button()  # My hand
+        return [await screen(player), *await draw_and_finish(player)]
+
+
+def second_lap() -> Game:
+    """Return a prepared game in which one computer has laid, and it and the player can go out."""
+    hands = (
+        "R4 B4 G4 Y4 R9 G9 Y11 B11 Y9 R1",
+        "R6 B6 W Y6 G11 R11 Y11 G11 Y6 B2",
+        "R2 G2 B3 Y5 R7 B8 G10 Y10 R12 B12",
+    )
+    game = lap(*hands, deck="R6 G6 G7 B9 B6 Y1" + " Y3" * 69)
+    game = turn(game, 0, Draw(), discard("R1"))
+    game = turn(game, 1, Draw(), lay("R6 B6 W Y6", "G11 R11 Y11 G11"), discard("B2"))
+    return turn(game, 2, Draw(), discard("R12"))
 
 
 def side_by_side(pictures: list[bytes]) -> Image.Image:
@@ -58,5 +83,11 @@ def side_by_side(pictures: list[bytes]) -> Image.Image:
     return row
 
 
+async def main() -> None:
+    async with chromium() as browser:
+        for name, play in (("screenshot", in_turn), ("at-once", at_once)):
+            side_by_side(await play(browser)).save(DOCS / f"{name}.png", optimize=True)
+
+
 if __name__ == "__main__":
-    side_by_side(asyncio.run(play_a_round())).save(TARGET, optimize=True)
+    asyncio.run(main())
