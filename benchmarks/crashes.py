@@ -1,10 +1,11 @@
 """Kill the real process during play, or make its requests fail, and count what people receive.
 
 Five editions are played in short games, with turn timers, timed games, computers and one-game
-tournaments. People begin a turn only once they are alerted, and every new message is counted as it
-arrives. Each kill comes within two seconds of connecting. Every other one stands for some minutes
-down, after which Discord has forgotten its nonces. A restart gives each turn a minute, so only the
-run with failing requests has a turn that runs out.
+tournaments. Half of the tables play all at once. People begin a turn only once they are alerted or,
+at those tables, their panel turns to it. Every new message is counted as it arrives. Each kill
+comes within two seconds of connecting. Every other one stands for some minutes down, after which
+Discord has forgotten its nonces. A restart gives each turn a minute, so only the run with failing
+requests has a turn that runs out.
 
 The script fails if a move that anyone saw is lost or made twice, or a turn's alert or an ending is
 missing. It also fails if a message comes twice, unless both of these hold:
@@ -57,7 +58,7 @@ class Size(NamedTuple):
 
 
 FULL = Size(250, Games(8, 2, 8), 600, Games(18, 1, 8), one_turn_runs_out=True, think_seconds=0.15)
-TINY = Size(1, Games(1, 1, 4), 1, Games(1, 1, 0), one_turn_runs_out=False, think_seconds=0)
+TINY = Size(1, Games(2, 1, 4), 1, Games(1, 1, 0), one_turn_runs_out=False, think_seconds=0)
 
 
 def shortened(edition: str, rounds: int) -> Rules:
@@ -75,7 +76,7 @@ async def fill_up(database: Path, crowd: Witnesses, games: Games, timers: Sequen
         edition, seats = EDITIONS_PLAYED[number % len(EDITIONS_PLAYED)], 2 + number % 3
         is_timed = edition == "classic"  # all ten phases, until the stopwatch calls a last round
         rules = EDITIONS[edition] if is_timed else shortened(edition, rounds)
-        game = new_game(rules, seats, f"crash {number}")
+        game = new_game(replace(rules, at_once=number % 2 == 0), seats, f"crash {number}")
         await seat_tables(
             database,
             [game],

@@ -22,7 +22,7 @@ from typing import NamedTuple
 from benchmarks import size_asked_for
 from bot.engine.play import new_game
 from bot.engine.rules import CLASSIC
-from tests.support.crowd import GUILD, Crowd, command, running, seat_tables, until
+from tests.support.crowd import GUILD, Crowd, command, cpu_seconds, running, seat_tables, until
 from tests.support.standin import StandIn
 
 SEATS, REAL_PACE, TIMER = 4, 2, 300
@@ -42,11 +42,6 @@ TINY = Size(paused=2, starts_empty_too=False, minutes={1: 1}, second=0.01)
 async def deal(database: Path, numbers: range, paused: bool = False) -> None:
     games = (new_game(CLASSIC, SEATS, f"game {number}") for number in numbers)
     await seat_tables(database, games, TIMER, paused, numbers.start)
-
-
-def cpu_seconds(pid: int) -> float:
-    fields = Path(f"/proc/{pid}/stat").read_text().split()
-    return (int(fields[13]) + int(fields[14])) / os.sysconf("SC_CLK_TCK")
 
 
 def megabytes(pid: int) -> int:

@@ -23,6 +23,7 @@ PRINTS = {
     ],
     "daily": ["Mean par on Mon: #", "Hard beats easy: 100.0%", "CPU to choose a deal: median # s"],
     "decisions": ["classic, 10 seats # #", "dice # #"],
+    "fairness": ["Seat 4: #%", "From the dealer's left 4: #%"],
     "game_length": ["By pace # #% #% # min", "Baseline # #% #% # min"],
     "hot_paths": [
         "Hand: # ms, # KiB",
@@ -40,8 +41,12 @@ PRINTS = {
     ],
     "queries": ["leaderboard by rating # #", "history # #", "Moves, under a rebuild: #, median #"],
     "review": ["classic # rounds, # moves # #", "all # of # #%", "turns added # # #", "all # of #"],
-    "sweep": ["classic: 1 games, 0 failed, longest #"],
-    "traffic": ["slash, quiet #"],
+    "sweep": [
+        "classic, in turn: 1 games, 0 failed, longest #",
+        "classic, at once: 1 games, 0 failed, longest #",
+    ],
+    "traffic": ["channel, at-once # # ms", "slash, quiet #"],
+    "waiting": ["2 at-once 1 # # # #, and # ± # in 1 games"],
     "worst_cases": [
         "an ordinary /lay # # #",
         "20 /checks at once # # #",
@@ -66,7 +71,7 @@ def last_written():
 @pytest.mark.benchmark
 @pytest.mark.parametrize("script", SCRIPTS)
 def test_a_tiny_run_prints_its_figures_and_changes_no_file(script):
-    if script == "load" and sys.platform != "linux":
+    if script in ("load", "traffic") and sys.platform != "linux":
         pytest.skip("It reads /proc.")
     before = last_written()
     run = subprocess.run(

@@ -10,6 +10,7 @@ from itertools import cycle
 
 import aiohttp
 import pytest
+from msgspec.structs import replace
 
 from bot.engine.editions import PHASE_LISTS
 from bot.engine.play import new_game
@@ -54,7 +55,8 @@ def log_of(database):
 
 @pytest.mark.real_start
 async def test_being_killed_loses_no_move_and_repeats_none(discord, database):
-    await tables(database, 3)
+    games = [new_game(replace(SHORT, at_once=n == 0), 2, f"bad day {n}") for n in range(3)]
+    await seat_tables(database, games)
     async with Witnesses(discord, database, think=lambda first: 0.1) as crowd:
         crashes = cycle(((1.7, True), (1.5, False), (0.8, True), (0.5, False)))
         # A busy machine makes fewer moves between kills.

@@ -1,15 +1,17 @@
-"""People who play the real process through the stand-in, knowing only what their DMs show.
+"""People who play the real process through the stand-in, knowing only what their panels show.
 
 They read the database for just one thing, which is to choose a sensible move.
 """
 
 import asyncio
 import json
+import os
 import re
 import sqlite3
 import time
 from collections import Counter, defaultdict
 from contextlib import asynccontextmanager, suppress
+from pathlib import Path
 from unittest.mock import patch
 
 from msgspec.structs import replace
@@ -18,7 +20,7 @@ from bot.engine.moves import Discard, Draw, Lay
 from bot.engine.play import own_copy
 from bot.engine.replay import replay
 from bot.model.log import Mover
-from bot.model.people import Name
+from bot.model.people import HandDelivery, Name
 from bot.model.sealed import SealedGame
 from bot.model.setup import Setup
 from bot.model.table import Occupant, Status, Table
@@ -43,7 +45,15 @@ def person_at(game_id, seat):
 
 
 async def seat_tables(
-    database, games, timer=0, paused=False, first=1, edition="classic", computers=(), length=0
+    database,
+    games,
+    timer=0,
+    paused=False,
+    first=1,
+    edition="classic",
+    computers=(),
+    length=0,
+    reach=HandDelivery.DM,
 ):
     """Store these games as just dealt, numbered from `first`. `computers` are seats.
 
@@ -60,7 +70,7 @@ async def seat_tables(
             who = person_at(number, seat)
             player = await store.players.remember(who, GUILD, Name(f"Player {who}", f"p{who}"))
             await store.players.set_dm_channel(player, who + 1)
-            occupants.append(Occupant(seat, player))
+            occupants.append(Occupant(seat, player, reach=reach))
         setup = Setup(edition, game.rules)
         host = next(each.player.key for each in occupants if each.player)
         table = Table(
@@ -113,6 +123,12 @@ async def running(discord, database, pace=0.01):
         await until(lambda: not discord.sockets)
 
 
+def cpu_seconds(pid):
+    """Return the CPU time of all of a process's threads. It needs Linux."""
+    fields = Path(f"/proc/{pid}/stat").read_text().split()
+    return (int(fields[13]) + int(fields[14])) / os.sysconf("SC_CLK_TCK")
+
+
 async def until(condition, seconds=120):
     async with asyncio.timeout(seconds):
         while not condition():  # noqa: ASYNC110
@@ -128,6 +144,11 @@ def position_of(message):
     """Return a panel's game, its seat and the moves that seat has made, or None for no panel."""
     ids = [each for each in taps(message).values() if each.startswith(("move:", "step:"))]
     return tuple(map(int, ids[0].split(":")[1:4])) if ids else None
+
+
+def moves_made(game, seat):
+    """Return how many moves the seat has made, with those in an open lap."""
+    return own_copy(game, seat).seats[seat].moves
 
 
 class Crowd:
@@ -165,8 +186,9 @@ class Crowd:
         return not self.count("games WHERE closed_at IS NULL") and not self.count("posts")
 
     def turns(self, game_ids):
-        sql = """SELECT sum(json_extract(snapshot, '$.turn')) FROM games
-                 WHERE id IN (SELECT value FROM json_each(?))"""
+        """Return the turns taken in these games, where a lap is a turn for each of its seats."""
+        sql = """SELECT count(*) FROM moves WHERE json_extract(move, '$.type') = 'draw'
+                 AND game_id IN (SELECT value FROM json_each(?))"""
         return self.db.execute(sql, (json.dumps(list(game_ids)),)).fetchone()[0]
 
     def moves(self, game_id):
@@ -191,7 +213,7 @@ class Crowd:
 
     def check_no_move_is_lost(self):
         for (game_id, seat), moves in self.seen.items():
-            assert self.game(game_id).seats[seat].moves >= moves
+            assert moves_made(self.game(game_id), seat) >= moves
         assert not self.faults, self.faults
 
     def check_nothing_is_lost(self):
@@ -229,28 +251,35 @@ class Crowd:
             if (task := self._players.get((game_id, seat))) is None or task.done():
                 if task:
                     task.result()
-                who = int(message["channel_id"]) - 1
-                self._players[game_id, seat] = asyncio.create_task(self._take_turn(game_id, who))
+                turn = self._take_turn(game_id, seat, int(message["channel_id"]))
+                self._players[game_id, seat] = asyncio.create_task(turn)
 
-    def _panel(self, who):
-        shown = (m for m in reversed(self.discord.messages[who + 1].values()) if taps(m))
-        return next((m for m in shown if m["content"].startswith("Your turn")), None)
+    def _panel(self, game_id, seat, channel):
+        """Return the seat's latest panel in this channel that says "Your turn", or None."""
+        for message in reversed(self.discord.messages[channel].values()):
+            is_theirs = (position_of(message) or ())[:2] == (game_id, seat)
+            if is_theirs and message["content"].startswith("Your turn"):
+                return message
+        return None
 
-    async def _take_turn(self, game_id, who):
-        while panel := self._panel(who):
+    async def _take_turn(self, game_id, seat, channel):
+        in_channel = channel == channel_of(game_id)
+        who, guild = (person_at(game_id, seat), GUILD) if in_channel else (channel - 1, 0)
+        while panel := self._panel(game_id, seat, channel):
             await asyncio.sleep(self.think("Draw" in taps(panel)))
-            panel = self._panel(who)
+            panel = self._panel(game_id, seat, channel)
             if not panel or not self.is_ready(position_of(panel), taps(panel)):
                 return
             game, offered = self.game(game_id), taps(panel)
-            move = greedy_move(game) if not game.places else Draw()
+            is_to_play = seat in game.seats_to_play and not game.places  # the panel may be behind
+            move = greedy_move(own_copy(game, seat)) if is_to_play else Draw()
             if self.by_slash:
-                tap = await self.discord.interact(who, who + 1, _command(move))
+                tap = await self.discord.interact(who, channel, _command(move), guild)
             else:
                 custom_id = offered[label_for(move, offered)]
                 self.tapped.add(tuple(map(int, custom_id.split(":")[1:4])))
                 data = {"custom_id": custom_id, "component_type": 2}
-                tap = await self.discord.interact(who, who + 1, data, message=panel)
+                tap = await self.discord.interact(who, channel, data, guild, panel)
             self.taps.append(tap)
             with suppress(TimeoutError):
                 await asyncio.wait_for(tap.answered.wait(), self.patience)

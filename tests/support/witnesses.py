@@ -8,6 +8,7 @@ from enum import StrEnum
 from itertools import pairwise
 from typing import NamedTuple
 
+from bot.engine.play import own_copy
 from bot.model.log import Mover
 from tests.support.crowd import Crowd, position_of, running, taps
 from tests.support.standin import EPHEMERAL, NONCE_SECONDS, SILENT
@@ -51,11 +52,15 @@ class Repeat(NamedTuple):
 
 
 class Witnesses(Crowd):
-    """They begin a turn only once it is announced aloud, and never one in `sleep_through`."""
+    """They begin a turn only once they are called to it, and never one in `sleep_through`.
+
+    The call must be aloud, unless the game is played all at once, where a panel's change will do.
+    """
 
     def __init__(self, *arguments, **options):
         super().__init__(*arguments, **options)
         self.arrivals, self.kills, self.sleep_through = [], [], set()
+        self._called_quietly = set()
 
     async def see_a_crash(self, database, seconds, for_long):
         """Start the bot and kill it. If it is down `for_long`, Discord forgets its nonces."""
@@ -69,12 +74,14 @@ class Witnesses(Crowd):
     def is_ready(self, position, offered):
         if offered.keys().isdisjoint({"Draw", "Roll"}):
             return True
-        return self.alerts[position] > 0 and position not in self.sleep_through
+        is_called = self.alerts[position] > 0 or position in self._called_quietly
+        return is_called and position not in self.sleep_through
 
     def missing(self):
         """Return the kind and the place of each turn's alert and each ending that never came."""
         turns = self._turns()
         called = {turns[a.subject] for a in self.arrivals if a.kind in (Kind.ALERT, Kind.WARNING)}
+        called |= {turns[position] for position in self._called_quietly}
         ended = {each.channel for each in self.arrivals if each.kind is Kind.ENDING}
         owed = self.db.execute(
             """SELECT channel_id FROM games UNION SELECT channel_id FROM tournaments
@@ -109,14 +116,15 @@ class Witnesses(Crowd):
         return None
 
     def _turns(self):
-        """Return the game and turn of each position at which a person has been to play."""
+        """Return the game, turn and seat of each position at which a person has been to play."""
         turns = {}
         for (game_id,) in self.db.execute("SELECT id FROM games").fetchall():
             states = [game for mover, _, game in self.moves(game_id) if mover is not Mover.COMPUTER]
             if not (latest := self.game(game_id)).places:
-                states.append(latest)
+                states += [own_copy(latest, seat) for seat in latest.seats_to_play]
             for game in states:
-                turns[game_id, game.to_play, game.seats[game.to_play].moves] = (game_id, game.turn)
+                seat = game.to_play
+                turns[game_id, seat, game.seats[seat].moves] = (game_id, game.turn, seat)
         return turns
 
     def _watch(self, message, new):
@@ -127,6 +135,9 @@ class Witnesses(Crowd):
             self.arrivals.append(
                 Arrival(kind, channel, subject, time.monotonic(), has_nonce, failing)
             )
+        position = message["content"].startswith("Your turn") and position_of(message)
+        if position and self.game(position[0]).rules.at_once:
+            self._called_quietly.add(position)
         super()._watch(message, new)
 
 
