@@ -210,7 +210,7 @@ async def moves_during(store: Store, work: Awaitable[object]) -> str:
     while not task.done() or len(taken) < 2:  # a percentile needs two
         [table] = await store.games.open_in(CHANNEL) or [await deal(store, tables)]
         assert table.game
-        [to_play] = table.to_play
+        [to_play] = table.occupants_to_play
         assert to_play.player
         move = advise(seat_view(unseal(table.game), to_play.seat), Level.NORMAL).move
         taken.append(await milliseconds(partial(make, move, to_play.player.discord_id)))

@@ -33,16 +33,15 @@ from benchmarks.worst_cases.positions import Position
 from bot.app import create_bot
 from bot.engine.editions import EDITIONS, PHASE_LISTS
 from bot.engine.game import Game
-from bot.engine.moves import Move
 from bot.engine.phases import from_notation, to_notation
 from bot.engine.rules import MAX_SEATS, PhaseOrder
 from bot.model.log import Mover
 from bot.model.sealed import SealedGame
 from bot.model.setup import Setup
-from bot.model.table import Occupant, Table
+from bot.model.table import Table
 from bot.settings import Settings
 from bot.tables.autoplay import play_for
-from bot.tables.service import Tables
+from bot.tables.service import Tables, Turn
 from cogs.services import Services
 from tests.support.club import Club
 from tests.support.positions import cards
@@ -123,7 +122,7 @@ class Meter:
             due = time.process_time() + 0.02
             await asyncio.sleep(0.02)
             due = min(due, time.process_time())  # this clock stands still while the process idles
-            await play_for(Unplayed(), self.other, self.other.to_play[0], Mover.COMPUTER)
+            await play_for(Unplayed(), self.other, self.other.occupants_to_play, Mover.COMPUTER)
             waits.append(time.process_time() - due)
 
 
@@ -133,9 +132,7 @@ class Unplayed(Tables):
     def __init__(self) -> None:
         pass
 
-    async def play(
-        self, seen: Table, occupant: Occupant, moves: Sequence[Move], mover: Mover = Mover.PERSON
-    ) -> Table:
+    async def play_together(self, seen: Table, turns: Sequence[Turn], mover: Mover) -> Table:
         return seen
 
 
@@ -219,7 +216,9 @@ async def found_cases(meter: Meter, found: dict[str, Position]) -> None:
         elif name.startswith("computers_turn"):
             table = await meter.seat(game)
             requests = {
-                "timeout": partial(play_for, Unplayed(), table, table.to_play[0], Mover.TIMEOUT)
+                "timeout": partial(
+                    play_for, Unplayed(), table, table.occupants_to_play, Mover.TIMEOUT
+                )
             }
         else:
             requests = {f"/{each}": partial(asker.run, each) for each in ("hand", "hint", "lay")}

@@ -13,7 +13,7 @@ class _Event(Struct, frozen=True, array_like=True):
 
 class Dealt(_Event, frozen=True, tag="dealt"):
     turned_up: Card
-    pile: int = 0  # or, all at once, the seat that it is offered to
+    pile: int = 0  # all at once, each seat's offer is a pile with that seat's number
 
 
 class Drew(_Event, frozen=True, tag="drew"):

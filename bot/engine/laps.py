@@ -6,6 +6,7 @@ seat can see or disturb another's turn, and it cannot matter who moves first. Wh
 over, the copies are merged.
 """
 
+from abc import abstractmethod
 from collections.abc import Iterable, Sequence
 from functools import reduce
 from typing import cast
@@ -19,17 +20,17 @@ from bot.engine.moves import AnyMove, Move, Undo
 class Laps(Referee[M]):
     """The base of the referees that play in laps. Their `play` must not pass the turn on."""
 
+    @abstractmethod
     def fresh_copy(self, game: M, seat: int) -> M:
         """Return the table as the seat finds it when the lap opens, with that seat to play."""
-        raise NotImplementedError
 
+    @abstractmethod
     def is_turn_over(self, copy: M) -> bool:
         """Whether the move that has just been made on this copy ends the seat's turn."""
-        raise NotImplementedError
 
+    @abstractmethod
     def close_lap(self, game: M, copies: Sequence[M]) -> M:
         """Merge the finished turns into the game, and go on to the next lap or round."""
-        raise NotImplementedError
 
     def own_copy(self, game: M, seat: int) -> M:
         if not game.lap:
@@ -39,8 +40,6 @@ class Laps(Referee[M]):
 
     def play_for(self, game: M, seat: int, move: Move) -> M:
         copy = self.play(self.own_copy(game, seat), move)
-        if not game.lap:  # it is a copy already, such as one that a review is trying a move on
-            return copy
         is_over = self.is_turn_over(copy)
         lap = tuple(_after(turn, move, is_over) if turn.seat == seat else turn for turn in game.lap)
         game = replace(game, lap=lap)

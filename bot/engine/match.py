@@ -1,5 +1,6 @@
 """What every game has, with cards or with dice: all that the tables and the score sheet need."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Any, Generic, Self, TypeVar
 
@@ -84,19 +85,20 @@ class Match(Struct, Generic[C_co], frozen=True, kw_only=True):
 M = TypeVar("M", bound=Match[Contestant])
 
 
-class Referee(Generic[M]):
+class Referee(ABC, Generic[M]):
     """The rules of one kind of game. Each method returns the changed game, or raises Refusal."""
 
+    @abstractmethod
     def start(self, rules: Rules, seats: int, seed: str) -> M:
-        raise NotImplementedError
+        """Return a new game, with its first round dealt."""
 
+    @abstractmethod
     def play(self, game: M, move: Move) -> M:
         """Make a move for the seat that is to play."""
-        raise NotImplementedError
 
+    @abstractmethod
     def add_seat(self, game: M) -> M:
         """Add a seat that plays from the next round on."""
-        raise NotImplementedError
 
     def play_for(self, game: M, seat: int, move: Move) -> M:
         """Make a move for one of the `seats_to_play`."""

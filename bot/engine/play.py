@@ -70,6 +70,11 @@ def own_copy(game: G, seat: int) -> G:
     return cast(G, _referee(game.rules).own_copy(game, seat))
 
 
+def play_on_copy(copy: G, move: Move) -> G:
+    """Return a seat's `own_copy` after one more of its moves, which closes no lap."""
+    return cast(G, _referee(copy.rules).play(copy, move))
+
+
 def _referee(rules: Rules) -> Referee[AnyGame]:
     referee: Referee[Any] = dice_referee(rules) if rules.dice else card_referee(rules)
     return referee

@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.engine.cards import DRAW_TWO, SKIP, WILD, Cards, every_natural
 from bot.engine.phases import CLASSIC_PHASES, Phase
@@ -57,6 +58,11 @@ class Rules(Struct, frozen=True, cache_hash=True):
     @property
     def min_seats(self) -> int:
         return 1 if self.dice else 2
+
+    @property
+    def in_turn(self) -> "Rules":
+        """The same rules, for a table that takes turns."""
+        return replace(self, at_once=False)
 
     def deck(self, seats: int) -> Cards:
         """Return the unshuffled cards for this many seats. A large table plays with two decks."""

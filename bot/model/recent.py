@@ -1,11 +1,12 @@
 """What a table remembers of the latest play, so that screens can tell of it."""
 
 from enum import StrEnum
+from functools import reduce
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bot.model.stints import Stint
+from bot.model.stints import Stint, with_stint
 
 
 class NoticeKind(StrEnum):
@@ -54,10 +55,22 @@ class Recent(Struct, frozen=True, omit_defaults=True):
 
     notices: tuple[Notice, ...] = ()
     stints: tuple[Stint, ...] = ()  # each seat's, in its last two rounds
+    unseen_stints: tuple[Stint, ...] = ()  # those of the open lap, which join them as it closes
     # The seat and the number of moves of each request in the turns that are under way, so that
     # Undo takes back a whole request.
     requests: tuple[tuple[int, int], ...] = ()
     asides: tuple[Aside, ...] = ()  # never stored: `Asides.on` adds them to a table that is drawn
+
+    def stints_seen_by(self, seat: int | None) -> tuple[Stint, ...]:
+        """Return the stints that a seat may know of or, with None, that everyone may."""
+        return reduce(with_stint, (s for s in self.unseen_stints if s.seat == seat), self.stints)
+
+    def with_stint(self, stint: Stint, is_unseen: bool) -> "Recent":
+        """Return this with one more stint. One that is not unseen shows all that were."""
+        unseen = with_stint(self.unseen_stints, stint)
+        if is_unseen:
+            return replace(self, unseen_stints=unseen)
+        return replace(self, stints=reduce(with_stint, unseen, self.stints), unseen_stints=())
 
     def request_sizes(self, seat: int) -> list[int]:
         """Return how many moves each request of the seat's made, in the turn that it is taking."""

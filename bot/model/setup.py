@@ -50,7 +50,7 @@ class Setup(Struct, frozen=True):
 
     @property
     def has_house_rules(self) -> bool:
-        return replace(self.rules, at_once=False) != EDITIONS[self.edition]
+        return self.rules.in_turn != EDITIONS[self.edition]
 
     @property
     def can_be_at_once(self) -> bool:

@@ -140,14 +140,14 @@ class Table(Struct, frozen=True):
         return self.game.seats_to_play
 
     @property
-    def to_play(self) -> list[Occupant]:
+    def occupants_to_play(self) -> list[Occupant]:
         """An occupant of each seat that may move now. Of partners, one who is not away."""
         return [min(self.at(seat), key=lambda each: each.away) for seat in self.seats_to_play]
 
     @property
     def people_to_play(self) -> list[Occupant]:
-        """Those in `to_play` who are making their own moves."""
-        return [each for each in self.to_play if each.active_key]
+        """Those in `occupants_to_play` who are making their own moves."""
+        return [each for each in self.occupants_to_play if each.active_key]
 
     @property
     def players(self) -> list[Player]:

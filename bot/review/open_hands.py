@@ -13,7 +13,7 @@ from bot.engine.events import Reshuffled
 from bot.engine.extras import Chosen, Offer, SavePile
 from bot.engine.game import Game
 from bot.engine.moves import Choose
-from bot.engine.play import play
+from bot.engine.play import play, play_on_copy
 from bot.engine.variants.merging import merged
 from bot.engine.view import card_board
 from bot.review.turns import Played, Round, Turn
@@ -53,9 +53,7 @@ def _after_turn_of_lap(round_: Round, number: int) -> Game:
 
 def _finished_copy(turn: Turn) -> Game:
     last = turn.moves[-1]
-    copy = play(last.own_before, last.seat, last.move)
-    assert isinstance(copy, Game)
-    return copy
+    return play_on_copy(last.own_before, last.move)
 
 
 def _after(last: Played, ends_the_round: bool) -> Game:

@@ -3,6 +3,7 @@
 All kinds share one table. A field that is stored under another name says so with `field`.
 """
 
+from collections.abc import Iterable
 from functools import partial
 from sqlite3 import Connection
 from typing import Generic, TypeVar, cast
@@ -29,7 +30,19 @@ class MentionPost(Struct, frozen=True):
     message_id: int  # 0 while it is held back, because they are at their panels
     alert_number: int = field(name="call")
     aloud_at: int = 0  # when it is to be sent with a notification, if it was silent or held back
-    mentioned: int = field(default=0, name="version")  # how many people it names
+    named: int = field(default=0, name="version")  # the `seat_bits` of those whom it is for
+    notified: int = field(default=0, name="round")  # those of them whose phones it has rung
+
+    def names(self, seat: int) -> bool:
+        return bool(self.named >> seat & 1)
+
+    def has_notified(self, seat: int) -> bool:
+        return bool(self.notified >> seat & 1)
+
+
+def seat_bits(seats: Iterable[int]) -> int:
+    """Return a set of seats as one number, with a bit for each, which fits in a column."""
+    return sum(1 << seat for seat in set(seats))
 
 
 class WelcomePost(Struct, frozen=True):

@@ -50,6 +50,7 @@ class Asides:
     def _has_faded(self, aside: Aside, table: Table) -> bool:
         turns = table.turn - aside.turn
         if aside.is_hint:
-            return turns >= table.circuit  # by when everyone else has had a panel that tells of it
+            # By then everyone else has had a panel that tells of it. A lap is told in the next.
+            return turns >= (2 if table.at_once else table.circuit)
         seconds = self._clock().timestamp() - aside.made_at
         return turns >= _REACTION_TURNS and seconds >= _REACTION_SECONDS

@@ -24,29 +24,39 @@ class Computers:
         self._tables = tables
         self._pace = pace
         self._workers = runtime.workers("The computer's turn in game")
-        runtime.events.table_changed.listen(self._schedule_turn)
+        runtime.events.table_changed.listen(self._schedule_turns)
 
-    def _schedule_turn(self, table: Table) -> None:
-        """Schedule a computer's turn if one is due, and otherwise drop any that was scheduled.
-
-        That turn changes the table, which schedules the next.
-        """
-        if due := [each for each in table.to_play if not each.active_key]:
+    def _schedule_turns(self, table: Table) -> None:
+        """Schedule the computers' turns that are due, or else drop any that were scheduled."""
+        if due := [each for each in table.occupants_to_play if _is_due(table, each)]:
             pause = 0 if table.at_once else self._pace
-            self._workers.schedule(table.id, partial(self._take_turn, table, due[0]), pause)
+            self._workers.schedule(table.id, partial(self._take_turns, table, due), pause)
         else:
             self._workers.cancel(table.id)
 
-    async def _take_turn(self, seen: Table, occupant: Occupant) -> None:
+    async def _take_turns(self, seen: Table, occupants: list[Occupant]) -> None:
         with ignoring_stale():
-            await play_for(self._tables, seen, occupant, Mover.COMPUTER)
+            await play_for(self._tables, seen, occupants, Mover.COMPUTER)
 
 
-async def play_for(tables: Tables, seen: Table, occupant: Occupant, mover: Mover) -> None:
-    """Finish the occupant's turn. Thinking is done off the event loop, and outside the lock."""
+def _is_due(table: Table, occupant: Occupant) -> bool:
+    """Whether a computer is to take this turn now.
+
+    Over days a stand-in goes last in a lap, so that someone who comes back has not lost a day.
+    """
+    if occupant.away and table.timing.is_slow:
+        return not table.people_to_play
+    return not occupant.active_key
+
+
+async def play_for(tables: Tables, seen: Table, occupants: list[Occupant], mover: Mover) -> None:
+    """Finish these occupants' turns. Thinking is done off the event loop, and outside the lock."""
     assert seen.game
-    think = partial(rest_of_turn, unseal(seen.game), occupant.seat, occupant.level)
-    await tables.play(seen, occupant, await thinking.for_computer(seen, think), mover)
+    turns = []
+    for occupant in occupants:
+        think = partial(rest_of_turn, unseal(seen.game), occupant.seat, occupant.level)
+        turns.append((occupant, await thinking.for_computer(seen, think)))
+    await tables.play_together(seen, turns, mover)
 
 
 def rest_of_turn(game: AnyGame, seat: int, level: Level) -> list[Move]:

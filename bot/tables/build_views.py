@@ -80,8 +80,8 @@ def panel_view(table: Table, occupant: Occupant, hint: bool = False) -> CardPane
         (table.recent.request_sizes(occupant.seat) or [1])[-1],
     )
     if isinstance(own, SeatView):
-        return CardPanel(_table_view_with(table, own.board), own, *personal)
-    return DicePanel(_table_view_with(table, own.board), own, *personal)
+        return CardPanel(_table_view_with(table, own.board, own.seat), own, *personal)
+    return DicePanel(_table_view_with(table, own.board, own.seat), own, *personal)
 
 
 def options_view(table: Table, caller: Caller) -> OptionsView:
@@ -181,7 +181,7 @@ def _game_of(table: Table) -> AnyGame:
     return unseal(table.game)
 
 
-def _table_view_with(table: Table, board: B) -> TableView[B]:
+def _table_view_with(table: Table, board: B, viewer: int | None = None) -> TableView[B]:
     timeouts = [min(each.timeouts for each in table.at(seat)) for seat in range(table.seats)]
     away = tuple(seat for seat, count in enumerate(timeouts) if count >= TIMEOUTS_TO_BE_AWAY)
 
@@ -198,7 +198,7 @@ def _table_view_with(table: Table, board: B) -> TableView[B]:
         holders=holders,
         channel_name=table.channel_name,
         news=_table_news(table, names),
-        credits=_credits(table, table.recent.stints, names),
+        credits=_credits(table, table.recent.stints_seen_by(viewer), names),
         first_rounds=tuple(_first_round(table, seat) for seat in range(table.seats)),
         forfeited=tuple(name for name, each in leavers if each in table.contestants),
         present=tuple(name for name, each in seated if each.active_key),

@@ -54,7 +54,7 @@ def likely_turns(rules: Rules, seats: int) -> int:
     All at once, a lap counts as one turn.
     """
     editions = _simulated()["editions at once" if rules.at_once else "editions"]
-    rules = replace(rules, at_once=False)
+    rules = rules.in_turn
 
     def distance(edition: str) -> tuple[bool, bool, int]:
         preset = EDITIONS[edition]

@@ -12,7 +12,7 @@ from bot.engine.refusal import Reason, Refusal
 from bot.model.log import LoggedMove, Mover
 from bot.model.reasons import TableReason
 from bot.model.sealed import SealedGame, unseal
-from bot.model.stints import stint_of, with_stint
+from bot.model.stints import stint_of
 from bot.model.table import TIMEOUTS_TO_BE_AWAY, Occupant, Status, Table
 from bot.model.uptime import Uptime
 from bot.runtime.events import Events
@@ -22,6 +22,8 @@ from bot.tables import deadlines, seating
 from bot.tables.notices import with_notices
 
 log = logging.getLogger(__name__)
+
+Turn = tuple[Occupant, Sequence[Move]]
 
 
 class Tables:
@@ -52,15 +54,21 @@ class Tables:
         self, seen: Table, occupant: Occupant, moves: Sequence[Move], mover: Mover = Mover.PERSON
     ) -> Table:
         """Make all the moves or none. Stale if the seat has moved or changed hands since `seen`."""
+        return await self.play_together(seen, [(occupant, moves)], mover)
+
+    async def play_together(self, seen: Table, turns: Sequence[Turn], mover: Mover) -> Table:
+        """Like `play`, for several seats of one lap, in a single change."""
         async with self._locks[seen.id]:
-            before, seat = await self._load_open(seen.id), occupant.seat
-            if (
-                before.moves_of(seat) != seen.moves_of(seat)
-                or [o.active_key for o in before.at(seat)] != [o.active_key for o in seen.at(seat)]
-                or (mover is Mover.TIMEOUT and before.timing != seen.timing)
-            ):
+            table = before = await self._load_open(seen.id)
+            if mover is Mover.TIMEOUT and before.timing != seen.timing:
                 raise Refusal(TableReason.STALE)
-            return await self._commit(before, *rehearse(before, occupant, moves, mover))
+            logged: list[LoggedMove] = []
+            for occupant, moves in turns:
+                if _state_of_seat(before, occupant.seat) != _state_of_seat(seen, occupant.seat):
+                    raise Refusal(TableReason.STALE)
+                table, entries = rehearse(table, occupant, moves, mover)
+                logged += entries
+            return await self._commit(before, table, logged)
 
     async def announce(self, game_id: int) -> None:
         """Tell the listeners of a table that nobody has changed, so that they catch up with it."""
@@ -127,14 +135,20 @@ def rehearse(
             timeouts = _timeouts_after_a_missed_turn(table, each) if mover is Mover.TIMEOUT else 0
             table = table.changing(each, timeouts=timeouts)
     sizes = table.recent.request_sizes(seat)
-    if game.turn != table.turn or game.places or seat in game.seats_done:
+    is_same_turn = game.turn == table.turn and not game.places
+    if not is_same_turn or seat in game.seats_done:
         sizes = []
     else:
         sizes = sizes[:-1] if isinstance(moves[0], Undo) else [*sizes, len(moves)]
-    recent = replace(table.recent, stints=with_stint(table.recent.stints, stint))
+    recent = table.recent.with_stint(stint, is_unseen=table.at_once and is_same_turn)
     recent = recent.with_request_sizes(seat, sizes)
     status = Status.FINISHED if game.places else Status.PLAYING
     return replace(table, game=SealedGame(game), status=status, recent=recent), logged
+
+
+def _state_of_seat(table: Table, seat: int) -> object:
+    """Return a value that changes when the seat moves or changes hands."""
+    return table.moves_of(seat), [each.active_key for each in table.at(seat)]
 
 
 def _timeouts_after_a_missed_turn(table: Table, occupant: Occupant) -> int:

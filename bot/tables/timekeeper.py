@@ -11,7 +11,6 @@ from functools import partial
 from msgspec import Struct
 
 from bot.model.log import Mover
-from bot.model.people import HandDelivery
 from bot.model.table import Table
 from bot.model.timing import HOUR, MINUTE
 from bot.runtime import Runtime
@@ -90,8 +89,7 @@ class Timekeeper:
             if not deadlines.turn_has_run_out(seen):
                 await self._tables.change(seen.id, partial(self._ring_if_still_due, due))
             elif self._has_alerted(seen) and seen.id not in self._holds:
-                # That changes the table, so the alarm rings again for anyone else who is late.
-                await play_for(self._tables, seen, seen.people_to_play[0], Mover.TIMEOUT)
+                await play_for(self._tables, seen, seen.people_to_play, Mover.TIMEOUT)
             else:
                 self._hold(seen)
         if not self._alarms.has_next(seen.id):  # an outage may have moved the deadline
@@ -114,8 +112,9 @@ class Timekeeper:
             for each in called
             if each.player
         ]
-        if any(each.reach is not HandDelivery.DM for each in called):
-            posts.append(self._posts.get(Address(table.id, MentionPost)))
+        mention = self._posts.get(Address(table.id, MentionPost))
+        if mention and mention.names(seat):
+            posts.append(mention)
         return any(post and post.alert_number >= table.timing.alert_number for post in posts)
 
     def _hold(self, seen: Table) -> None:
@@ -161,4 +160,4 @@ class Timekeeper:
 
 
 def _is_a_timed_turn(table: Table) -> bool:
-    return bool(table.to_play and table.timing.turn_ends)
+    return bool(table.occupants_to_play and table.timing.turn_ends)

@@ -64,6 +64,8 @@ def news(table: DiceTable, viewer: int | None = None, player: int = 0) -> str:
     if board.finished_in:
         lines.append(_("🏁 **Someone has finished.** The others play on until they miss."))
     lines += timing.absences(table, viewer)
+    if board.rules.at_once and not board.results and not board.rolls:
+        lines.append(laps.ALL_AT_THE_SAME_TIME())
     in_full = board.turns[-_TURNS_TOLD:] if viewer is None else board.turns
     if board.rules.at_once:
         in_full = tuple(turn for turn in board.turns if turn.result.seat == viewer)

@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from bot.engine import house
 from bot.engine.editions import EDITIONS as PRESETS
 from bot.engine.rules import CLASSIC, Advancing, PhaseOrder, Rules
@@ -296,7 +294,7 @@ def setting(key: str, value: Wording) -> str:
 def title(edition: str, rules: Rules) -> str:
     """Return `Quick`, `Quick, house rules` or `Quick (all at once)`."""
     name = EDITIONS[edition].name()
-    if house.differences(replace(rules, at_once=False), PRESETS[edition]):
+    if house.differences(rules.in_turn, PRESETS[edition]):
         name = _("{edition}, house rules", edition=name)
     return f"{name} ({wording(TURNS, rules).name()})" if rules.at_once else name
 

@@ -1,9 +1,10 @@
 """Playing all at once: what a lap came to, whose cards go where, and who has finished."""
 
 from collections.abc import Iterable, Sequence
+from itertools import takewhile
 from types import UnionType
 
-from bot.engine.cards import Card
+from bot.engine.cards import SKIP, Card
 from bot.engine.events import (
     Discarded,
     DrewTwo,
@@ -24,12 +25,15 @@ from bot.views.panel import CardPanel
 from bot.views.table import AnyTable, CardTable
 
 EVERYONES_TURN = Message("Everyone’s turn", "when all play at once")
+ALL_AT_THE_SAME_TIME = Message("Everyone plays at the same time.")
 TURNED_UP = Message("Turned up", "beside the card that a player may take in the first turn")
 
 # Of a panel's news, so that it fits 700 pixels. One that waits has more buttons, and more names.
 _MOST_LINES, _MOST_LINES_WITH_A_TIP, _MOST_LINES_WHILE_WAITING = 6, 3, 3
 _ABOUT_A_LAY = {Kind.LAST_PHASE_DOWN, Kind.AT_LAST, Kind.DRY_SPELL_OVER, Kind.OFF_THE_DEAL}
+_TOLD_BY_THE_LAP = {Kind.SKIPPED, Kind.SKIPPED_AGAIN}  # to their victim, in plainer words
 
+_SKIPPED_YOU = Agreeing("{names} skipped **you**.")
 _LAID = Agreeing("{names} laid.")
 _HIT = Agreeing("{names} hit.")
 
@@ -48,9 +52,12 @@ def on_offer(board: CardBoard, viewer: int) -> Card | None:
 
 
 def giver(board: CardBoard, seat: int) -> int | None:
-    """Return the seat that this one's offer came from, or None if it was turned up at the deal."""
-    closed = (event for lap in board.laps[:-1] for event in lap)
-    return board.right_of(seat) if any(isinstance(each, EndOfTurn) for each in closed) else None
+    """Return the seat that discarded this one's offer, or None if it was turned up at the deal."""
+    for lap in reversed(board.laps[:-1]):
+        seat = board.right_of(seat)
+        if _has(lap, seat, EndOfTurn):  # or else it sat out, and its own offer passed on
+            return seat
+    return None
 
 
 def heading_alt(table: CardTable, viewer: int | None) -> list[str]:
@@ -92,7 +99,9 @@ def latest(table: CardTable) -> list[str]:
     takes = [index for index in lap if isinstance(table.board.events[index], Took)]
     lines = (
         _lays_and_hits(table, lap, None),
-        _strikes(table, lap, None),
+        _each(
+            table, [index for index in lap if _target(table.board.events[index]) is not None], None
+        ),
         _each(table, takes, None),
     )
     return [" ".join(line) for line in lines if line]
@@ -109,9 +118,9 @@ def news(view: CardPanel) -> list[str]:
         return story.own_last_turn(table, seat, view.player) + timing.time_left(table) + foot
     head = story.previous_round(table, seat, view.player)
     if table.board.round == 1 and len(table.board.lap_starts) == 1:
-        head.append(_("Everyone plays at the same time."))
+        head.append(ALL_AT_THE_SAME_TIME())
     moment = moment_to_tell(table, seat)
-    if moment and moment.kind is not Kind.SKIPPED:  # which the lap tells in plainer words
+    if moment and not (moment.seat == seat and moment.kind in _TOLD_BY_THE_LAP):
         cheered = moment.seat if moment.kind in _ABOUT_A_LAY else None
         lines = head + story.highlight(table, seat) + _since_last_turn(view, cheered) + foot
         room = _MOST_LINES if view.to_move else _MOST_LINES_WHILE_WAITING
@@ -132,7 +141,9 @@ def _since_last_turn(view: CardPanel, cheered: int | None = None) -> list[str]:
     played = [number for number, lap in enumerate(board.laps) if _has(lap, seat, EndOfTurn)]
     laps = _since(board, played[-1] if played else 1)
     untold = [index for index in laps if events[index].seat != cheered]
-    sentences = _strikes(table, laps, seat) + _lays_and_hits(table, untold, seat)
+    sentences = _strikes_on(table, laps, seat) + _lays_and_hits(table, untold, seat)
+    if _shared_a_run(board, board.laps[played[-1]] if played else (), seat):
+        sentences.append(_("Someone hit the same run as you. Both count."))
     if not sentences:  # so there is room to say that the seat's discard was taken
         taken = [index for index in laps if _has([events[index]], board.left_of(seat), Took)]
         sentences = _each(table, taken[-1:], seat)
@@ -155,11 +166,36 @@ def _target(event: Event) -> int | None:
     return event.target if isinstance(event, Discarded) else None
 
 
-def _strikes(table: CardTable, indexes: Sequence[int], viewer: int | None) -> list[str]:
-    """Tell of the Skips and Draw Twos: all of them or, to a seat, those played against it."""
-    targets = {index: _target(table.board.events[index]) for index in indexes}
-    struck = [n for n, target in targets.items() if target is not None and viewer in (None, target)]
-    return _each(table, struck, viewer)
+def _strikes_on(table: CardTable, indexes: Sequence[int], viewer: int) -> list[str]:
+    """Tell a seat of the Draw Twos and Skips against it, and of what the Skips cost."""
+    events = table.board.events
+    struck = {
+        n: e.card for n in indexes if isinstance(e := events[n], Discarded) and e.target == viewer
+    }
+    sentences = _each(table, (n for n, card in struck.items() if card != SKIP), viewer)
+    if skippers := dict.fromkeys(_mover(table, n) for n, card in struck.items() if card == SKIP):
+        sentences += [_said_of(list(skippers), _SKIPPED_YOU), _cost_of_skips(table.board, viewer)]
+    return sentences
+
+
+def _cost_of_skips(board: CardBoard, seat: int) -> str:
+    if is_skipped(board, seat):
+        return _("You sit this turn out.")
+    missed = len(list(takewhile(lambda lap: not _has(lap, seat, EndOfTurn), board.laps[-2::-1])))
+    if not missed:
+        return _("Everyone was skipped, so play goes on.")
+    return ngettext("You sat out a turn.", "You sat out {count} turns.", missed)
+
+
+def _shared_a_run(board: CardBoard, lap: Sequence[Event], seat: int) -> bool:
+    """Whether another seat hit the same end of a run, so that one's cards lie under the other's."""
+    hits = [e for e in lap if isinstance(e, HitCard) and board.groups[e.onto].kind.is_run]
+    own = {(each.onto, each.end) for each in hits if each.seat == seat}
+    return any((each.onto, each.end) in own for each in hits if each.seat != seat)
+
+
+def _said_of(movers: Sequence[Name], sentence: Agreeing) -> str:
+    return sentence(sum(map(names.people, movers)), names=listed(map(names.bold, movers)))
 
 
 def _each(table: CardTable, indexes: Iterable[int], viewer: int | None) -> list[str]:
@@ -177,7 +213,7 @@ def _lays_and_hits(table: CardTable, indexes: Sequence[int], viewer: int | None)
     laid = movers(LaidPhase)
     hit = {seat: name for seat, name in movers(HitCard).items() if seat not in laid}
     return [
-        sentence(sum(map(names.people, who)), names=listed(map(names.bold, who)))
+        _said_of(who, sentence)
         for sentence, seats in ((_LAID, laid), (_HIT, hit))
         if (who := [name for seat, name in seats.items() if seat != viewer])
     ]

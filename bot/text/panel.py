@@ -112,8 +112,9 @@ def news(view: CardPanel) -> str:
 
 def _waited_for(table: AnyTable) -> list[str]:
     """Return the names of those to play. A computer that holds nobody up is left out."""
-    everyone = [table.names[seat] for seat in sorted(table.board.seats_to_play)]
-    return [names.bold(name) for name in [n for n in everyone if not n.computer] or everyone]
+    seats = sorted(table.board.seats_to_play)
+    people = [seat for seat in seats if not table.names[seat].computer and seat not in table.away]
+    return [names.bold(table.names[seat]) for seat in people or seats]
 
 
 def status_line(table: AnyTable, seat: int) -> str:

@@ -4,7 +4,6 @@ from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from babel.dates import format_date, format_skeleton, get_timezone_gmt, get_timezone_location
-from msgspec.structs import replace
 
 from bot.model import calendar
 from bot.model.setup import TURNS, Defaults
@@ -22,7 +21,7 @@ def defaults(chosen: Defaults) -> str:
     return "\n".join(
         [
             _("New games here start with:"),
-            _("**Rules:** {rules}", rules=house.title(edition, replace(rules, at_once=False))),
+            _("**Rules:** {rules}", rules=house.title(edition, rules.in_turn)),
             _("**Turns:** {turns}", turns=house.wording(TURNS, rules).name()),
             timing.timer_setting(chosen.timer),
             options.hints_setting(chosen.hints),

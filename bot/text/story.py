@@ -56,6 +56,10 @@ _SWAPPED = Agreeing("swapped {card} for a Wild")
 _DREW_TWO = Agreeing("took two extra cards")
 
 TOOK_TWO = Message("**You** took two extra cards.")
+_TIE_BREAK = Message("**Tie-break!** {names} replay the last phase. The first out wins.")
+_TIE_BREAK_AT_ONCE = Message(
+    "**Tie-break!** {names} replay the last phase. Going out in the fewest turns wins."
+)
 
 _LATEST_TURNS = 4
 _NOT_A_MOVE = Dealt | LostTurn | DrewTwo  # these happen to a seat, and nobody makes them
@@ -163,7 +167,7 @@ def previous_round(table: CardTable, viewer: int, player: int) -> list[str]:
         name = names.bold(_name_at_own_seat(ended_by))
         sentences.append(_("{name} went out for you.", name=name))
     elif viewer in result.went_out:
-        sentences.append(_("You went out."))
+        sentences.append(_you_went_out(table, result, viewer))
     elif laid_by and not laid_by.is_by(player):
         facts = {"name": names.bold(_name_at_own_seat(laid_by)), "points": words.points(own.points)}
         sentences.append(_who_went_out(table, result))
@@ -191,12 +195,8 @@ def state_of_play(table: AnyTable) -> list[str]:
         lines.append(_("🏁 **Last round.** The game ends with it."))
     if board.tie_break:
         tied = (names.bold(table.names[n]) for n, seat in enumerate(board.seats) if seat.playing)
-        lines.append(
-            _(
-                "**Tie-break!** {names} replay the last phase. The first out wins.",
-                names=listed(tied),
-            )
-        )
+        rule = _TIE_BREAK_AT_ONCE if board.rules.at_once else _TIE_BREAK
+        lines.append(rule(names=listed(tied)))
     return lines + news.lines(table)
 
 
@@ -228,6 +228,12 @@ def _who_went_out(table: AnyTable, result: RoundResult) -> str:
     return scores.went_out(
         [table.mover(table.credits.at(seat, result.number), seat) for seat in result.went_out]
     )
+
+
+def _you_went_out(table: AnyTable, result: RoundResult, viewer: int) -> str:
+    if others := [names.bold(table.names[seat]) for seat in result.went_out if seat != viewer]:
+        return _("You went out, together with {names}.", names=listed(others))
+    return _("You went out.")
 
 
 def _your_round(rules: Rules, own: SeatResult) -> str:

@@ -97,12 +97,17 @@ def absences(table: AnyTable, viewer: int | None = None) -> list[str]:
         for seat in table.away
         if seat != viewer
     ]
-    for seat in table.timed_out:
-        if seat == viewer:
-            lines.append(_("⏰ Your last turn ran out, and was played for you."))
-        elif viewer is None:
-            name = names.bold(table.names[seat])
-            lines.append(_("⏰ {name}’s last turn ran out, and was played for them.", name=name))
+    if viewer in table.timed_out:
+        lines.append(_("⏰ Your last turn ran out, and was played for you."))
+    elif viewer is None and table.timed_out:
+        lines.append(
+            ngettext(
+                "⏰ {name}’s last turn ran out, and was played for them.",
+                "⏰ The last turns of {name} ran out, and were played for them.",
+                len(table.timed_out),
+                name=formats.listed(names.bold(table.names[seat]) for seat in table.timed_out),
+            )
+        )
     return lines
 
 

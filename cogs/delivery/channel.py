@@ -165,8 +165,9 @@ class ChannelWriter:
 
     async def _update_messages(self, table: Table, state: _ChannelState, asked: bool) -> None:
         post = self._posts.get(Address(table.id, TablePost)) or TablePost()
-        unseen = max(0, table.version - state.worth_showing)
-        needed = due.table_due(table, post, self._clock(), state.chatter, asked, unseen)
+        needed = due.table_due(
+            table, post, self._clock(), state.chatter, asked, state.worth_showing
+        )
         if needed is TableDue.EDIT:
             # The mention is what someone is waiting for, so no edit may hold it up.
             await self._mention.update(table)

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from bot.model.people import HandDelivery
 from bot.model.table import Occupant, Table
-from bot.store.posts import MentionPost, TablePost
+from bot.store.posts import MentionPost, TablePost, seat_bits
 
 MESSAGES_TO_BURY = 6  # messages, which is about a phone's screen of chat
 # Discord rations edits to messages over an hour old.
@@ -41,10 +41,12 @@ class Progress(Struct, frozen=True):
     turn: int = 0
     moves: int = 0
     deadline: int = 0
+    seats_to_play: tuple[int, ...] = ()
 
     @classmethod
     def of(cls, table: Table) -> Self:
-        return cls(table.turn, table.game.moves_made if table.game else 0, table.timing.deadline)
+        moves = table.game.moves_made if table.game else 0
+        return cls(table.turn, moves, table.timing.deadline, table.seats_to_play)
 
 
 class Lockout(Struct, frozen=True):
@@ -69,13 +71,13 @@ class Lockout(Struct, frozen=True):
 
 
 def table_due(
-    table: Table, post: TablePost, now: datetime, chatter: int, asked: bool, unseen: int = 0
+    table: Table, post: TablePost, now: datetime, chatter: int, asked: bool, worth_showing: int
 ) -> TableDue:
     """Return what the lobby or table needs. One that is `asked` for may have been deleted.
 
-    `unseen` is how many of the latest changes were moves in an open lap, which call for nothing.
+    The versions after `worth_showing` are moves in an open lap, which call for nothing.
     """
-    is_current = post.message_id != 0 and post.table_version >= table.version - unseen
+    is_current = post.message_id != 0 and post.table_version >= min(table.version, worth_showing)
     if is_current and not asked and not table.channel_lost:
         return TableDue.NOTHING
     is_editable = (
@@ -89,11 +91,14 @@ def table_due(
 
 
 def mention_due(table: Table, post: MentionPost | None) -> MentionDue:
-    if not to_mention(table):
+    seats = [each.seat for each in to_mention(table)]
+    if not seats:
         return MentionDue.REMOVE if post else MentionDue.NOTHING
     if post is None or post.alert_number != table.timing.alert_number:
         return MentionDue.SEND
-    names_too_many = post.message_id and post.mentioned > len(to_mention(table))
+    if not all(map(post.names, seats)):  # someone's DMs have turned out to be closed
+        return MentionDue.SEND
+    names_too_many = post.message_id and post.named != seat_bits(seats)
     return MentionDue.EDIT if names_too_many else MentionDue.NOTHING
 
 
@@ -113,8 +118,13 @@ def has_text_only_readers(table: Table) -> bool:
 
 
 def is_unseen(table: Table, before: Progress) -> bool:
-    """Whether this change is a move in an open lap, and no reason to draw the table again."""
+    """Whether this change is a move in an open lap, and no reason to draw the table again.
+
+    Over days the end of a turn is one, since people look to see whom they are waiting for.
+    """
     now = Progress.of(table)
+    if table.timing.is_slow and now.seats_to_play != before.seats_to_play:
+        return False
     is_same_lap = (now.turn, now.deadline) == (before.turn, before.deadline)
     return table.at_once and is_same_lap and now.moves > before.moves
 

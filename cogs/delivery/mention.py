@@ -1,5 +1,6 @@
 """The one message that mentions those whom a table waits on and who play in the channel."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import partial
 
@@ -9,7 +10,7 @@ from bot.model.table import Occupant, Table
 from bot.runtime.lookout import Clock
 from bot.runtime.workers import Workers
 from bot.store import Store
-from bot.store.posts import Address, MentionPost
+from bot.store.posts import Address, MentionPost, seat_bits
 from bot.tables.build_views import table_view
 from bot.text.language import speaking
 from cogs.delivery import quiet
@@ -34,42 +35,54 @@ class MentionWriter:
 
     async def update(self, table: Table) -> None:
         """Send, edit or remove the mention, as is due. Raises Barred."""
-        at, called = Address(table.id, MentionPost), to_mention(table)
+        at = Address(table.id, MentionPost)
         post = self._posts.get(at)
         match mention_due(table, post):
             case MentionDue.REMOVE if post:
                 await self._posts.drop(at)
                 self._courier.delete(table.channel_id, post.message_id)
             case MentionDue.SEND:
-                is_at_panel = any(self._panels.is_at_panel(table.id, each) for each in called)
-                in_place = is_at_panel and quiet.opens_in_place(table, called)
-                aloud_at = quiet.aloud_at(table, called, self._clock(), in_place)
-                await self._replace(table, post, aloud_at, held_back=in_place)
-            case _ if quiet.seconds_left(table, called, post, self._clock()) == 0:
-                await self._replace(table, post, aloud_at=0)
+                await self._replace(table, post, may_be_quiet=True)
+            case _ if self._seconds_of_quiet(table) == 0:
+                await self._replace(table, post, may_be_quiet=False)
             case MentionDue.EDIT if post:
                 with suppress(Gone, Rejected):
-                    await self._courier.edit(table.channel_id, post.message_id, _screen(table))
-                self._posts.note_edit(at, replace(post, mentioned=len(called)))
-        wait = quiet.seconds_left(table, called, self._posts.get(at), self._clock())
-        if wait is not None:
+                    await self._courier.edit(table.channel_id, post.message_id, _screen(table, []))
+                self._posts.note_edit(at, replace(post, named=_seat_bits(to_mention(table))))
+        if (wait := self._seconds_of_quiet(table)) is not None:
             # Under a key of its own, so that it does not hurry an edit that is waiting to merge.
             self._workers.schedule((table.id, "quiet"), partial(self._repeat_aloud, table.id), wait)
 
-    async def _replace(
-        self, table: Table, earlier: MentionPost | None, aloud_at: int, held_back: bool = False
-    ) -> None:
-        """Replace the earlier mention with a new one, which is silent if it has an `aloud_at`."""
-        at, alert = Address(table.id, MentionPost), table.timing.alert_number
-        silent, sent = bool(aloud_at), 0
+    def _seconds_of_quiet(self, table: Table) -> float | None:
+        post = self._posts.get(Address(table.id, MentionPost))
+        return quiet.seconds_left(table, _not_yet_notified(table, post), post, self._clock())
+
+    async def _replace(self, table: Table, earlier: MentionPost | None, may_be_quiet: bool) -> None:
+        """Replace the earlier mention. It is held back if all whom it is news to are at a panel."""
+        at, alert, now = Address(table.id, MentionPost), table.timing.alert_number, self._clock()
+        called, unnotified = to_mention(table), _not_yet_notified(table, earlier)
+        to_ring, aloud_at, held_back = unnotified, 0, False
+        if may_be_quiet:
+            to_ring = self._away_from_their_panels(table, unnotified)
+            held_back = not to_ring and unnotified == called
+            aloud_at = quiet.aloud_at(table, unnotified, now, in_place=to_ring != unnotified)
+            if quiet.aloud_at(table, to_ring, now, in_place=False):
+                to_ring = []
+        named, sent = _seat_bits(called), 0
+        notified = _seat_bits(each for each in called if each in to_ring or each not in unnotified)
         if not held_back:
-            once = (at.key, alert, silent)
-            sent = await self._courier.send(
-                table.channel_id, _screen(table), silent=silent, once=once
-            )
-        await self._posts.put(at, MentionPost(sent, alert, aloud_at, len(to_mention(table))))
+            screen, once = _screen(table, to_ring), (at.key, alert, named, notified)
+            sent = await self._courier.send(table.channel_id, screen, silent=not to_ring, once=once)
+        await self._posts.put(at, MentionPost(sent, alert, aloud_at, named, notified))
         if earlier:
             self._courier.delete(table.channel_id, earlier.message_id)
+
+    def _away_from_their_panels(self, table: Table, called: list[Occupant]) -> list[Occupant]:
+        """Return those at whose seat nobody sees this turn open on a panel."""
+        if not quiet.opens_in_place(table, called):
+            return called
+        watched = {each.seat for each in called if self._panels.is_at_panel(table.id, each)}
+        return [each for each in called if each.seat not in watched]
 
     async def _repeat_aloud(self, game_id: int) -> None:
         async with self._workers.locks[game_id]:
@@ -81,10 +94,20 @@ class MentionWriter:
                     await self.update(table)
 
 
-def _screen(table: Table) -> Screen:
-    called = to_mention(table)
-    notified = quiet.to_notify(table, called)
-    return mention(table_view(table), _discord_ids(called), _discord_ids(notified))
+def _not_yet_notified(table: Table, post: MentionPost | None) -> list[Occupant]:
+    """Return those to be mentioned whose phones have not rung for the table's latest alert."""
+    if post is None or post.alert_number != table.timing.alert_number:
+        return to_mention(table)
+    return [each for each in to_mention(table) if not post.has_notified(each.seat)]
+
+
+def _screen(table: Table, to_ring: list[Occupant]) -> Screen:
+    notified = quiet.to_notify(table, to_ring)
+    return mention(table_view(table), _discord_ids(to_mention(table)), _discord_ids(notified))
+
+
+def _seat_bits(occupants: Iterable[Occupant]) -> int:
+    return seat_bits(each.seat for each in occupants)
 
 
 def _discord_ids(occupants: list[Occupant]) -> list[int]:

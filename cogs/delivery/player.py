@@ -240,6 +240,9 @@ class PlayerMessages(Struct, frozen=True, dict=True):
 
     async def _send_panel(self, tapped: EditablePanel | None) -> None:
         post, alert, called = self._panel_post(), self._alert_number, [self._occupant]
+        if 0 < post.alert_number == alert - 1 and quiet.is_for_others(self.table, self._occupant):
+            self._note_edit(post)
+            return
         is_at_panel = bool(tapped or self.editable.of(self.at))
         in_place = is_at_panel and quiet.opens_in_place(self.table, called)
         if in_place and post.deal_marker == self.table.deal_marker:

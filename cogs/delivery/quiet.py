@@ -46,6 +46,11 @@ def to_notify(table: Table, called: Sequence[Occupant]) -> list[Occupant]:
     return list(called) if table.timing.pause else _yet_to_move(table, called) or list(called)
 
 
+def is_for_others(table: Table, occupant: Occupant) -> bool:
+    """Whether the latest alert is a reminder that others asked for, and this person did not."""
+    return not to_notify(table, [occupant])
+
+
 def _is_a_fresh_turn(table: Table, called: Sequence[Occupant]) -> bool:
     return not (table.timing.warned or table.timing.pause) and bool(_yet_to_move(table, called))
 

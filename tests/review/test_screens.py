@@ -41,7 +41,7 @@ async def finish(club, host, game_id=1):
         )  # drawing every turn would be slow
         while not (table := await services.store.games.load(game_id)).closed:
             moves = rest_of_turn(unseal(table.game), table.seats_to_play[0], Level.HARD)
-            await services.tables.play(table, table.to_play[0], moves)
+            await services.tables.play(table, table.occupants_to_play[0], moves)
     await services.tables.announce(game_id)
     await club.play_out(game_id)
 
@@ -51,7 +51,7 @@ async def throw_a_wild(club, mover):
     services = club.env.bot.services
     table = await services.store.games.load(1)
     moves = [advise(seat_view(DEAL, 0), Level.HARD).move, Discard(WILD)]
-    await services.tables.play(table, table.to_play[0], moves, mover)
+    await services.tables.play(table, table.occupants_to_play[0], moves, mover)
 
 
 async def review(person, **options):

@@ -39,7 +39,7 @@ async def club(club, caplog, monkeypatch):
 async def take_turns(club, evening, den, everyone):
     """Have whoever is to play at each table roll once and stop."""
     for table in await evening.tables():
-        who = table.to_play[0].player.discord_id
+        who = table.occupants_to_play[0].player.discord_id
         [person] = [each for each in everyone if each.id == who]
         [channel] = [each for each in (den, *club.channel.threads) if each.id == table.channel_id]
         await person.run("roll", where=channel)

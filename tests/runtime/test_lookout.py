@@ -122,7 +122,7 @@ async def test_a_tournament_waits_for_any_part_of_the_api_that_play_needs(club, 
     club.recover()
     await player.run_in_dm("draw")
     await club.wait(0.5)
-    assert (away(club), club.movers(table.to_play[0].seat)) == (0, ["person"])
+    assert (away(club), club.movers(table.occupants_to_play[0].seat)) == (0, ["person"])
 
 
 @pytest.mark.parametrize(("count", "minutes"), [(1, 5), (2, 11)])

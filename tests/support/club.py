@@ -7,7 +7,6 @@ from contextlib import closing
 
 import discord
 import simcord.interactions
-from msgspec.structs import replace
 from simcord.actors import _component_interaction
 
 from bot.app import create_bot
@@ -103,7 +102,7 @@ class Club:
 
     async def deal(self, game, host, *guests, where=None, **options):
         """Start from a prepared position, with computers in the seats left over."""
-        in_turn = replace(game.rules, at_once=False)
+        in_turn = game.rules.in_turn
         edition = next((key for key, rules in EDITIONS.items() if rules == in_turn), "classic")
         computers = len(game.seats) - 1 - len(guests)
         options["turns"] = "at-once" if game.rules.at_once else "in-turn"

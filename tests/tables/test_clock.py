@@ -85,7 +85,9 @@ async def test_a_move_at_the_last_second_is_not_also_timed_out(club, ann, bob):
     await club.env.advance_time(19)
     await ann.tap("Draw")
     with pytest.raises(Refusal, match="STALE"):
-        await play_for(club.env.bot.services.tables, overdue, overdue.to_play[0], Mover.TIMEOUT)
+        await play_for(
+            club.env.bot.services.tables, overdue, overdue.occupants_to_play, Mover.TIMEOUT
+        )
     await club.env.advance_time(5)
     await ann.tap("R1")
     assert club.movers() == ["person"] * 2
@@ -311,5 +313,7 @@ async def test_a_timeout_is_dropped_if_the_clock_was_reset_while_it_thought(club
     overdue = await club.env.bot.services.store.games.load(1)
     await ann.run("game timer", timer="1h")
     with pytest.raises(Refusal, match="STALE"):
-        await play_for(club.env.bot.services.tables, overdue, overdue.to_play[0], Mover.TIMEOUT)
+        await play_for(
+            club.env.bot.services.tables, overdue, overdue.occupants_to_play, Mover.TIMEOUT
+        )
     assert club.movers() == []

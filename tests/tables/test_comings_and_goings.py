@@ -106,11 +106,11 @@ class Evening(RuleBasedStateMachine):
     def come_back(self, who):
         self.change(seating.come_back, who)
 
-    @precondition(lambda self: self.table.to_play)
+    @precondition(lambda self: self.table.occupants_to_play)
     @rule(turns=st.sampled_from([1, 1, 3, 25]), timed_out=st.booleans())
     def play(self, turns, timed_out):
         for _ in range(turns):
-            for occupant in self.table.to_play[-1:]:
+            for occupant in self.table.occupants_to_play[-1:]:
                 mover = Mover.TIMEOUT if timed_out else Mover.PERSON
                 moves = rest_of_turn(unseal(self.table.game), occupant.seat, Level.NORMAL)
                 played, _ = rehearse(

@@ -62,7 +62,7 @@ class Evening:
         while not table.closed:
             if (changed := self._between_turns(table)) != table:
                 table = await self.tables.change(table.id, lambda _, changed=changed: changed)
-            if table.to_play:
+            if table.occupants_to_play:
                 table = await self._take_turn(table)
         return table
 
@@ -87,14 +87,14 @@ class Evening:
 
     async def _take_turn(self, table):
         moves = rest_of_turn(unseal(table.game), table.seats_to_play[0], Level.EASY)
-        for occupant in table.at(table.to_play[0].seat):
+        for occupant in table.at(table.occupants_to_play[0].seat):
             name = occupant.player and occupant.player.name.display
             has_gone = self.habits.get(name) == "drifts off" and self.turns[name]
             if occupant.active_key and self.habits[name] != "never moves" and not has_gone:
                 self.turns[name] += 1
                 return await self.tables.play(table, occupant, moves)
-        mover = Mover.TIMEOUT if table.to_play[0].active_key else Mover.COMPUTER
-        return await self.tables.play(table, table.to_play[0], moves, mover)
+        mover = Mover.TIMEOUT if table.occupants_to_play[0].active_key else Mover.COMPUTER
+        return await self.tables.play(table, table.occupants_to_play[0], moves, mover)
 
 
 def people_in(label):

@@ -16,7 +16,7 @@ async def test_two_moves_at_once_from_one_view_count_once(club, ann, bob):
     services = club.env.bot.services
     services.runtime.events.table_changed.listeners.clear()
     seen = await services.store.games.load(1)
-    twice = (services.tables.play(seen, seen.to_play[0], [Draw()]) for _ in range(2))
+    twice = (services.tables.play(seen, seen.occupants_to_play[0], [Draw()]) for _ in range(2))
     _, second = await asyncio.gather(*twice, return_exceptions=True)
     assert second.reason is TableReason.STALE
     assert club.query("SELECT count(*) FROM moves") == [(1,)]
@@ -27,7 +27,7 @@ async def test_several_moves_are_made_together_or_not_at_all(club, ann, bob):
     services = club.env.bot.services
     seen = await services.store.games.load(1)
     with refused(Reason.NOT_IN_HAND):
-        await services.tables.play(seen, seen.to_play[0], [Draw(), discard("W")])
+        await services.tables.play(seen, seen.occupants_to_play[0], [Draw(), discard("W")])
     assert await club.game() == position()
 
 

@@ -20,7 +20,7 @@ async def test_a_timeout_is_dropped_if_the_clock_changed_while_it_was_thinking(c
     seen = await services.store.games.load(1)
     await services.tables.change(1, lambda table: with_timing(table, timer=HOUR))
     with refused(TableReason.STALE):
-        await play_for(services.tables, seen, seen.to_play[0], Mover.TIMEOUT)
+        await play_for(services.tables, seen, seen.occupants_to_play, Mover.TIMEOUT)
     assert club.movers() == []
 
 
@@ -29,7 +29,7 @@ async def test_a_persons_move_stands_though_the_clock_changed(club, ann, bob):
     services = club.env.bot.services
     seen = await services.store.games.load(1)
     await services.tables.change(1, lambda table: with_timing(table, timer=HOUR))
-    await services.tables.play(seen, seen.to_play[0], [Draw()])
+    await services.tables.play(seen, seen.occupants_to_play[0], [Draw()])
     assert club.movers() == ["person"]
 
 

@@ -184,3 +184,6 @@ UPDATE games SET recent = json_set(json_remove(recent, '$.request_sizes'), '$.re
     FROM json_each(recent, '$.request_sizes')
 ))) WHERE iif(json_valid(recent) AND json_valid(snapshot), json_type(recent, '$.request_sizes'), NULL)
           = 'array';
+
+-- A mention now records the seats that it names. One that says "every seat" is only edited once.
+UPDATE posts SET version = -1 WHERE slot = 'mention';

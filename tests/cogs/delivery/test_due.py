@@ -100,13 +100,13 @@ def test_a_newcomer_is_worth_a_redraw_even_when_crowded_but_an_older_table_is_no
 )
 def test_the_table_is_edited_unless_it_is_old_buried_or_redealt(post, minutes, chatter, asked, due):
     now = NOW + timedelta(minutes=minutes)
-    assert channel_due.table_due(TABLE, post, now, chatter, asked) is due
+    assert channel_due.table_due(TABLE, post, now, chatter, asked, TABLE.version) is due
 
 
 def test_a_mention_is_sent_once_for_each_alert_and_then_removed():
     in_channel = TABLE.changing(ANN, reach=HandDelivery.CHANNEL)
     assert channel_due.mention_due(in_channel, MentionPost(7, 3)) is MentionDue.SEND
-    assert channel_due.mention_due(in_channel, MentionPost(7, 4)) is MentionDue.NOTHING
+    assert channel_due.mention_due(in_channel, MentionPost(7, 4, named=1)) is MentionDue.NOTHING
     assert channel_due.mention_due(TABLE, MentionPost(7, 4)) is MentionDue.REMOVE
 
 

@@ -252,3 +252,71 @@ async def test_a_lap_that_closed_just_before_a_kill_is_shown_once_after_it(club,
     assert [[panel.content for panel in each.panels] for each in (ann, bob, cat)] == [
         ["Your turn in #cards"]
     ] * 3
+
+
+async def test_someone_whose_dms_close_in_mid_lap_is_added_to_the_mention(
+    club, ann, bob, cat, caplog
+):
+    await dealt(club, ann, bob, cat, in_channel=[ann], timer="24h")
+    await play(ann, bob)
+    club.fail("POST", f"/channels/{bob.user.dm_channel.id}/messages", code=0, status=500)
+    await play(cat)
+    club.recover()
+    bob.close_dms()
+    requests = Requests(club)
+    await club.wait(minutes=60)
+    [mention] = mentions(club)
+    assert mention.content.startswith(f"Your turn, <@{ann.id}> <@{bob.id}>.")
+    assert (requests.rings(ann), requests.rings(bob)) == (0, 2)  # one is the DM that was refused
+    caplog.clear()
+
+
+async def test_a_mention_rings_at_once_only_those_who_are_not_at_a_panel(club, ann, bob, cat):
+    await dealt(club, ann, bob, cat, in_channel=[ann, bob], timer="off")
+    await play(ann, cat)
+    await club.wait(minutes=15)
+    await bob.tap("My hand", club.table)
+    requests = Requests(club)
+    await play(bob)
+    assert (requests.rings(ann), requests.rings(bob)) == (1, 0)
+    await seconds(club, 90)
+    assert (requests.rings(ann), requests.rings(bob)) == (1, 1)
+
+
+async def test_a_reminder_for_others_leaves_a_players_panel_where_it_is(club, ann, bob, cat):
+    await cat.tap("No reminders", (await cat.run("settings")).response.message)
+    await dealt(club, ann, bob, cat, timer="1m")
+    await cat.tap("Draw")
+    panel = cat.panel.id
+    await seconds(club, 45)
+    assert cat.panel.id == panel
+    await seconds(club, 20)
+    assert club.movers(seat=2) == ["person", "timeout"]
+
+
+async def test_when_all_miss_the_timer_all_are_away(club, ann, bob, cat):
+    await dealt(club, ann, bob, cat, timer="1m")
+    await club.wait(minutes=3)
+    assert "Everyone is away" in club.table.content
+    assert "now the host" not in words_of(club.table)
+
+
+async def test_over_days_the_table_shows_each_finish(club, ann, bob, cat):
+    await dealt(club, ann, bob, cat, timer="24h")
+    await play(ann)
+    assert "✓ **Ann** has played." in words_of(club.table)
+
+
+@pytest.mark.parametrize("comes_back", [True, False])
+async def test_over_days_a_stand_in_goes_last(club, ann, bob, cat, comes_back):
+    await dealt(club, ann, bob, cat, timer="24h")
+    club.query("UPDATE occupants SET timeouts = 2 WHERE seat = 2")
+    await club.restart()
+    await play(ann)
+    assert ann.panel.content == "Waiting for **Bob** in #cards"
+    if comes_back:
+        await cat.tap("I’m back")
+        await play(cat)
+    await play(bob)
+    assert (await club.game()).turn == 2
+    assert set(club.movers(seat=2)) == {"person" if comes_back else "computer"}

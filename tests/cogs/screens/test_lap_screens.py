@@ -4,6 +4,7 @@ import re
 
 from bot.engine.editions import EDITIONS
 from bot.engine.play import new_game
+from bot.tables.build_views import panel_view, table_view
 from tests.support.club import buttons, refusal, words_of
 from tests.support.positions import JUNK, house, lap
 
@@ -109,7 +110,69 @@ async def test_someone_skipped_by_a_computer_is_told_though_that_lap_is_over_at_
     await play(ann, "R1")
     assert (await club.game()).turn == 3
     assert ann.panel.content == "Your turn in #cards"
-    assert "**🤖 Bolt** skipped **you**." in words_of(ann.panel)
+    assert "**🤖 Bolt** skipped **you**. You sat out a turn." in words_of(ann.panel)
+
+
+async def test_two_skips_on_one_seat_are_told_in_one_sentence(club, ann, bob, cat):
+    await club.deal(lap(JUNK, SKIPPER, SKIPPER), ann, bob, cat)
+    await play(ann, "R1")
+    await play(bob, "S", target="Ann")
+    await play(cat, "S", target="Ann")
+    assert "**Bob** and **Cat** skipped **you**. You sit this turn out." in words_of(ann.panel)
+    assert words_of(ann.panel).count("skipped **you") == 1
+    assert "skipped you" not in words_of(ann.panel)
+
+
+async def test_skips_that_cancel_out_say_so(club, ann, bob):
+    await club.deal(lap(SKIPPER, SKIPPER), ann, bob)
+    await play(ann, "S")
+    await play(bob, "S")
+    assert "**Bob** skipped **you**. Everyone was skipped, so play goes on." in words_of(ann.panel)
+
+
+async def test_an_offer_that_passed_a_skipped_seat_names_who_discarded_it(club, ann, bob, cat):
+    await club.deal(lap(JUNK, JUNK, SKIPPER), ann, bob, cat)
+    await play(ann, "R8")
+    await play(bob, "R1")
+    await play(cat, "S", target="Bob")
+    await play(ann, "B2")
+    await play(cat, "B2")
+    assert "From Ann: red 8." in words_of(cat.panel)
+
+
+async def test_two_who_hit_one_end_of_a_run_are_told_that_both_count(club, ann, bob, cat):
+    laid = {0: ["R4 R5 R6 R7"], 1: ["Y3 B3 W"]}
+    await club.deal(lap("R8 R1 R1", "B8 R1 R1", JUNK, laid=laid), ann, bob, cat)
+    for person, card in ((ann, "R8"), (bob, "B8")):
+        await person.run("draw")
+        await person.run("hit", card=card)
+        await person.run("discard", card="R1")
+    await play(cat, "R1")
+    assert ["Both count." in words_of(each.panel) for each in (ann, bob, cat)] == [1, 1, 0]
+
+
+async def test_a_hint_is_told_with_the_lap_in_which_it_was_taken(club, ann, bob):
+    await club.deal(lap(JUNK, JUNK), ann, bob)
+    await bob.run("hint")
+    for card, is_told in (("R1", True), ("B2", False)):
+        await play(ann, card)
+        await play(bob, card)
+        assert ("**Bob** took a hint" in words_of(club.table)) is is_told
+
+
+async def test_no_view_knows_who_laid_until_the_lap_closes(club, ann, bob):
+    async def views():
+        table = await club.env.bot.services.store.games.load(1)
+        return panel_view(table, table.occupants[1]), table_view(table)
+
+    await club.deal(lap(READY, JUNK), ann, bob)
+    before = await views()
+    await ann.tap("Draw")
+    await ann.tap("Lay phase")
+    assert await views() == before
+    await ann.tap("G2")
+    await play(bob, "R1")
+    assert (await views())[1].credits.for_lay(0, 1).name.display == "Ann"
 
 
 async def test_going_out_waits_for_the_lap_and_several_may_do_it(club, ann, bob, cat):
@@ -120,7 +183,7 @@ async def test_going_out_waits_for_the_lap_and_several_may_do_it(club, ann, bob,
         await person.tap("Go out")
         assert "**You went out!** The round ends when" in words_of(person.panel)
     await play(cat, "R1")
-    assert "**Round 1 is over.** You went out." in words_of(bob.panel)
+    assert "**Round 1 is over.** You went out, together with **Ann**." in words_of(bob.panel)
     assert "**Ann** and **Bob** went out." in words_of(cat.panel)
     assert "**Ann** and **Bob** went out." in words_of(club.table)
 
