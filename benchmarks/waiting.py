@@ -59,7 +59,7 @@ class Size(NamedTuple):
     engine_games: int  # for each row
 
 
-FULL = Size((Row(5, "at-once", 2), Row(10, "at-once", 1), Row(5, "in-turn", 1)), 10, 40)
+FULL = Size((Row(5, "at-once", 3), Row(10, "at-once", 3), Row(5, "in-turn", 1)), 10, 40)
 TINY = Size((Row(2, "at-once", 1),), phases=1, engine_games=1)
 
 
