@@ -41,7 +41,8 @@ from tests.support.crowd import (
 from tests.support.positions import house
 from tests.support.standin import StandIn
 
-REAL_PACE, TIMER, MINUTES, COMPARED_SEATS = 2, 300, 3, 4
+REAL_PACE, TIMER, COMPARED_SEATS = 2, 300, 4
+SECONDS_A_SEAT = 54  # for which tables are watched, so that the largest has about ten circuits
 
 
 class Size(NamedTuple):
@@ -101,7 +102,7 @@ async def cost_of(way: str, turns: str, tables: Sequence[int], second: float) ->
             await asyncio.sleep(8 * max(tables) * second)  # the first circuit belongs to the start
             before = {seats: totals(seats) for seats in tables}
             cpu, moves = cpu_seconds(process.pid), crowd.count("moves")
-            await asyncio.sleep(60 * MINUTES * second)
+            await asyncio.sleep(SECONDS_A_SEAT * max(tables) * second)
             # However short the run, it has a turn to divide by.
             await until(lambda: all(totals(seats).turns > before[seats].turns for seats in before))
             return Cost(

@@ -130,8 +130,7 @@ def news(view: CardPanel) -> list[str]:
 
 
 def has_room_for_a_tip(view: CardPanel) -> bool:
-    lines = lines_on_a_phone("\n".join(news(view)))
-    return view.to_move and lines <= _MOST_LINES_WITH_A_TIP
+    return view.to_move and lines_on_a_phone("\n".join(news(view))) <= _MOST_LINES_WITH_A_TIP
 
 
 def _since_last_turn(view: CardPanel, cheered: int | None = None) -> list[str]:

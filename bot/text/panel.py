@@ -233,9 +233,10 @@ def which_game(games: list[tuple[int, int]], heading: str) -> str:
 
 
 def _tip(view: CardPanel) -> list[str]:
-    has_room = not view.own.board.rules.at_once or laps.has_room_for_a_tip(view)
-    tip = tips.tip(view.own) if has_room and not view.away else None
-    return [f"💡 {tip}"] if tip else []
+    tip = None if view.away else tips.tip(view.own)
+    if tip is None or (view.own.board.rules.at_once and not laps.has_room_for_a_tip(view)):
+        return []
+    return [f"💡 {tip}"]
 
 
 def _progress(own: SeatView) -> str:
