@@ -43,6 +43,7 @@ from tests.support.standin import StandIn
 
 REAL_PACE, TIMER, COMPARED_SEATS = 2, 300, 4
 SECONDS_A_SEAT = 54  # for which tables are watched, so that the largest has about ten circuits
+_SEATING = asyncio.Lock()  # `seat_tables` patches how ids are given out, so two must not overlap
 
 
 class Size(NamedTuple):
@@ -91,7 +92,8 @@ async def cost_of(way: str, turns: str, tables: Sequence[int], second: float) ->
         return Totals(sum(discord.counted[each] for each in channels), crowd.turns(ids))
 
     with TemporaryDirectory() as folder:
-        await seat_tables(database := Path(folder, "traffic.db"), games, TIMER, reach=reach)
+        async with _SEATING:
+            await seat_tables(database := Path(folder, "traffic.db"), games, TIMER, reach=reach)
         async with (
             StandIn([GUILD]) as discord,
             Crowd(discord, database, think, by_slash=way == "slash", patience=10) as crowd,
