@@ -30,6 +30,7 @@ from cogs.reply import NETWORK_ERRORS, Reply
 log = logging.getLogger(__name__)
 
 _LOBBY_MERGE_SECONDS = 5  # a host who browses the editions makes many changes in a row
+_LAP_MERGE_SECONDS = 1.5  # the others often finish close together, and then the lap closes
 _NO_ROOM_SECONDS = 5  # before an alert's correction is tried again, if the pacer had no room
 
 
@@ -59,10 +60,15 @@ class PanelWriter:
     def _notice(self, table: Table) -> None:
         self._editable.note_change(table.id)
         delay = 0 if table.game or table.closed else self._lobby_delay
+        lap_is_open = table.at_once and table.seats_to_play and self._pacer.on
         for player in (*table.players, *table.just_left):
-            if player.discord_id:
-                job = partial(self._deliver, table, player)
-                self._workers.schedule((table.id, player.discord_id), job, delay)
+            if not player.discord_id:
+                continue
+            key, job = (table.id, player.discord_id), partial(self._deliver, table, player)
+            if lap_is_open and not table.waits_on(player.discord_id):
+                self._workers.schedule_within(key, job, _LAP_MERGE_SECONDS)
+            else:
+                self._workers.schedule(key, job, delay)
 
     def show_aside(self, table: Table, occupant: Occupant, reaction: Reaction | None) -> None:
         """Show a reaction or, with None, a hint taken, on the panels where that costs nothing.
