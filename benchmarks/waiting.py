@@ -11,37 +11,28 @@ as its slowest seat. The column before it does that for just the deals that the 
 """
 
 import asyncio
-import re
-from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager
+from collections.abc import Iterator
 from itertools import count
 from math import log, sqrt
-from pathlib import Path
 from random import Random
 from statistics import mean, pstdev
-from tempfile import TemporaryDirectory
 from typing import NamedTuple
 from unittest.mock import patch
 
-import pytest
-import simcord
 from msgspec.structs import replace
 
 from benchmarks import size_asked_for
-from bot.app import create_bot
-from bot.engine.play import AnyGame, new_game, own_copy, play
+from bot.engine.play import AnyGame, new_game, play
 from bot.engine.rules import CLASSIC
 from bot.model.people import Level
 from bot.model.timing import MINUTE
-from bot.settings import Settings
-from bot.store import ids
 from bot.tables import hosting
 from bot.tables.autoplay import rest_of_turn
 from tests.support import shortcuts
-from tests.support.club import Club, Person, buttons, words_of
-from tests.support.pace import stop_the_clock
-from tests.support.positions import greedy_move, house, label_for
+from tests.support.club import Club, Person, words_of
+from tests.support.positions import house
 from tests.support.standin import SILENT
+from tests.support.virtual_time import estimate_in, finish_turn, new_club, tap
 
 MEAN_SECONDS, SIGMA = 20, 0.6
 GLANCE_SECONDS = 0.1  # between looks at a panel that is yet to say "Your turn"
@@ -86,35 +77,12 @@ def minutes_in_the_engine(game: AnyGame) -> float:
     return seconds / MINUTE
 
 
-@asynccontextmanager
-async def new_club() -> AsyncIterator[Club]:
-    with TemporaryDirectory() as folder, pytest.MonkeyPatch.context() as monkeypatch:
-        stop_the_clock(monkeypatch)
-        monkeypatch.setattr(ids, "_LONGEST_STEP", 1)
-        monkeypatch.setattr("bot.store.database.FLUSH_TO_DISK", "PRAGMA synchronous = OFF")
-        monkeypatch.setattr("bot.app.Translator", lambda: None)  # slow, and everyone speaks English
-        database = Path(folder, "waiting.db")
-        bot = create_bot(Settings.model_construct(database_path=database, backups_kept=0))
-        try:
-            async with simcord.run(bot) as env:
-                env.settle_timeout = 300
-                yield Club(env, database, monkeypatch)
-        finally:
-            await bot.close()
-
-
-def estimate_in(lobby: str) -> int:
-    found = re.search(r"About (?:(\d+) h\w* ?)?(?:(\d+) min)?", lobby)
-    assert found, lobby
-    return 60 * int(found[1] or 0) + int(found[2] or 0)
-
-
 async def evening(game: AnyGame, turns: str) -> Evening:
     async with new_club() as club:
         people = [club.person(f"Player{seat}") for seat in range(len(game.seats))]
         await club.lobby(*people, turns=turns)
         await club.wait(minutes=1)
-        estimate = estimate_in(words_of(club.table))
+        estimate = estimate_in(words_of(club.table)) // MINUTE
         with patch.object(hosting, "new_game", lambda *_: game):
             await people[0].run("game start")
         began, first_request = club.now, len(club.env.http_requests)
@@ -155,18 +123,6 @@ async def play_out(club: Club, people: list[Person], game: AnyGame) -> None:
 
 def is_called(person: Person) -> bool:
     return any(each.content.startswith("Your turn") for each in person.dms[-1:])
-
-
-async def tap(person: Person, game: AnyGame, seat: int) -> None:
-    panel = person.dms[-1]
-    await person.tap(label_for(greedy_move(own_copy(game, seat)), buttons(panel)), panel)
-
-
-async def finish_turn(person: Person, game: AnyGame, seat: int) -> None:
-    turn = game.turn
-    while game.turn == turn and seat in game.seats_to_play and not game.places:
-        await tap(person, game, seat)
-        game = await person.club.game()
 
 
 def main(size: Size) -> None:

@@ -1,6 +1,7 @@
 """Every cog that the bot loads. This is the one place where a feature is plugged in."""
 
 from cogs.channel_names import ChannelNames
+from cogs.commands.absences import AbsenceCommands
 from cogs.commands.game import GameCommands
 from cogs.commands.game_list import GameListCommands
 from cogs.commands.guide import GuideCommands
@@ -26,6 +27,7 @@ CORE = (
     GameCommands,
     GameListCommands,
     SeatCommands,
+    AbsenceCommands,
     SettingsCommands,
     HostCommands,
     SetupCommands,

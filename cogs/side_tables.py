@@ -15,7 +15,7 @@ from bot.runtime.workers import Locks
 from bot.store.games import SIDE_TABLE_RESULT
 from bot.store.ledger import Entry
 from bot.tables.build_views import table_view
-from bot.tables.hosting import REMATCH_WITHIN
+from bot.tables.next_time import REMATCH_WITHIN
 from bot.text import venues as text
 from bot.text.ending import side_table_result
 from bot.text.language import speaking

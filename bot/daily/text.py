@@ -19,7 +19,8 @@ from bot.daily.views import (
 )
 from bot.engine.cards import Cards
 from bot.model.people import Name
-from bot.text import formats, house, names, server, words
+from bot.text import formats, house, names, words
+from bot.text.formats import zone_name
 from bot.text.language import Message, _, description, locale, ngettext
 from bot.text.refusals import give_sentences
 from bot.text.words import MEDALS, CardInSentence
@@ -108,7 +109,7 @@ def rules(most_turns: int, today: Today) -> str:
     )
     days = _(
         "Your day turns at midnight, {zone} time. `/settings time-zone:` changes the zone.",
-        zone=server.zone_name(today.zone),
+        zone=zone_name(today.zone),
     )
     return f"{how}\n- {days} {_next_deal(today)}"
 

@@ -7,6 +7,7 @@ from bot.engine.match import ranked
 from bot.engine.phases import UNLISTED
 from bot.engine.results import RoundResult, SeatResult
 from bot.engine.rules import Advancing, PhaseOrder, Rules
+from bot.engine.scoreboard import Scoreboard, Standing
 from bot.engine.variants.advancing import ANTI_PHASE_ROUNDS
 
 
@@ -63,6 +64,18 @@ def fixed_rounds(rules: Rules) -> int | None:
     if rules.advancing is Advancing.ANTI_PHASE:
         return ANTI_PHASE_ROUNDS
     return len(rules.phases) if rules.advancing is Advancing.ALWAYS else None
+
+
+def was_cut_short(board: Scoreboard[Standing]) -> bool:
+    """Whether the announced last round ended a game that its rules would have carried on."""
+    rules = board.rules
+    if not board.last_round:
+        return False
+    if rules.dice:  # where the others play on after someone has finished
+        return any(seat.playing for seat in board.seats)
+    if rounds := fixed_rounds(rules):
+        return len(board.results) < rounds
+    return all(seat.completed < len(rules.track or rules.phases) for seat in board.seats)
 
 
 def had_mercy(rules: Rules, own: SeatResult) -> bool:

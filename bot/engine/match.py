@@ -8,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.engine.moves import AnyMove, Move
+from bot.engine.opening import Opening, Start
 from bot.engine.results import RoundResult
 from bot.engine.rules import Rules
 
@@ -46,6 +47,12 @@ class Match(Struct, Generic[C_co], frozen=True, kw_only=True):
     turn: int = 0  # counts through the whole game; a lap counts as one
     to_play: int = 0  # in a lap, the first of `seats_to_play`
     lap: tuple[LapTurn, ...] = ()  # empty when the seats take turns
+    starts: tuple[Start, ...] = ()  # by seat, unless all began from nothing
+    first_round: int = 1  # any before it are in `results`, and were played in earlier sittings
+
+    @property
+    def opening(self) -> Opening:
+        return Opening(self.starts, self.results[: self.first_round - 1])
 
     @property
     def seats_to_play(self) -> tuple[int, ...]:
@@ -89,7 +96,7 @@ class Referee(ABC, Generic[M]):
     """The rules of one kind of game. Each method returns the changed game, or raises Refusal."""
 
     @abstractmethod
-    def start(self, rules: Rules, seats: int, seed: str) -> M:
+    def start(self, rules: Rules, seats: int, seed: str, opening: Opening) -> M:
         """Return a new game, with its first round dealt."""
 
     @abstractmethod

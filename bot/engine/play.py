@@ -8,9 +8,11 @@ from bot.engine.amendments import AddSeat, Amendment, RemoveSeat, SetLastRound
 from bot.engine.dice.game import DiceGame
 from bot.engine.dice.referee import dice_referee
 from bot.engine.dice.view import DiceBoard, DiceView, dice_board, dice_view
+from bot.engine.extras import Finished
 from bot.engine.game import Game
 from bot.engine.match import Referee
 from bot.engine.moves import Move
+from bot.engine.opening import FRESH, Opening, Start
 from bot.engine.refusal import Reason, Refusal
 from bot.engine.rules import Rules
 from bot.engine.variants import card_referee
@@ -21,9 +23,9 @@ AnyView = SeatView | DiceView
 G = TypeVar("G", bound=AnyGame)
 
 
-def new_game(rules: Rules, seats: int, seed: str) -> AnyGame:
+def new_game(rules: Rules, seats: int, seed: str, opening: Opening = FRESH) -> AnyGame:
     """Start a game. Whoever knows the seed knows every hand and roll, so keep it secret."""
-    return _referee(rules).start(rules, seats, seed)
+    return _referee(rules).start(rules, seats, seed, opening)
 
 
 def play(game: AnyGame, seat: int, move: Move) -> AnyGame:
@@ -46,6 +48,16 @@ def amend(game: AnyGame, amendment: Amendment) -> AnyGame:
             return replace(game, seats=game.seats[:-1])
         case SetLastRound(last):
             return replace(game, last_round=last)
+
+
+def as_it_ended(game: AnyGame) -> Opening:
+    """Return where every seat stands, and the rounds so far. Saved cards are not carried on."""
+
+    def start(number: int) -> Start:
+        finished = game.extra(number, Finished).numbers if isinstance(game, Game) else ()
+        return Start(game.seats[number].completed, game.seats[number].score, finished)
+
+    return Opening(tuple(map(start, range(len(game.seats)))), game.results)
 
 
 def is_ending(game: AnyGame) -> bool:

@@ -31,7 +31,7 @@ def replay(stored: AnyGame, log: Sequence[LogEntry]) -> list[AnyGame]:
 
 def _states(stored: AnyGame, log: Sequence[LogEntry]) -> Iterator[AnyGame]:
     seats = len(stored.seats) - log.count(AddSeat()) + log.count(RemoveSeat())
-    game = new_game(stored.rules, seats, stored.seed)
+    game = new_game(stored.rules, seats, stored.seed, stored.opening)
     yield game
     for entry in log:
         game = play(game, *entry) if isinstance(entry, SeatMove) else amend(game, entry)

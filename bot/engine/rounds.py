@@ -5,8 +5,10 @@ from msgspec.structs import replace
 from bot.engine.cards import SKIP, Cards, points
 from bot.engine.chance import Chance
 from bot.engine.events import Dealt, LostTurn
+from bot.engine.extras import Finished
 from bot.engine.game import Game, Seat
 from bot.engine.match import Referee, ranked
+from bot.engine.opening import Opening, Start
 from bot.engine.phases import Goal
 from bot.engine.refusal import Reason, Refusal
 from bot.engine.results import RoundResult, SeatResult
@@ -19,10 +21,18 @@ class Rounds(Referee[Game]):
 
     replays_ties = True
 
-    def start(self, rules: Rules, seats: int, seed: str) -> Game:
-        dealer = _cut(rules, seats, seed)
+    def start(self, rules: Rules, seats: int, seed: str, opening: Opening) -> Game:
         return self._next_round(
-            Game(rules=rules, seed=seed, seats=(Seat(),) * seats, dealer=dealer)
+            Game(
+                rules=rules,
+                seed=seed,
+                seats=tuple(_seat(opening.start_of(number)) for number in range(seats)),
+                dealer=_cut(rules, seats, seed),
+                results=opening.rounds,
+                round=len(opening.rounds),
+                starts=opening.starts,
+                first_round=len(opening.rounds) + 1,
+            )
         )
 
     def add_seat(self, game: Game) -> Game:
@@ -140,6 +150,8 @@ class Rounds(Referee[Game]):
                 round=last.round + 1,
                 tie_break=last.tie_break,
                 turn=last.turn,
+                starts=last.starts,
+                first_round=last.first_round,
             )
         )
 
@@ -166,6 +178,11 @@ class Rounds(Referee[Game]):
         first_out = out[0] if out else None
         result = RoundResult(game.round, first_out, game.tie_break, seats, groups, out[1:])
         return replace(game, results=(*game.results, result))
+
+
+def _seat(start: Start) -> Seat:
+    extras = (Finished(start.finished),) if start.finished else ()
+    return Seat(completed=start.completed, score=start.score, extras=extras)
 
 
 def _cut(rules: Rules, seats: int, seed: str) -> int:

@@ -4,6 +4,7 @@ from typing import Generic, TypeVar
 
 from msgspec import Struct
 
+from bot.engine.opening import FRESH, Opening
 from bot.engine.phases import Goal
 from bot.engine.results import RoundResult
 from bot.engine.rules import Rules
@@ -37,6 +38,12 @@ class Scoreboard(Struct, Generic[S_co], frozen=True, kw_only=True):
     seats_to_play: tuple[int, ...]  # one or, in a lap, all that have not finished their turn
     seats_done: tuple[int, ...] = ()  # those that have
     results: tuple[RoundResult, ...]
+    opening: Opening = FRESH
+
+    @property
+    def first_round(self) -> int:
+        """The round with which this sitting began."""
+        return len(self.opening.rounds) + 1
 
     def sits_out_the_lap(self, seat: int) -> bool:
         """Whether the seat has no turn in the open lap, although it is in the round."""

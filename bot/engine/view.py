@@ -154,6 +154,7 @@ def _board(game: Game, whole: Game) -> CardBoard:
         seats_to_play=whole.seats_to_play,
         seats_done=whole.seats_done,
         results=game.results,
+        opening=game.opening,
         stage=referee.stage(game),
         deck=len(game.deck),
         tops=tuple(pile[-1] if pile else None for pile in game.piles),

@@ -43,10 +43,11 @@ class Award(Struct, frozen=True):
 def awards(table: AnyTable) -> list[Award]:
     """Return up to three awards, no two to one seat, and to people before computers.
 
-    Only seats that compete get one, and only for the rounds that their last holders played.
+    Only seats that compete get one, and only for the rounds that their last holders played in
+    this sitting.
     """
-    outcome = table.outcome
-    rounds = [result for result in table.board.results if not result.tie_break]
+    outcome, first_round = table.outcome, table.board.first_round
+    rounds = [each for each in table.board.results[first_round - 1 :] if not each.tie_break]
     if outcome is None or outcome.solitaire or outcome.void or len(rounds) < FEWEST_ROUNDS:
         return []
     rivals = [each for each in outcome.placings if each.played_by.competes]
@@ -79,7 +80,7 @@ class _Record(NamedTuple):
         ]
         played = [
             (result, own)
-            for result in results
+            for result in results[table.board.first_round - 1 :]
             for own in result.seats
             if own.seat == placing.seat and result.number not in placing.rounds_of_others
         ]

@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
+from bot.model.night import USUAL_BEDTIME
 from bot.model.setup import Setup
 
 QUIET_SECONDS = 30  # without a move, after which a turn that came silently notifies its player
@@ -59,6 +60,8 @@ class Preferences(Struct, frozen=True):
     signposted: bool = False  # they wrote in the DM, and were pointed to the commands
     time_zone: str = ""  # a name from the tz database, never shown to others; empty for none
     time_zone_since: int = 0  # when that last changed
+    was_asked_the_time: bool = False  # on joining a game over days, in order to learn their zone
+    bedtime: int | None = USUAL_BEDTIME  # the hour at which their night begins; None for no night
 
     @property
     def private_language(self) -> str:

@@ -4,6 +4,7 @@ A table passes through the Discord layer, which must never see a hand. So it hol
 and import-linter lets neither that layer nor the text and pictures import `unseal`.
 """
 
+from bot.engine.opening import Opening
 from bot.engine.play import AnyGame
 from bot.engine.results import RoundResult
 
@@ -38,6 +39,14 @@ class SealedGame:
     @property
     def results(self) -> tuple[RoundResult, ...]:
         return self._game.results
+
+    @property
+    def opening(self) -> Opening:
+        return self._game.opening
+
+    @property
+    def first_round(self) -> int:
+        return self._game.first_round
 
     @property
     def places(self) -> tuple[int, ...]:

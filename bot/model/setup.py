@@ -1,5 +1,7 @@
 """What a table is set up to play, and what a server has chosen for its new lobbies."""
 
+from typing import TypeVar
+
 from msgspec import Struct
 from msgspec.structs import asdict, force_setattr, replace
 
@@ -7,7 +9,7 @@ from bot.engine.editions import EDITIONS
 from bot.engine.house import HOUSE_RULES, differences, require_playable
 from bot.engine.refusal import Refusal
 from bot.engine.rules import CLASSIC, Rules
-from bot.model.timing import DAY, HOUR, MINUTE, USUAL_TIMER
+from bot.model.timing import DAY, HOUR, MINUTE, TIMERS, USUAL_SLOW_TIMER, USUAL_TIMER, WEEK, Timing
 
 MENTION_INTERVALS = {"15m": 15 * MINUTE, "1h": HOUR, "6h": 6 * HOUR, "24h": DAY}  # of a `LobbyRole`
 
@@ -109,6 +111,43 @@ class Defaults(Struct, frozen=True):
     timer: int = USUAL_TIMER
     hints: bool = True
     length: int = 0  # in seconds; 0 for the full game
+    timer_is_chosen: bool = False
+
+    def with_options(self, length: int | None, timer: int | None) -> "Defaults":
+        """Return the defaults with whichever of a command's options were given."""
+        chosen = self if length is None else with_length(self, length)
+        return chosen if timer is None else replace(chosen, timer=timer, timer_is_chosen=True)
+
+    def plays_like(self, other: "Defaults") -> bool:
+        """Whether the two have the same rules, timer and length."""
+        own, theirs = ((each.setup.rules, each.timer, each.length) for each in (self, other))
+        return own == theirs
+
+
+class LastTime(Struct, frozen=True, omit_defaults=True):
+    """What a lobby offers from its first host's earlier games in the server. It is stored."""
+
+    choices: Defaults | None = None  # those of their latest, if it was not the default
+    unfinished: int = 0  # the id of one that can be continued
+    unfinished_at: int = 0  # when that stopped
+
+
+_Clock = TypeVar("_Clock", Defaults, Timing)
+
+
+def with_length(clock: _Clock, length: int) -> _Clock:
+    """Return these settings with a length, and a timer that fits it unless a chosen one does."""
+    is_slow = clock.timer >= HOUR
+    if not length:
+        timer = clock.timer if clock.timer_is_chosen or is_slow else USUAL_TIMER
+    elif clock.timer_is_chosen and is_slow == (length >= DAY):
+        timer = clock.timer
+    elif length < DAY:
+        timer = TIMERS["1m"]
+    else:
+        timer = USUAL_SLOW_TIMER if length <= WEEK else TIMERS["24h"]
+    is_chosen = clock.timer_is_chosen and timer == clock.timer
+    return replace(clock, length=length, timer=timer, timer_is_chosen=is_chosen)
 
 
 class LobbyRole(Struct, frozen=True):

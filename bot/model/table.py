@@ -2,20 +2,29 @@
 
 from enum import StrEnum
 from hashlib import blake2s
+from zoneinfo import ZoneInfo
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.engine.amendments import Amendment
 from bot.engine.play import amend
+from bot.model.night import Nights
 from bot.model.people import HandDelivery, Level, Player
 from bot.model.recent import Notice, Recent
 from bot.model.results import Against, PastGame
 from bot.model.sealed import SealedGame, unseal
-from bot.model.setup import Setup
+from bot.model.setup import Defaults, LastTime, Setup
 from bot.model.timing import Pause, Timing
 
 TIMEOUTS_TO_BE_AWAY = 2
+
+
+class Handover(StrEnum):
+    """For how long someone has asked a computer to play for them. The values are stored."""
+
+    ROUND = "round"
+    UNTIL_BACK = "until-back"
 
 
 class Occupant(Struct, frozen=True):
@@ -31,11 +40,19 @@ class Occupant(Struct, frozen=True):
     timeouts: int = 0  # in a row
     has_moved: bool = False  # in person, at least once in this game
     latecomer: bool = False  # they sat down after the deal, so nobody chose them as a partner
+    handover: Handover | None = None
+    missed_from: int = 0  # the round in which they became absent, until they next move
+    head_start: int = 0  # in phases
+
+    @property
+    def absent(self) -> bool:
+        """Whether they have gone for an unknown time: their turns ran out, or they said so."""
+        return self.timeouts >= TIMEOUTS_TO_BE_AWAY
 
     @property
     def away(self) -> bool:
-        """Whether their turns have run out so often that a computer holds the seat for them."""
-        return self.timeouts >= TIMEOUTS_TO_BE_AWAY
+        """Whether a computer holds the seat for them: they are absent, or sit out a round's end."""
+        return self.absent or self.handover is not None
 
     @property
     def player_key(self) -> int | None:
@@ -88,9 +105,13 @@ class Table(Struct, frozen=True):
     channel_lost: bool = False  # Discord refuses the bot's messages there
     outcome: PastGame | None = None  # once it is finished
     channel_name: str = ""  # for notifications, where a link to the channel shows as raw markup
+    time_zone: str = "UTC"  # the server's, for the nights of those who have set none
     barred: tuple[str, ...] = ()  # the `fingerprint` of each person who may not sit down again
     last_teams: tuple[tuple[int, ...], ...] = ()  # players' keys, kept while teams are off
     recent: Recent = Recent()
+    continues: int = 0  # the id of the game of which this is the next sitting
+    earlier: "Table | None" = None  # that game, while this is a lobby
+    last_time: LastTime = LastTime()
     # These two are about the change that is being made, and are empty in a table that is loaded.
     unlogged: tuple[Amendment, ...] = ()
     just_left: tuple[Player, ...] = ()  # left before they were dealt in, so not among `leavers`
@@ -128,6 +149,12 @@ class Table(Struct, frozen=True):
         return self.setup.rules.at_once
 
     @property
+    def choices(self) -> Defaults:
+        """What a new lobby would need in order to be set up like this table."""
+        timing = self.timing
+        return Defaults(self.setup, timing.timer, self.hints, timing.length, timing.timer_is_chosen)
+
+    @property
     def circuit(self) -> int:
         """How far `turn` rises while every seat plays once."""
         return 1 if self.at_once else self.seats
@@ -160,6 +187,11 @@ class Table(Struct, frozen=True):
         return [each.active_key for each in self.occupants if each.active_key]
 
     @property
+    def present(self) -> list[int]:
+        """The keys of the people who are active, or will be again at the next deal."""
+        return [each.player.key for each in self.occupants if each.player and not each.absent]
+
+    @property
     def pending_invitees(self) -> list[int]:
         """The Discord ids of those who are invited and have not yet sat down."""
         return sorted(self.invited - {player.discord_id for player in self.players})
@@ -180,12 +212,14 @@ class Table(Struct, frozen=True):
         That exception keeps a host from handing out losses.
         """
         everyone = self.occupants + self.leavers
-        return [each for each in everyone if each.has_moved and (each.away or not each.kicked)]
+        return [each for each in everyone if each.has_moved and (each.absent or not each.kicked)]
 
     @property
     def against(self) -> Against:
         """PEOPLE if people played two seats or more, each joining by halfway. Else COMPUTERS."""
-        seats = {o.seat for o in self.contestants if 2 * (o.first_round - 1) <= self.round}
+        first = self.game.first_round if self.game else 1
+        rounds = self.round - first + 1
+        seats = {o.seat for o in self.contestants if 2 * (o.first_round - first) <= rounds}
         return Against.PEOPLE if len(seats) > 1 else Against.COMPUTERS
 
     def at(self, seat: int) -> list[Occupant]:
@@ -217,6 +251,18 @@ class Table(Struct, frozen=True):
     def gives_up_on(self, occupant: Occupant) -> bool:
         """Whether one missed turn makes this person away, with no pause for them to come back."""
         return not (occupant.has_moved or self.policy.waits_for_no_shows)
+
+    def nights_of(self, occupant: Occupant) -> Nights | None:
+        """Return a person's nights, or None if they have none, as nobody does in a live game."""
+        own = occupant.player.preferences if occupant.player and self.timing.is_slow else None
+        if own is None or own.bedtime is None:
+            return None
+        return Nights(ZoneInfo(own.time_zone or self.time_zone), own.bedtime)
+
+    def morning_for(self, occupant: Occupant, moment: int) -> int:
+        """Return when the night that a person is in at this moment ends, or 0 if they are up."""
+        nights = self.nights_of(occupant)
+        return nights.morning_after(moment) if nights else 0
 
     def has_begun_turn(self, seat: int) -> bool:
         return bool(self.recent.request_sizes(seat))

@@ -5,12 +5,12 @@ from enum import StrEnum
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-MINUTE, HOUR, DAY = 60, 3600, 86400
+MINUTE, HOUR, DAY, WEEK = 60, 3600, 86400, 7 * 86400
 
 TIMERS = {"off": 0, "1m": 60, "2m": 120, "5m": 300, "1h": HOUR, "12h": 12 * HOUR, "24h": DAY}
-LENGTHS = {"15m": 15 * MINUTE, "30m": 30 * MINUTE, "1h": HOUR, "full": 0}
-MORE_TIME = 15 * MINUTE  # what the host adds to a game's length at one tap
-USUAL_TIMER = TIMERS["5m"]
+LIVE_LENGTHS = {"15m": 15 * MINUTE, "30m": 30 * MINUTE, "1h": HOUR, "full": 0}
+LENGTHS = LIVE_LENGTHS | {"3d": 3 * DAY, "1w": WEEK, "2w": 2 * WEEK}
+USUAL_TIMER, USUAL_SLOW_TIMER = TIMERS["5m"], TIMERS["12h"]
 PAUSE_WARNING = 3 * DAY  # before a paused game is closed
 KEPT_AFTER_REMOVAL = 30 * DAY  # the data of a server that the bot has left, outages included
 
@@ -56,7 +56,7 @@ class Timing(Struct, frozen=True):
     timer: int = USUAL_TIMER  # for each turn; 0 is off
     deadline: int = 0  # of the lobby, the turn or the pause; 0 while a computer plays
     warned: bool = False  # of this deadline
-    overtime: int = 0  # granted in this turn, for moves made at the last second
+    overtime: int = 0  # granted in this turn, for a move at the last second or for a night
     # Rises whenever those whom the table waits on are to be alerted.
     alert_number: int = field(default=0, name="call")
     pause: Pause | None = None
@@ -67,16 +67,27 @@ class Timing(Struct, frozen=True):
     added: int = 0  # to that length by the host, during play
     stopwatch: Stopwatch = Stopwatch()
     time_is_up: bool = False  # it was the clock that called the last round, and not the host
+    timer_is_chosen: bool = False  # by the host or the server, so it does not follow the length
+    resting: tuple[int, ...] = ()  # the seats to play whose people are in their night
 
     @property
     def time_allowed(self) -> int:
-        """The seconds that the game should take, or 0 for no limit, as in any game over days."""
-        return self.length + self.added if self.length and not self.is_slow else 0
+        """The seconds that the game should take, or 0 for no limit.
+
+        A length in minutes does not apply to a game over days.
+        """
+        applies = self.length >= DAY if self.is_slow else self.length
+        return self.length + self.added if applies else 0
+
+    @property
+    def more_time(self) -> int:
+        """The seconds that the host adds to the game's length at one tap."""
+        return DAY if self.length >= DAY else 15 * MINUTE
 
     @property
     def is_slow(self) -> bool:
         """Whether the game is played over days: each turn may take an hour or more."""
-        return self.timer >= HOUR
+        return self.timer >= HOUR or (not self.timer and self.length >= DAY)
 
     @property
     def turn_ends(self) -> int:

@@ -8,6 +8,7 @@ the game ends, and is stored: every screen and every record is drawn from it.
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from bot.engine.dice.turn import ROLLS
 from bot.engine.match import ranked
 from bot.model.results import Participation, Placing, PlayedBy
 from bot.model.table import Occupant, Table
@@ -18,6 +19,7 @@ _BY_PARTICIPATION = {
     None: PlayedBy.DESERTED,
 }
 _RANKED_LAST = (PlayedBy.GUEST, PlayedBy.STAND_IN, PlayedBy.DESERTED)  # best first
+_MOVES_IN_A_TURN = 2  # that are counted: a draw and a discard
 
 
 class MoveCount(NamedTuple):
@@ -64,6 +66,14 @@ def participation(table: Table, occupant: Occupant, counts: Sequence[MoveCount])
     return Participation.ABSENT if mostly_away else Participation.GUEST
 
 
+def turns_to_spare(table: Table, occupant: Occupant, counts: Sequence[MoveCount]) -> int:
+    """Return about how many more turns others could play before the seat is not this person's."""
+    side = _team_keys(table, occupant)
+    at_seat = (each for each in counts if each.seat == occupant.seat)
+    lead = sum(c.moves if c.in_person and c.player in side else -c.moves for c in at_seat)
+    return max(0, lead) // (ROLLS + 1 if table.setup.rules.dice else _MOVES_IN_A_TURN)
+
+
 def rounds_of_others(
     table: Table, seat: int, occupant: Occupant | None, counts: Sequence[MoveCount]
 ) -> tuple[int, ...]:
@@ -96,7 +106,8 @@ def _played_by(table: Table, seat: int, counts: Sequence[MoveCount]) -> PlayedBy
 def _was_dealt_to_a_computer(table: Table, seat: int, people: Sequence[Occupant]) -> bool:
     """Whether a computer was dealt this seat, and any people only took it over."""
     assert table.game
-    first_dealt = [own.seat for result in table.game.results[:1] for own in result.seats]
+    this_sitting = table.game.results[table.game.first_round - 1 :]
+    first_dealt = [own.seat for result in this_sitting[:1] for own in result.seats]
     return not people or (seat in first_dealt and all(each.latecomer for each in people))
 
 

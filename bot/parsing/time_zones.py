@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable
-from datetime import UTC, datetime, timedelta, tzinfo
+from datetime import UTC, datetime, time, timedelta, tzinfo
 from functools import cache
 from importlib.resources import files
 from zoneinfo import ZoneInfo, available_timezones
@@ -33,6 +33,7 @@ class _ZoneFile(Struct, frozen=True, forbid_unknown_fields=True):
     names: Table
     rivals: Table
     offsets: dict[str, str]
+    likeliest: dict[str, list[str]]
 
 
 def named(typed: str, language: str, now: int) -> list[ZoneInfo]:
@@ -54,6 +55,23 @@ def suggested(typed: str, language: str, now: int, most: int) -> list[ZoneInfo]:
             if f" {wanted}" in f" {name}":
                 keys += its_keys
     return [ZoneInfo(key) for key in list(dict.fromkeys(keys))[:most]]
+
+
+def one_for_each_hour(home: ZoneInfo, language: str, now: int) -> list[ZoneInfo]:
+    """Return a zone for each time that it commonly is now, the likeliest first.
+
+    Of zones whose clocks agree at present, it is `home` or else the likeliest for the language.
+    """
+    listed = _zone_file().likeliest
+    keys = [*filter(_is_a_place, [home.key]), *listed.get(language, ()), *listed["anyone"]]
+    by_time: dict[time, ZoneInfo] = {}
+    for zone in map(ZoneInfo, keys):
+        by_time.setdefault(datetime.fromtimestamp(now, zone).time(), zone)
+    return list(by_time.values())
+
+
+def is_a_key(key: str) -> bool:
+    return key in _zone_keys()
 
 
 def meant_from(home: tzinfo, typed: str, language: str, now: int) -> list[tzinfo]:

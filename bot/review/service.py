@@ -63,12 +63,13 @@ class Reviewer:
 
         def look() -> Replay:
             rounds = _rounds(opened.game, opened.log)
-            if not (1 <= round_number <= len(rounds) and turn <= len(rounds[round_number - 1])):
+            numbers = range(opened.game.first_round, opened.game.first_round + len(rounds))
+            if round_number not in numbers or turn > len(rounds[numbers.index(round_number)]):
                 raise Refusal(TableReason.UNKNOWN_BUTTON)
-            round_ = rounds[round_number - 1]
+            round_ = rounds[numbers.index(round_number)]
             shown = open_turn(round_, turn)
             table = table_after_turn(opened.table, opened.authors, round_, turn, shown.board)
-            return Replay(table, shown, turn, len(round_), len(rounds))
+            return Replay(table, shown, turn, len(round_), numbers)
 
         return await thinking.in_background(discord_id, look)
 

@@ -114,7 +114,7 @@ class Replay(Struct, frozen=True):
     turn: OpenTurn
     number: int  # of the turn, where 0 is the deal
     turns: int  # in this round
-    rounds: int  # in the game
+    rounds: range  # the numbers of those in this sitting
 
 
 def sorted_hand(hand: Cards, seat: Standing) -> Cards:

@@ -13,15 +13,17 @@ from bot.model.log import LoggedMove
 from bot.model.reasons import TableReason
 from bot.model.table import TIMEOUTS_TO_BE_AWAY, Status, Table
 from bot.model.timing import DAY, PAUSE_WARNING
+from bot.model.verdict import MoveCount
 from bot.store import ledger, snapshots
 from bot.store.database import Database
 from bot.store.ids import new_id
 from bot.store.outcomes import outcome_of
 from bot.store.players import player_key
-from bot.store.results import record_results, record_rounds
+from bot.store.results import MOVE_COUNTS, record_results, record_rounds
 from bot.store.rows import (
     read_table,
     write_amendments,
+    write_continues,
     write_game,
     write_invitations,
     write_moves,
@@ -45,6 +47,10 @@ _INVITED = """SELECT json_group_array(guest.discord_id)
               WHERE i.game_id = g.id AND guest.discord_id IS NOT NULL"""
 _LATEST_DEALT = "SELECT max(id) FROM games WHERE snapshot IS NOT NULL"
 _GAMES_OF = f"SELECT game_id FROM occupants WHERE player_id = {player_key('?')}"
+# The games of one person's in one server that were dealt, apart from tournaments'.
+_OWN_GAMES = f"""FROM games own WHERE id IN ({_GAMES_OF} AND left_round IS NULL)
+    AND +guild_id = {{guild_id:d}} AND snapshot IS NOT NULL
+    AND NOT EXISTS (SELECT 1 FROM tournament_tables WHERE game_id = own.id)"""
 
 
 class Games:
@@ -77,6 +83,8 @@ class Games:
             write_policy(connection, created.id, table.policy)
             write_occupants(connection, created)
             write_invitations(connection, created)
+            if table.continues:
+                write_continues(connection, created)
             return created
 
         return await self._database.transact(insert)
@@ -90,6 +98,8 @@ class Games:
                 write_occupants(connection, table)
             if table.invited != before.invited:
                 write_invitations(connection, table)
+            if table.continues != before.continues:
+                write_continues(connection, table)
             write_moves(connection, table, moves)
             write_amendments(connection, table)
             if before.game and table.game and table.game.results != before.game.results:
@@ -113,6 +123,9 @@ class Games:
             game=game_id,
         )
         return [snapshots.decode_log_entry(row["seat"], row["entry"]) for row in rows]
+
+    async def move_counts(self, game_id: int) -> list[MoveCount]:
+        return [MoveCount(*row) for row in await self._database.read(MOVE_COUNTS, game_id)]
 
     async def load(self, game_id: int) -> Table:
         tables = await self._tables_in(self._database.look_up(_tables_query("g.id = ?"), game_id))
@@ -163,10 +176,39 @@ class Games:
         """This person's latest game that was dealt, if they have one."""
         return await self._select(f"g.id = ({_LATEST_DEALT} AND id IN ({_GAMES_OF}))", discord_id)
 
+    async def latest_played(self, discord_id: int, guild_id: int) -> Table | None:
+        """This person's latest game in a server that was dealt, and was no tournament's."""
+        where = f"g.id = (SELECT max(id) {_OWN_GAMES.format(guild_id=guild_id)})"
+        return next(iter(await self._select(where, discord_id)), None)
+
+    async def ended_by_a_last_round(
+        self, discord_id: int, guild_id: int, since: int
+    ) -> list[Table]:
+        """This person's latest few games in a server that so ended, and that none continues."""
+        where = f"""g.id IN (
+            SELECT id {_OWN_GAMES.format(guild_id=guild_id)}
+            AND status = 'finished' AND closed_at > {since:d}
+            AND iif(json_valid(snapshot), json_extract(snapshot, '$.last_round'), 0)
+            AND NOT EXISTS (SELECT 1 FROM games next
+                            WHERE next.continues = own.id AND next.status != 'abandoned')
+            ORDER BY id DESC LIMIT 3)"""
+        return (await self._select(where, discord_id))[::-1]
+
     def server_of(self, game_id: int) -> int:
         """The game's server, or 0 for a solo game or one that is gone."""
         rows = self._database.look_up("SELECT guild_id FROM games WHERE id = ?", game_id)
         return int(rows[0][0]) if rows else 0
+
+    def time_zone_of(self, guild_id: int) -> str:
+        """The name of the zone that a server's tables are loaded with."""
+        rows = self._database.look_up("SELECT time_zone FROM servers WHERE guild_id = ?", guild_id)
+        return str(rows[0][0]) if rows else "UTC"
+
+    async def waiting_on(self, discord_id: int, other_than: int) -> list[Table]:
+        """The other games in which it is this person's turn, the longest waiting first."""
+        where = f"g.closed_at IS NULL AND g.id != {other_than:d} AND g.id IN ({_GAMES_OF})"
+        waiting = (t for t in await self._select(where, discord_id) if t.waits_on(discord_id))
+        return sorted(waiting, key=lambda table: table.changed_at)
 
     async def servers_playing_in(self, discord_id: int) -> list[int]:
         """The servers in which this person has, or has left, a seat in an open game."""
@@ -210,7 +252,8 @@ class Games:
     def is_away(self, discord_id: int) -> bool:
         """Whether this person is away in any open game. Every tap asks, so it reads no game."""
         sql = f"""SELECT 1 FROM games WHERE closed_at IS NULL
-                  AND id IN ({_GAMES_OF} AND left_round IS NULL AND timeouts >= ?)"""
+                  AND id IN ({_GAMES_OF} AND left_round IS NULL
+                             AND (timeouts >= ? OR handover IS NOT NULL))"""
         return bool(self._database.look_up(sql, discord_id, TIMEOUTS_TO_BE_AWAY))
 
     async def ids_to_resume(self, now: int) -> list[int]:
@@ -222,7 +265,8 @@ class Games:
             f"""SELECT id FROM games g WHERE closed_at IS NULL AND NOT (
                     coalesce({_PAUSED_UNTIL} > ?, 0) AND NOT EXISTS (
                         SELECT 1 FROM posts p WHERE game_id = g.id AND iif(
-                            slot = 'table', p.version < g.version, call < {_ALERT_NUMBER}
+                            slot = 'table', p.version < g.version,
+                            call < {_ALERT_NUMBER} OR aloud_at
                         )
                     )
                 )
@@ -250,7 +294,8 @@ class Games:
         tables = []
         for game_id, seats in games.items():
             try:
-                tables.append(await self._with_outcome(read_table(tuple(seats))))
+                table = await self._with_earlier(read_table(tuple(seats)))
+                tables.append(await self._with_outcome(table))
             except (ValueError, TypeError, DecodeError) as error:
                 await self._close_unreadable(game_id, error)
         return tables
@@ -270,6 +315,11 @@ class Games:
 
         await self._database.transact(close)
 
+    async def _with_earlier(self, table: Table) -> Table:
+        if table.status is not Status.LOBBY or not table.continues:
+            return table
+        return replace(table, earlier=next(iter(await self.load_many([table.continues])), None))
+
     async def _with_outcome(self, table: Table) -> Table:
         if table.status is not Status.FINISHED:
             return table
@@ -278,10 +328,11 @@ class Games:
 
 def _tables_query(where: str) -> str:
     """Return one statement for games and their seats, so that they are read at the same moment."""
-    return f"""SELECT g.*, o.*, p.discord_id, p.username, p.preferences, n.name,
+    return f"""SELECT g.*, o.*, p.discord_id, p.username, p.preferences, n.name, s.time_zone,
                       ({_INVITED}) AS invited
                FROM games g
                JOIN occupants o ON o.game_id = g.id
+               LEFT JOIN servers s ON s.guild_id = g.guild_id
                LEFT JOIN players p ON p.id = o.player_id
                LEFT JOIN nicknames n ON n.player_id = p.id AND n.guild_id = g.guild_id
                WHERE {where} AND g.status != 'unreadable' ORDER BY g.id, o.rowid"""

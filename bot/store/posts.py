@@ -30,19 +30,19 @@ class MentionPost(Struct, frozen=True):
     message_id: int  # 0 while it is held back, because they are at their panels
     alert_number: int = field(name="call")
     aloud_at: int = 0  # when it is to be sent with a notification, if it was silent or held back
-    named: int = field(default=0, name="version")  # the `seat_bits` of those whom it is for
-    notified: int = field(default=0, name="round")  # those of them whose phones it has rung
+    named: int = field(default=0, name="version")  # the `bits` of the seats that it is for
+    notified: int = field(default=0, name="round")  # and of the places of the people it has rung
 
     def names(self, seat: int) -> bool:
         return bool(self.named >> seat & 1)
 
-    def has_notified(self, seat: int) -> bool:
-        return bool(self.notified >> seat & 1)
+    def has_notified(self, place: int) -> bool:
+        return bool(self.notified >> place & 1)
 
 
-def seat_bits(seats: Iterable[int]) -> int:
-    """Return a set of seats as one number, with a bit for each, which fits in a column."""
-    return sum(1 << seat for seat in set(seats))
+def bits(numbers: Iterable[int]) -> int:
+    """Return a set of small numbers as one, with a bit for each, which fits in a column."""
+    return sum(1 << number for number in set(numbers))
 
 
 class WelcomePost(Struct, frozen=True):

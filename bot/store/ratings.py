@@ -87,7 +87,8 @@ def rate_from(connection: Connection, guild_id: int, number: int) -> None:
 def _rate_game(connection: Connection, guild_id: int, number: int) -> None:
     rows = connection.execute(
         f"""SELECT player_id, game_id, seat, {finish("r")} AS finish, part, against, void,
-                   {before_game("mu")} AS mu, {before_game("sigma")} AS sigma
+                   {before_game("mu")} AS mu, {before_game("sigma")} AS sigma,
+                   (SELECT unequal_starts FROM games WHERE id = r.game_id) AS unequal_starts
             FROM results r WHERE guild_id = ? AND number = ?""",
         (guild_id, number),
     ).fetchall()
@@ -96,7 +97,11 @@ def _rate_game(connection: Connection, guild_id: int, number: int) -> None:
     game = rows[0]
     counts = game["against"] == Against.PEOPLE and not game["void"]
     skills = {}
-    if counts and not _had_a_player_kicked(connection, game["game_id"]):
+    if (
+        counts
+        and not game["unequal_starts"]
+        and not _had_a_player_kicked(connection, game["game_id"])
+    ):
         skills = _new_skills([row for row in rows if row["part"] != Participation.GUEST])
     connection.executemany(
         "UPDATE results SET mu = ?, sigma = ? WHERE (guild_id, number, player_id) = (?, ?, ?)",

@@ -16,6 +16,14 @@ from bot.store import snapshots
 from bot.store.ratings import rate_from
 from bot.store.rows import insert
 
+# Rows of `MoveCount` for one game. Moves that can be undone are left out, since any number of them
+# can be made in one turn.
+MOVE_COUNTS = f"""
+    SELECT seat, round, player_id, made_by = 'person', count(*) FROM moves
+    WHERE game_id = ? AND json_extract(move, '$.type')
+        NOT IN (SELECT value FROM json_each('{json.dumps(REPEATABLE_TAGS)}'))
+    GROUP BY 1, 2, 3, 4"""
+
 
 def record_rounds(connection: Connection, table: Table, results: Iterable[RoundResult]) -> None:
     """Add a row for each seat in each of these rounds."""
@@ -43,7 +51,7 @@ def record_rounds(connection: Connection, table: Table, results: Iterable[RoundR
 
 def record_results(connection: Connection, table: Table) -> None:
     """Store the game's verdict, and credit each person with the rounds that they played."""
-    counts = _move_counts(connection, table.id)
+    counts = [MoveCount(*row) for row in connection.execute(MOVE_COUNTS, (table.id,))]
     placings = verdict.placings(table, counts)
     sql = "UPDATE games SET placings = ? WHERE id = ?"
     connection.execute(sql, (snapshots.encode(placings), table.id))
@@ -79,18 +87,6 @@ def record_results(connection: Connection, table: Table) -> None:
         )
     if not table.solo:
         rate_from(connection, table.guild_id, number)
-
-
-def _move_counts(connection: Connection, game_id: int) -> list[MoveCount]:
-    # Moves that can be undone are left out, since any number of them can be made in one turn.
-    rows = connection.execute(
-        """SELECT seat, round, player_id, made_by = 'person', count(*) FROM moves
-           WHERE game_id = ?
-             AND json_extract(move, '$.type') NOT IN (SELECT value FROM json_each(?))
-           GROUP BY 1, 2, 3, 4""",
-        (game_id, json.dumps(REPEATABLE_TAGS)),
-    )
-    return [MoveCount(*row) for row in rows]
 
 
 def _next_number(connection: Connection, table: Table) -> int:

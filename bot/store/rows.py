@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from functools import lru_cache
 from sqlite3 import Connection, Row
 
+from bot.engine.refusal import Refusal
 from bot.model.log import LoggedMove
 from bot.model.people import ERASED, HandDelivery, Level, Player
+from bot.model.reasons import TableReason
 from bot.model.sealed import SealedGame, unseal
 from bot.model.setup import Setup
-from bot.model.table import Occupant, Policy, Status, Table
+from bot.model.table import Handover, Occupant, Policy, Status, Table
 from bot.store import snapshots
 from bot.store.players import name_in
 
@@ -41,9 +43,12 @@ def read_table(rows: tuple[Row, ...]) -> Table:
         changed_at=row["changed_at"],
         channel_lost=bool(row["channel_lost"]),
         channel_name=row["channel_name"],
+        time_zone=row["time_zone"] or "UTC",
         barred=snapshots.decode_barred(row["barred"]),
         last_teams=snapshots.decode_teams(row["last_teams"]),
         recent=snapshots.decode_recent(row["recent"]),
+        continues=row["continues"] or 0,
+        last_time=snapshots.decode_last_time(row["last_time"]),
     )
     _require_matching_seats(table)
     return table
@@ -74,6 +79,9 @@ def _occupant(row: Row) -> Occupant:
         timeouts=row["timeouts"],
         has_moved=bool(row["has_moved"]),
         latecomer=bool(row["latecomer"]),
+        handover=Handover(row["handover"]) if row["handover"] else None,
+        missed_from=row["missed_from"],
+        head_start=row["head_start"],
     )
 
 
@@ -97,9 +105,20 @@ def write_game(connection: Connection, table: Table) -> None:
         "barred": snapshots.encode(() if table.closed else table.barred),
         "last_teams": snapshots.encode(table.last_teams),
         "recent": snapshots.encode(table.recent),
+        "unequal_starts": bool(table.game and table.game.opening.is_unequal),
+        "last_time": snapshots.encode(table.last_time),
     }
     assignments = ", ".join(f"{column} = :{column}" for column in columns)
     connection.execute(f"UPDATE games SET {assignments} WHERE id = :id", columns | {"id": table.id})
+
+
+def write_continues(connection: Connection, table: Table) -> None:
+    """Record which game a table continues. Refuses if another does, unless that had no result."""
+    sql = """SELECT channel_id FROM games
+             WHERE continues = ? AND status IN ('lobby', 'playing', 'finished')"""
+    if taken := connection.execute(sql, (table.continues,)).fetchone():
+        raise Refusal(TableReason.ALREADY_CONTINUED, channel=taken[0])
+    connection.execute("UPDATE games SET continues = ? WHERE id = ?", (table.continues, table.id))
 
 
 def write_policy(connection: Connection, game_id: int, policy: Policy) -> None:
@@ -125,6 +144,9 @@ def write_occupants(connection: Connection, table: Table) -> None:
             timeouts=occupant.timeouts,
             has_moved=occupant.has_moved,
             latecomer=occupant.latecomer,
+            handover=occupant.handover,
+            missed_from=occupant.missed_from,
+            head_start=occupant.head_start,
         )
 
 

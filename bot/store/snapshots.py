@@ -13,7 +13,7 @@ from bot.engine.rules import Rules
 from bot.model.people import Preferences
 from bot.model.recent import Recent
 from bot.model.results import Placing
-from bot.model.setup import Defaults, SetAside
+from bot.model.setup import Defaults, LastTime, SetAside
 from bot.model.table import Policy
 from bot.model.timing import Timing
 
@@ -52,6 +52,7 @@ def decode_log_entry(seat: int | None, stored: str) -> LogEntry:
 decode_timing = msgspec.json.Decoder(Timing).decode
 decode_rules = lru_cache(64)(msgspec.json.Decoder(Rules).decode)  # most tables share a few
 decode_defaults = msgspec.json.Decoder(Defaults).decode
+decode_last_time = msgspec.json.Decoder(LastTime).decode
 decode_policy = msgspec.json.Decoder(Policy).decode
 decode_recent = msgspec.json.Decoder(Recent).decode
 decode_placings = msgspec.json.Decoder(tuple[Placing, ...]).decode

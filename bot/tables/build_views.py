@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
+from msgspec.structs import replace
+
 from bot.computer import outlook
 from bot.engine.play import AnyGame, board, seat_view
 from bot.engine.refusal import Reason, Refusal
@@ -13,7 +15,8 @@ from bot.model.reasons import TableReason
 from bot.model.results import PlayedBy
 from bot.model.sealed import unseal
 from bot.model.stints import Stint
-from bot.model.table import TIMEOUTS_TO_BE_AWAY, Occupant, Table
+from bot.model.table import Occupant, Table
+from bot.tables import starts
 from bot.tables.hosting import Caller
 from bot.tables.lengths import estimate
 from bot.tables.seating import has_room, is_last_person, is_welcome
@@ -29,18 +32,28 @@ B = TypeVar("B", bound=Scoreboard[Standing])
 
 
 def lobby_view(table: Table) -> LobbyView:
+    opening, offered = starts.opening_of(table), table.last_time
     seats = tuple(
-        LobbySeat(o.seat, name, o.reach, o.player_key == table.host, o.level)
+        LobbySeat(
+            o.seat, name, o.reach, o.player_key == table.host, o.level, opening.start_of(o.seat)
+        )
         for name, o in named(table)
     )
+    if offered.choices and offered.choices.plays_like(table.choices):
+        offered = replace(offered, choices=None)
     return LobbyView(
         table.id,
         table.setup,
         seats,
         table.timing,
-        estimate(table),
+        estimate(table, opening),
         table.invite_only,
         bool(table.pending_invitees),
+        last_time=offered,
+        continues_after=table.earlier.round if table.earlier else 0,
+        missing=tuple(each.player.name for each in starts.missing(table) if each.player),
+        is_unequal=opening.is_unequal,
+        takes_head_starts=starts.takes_head_starts(table),
     )
 
 
@@ -78,6 +91,8 @@ def panel_view(table: Table, occupant: Occupant, hint: bool = False) -> CardPane
         occupant.player.key,
         is_last_person(table, occupant),
         (table.recent.request_sizes(occupant.seat) or [1])[-1],
+        occupant.handover,
+        occupant.missed_from,
     )
     if isinstance(own, SeatView):
         return CardPanel(_table_view_with(table, own.board, own.seat), own, *personal)
@@ -121,8 +136,10 @@ def round_view(table: Table) -> RoundView:
 
 
 def rounds_to_sum_up(table: Table) -> int:
-    """Return how many rounds have a summary. A circuit of Dice is too short to have one."""
-    return len(table.game.results) if table.game and not table.setup.rules.dice else 0
+    """Return how many of this sitting's rounds have a summary. One of Dice is too short for it."""
+    if table.game is None or table.setup.rules.dice:
+        return 0
+    return len(table.game.results) - len(table.game.opening.rounds)
 
 
 def named(table: Table) -> list[tuple[Name, Occupant]]:
@@ -183,7 +200,7 @@ def _game_of(table: Table) -> AnyGame:
 
 def _table_view_with(table: Table, board: B, viewer: int | None = None) -> TableView[B]:
     timeouts = [min(each.timeouts for each in table.at(seat)) for seat in range(table.seats)]
-    away = tuple(seat for seat, count in enumerate(timeouts) if count >= TIMEOUTS_TO_BE_AWAY)
+    away = tuple(seat for seat in range(table.seats) if all(o.away for o in table.at(seat)))
 
     everyone = _named_with_leavers(table)
     seated, leavers = everyone[: len(table.occupants)], everyone[len(table.occupants) :]
@@ -201,8 +218,9 @@ def _table_view_with(table: Table, board: B, viewer: int | None = None) -> Table
         credits=_credits(table, table.recent.stints_seen_by(viewer), names),
         first_rounds=tuple(_first_round(table, seat) for seat in range(table.seats)),
         forfeited=tuple(name for name, each in leavers if each in table.contestants),
-        present=tuple(name for name, each in seated if each.active_key),
+        present=tuple(name for name, each in seated if each.player_key in table.present),
         away=away,
+        back_next_round=tuple(seat for seat in away if not all(o.absent for o in table.at(seat))),
         timed_out=tuple(seat for seat, count in enumerate(timeouts) if count and seat not in away),
         timing=table.timing,
         hints=table.hints,
@@ -210,6 +228,7 @@ def _table_view_with(table: Table, board: B, viewer: int | None = None) -> Table
         outcome=table.outcome,
         invite_only=table.invite_only,
         awaits_invitees=bool(table.pending_invitees),
+        can_be_continued=starts.can_be_continued(table),
     )
 
 

@@ -2,12 +2,12 @@
 
 from msgspec.structs import replace
 
-from bot.model.table import Status, Table
+from bot.model.table import Occupant, Status, Table
 from bot.model.timing import DAY, HOUR, MINUTE, PAUSE_WARNING, Pause
 from bot.model.uptime import TIME_TO_NOTICE, Uptime
-from bot.tables import finish_line
+from bot.tables import finish_line, nights
 
-_LIVE_LOBBY, _SLOW_LOBBY = HOUR, DAY  # from a lobby's last change until it closes
+_LIVE_LOBBY, _SLOW_LOBBY = HOUR, 3 * DAY  # from a lobby's last change until it closes
 IDLE_TURN = 7 * DAY  # with no timer, after which the game pauses
 LONGEST_PAUSE = 30 * DAY
 _AFTER_A_MOVE = 20  # seconds that a player has for the next move, at the least
@@ -21,7 +21,9 @@ def settle(before: Table, table: Table, now: int) -> Table:
     if table.game is None:
         lifetime = _SLOW_LOBBY if table.timing.is_slow else _LIVE_LOBBY
         return with_timing(table, deadline=now + lifetime)
-    table = finish_line.keep_time(before, _pause_for_absence(_pass_host(table)), now)
+    table = _pause_for_absence(_pass_host(_note_absences(table, before.round)))
+    table = finish_line.keep_time(before, table, now)
+    table = nights.with_resting(table, now)
     if _waiting_for(table) != _waiting_for(before):
         return _restart_clock(with_timing(table, alert_number=table.timing.alert_number + 1), now)
     if table.timing.timer != before.timing.timer and not table.timing.pause:
@@ -40,13 +42,13 @@ def next_alarm(table: Table) -> int | None:
     return timing.deadline - _warning_seconds(table)
 
 
-def turn_has_run_out(table: Table) -> bool:
-    """Whether the next alarm times out the turn. `after_alarm` handles every other alarm."""
-    return bool(table.game and table.timing.turn_ends and table.timing.warned)
+def timed_out(table: Table, now: int) -> list[Occupant]:
+    """Return those whom the alarm times out. If there are none, it is for `after_alarm`."""
+    return nights.overdue(table, now) if table.timing.turn_ends and table.timing.warned else []
 
 
 def after_alarm(table: Table, now: int) -> Table:
-    """Return the table after its alarm: warned, paused for lying idle, or closed as forgotten."""
+    """Return the table after its alarm: warned, put off, paused for lying idle, or closed."""
     timing = table.timing
     if warning := _warning_seconds(table):
         alerted = (o.player for o in table.occupants if o.player and table.should_alert(o))
@@ -55,6 +57,8 @@ def after_alarm(table: Table, now: int) -> Table:
             alert_number += 1
         deadline = max(timing.deadline, now + warning)  # a late warning still gives its full time
         return with_timing(table, warned=True, deadline=deadline, alert_number=alert_number)
+    if table.game and timing.turn_ends:
+        return nights.put_off(table, now)
     if table.game and not timing.pause:
         return pause_as_idle(table)
     return replace(with_timing(table, expired=True), status=Status.ABANDONED)
@@ -100,7 +104,7 @@ def _restart_clock(table: Table, now: int) -> Table:
     if timing.pause:
         deadline = now + LONGEST_PAUSE
     elif table.people_to_play:
-        deadline = now + (timing.timer or IDLE_TURN)
+        deadline = nights.end_of_turn(table, now) if timing.timer else now + IDLE_TURN
     else:
         deadline = 0
     return with_timing(table, deadline=deadline, warned=False, overtime=0)
@@ -127,17 +131,27 @@ def _warning_seconds(table: Table) -> int:
     return max(_AFTER_A_MOVE, timing.timer // 5)
 
 
+def _note_absences(table: Table, round_number: int) -> Table:
+    """Record the round in which anyone has just become absent, for when they come back."""
+    for occupant in table.occupants:
+        if occupant.absent and not occupant.missed_from:
+            table = table.changing(occupant, missed_from=round_number)
+    return table
+
+
 def _pass_host(table: Table) -> Table:
-    """Make the first active player the host, if the host is no longer active."""
-    if table.active and table.host not in table.active:
-        return replace(table, host=table.active[0])
+    """Make the first player who is present the host, if the host is not."""
+    if table.present and table.host not in table.present:
+        return replace(table, host=table.present[0])
     return table
 
 
 def _pause_for_absence(table: Table) -> Table:
     """Pause when nobody or only one person is left playing, and resume when people return."""
-    timing, active = table.timing, len(table.active)
-    someone_away = any(each.away and not table.gives_up_on(each) for each in table.occupants)
+    timing, active = table.timing, len(table.present)
+    # Someone who asked to be played for wants the game to go on.
+    missed = (each for each in table.occupants if each.absent and not each.handover)
+    someone_away = any(not table.gives_up_on(each) for each in missed)
     if timing.pause is Pause.ALL_AWAY and active:
         return with_timing(table, pause=None, went_on_alone=True)
     if timing.pause is Pause.ONE_LEFT and (active > 1 or not someone_away):

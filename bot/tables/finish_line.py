@@ -13,6 +13,7 @@ _ROUNDS_LEFT_AT_THE_LAST_DEAL = 1.5
 # The turns in a round of Classic between computers, which hardly depend on the number of seats.
 # The first round is long, since sets take few hits. The second is short, and the rest grow.
 _FIRST_ROUND, _SECOND_ROUND, _GROWTH = 23, 10.4, 1.4
+TURNS_IN_TWO_ROUNDS = _FIRST_ROUND + _SECOND_ROUND
 # Rounds vary by half their length. So a table's own rounds weigh as much as the usual ones in an
 # estimate only once it has played this many turns.
 _TURNS_TO_TRUST = 150
@@ -40,7 +41,7 @@ def as_of(table: Table, now: int) -> Table:
 def _is_time_for_the_last_round(table: Table, now: int) -> bool:
     """Whether the round just dealt should be the last. The first never is: it shows the pace."""
     assert table.game
-    if not table.game.results or is_ending(unseal(table.game)):
+    if table.round == table.game.first_round or is_ending(unseal(table.game)):
         return False
     used = table.timing.stopwatch.reading(now)
     turns_played = max(1, (table.turn - 1) * table.seats // table.circuit)
@@ -52,7 +53,8 @@ def _likely_turns_in_the_round(table: Table, turns_played: int) -> float:
     """Return the usual turns in the round just dealt, scaled by how this table's have compared."""
     if table.setup.rules.dice:
         return table.seats
-    usual_so_far = sum(map(_usual_turns, range(1, table.round)))
+    assert table.game
+    usual_so_far = sum(map(_usual_turns, range(table.game.first_round, table.round)))
     scale = (turns_played + _TURNS_TO_TRUST) / (usual_so_far + _TURNS_TO_TRUST)
     return _usual_turns(table.round) * scale
 

@@ -12,16 +12,14 @@ from bot.engine.refusal import Refusal
 from bot.model.people import HandDelivery, Level, Player
 from bot.model.reasons import TableReason
 from bot.model.sealed import SealedGame
-from bot.model.setup import Defaults, Setup
+from bot.model.setup import Defaults, LastTime, Setup, with_length
 from bot.model.table import Occupant, Status, Table
-from bot.model.timing import MINUTE, MORE_TIME, Pause, Timing
-from bot.tables import seating, teams
+from bot.model.timing import MINUTE, USUAL_SLOW_TIMER, USUAL_TIMER, Pause, Timing
+from bot.tables import seating, starts, teams
 from bot.tables.deadlines import with_timing
 
 # Once a table has not changed for this long, any player may start it, or give it a turn timer.
 PATIENCE = 5 * MINUTE
-# A later rematch opens a lobby, since the players may have gone. Outages count toward this.
-REMATCH_WITHIN = 15 * MINUTE
 MOST_INVITATIONS = 30  # not yet taken up; limited because each one mentions somebody
 
 
@@ -43,49 +41,21 @@ def new_table(guild_id: int, channel_id: int, defaults: Defaults, host: Player) 
         setup=defaults.setup,
         host=host.key,
         occupants=(Occupant(0, host, reach),),
-        timing=Timing(defaults.timer, length=defaults.length),
+        timing=Timing(
+            defaults.timer, length=defaults.length, timer_is_chosen=defaults.timer_is_chosen
+        ),
         hints=defaults.hints,
     )
-
-
-def rematch(last: Table, caller: Caller) -> Table:
-    """Return the same table dealt again or, if the game ended a while ago, a lobby like it."""
-    if last.policy.next_game_in:
-        raise Refusal(TableReason.NO_REMATCH, channel=last.policy.next_game_in)
-    me = seating.seated(last, caller.discord_id)
-    assert me.player
-    promptly = caller.at - last.changed_at <= REMATCH_WITHIN
-    present = [o for o in last.occupants if o.player and o.player.discord_id and not o.away]
-    staying = [o for o in last.occupants if o == me or not o.player or (promptly and o in present)]
-    like_the_last = Defaults(last.setup, last.timing.timer, last.hints, last.timing.length)
-    lobby = new_table(last.guild_id, last.channel_id, like_the_last, me.player)
-    table = seating.seated_in_order(
-        replace(
-            lobby,
-            channel_name=last.channel_name,
-            parent_channel_id=last.parent_channel_id,
-            invite_only=last.invite_only,
-            invited=_invited_again(last),
-        ),
-        (Occupant(o.seat, o.player, o.reach, level=o.level) for o in staying),
-    )
-    enough = table.seats >= table.setup.rules.min_seats
-    return deal(table) if (promptly or last.solo) and enough else table
-
-
-def _invited_again(last: Table) -> frozenset[int]:
-    """Return whom a rematch lets in: the invited, and all who played and were not kicked."""
-    if not last.invite_only:
-        return frozenset()
-    players = (o.player for o in last.occupants + last.leavers if o.player and not o.kicked)
-    return last.invited | {player.discord_id for player in players if player.discord_id}
 
 
 def deal(table: Table) -> Table:
     if table.seats < table.setup.rules.min_seats:
         raise Refusal(TableReason.TOO_FEW_SEATS)
-    game = new_game(table.setup.rules, table.seats, new_seed())
-    return replace(table, status=Status.PLAYING, game=SealedGame(game))
+    table = starts.in_earlier_order(table)
+    game = new_game(table.setup.rules, table.seats, new_seed(), starts.opening_of(table))
+    return replace(
+        table, status=Status.PLAYING, game=SealedGame(game), earlier=None, last_time=LastTime()
+    )
 
 
 def new_seed() -> str:
@@ -108,22 +78,36 @@ def add_computer(table: Table, caller: Caller, level: Level, seen: int | None) -
 
 
 def remove_computer(table: Table, caller: Caller, seen: int) -> Table:
-    _require_lobby_host(table, caller)
+    require_lobby_host(table, caller)
     return seating.leave(table, table.computers[-1]) if 0 < seen == len(table.computers) else table
 
 
 def choose_level(table: Table, caller: Caller, level: Level) -> Table:
-    _require_lobby_host(table, caller)
+    require_lobby_host(table, caller)
     for computer in table.computers:
         table = table.changing(computer, level=level)
     return table
 
 
 def change_setup(table: Table, caller: Caller, change: Callable[[Setup], Setup]) -> Table:
-    _require_lobby_host(table, caller)
+    require_lobby_host(table, caller)
     changed = replace(table, setup=change(table.setup))
+    if table.earlier and changed.setup.rules.in_turn != table.setup.rules.in_turn:
+        raise Refusal(TableReason.RULES_ARE_CARRIED_ON)
     same_teams = changed.setup.rules.per_seat == table.setup.rules.per_seat
     return changed if same_teams else teams.regroup(changed)
+
+
+def give_head_start(table: Table, caller: Caller, discord_id: int, phases: int) -> Table:
+    """Start a person's seat so many phases ahead, or with 0 level with the rest."""
+    require_lobby_host(table, caller)
+    if not starts.takes_head_starts(table):
+        raise Refusal(TableReason.NO_HEAD_STARTS)
+    if (chosen := table.occupant(discord_id)) is None:
+        raise Refusal(TableReason.NOT_AT_THE_TABLE)
+    for each in table.at(chosen.seat):
+        table = table.changing(each, head_start=phases if each == chosen else 0)
+    return table
 
 
 def choose_timer(table: Table, caller: Caller, timer: int) -> Table:
@@ -135,13 +119,23 @@ def choose_timer(table: Table, caller: Caller, timer: int) -> Table:
         require_host(
             table, caller, TableReason.HOST_SETS_TIMER if untimed else TableReason.HOST_ONLY
         )
-    return with_timing(table, timer=timer)
+    return with_timing(table, timer=timer, timer_is_chosen=True)
 
 
 def choose_length(table: Table, caller: Caller, length: int) -> Table:
-    """Set about how many seconds the game is to take, or 0 for the full game."""
-    _require_lobby_host(table, caller)
-    return with_timing(table, length=length)
+    """Set about how many seconds the game is to take, or 0 for the full game, played live."""
+    require_lobby_host(table, caller)
+    if not length and table.timing.is_slow:
+        table = choose_pace(table, caller, over_days=False)
+    return replace(table, timing=with_length(table.timing, length))
+
+
+def choose_pace(table: Table, caller: Caller, over_days: bool) -> Table:
+    """Switch between live play and play over days. A lobby then has the full game."""
+    require_host(table, caller)
+    length = table.timing.length if table.game else 0
+    timer = USUAL_SLOW_TIMER if over_days else USUAL_TIMER
+    return with_timing(table, timer=timer, timer_is_chosen=False, length=length)
 
 
 def add_time(table: Table, caller: Caller, seen: int) -> Table:
@@ -157,7 +151,7 @@ def add_time(table: Table, caller: Caller, seen: int) -> Table:
     if not timing.time_allowed:
         return table
     overrun = max(0, timing.stopwatch.reading(caller.at) - timing.time_allowed)
-    return with_timing(table, added=timing.added + overrun + MORE_TIME)
+    return with_timing(table, added=timing.added + overrun + timing.more_time)
 
 
 def allow_hints(table: Table, caller: Caller, hints: bool) -> Table:
@@ -190,7 +184,7 @@ def pause(table: Table, caller: Caller) -> Table:
 
 def resume(table: Table, caller: Caller) -> Table:
     _require_playing(table, caller)
-    if not table.active:
+    if not table.present:
         raise Refusal(TableReason.EVERYONE_AWAY)
     return with_timing(table, pause=None)
 
@@ -252,7 +246,7 @@ def _host(table: Table) -> Player:
     return next(player for player in table.players if player.key == table.host)
 
 
-def _require_lobby_host(table: Table, caller: Caller) -> None:
+def require_lobby_host(table: Table, caller: Caller) -> None:
     require_host(table, caller)
     seating.require_lobby(table)
 

@@ -9,43 +9,64 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from bot.engine.course import fixed_rounds
 from bot.engine.editions import EDITIONS
 from bot.engine.house import HOUSE_RULES, differences
+from bot.engine.opening import Opening
 from bot.engine.planning import difficulty
 from bot.engine.rules import CLASSIC, Advancing, PhaseOrder, Rules
 from bot.model.table import Table
+from bot.model.timing import HOUR
+from bot.tables.finish_line import TURNS_IN_TWO_ROUNDS
 from bot.views.lobby import Estimate
 
 _PERSON_SECONDS, _COMPUTER_SECONDS = 20, 2  # the mean turn
+_PERSON_SECONDS_OVER_DAYS = 5 * HOUR  # for people who look four times a day, nights included
 _SPREAD = 0.6  # people's turns are taken to be log-normal, with this sigma
 _QUANTILES = 200  # over which the slowest turn is averaged
 
 
-def estimate(lobby: Table) -> Estimate:
+def estimate(lobby: Table, opening: Opening) -> Estimate:
     """Return how long the lobby's game would take each way. People fill any seats that it lacks."""
-    rules = lobby.setup.rules
-    seats = max(lobby.seats, rules.min_seats)
+    rules, over_days = lobby.setup.rules, lobby.timing.is_slow
+    seats, computers = max(lobby.seats, rules.min_seats), len(lobby.computers)
 
     def seconds(at_once: bool) -> int:
-        return likely_seconds(replace(rules, at_once=at_once), seats, len(lobby.computers))
+        whole_game = likely_seconds(replace(rules, at_once=at_once), seats, computers, over_days)
+        return round(whole_game * _share_left(rules, opening))
 
+    two_rounds = (2 * seats if rules.dice else TURNS_IN_TWO_ROUNDS) / (
+        seats if rules.at_once else 1
+    )
     return Estimate(
         seats,
-        turns_each=likely_turns(rules, seats) / (1 if rules.at_once else seats),
         seconds_in_turn=seconds(at_once=False),
         seconds_at_once=seconds(at_once=True) if lobby.setup.can_be_at_once else None,
+        shortest=round(two_rounds * _turn_seconds(rules, seats, computers, over_days)),
     )
 
 
-def likely_seconds(rules: Rules, seats: int, computers: int = 0) -> int:
-    """Estimate how long a full game takes live, when so many of its seats are computers'.
+def likely_seconds(rules: Rules, seats: int, computers: int = 0, over_days: bool = False) -> int:
+    """Estimate how long a full game takes, when so many of its seats are computers'."""
+    return round(likely_turns(rules, seats) * _turn_seconds(rules, seats, computers, over_days))
 
-    All at once, a lap lasts as long as its slowest person, and computers take no time.
-    """
-    people, turns = seats - computers, likely_turns(rules, seats)
+
+def _share_left(rules: Rules, opening: Opening) -> float:
+    """Return how much of a whole game lies ahead of the seat that starts furthest on."""
+    if rounds := fixed_rounds(rules):
+        return 1 - len(opening.rounds) / rounds
+    done = max((each.completed for each in opening.starts), default=0)
+    if rules.track or rules.dice or not done:
+        return 1 - done / len(rules.track or rules.phases)
+    return _length_of_phases(replace(rules, phases=rules.phases[done:])) / _length_of_phases(rules)
+
+
+def _turn_seconds(rules: Rules, seats: int, computers: int, over_days: bool) -> float:
+    """Return the mean length of a turn or, all at once, of a lap, in which computers take none."""
+    person = _PERSON_SECONDS_OVER_DAYS if over_days else _PERSON_SECONDS
     if rules.at_once:
-        return round(turns * _slowest_turn(people))
-    return round(turns * (_PERSON_SECONDS * people + _COMPUTER_SECONDS * computers) / seats)
+        return person * _slowest_of(seats - computers)
+    return (person * (seats - computers) + _COMPUTER_SECONDS * computers) / seats
 
 
 def likely_turns(rules: Rules, seats: int) -> int:
@@ -91,12 +112,12 @@ def _length_of_phases(rules: Rules) -> float:
 
 
 @cache
-def _slowest_turn(people: int) -> float:
-    """Return the mean, in seconds, of the longest of so many people's turns."""
-    log_seconds = NormalDist(math.log(_PERSON_SECONDS) - _SPREAD**2 / 2, _SPREAD)
+def _slowest_of(people: int) -> float:
+    """Return the mean of the longest of so many people's turns, where the mean turn is 1."""
+    log_length = NormalDist(-(_SPREAD**2) / 2, _SPREAD)
     chances = ((n + 0.5) / _QUANTILES for n in range(_QUANTILES))
     # If each has finished with chance p, all have with chance p ** people.
-    return fmean(math.exp(log_seconds.inv_cdf(chance ** (1 / people))) for chance in chances)
+    return fmean(math.exp(log_length.inv_cdf(chance ** (1 / people))) for chance in chances)
 
 
 @cache

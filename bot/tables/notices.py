@@ -33,7 +33,9 @@ def _new_notices(before: Table, table: Table) -> Iterator[Notice]:
             erased = leaver.player is not None and not leaver.player.discord_id
             yield Notice(NoticeKind.LEFT, None if erased else key, leaver.seat, table.turn)
     for key, occupant in are.items():
-        if key in _by_key(before.leavers) or (key in were and were[key].away and not occupant.away):
+        if key in _by_key(before.leavers) or (
+            key in were and were[key].absent and not occupant.absent
+        ):
             yield Notice(NoticeKind.RETURNED, key, occupant.seat, table.turn)
         elif key not in were and table.is_dealt_in(occupant.seat):
             yield Notice(NoticeKind.JOINED, key, occupant.seat, table.turn)

@@ -14,7 +14,7 @@ from bot.engine.refusal import Refusal
 from bot.engine.rules import MAX_SEATS
 from bot.model.people import ANONYMOUS, ERASED, HandDelivery, Level, Player
 from bot.model.reasons import TableReason
-from bot.model.table import Occupant, Status, Table, fingerprint
+from bot.model.table import TIMEOUTS_TO_BE_AWAY, Handover, Occupant, Status, Table, fingerprint
 
 
 def join(table: Table, player: Player, reach: HandDelivery, seat: int | None = None) -> Table:
@@ -24,11 +24,10 @@ def join(table: Table, player: Player, reach: HandDelivery, seat: int | None = N
         table = replace(table, leavers=tuple(each for each in table.leavers if each != old))
         others = (o for o in table.occupants if o.player or o.seat != old.seat)
         back = replace(old, player=player, reach=reach, left_round=None, timeouts=0)
+        back = replace(back, handover=None, missed_from=old.missed_from or old.left_round)
         return seated_in_order(table, [*others, back])
     if table.game is None:
-        alone = wanting_partners(table)
-        newcomer = Occupant(alone[0].seat if alone else table.seats, player, reach)
-        return seated_in_order(table, [*table.occupants, newcomer])
+        return seated_in_lobby(table, Occupant(0, player, reach))
     if seat is None:
         newcomer = Occupant(table.seats, player, reach, table.round + 1, latecomer=True)
         return seated_in_order(table.amended(AddSeat()), [*table.occupants, newcomer])
@@ -37,6 +36,21 @@ def join(table: Table, player: Player, reach: HandDelivery, seat: int | None = N
     first_round = table.round if table.is_dealt_in(seat) else table.round + 1
     newcomer = Occupant(seat, player, reach, first_round, latecomer=True)
     return seated_in_order(table, [newcomer if o.seat == seat else o for o in table.occupants])
+
+
+def seated_in_lobby(table: Table, person: Occupant) -> Table:
+    """Seat a person beside someone who wants a partner, or else alone.
+
+    In a continued game, that is only their partner of last time or, for a newcomer, another.
+    """
+    before = {o.player_key: o.seat for o in table.earlier.occupants} if table.earlier else {}
+    alone = (
+        o
+        for o in wanting_partners(table)
+        if before.get(o.player_key) == before.get(person.player_key)
+    )
+    seat = next((each.seat for each in alone), table.seats)
+    return seated_in_order(table, [*table.occupants, replace(person, seat=seat)])
 
 
 def require_welcome(table: Table, discord_id: int) -> None:
@@ -110,7 +124,23 @@ def choose_delivery(table: Table, discord_id: int, reach: HandDelivery) -> Table
 
 
 def come_back(table: Table, discord_id: int) -> Table:
-    return table.changing(seated(table, discord_id), timeouts=0)
+    return table.changing(seated(table, discord_id), timeouts=0, handover=None)
+
+
+def hand_over(table: Table, discord_id: int, handover: Handover) -> Table:
+    """Have a computer play for a person. Until they are back, they count as absent."""
+    if table.game is None:
+        raise Refusal(TableReason.NOT_STARTED)
+    timeouts = TIMEOUTS_TO_BE_AWAY if handover is Handover.UNTIL_BACK else 0
+    return table.changing(seated(table, discord_id), handover=handover, timeouts=timeouts)
+
+
+def after_a_round(table: Table) -> Table:
+    """Give back the seats that were handed over for the round that has ended."""
+    for occupant in table.occupants:
+        if occupant.handover is Handover.ROUND:
+            table = table.changing(occupant, handover=None)
+    return table
 
 
 def is_last_person(table: Table, occupant: Occupant) -> bool:

@@ -18,7 +18,7 @@ from bot.model.uptime import Uptime
 from bot.runtime.events import Events
 from bot.runtime.workers import Locks
 from bot.store.games import Games
-from bot.tables import deadlines, seating
+from bot.tables import deadlines, nights, seating
 from bot.tables.notices import with_notices
 
 log = logging.getLogger(__name__)
@@ -40,7 +40,7 @@ class Tables:
 
     async def open(self, table: Table) -> Table:
         """Store a new table, which gives it its id. The caller announces it."""
-        now = self.now()
+        now, table = self.now(), replace(table, time_zone=self._games.time_zone_of(table.guild_id))
         settled = deadlines.settle(replace(table, game=None), table, now)
         return await self._games.create(replace(settled, changed_at=now))
 
@@ -74,7 +74,8 @@ class Tables:
         """Tell the listeners of a table that nobody has changed, so that they catch up with it."""
         async with self._locks[game_id]:
             stored = await self._games.load(game_id)
-            if (table := deadlines.after_outages(stored, self.uptime())) != stored:
+            table = nights.with_resting(deadlines.after_outages(stored, self.uptime()), self.now())
+            if table != stored:
                 with suppress(Refusal):  # a full disk must not leave it without its clock
                     table = await self._save(stored, table)
             if (unseated := seating.without_the_erased(table)) != table:
@@ -130,10 +131,12 @@ def rehearse(
     stint = stint_of(before, moves, after, occupant.player_key, mover is Mover.PERSON)
     for each in table.at(seat):
         if mover is Mover.PERSON and each.player_key == occupant.player_key:
-            table = table.changing(each, timeouts=0, has_moved=True)
+            table = table.changing(each, timeouts=0, has_moved=True, missed_from=0)
         elif each.active_key:
             timeouts = _timeouts_after_a_missed_turn(table, each) if mover is Mover.TIMEOUT else 0
             table = table.changing(each, timeouts=timeouts)
+    if len(game.results) > len(before.results):
+        table = seating.after_a_round(table)
     sizes = table.recent.request_sizes(seat)
     is_same_turn = game.turn == table.turn and not game.places
     if not is_same_turn or seat in game.seats_done:

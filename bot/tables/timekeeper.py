@@ -16,7 +16,7 @@ from bot.model.timing import HOUR, MINUTE
 from bot.runtime import Runtime
 from bot.store import Store
 from bot.store.posts import Address, MentionPost, PanelPost
-from bot.tables import deadlines, seating
+from bot.tables import deadlines, nights, seating
 from bot.tables.autoplay import play_for
 from bot.tables.service import Tables, ignoring_stale
 
@@ -45,6 +45,8 @@ class Timekeeper:
         self._holds: dict[int, _Hold] = {}  # by game
         self._alarms.schedule_on(runtime.events.play_resumed, "list", tables.resume)
         runtime.events.table_changed.listen(self._set_alarm)
+        runtime.events.table_changed.listen(self._set_alarm_for_nights)
+        runtime.events.time_zone_changed.listen(self._on_new_time_zone)
         runtime.events.answer_lost.listen(self._on_lost_answer)
 
     def _set_alarm(self, table: Table) -> None:
@@ -62,6 +64,25 @@ class Timekeeper:
             self._alarms.schedule(table.id, check, self._lookout.seconds_until(late))
         else:
             self._alarms.ring_at(table.id, partial(self._ring, table, due), due)
+
+    def _set_alarm_for_nights(self, table: Table) -> None:
+        """Have the table announced when it next changes who is resting."""
+        key, moment = ("by night", table.id), nights.next_change(table, self._tables.now())
+        if moment is None:
+            self._alarms.cancel(key)
+        else:
+            self._alarms.ring_at(key, partial(self._announce, table.id), moment)
+
+    def _on_new_time_zone(self, guild_id: int) -> None:
+        async def announce_its_games() -> None:
+            for game_id in await self._games.open_channels(guild_id):
+                await self._announce(game_id)
+
+        self._alarms.schedule(("in server", guild_id), announce_its_games)
+
+    async def _announce(self, game_id: int) -> None:
+        with ignoring_stale():
+            await self._tables.announce(game_id)
 
     def _on_lost_answer(self, interaction_id: int, discord_id: int) -> None:
         hold = partial(self._hold_turns_of, discord_id)
@@ -86,15 +107,14 @@ class Timekeeper:
 
     async def _ring(self, seen: Table, due: int) -> None:
         with ignoring_stale():
-            if not deadlines.turn_has_run_out(seen):
+            if not (late := deadlines.timed_out(seen, self._tables.now())):
                 await self._tables.change(seen.id, partial(self._ring_if_still_due, due))
             elif self._has_alerted(seen) and seen.id not in self._holds:
-                await play_for(self._tables, seen, seen.people_to_play, Mover.TIMEOUT)
+                await play_for(self._tables, seen, late, Mover.TIMEOUT)
             else:
                 self._hold(seen)
         if not self._alarms.has_next(seen.id):  # an outage may have moved the deadline
-            with ignoring_stale():
-                await self._tables.announce(seen.id)
+            await self._announce(seen.id)
 
     def _ring_if_still_due(self, due: int, table: Table) -> Table:
         if deadlines.next_alarm(table) != due:

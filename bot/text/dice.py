@@ -63,8 +63,8 @@ def news(table: DiceTable, viewer: int | None = None, player: int = 0) -> str:
     lines += story.highlight(table, viewer) + story.state_of_play(table) + timing.time_left(table)
     if board.finished_in:
         lines.append(_("🏁 **Someone has finished.** The others play on until they miss."))
-    lines += timing.absences(table, viewer)
-    if board.rules.at_once and not board.results and not board.rolls:
+    lines += story.opening_lines(table, viewer) + timing.absences(table, viewer)
+    if board.rules.at_once and board.round == board.first_round and not board.rolls:
         lines.append(laps.ALL_AT_THE_SAME_TIME())
     in_full = board.turns[-_TURNS_TOLD:] if viewer is None else board.turns
     if board.rules.at_once:
@@ -81,7 +81,9 @@ def news(table: DiceTable, viewer: int | None = None, player: int = 0) -> str:
     if board.rules.at_once and viewer not in board.seats_done:
         lines += _others_last_lap(table, viewer)
     if viewer is None:
-        lines += laps.who_has_finished(table) + timing.turn_ends(table.timing)
+        lines += laps.who_has_finished(table)
+    if viewer not in board.seats_to_play:
+        lines += timing.turn_ends(table.timing)
     return "\n".join(lines)
 
 

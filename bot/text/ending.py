@@ -3,7 +3,7 @@
 from bot.engine import course
 from bot.engine.rules import Advancing
 from bot.model.results import Against, Placing, PlayedBy, Result
-from bot.text import house, names, venues, words
+from bot.text import house, names, starts, venues, words
 from bot.text.formats import capital, listed
 from bot.text.language import Agreeing, Message, _, ngettext, pgettext
 from bot.text.places import place, places_go_by, progress
@@ -91,7 +91,7 @@ def body(table: AnyTable) -> str:
     sentences = [f"{house.title(table.edition, table.board.rules)} · {rounds}."]
     if table.board.tie_break and sum(seat.place == 1 for seat in table.board.seats) == 1:
         sentences.append(_("The tie was settled by replaying the last phase."))
-    elif _was_cut_short(table):
+    elif course.was_cut_short(table.board):
         if table.timing.time_is_up:
             sentences.append(_("Time ran out before the game was played out."))
         else:
@@ -174,18 +174,6 @@ def _final_score(table: AnyTable, seat: int) -> str:
     return _("Final score: {points}", points=words.points(table.board.seats[seat].score))
 
 
-def _was_cut_short(table: AnyTable) -> bool:
-    """Whether the announced last round ended a game that its rules would have carried on."""
-    board, rules = table.board, table.board.rules
-    if not board.last_round:
-        return False
-    if rules.dice:  # where the others play on after someone has finished
-        return any(seat.playing for seat in board.seats)
-    if rounds := course.fixed_rounds(rules):
-        return len(board.results) < rounds
-    return all(seat.completed < len(rules.track or rules.phases) for seat in board.seats)
-
-
 def _how_it_counts(table: AnyTable) -> list[str]:
     """Return the ratings that the game changed, or why it changed none."""
     assert table.outcome
@@ -193,6 +181,8 @@ def _how_it_counts(table: AnyTable) -> list[str]:
         return [VOID()]
     if table.solitaire:
         return [SOLITAIRE()]
+    if table.board.opening.is_unequal:
+        return [starts.UNEQUAL()]
     rated = [result for result in table.outcome.results if result.rating is not None]
     if table.against is Against.PEOPLE and not rated:
         return [UNRATED()]

@@ -1,13 +1,16 @@
 """Lists, numbers, places and lengths of time, as the language being spoken writes them."""
 
 from collections.abc import Iterable
+from datetime import datetime
 from math import ceil
+from zoneinfo import ZoneInfo
 
+from babel.dates import format_skeleton, get_timezone_gmt, get_timezone_location
 from babel.lists import format_list
 from babel.numbers import format_decimal, format_percent
 from babel.units import format_unit
 
-from bot.model.timing import HOUR, MINUTE
+from bot.model.timing import DAY, HOUR, MINUTE, WEEK
 from bot.text.caching import cached_per_language
 from bot.text.language import Message, locale
 
@@ -56,16 +59,35 @@ def percent(share: float) -> str:
 
 
 def duration(seconds: int) -> str:
-    """Return `1 hour 15 minutes`, leaving out either part if it is zero."""
-    hours, minutes = seconds // HOUR, seconds % HOUR // MINUTE
-    parts = ((hours, "duration-hour"), (minutes, "duration-minute"))
-    return " ".join(format_unit(count, unit, locale=locale()) for count, unit in parts if count)
+    """Return `1 hour 15 minutes`, `24 hours`, `3 days 2 hours` or `2 weeks`."""
+    if seconds % WEEK == 0:
+        parts = {"week": seconds // WEEK}
+    elif seconds >= 2 * DAY:
+        parts = {"day": seconds // DAY, "hour": seconds % DAY // HOUR}
+    else:
+        parts = {"hour": seconds // HOUR, "minute": seconds % HOUR // MINUTE}
+    said = (format_unit(n, f"duration-{unit}", locale=locale()) for unit, n in parts.items() if n)
+    return " ".join(said)
 
 
 def brief_duration(seconds: int) -> str:
     """Return `5m` or `12h`, for a whole number of minutes or of hours."""
     count, unit = (seconds // HOUR, "hour") if seconds >= HOUR else (seconds // MINUTE, "minute")
     return format_unit(count, f"duration-{unit}", "narrow", locale=locale())
+
+
+def zone_name(zone: ZoneInfo) -> str:
+    """Return `New York`, `UTC` or `GMT+02:00`."""
+    if zone.key == "UTC":
+        return zone.key
+    if zone.key.startswith("Etc/"):
+        return get_timezone_gmt(datetime.fromtimestamp(0, zone), locale=locale())
+    return get_timezone_location(zone, locale(), return_city=True)
+
+
+def clock(zone: ZoneInfo, now: int) -> str:
+    """Return `15:04`, the time that it is now in the zone."""
+    return format_skeleton("Hm", datetime.fromtimestamp(now, zone), zone, locale=locale())
 
 
 def relative(moment: int) -> str:

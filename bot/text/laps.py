@@ -18,7 +18,7 @@ from bot.engine.events import (
 from bot.engine.view import CardBoard
 from bot.highlights.moments import Kind, moment_to_tell
 from bot.model.people import Name
-from bot.text import names, story, timing, venues, words
+from bot.text import absences, names, story, timing, venues, words
 from bot.text.formats import lines_on_a_phone, listed
 from bot.text.language import Agreeing, Message, _, ngettext
 from bot.views.panel import CardPanel
@@ -114,6 +114,8 @@ def news(view: CardPanel) -> list[str]:
     if view.has_drawn:
         return [" · ".join(state[-1:] + clock)]
     foot = [*state, *timing.absences(table, seat), " · ".join(venues.links(table) + clock)]
+    if caught_up := absences.catch_up(view):
+        return caught_up + story.own_last_turn(table, seat, view.player) + foot
     if seat in table.board.seats_done:
         return story.own_last_turn(table, seat, view.player) + timing.time_left(table) + foot
     head = story.previous_round(table, seat, view.player)

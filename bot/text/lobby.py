@@ -5,8 +5,8 @@ from itertools import groupby
 from bot.engine.rules import MAX_SEATS, SEATS_PER_DECK
 from bot.model.people import HandDelivery, Level
 from bot.model.setup import TURNS
-from bot.model.timing import HOUR, MINUTE
-from bot.text import commands, formats, house, invitations, names, setup, words
+from bot.model.timing import DAY, HOUR, LENGTHS, MINUTE, WEEK
+from bot.text import commands, formats, house, invitations, names, setup, starts, words
 from bot.text import table as table_text
 from bot.text.language import Message, _, ngettext, pgettext
 from bot.text.venues import link
@@ -20,6 +20,7 @@ ADD_COMPUTER = Message("Add computer")
 REMOVE_COMPUTER = Message("Remove one")
 PLAY_LIVE = Message("Play live")
 PLAY_OVER_DAYS = Message("Play over days")
+FULL_OVER_DAYS = Message("📅 Full game, over days")
 DEAL_ME_IN = Message("Deal me in next round")
 MORE = Message("More…", "the lobby’s other controls")
 HOW_LONG = Message("How long should the game be?")
@@ -74,6 +75,15 @@ SEATED = {
     ),
 }
 
+_FAR_OVER = 4 / 3  # times a game's length, beyond which the lobby does not promise that length
+_ROUNDINGS = (
+    (3 * WEEK, WEEK),
+    (2 * DAY, DAY),
+    (DAY, 6 * HOUR),
+    (HOUR, 15 * MINUTE),
+    (0, 5 * MINUTE),
+)
+
 _NOT_BY_DM = {
     HandDelivery.CHANNEL: Message("in the channel", "after a name in the lobby"),
     HandDelivery.DMS_CLOSED: Message(
@@ -88,9 +98,12 @@ def title(view: LobbyView) -> str:
 
 def body(view: LobbyView) -> str:
     lines = [*setup.summary(view.setup), "", *_how_long(view), "", *_seats(view), ""]
+    lines += starts.in_the_lobby(view)
     if view.taken > SEATS_PER_DECK and not view.setup.rules.dice:
         lines.append(_("This many players use two decks."))
-    if view.suggests_quick and view.timing.is_slow:
+    if view.suggests_at_once:
+        lines += [_("💡 Over days, **All at once** gives everyone far more turns."), ""]
+    elif view.suggests_quick and view.timing.is_slow:
         lines += [_("💡 That is long at this pace. **Quick** is five rounds."), ""]
     elif view.suggests_quick:
         lines += [_("💡 That is long at a table this size. **Quick** is five rounds."), ""]
@@ -130,7 +143,7 @@ def turns_label(key: str, view: LobbyView) -> str:
 
 
 def length_label(key: str) -> str:
-    return f"🏁 {commands.length(key)}"
+    return f"{'📅' if LENGTHS[key] >= DAY else '🏁'} {commands.length(key)}"
 
 
 def take_over_label(table: AnyTable, seat: int) -> str:
@@ -162,9 +175,9 @@ def rematch(channel_id: int, dealt: bool, solo: bool) -> str:
     return STARTED() if solo else _("The rematch is dealt in {channel}.", channel=channel)
 
 
-def rematch_is_on(channel_id: int) -> str:
+def next_game_has_you(channel_id: int) -> str:
     return _(
-        "The rematch is already on in {channel}, and you have a seat.", channel=link(channel_id)
+        "The next game is already open in {channel}, and you have a seat.", channel=link(channel_id)
     )
 
 
@@ -209,7 +222,7 @@ def _pace(view: LobbyView) -> str:
         return _("No turn timer.")
     timer = formats.duration(view.timing.timer)
     if view.timing.is_slow:
-        return _("Over days: {timer} a turn.", timer=timer)
+        return _("Over days: {timer} a turn, not counting your night.", timer=timer)
     return _("Live: {timer} a turn.", timer=timer)
 
 
@@ -219,20 +232,24 @@ def _how_long(view: LobbyView) -> list[str]:
     if not timing.time_allowed:
         lines = [f"{_pace(view)} {_estimated_length(view)}", *_other_way(view)]
         if timing.length:
-            lines.append(_("A game over days has no time limit."))
+            length = formats.duration(timing.length)
+            lines.append(_("Over days, a limit of {length} doesn’t apply.", length=length))
         return lines
     limit = _(
         "🏁 **Up to about {length}.** I’ll announce the last round, and whoever leads after it "
         "wins.",
         length=formats.duration(timing.time_allowed),
     )
+    if timing.is_slow and view.estimate.shortest > _FAR_OVER * timing.time_allowed:
+        limit = _(
+            "🏁 **Two rounds**, the shortest game, which take about {length} at this pace.",
+            length=_roughly(view.estimate.shortest),
+        )
     return [limit, _pace(view), *_other_way(view)]
 
 
 def _estimated_length(view: LobbyView) -> str:
     estimate = view.estimate
-    if view.timing.is_slow:
-        return _("About {turns} turns each.", turns=round(estimate.turns_each / 5) * 5 or 3)
     seconds = estimate.seconds_at_once if view.setup.rules.at_once else estimate.seconds_in_turn
     assert seconds
     return ngettext(
@@ -248,11 +265,6 @@ def _other_way(view: LobbyView) -> list[str]:
     in_turn, at_once = view.estimate.seconds_in_turn, view.estimate.seconds_at_once
     if at_once is None or view.estimate.seats == 1:
         return []
-    if view.timing.is_slow:
-        # Nobody knows how often people will look, but that stretches both ways alike.
-        share = round(at_once / in_turn, 1)
-        line = _("**All at once** takes about {share} of the time.", share=formats.percent(share))
-        return [line] if share < 1 else []
     if view.timing.time_allowed:
         line = _(
             "A full game takes about {in_turn} in turn, or {at_once} all at once.",
@@ -267,7 +279,7 @@ def _other_way(view: LobbyView) -> list[str]:
 
 
 def _roughly(seconds: int) -> str:
-    step = 5 * MINUTE if seconds < HOUR else 15 * MINUTE
+    step = next(step for least, step in _ROUNDINGS if seconds >= least)
     return formats.duration(max(1, round(seconds / step)) * step)
 
 
@@ -276,6 +288,8 @@ def _seats(view: LobbyView) -> list[str]:
     for number, group in groupby(view.seats, lambda seat: seat.number):
         partners = list(group)
         line = f"{number + 1}. {' & '.join(map(_seat, partners))}"
+        if view.continues_after or partners[0].start.completed:
+            line += " · " + starts.standing(view.setup.rules, partners[0].start)
         if len(partners) < view.setup.rules.per_seat and not partners[0].name.computer:
             line += " · " + pgettext("after a name in the lobby", "no partner yet")
         lines.append(line)

@@ -2,7 +2,7 @@
 
 from bot.model.people import Name
 from bot.model.recent import NoticeKind, Reaction
-from bot.model.timing import MORE_TIME
+from bot.model.timing import Timing
 from bot.text import names
 from bot.text.formats import duration, listed
 from bot.text.language import Message, _, ngettext
@@ -32,8 +32,8 @@ def lines(table: AnyTable) -> list[str]:
     return told
 
 
-def more_time() -> str:
-    return _("⏱️ The game is now {length} longer.", length=duration(MORE_TIME))
+def more_time(timing: Timing) -> str:
+    return _("⏱️ The game is now {length} longer.", length=duration(timing.more_time))
 
 
 def _reactions_and_hints(news: TableNews) -> list[str]:
@@ -51,7 +51,7 @@ def _brief_and_bold(name: Name) -> str:
 
 def _announcement(table: AnyTable, event: NamedNotice) -> str:
     if event.kind is NoticeKind.MORE_TIME:
-        return more_time()
+        return more_time(table.timing)
     name, heir = names.bold(event.name) if event.name else _("A player"), table.names[event.seat]
     if event.kind is NoticeKind.LEFT and heir.computer:
         return _("{name} left, and {heir} took the seat.", name=name, heir=names.bold(heir))

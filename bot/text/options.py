@@ -1,6 +1,6 @@
 """The options screen, where a host changes the timer, removes a player or ends the game."""
 
-from bot.model.timing import MORE_TIME, TIMERS
+from bot.model.timing import TIMERS
 from bot.text import formats, invitations, names, timing
 from bot.text.language import Message, _
 from bot.views.menus import OptionsView
@@ -53,8 +53,8 @@ def hints_label(turns_on: bool) -> str:
     return _("Turn hints on") if turns_on else _("Turn hints off")
 
 
-def add_time_label() -> str:
-    return _("Add {length}", length=formats.duration(MORE_TIME))
+def add_time_label(view: OptionsView) -> str:
+    return _("Add {length}", length=formats.duration(view.timing.more_time))
 
 
 def _settings(view: OptionsView) -> list[str]:

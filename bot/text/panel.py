@@ -9,6 +9,7 @@ from bot.engine.moves import Hit, Stage
 from bot.engine.planning import Regret, Way
 from bot.engine.view import SeatView
 from bot.text import (
+    absences,
     choices,
     formats,
     hints,
@@ -78,7 +79,7 @@ def headline(view: AnyPanel) -> str:
     if table.timing.pause:
         return timing.paused(table)
     if view.away:
-        return timing.you_are_away(table)
+        return absences.headline(view)
     facts = {
         "channel": venues.channel(table),
         "name": formats.listed(_waited_for(table)),
@@ -104,9 +105,11 @@ def news(view: CardPanel) -> str:
     if view.has_drawn:
         return status_line(table, seat)
     lines = venues.links(table)
-    lines += story.previous_round(table, seat, view.player) + story.highlight(table, seat)
+    latest = story.previous_round(table, seat, view.player) + story.highlight(table, seat)
+    lines += absences.catch_up(view) or latest
     lines += story.state_of_play(table) + timing.time_left(table) + timing.absences(table, seat)
     lines += story.since_last_turn(table, seat, view.player)
+    lines += [] if view.to_move else timing.turn_ends(table.timing)
     return "\n".join(lines)
 
 
@@ -223,6 +226,12 @@ def game_choice(number: int, channel_name: str, solo: bool) -> str:
     if solo:
         return _("{number}. Solo game", number=number)
     return f"{number}. #{channel_name}" if channel_name else _("Game {number}", number=number)
+
+
+def next_game(channel_name: str) -> str:
+    if not channel_name:
+        return _("Your turn in another game")
+    return _("Your turn in {channel}", channel=f"#{channel_name}")
 
 
 def which_game(games: list[tuple[int, int]], heading: str) -> str:

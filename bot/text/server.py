@@ -1,14 +1,14 @@
 """What `/server` says of a server's defaults, time zone and language, and dates in that zone."""
 
-from datetime import datetime
 from zoneinfo import ZoneInfo
 
-from babel.dates import format_date, format_skeleton, get_timezone_gmt, get_timezone_location
+from babel.dates import format_date
 
 from bot.model import calendar
 from bot.model.setup import TURNS, Defaults
 from bot.model.timing import LENGTHS
 from bot.text import commands, house, options, settings, timing
+from bot.text.formats import clock, zone_name
 from bot.text.language import _, description, locale
 
 TIME_ZONE = description("See or set the time zone in which weeks, months and seasons turn")
@@ -35,18 +35,9 @@ def day(moment: int, zone: ZoneInfo) -> str:
     return format_date(calendar.day_of(moment, zone), locale=locale())
 
 
-def zone_name(zone: ZoneInfo) -> str:
-    """Return `New York`, `UTC` or `GMT+02:00`."""
-    if zone.key == "UTC":
-        return zone.key
-    if zone.key.startswith("Etc/"):
-        return get_timezone_gmt(datetime.fromtimestamp(0, zone), locale=locale())
-    return get_timezone_location(zone, locale(), return_city=True)
-
-
 def zone_label(zone: ZoneInfo, now: int) -> str:
     """Return `New York · 15:04 (America/New_York)`, from which `key_in` reads the key."""
-    return f"{zone_name(zone)} · {_clock(zone, now)} ({zone.key})"
+    return f"{zone_name(zone)} · {clock(zone, now)} ({zone.key})"
 
 
 def key_in(sent: str) -> str:
@@ -59,12 +50,8 @@ def time_zone(zone: ZoneInfo, now: int) -> str:
         "**Time zone:** {zone}, where it is now {time}.\n"
         "This server’s daily deal, weeks, months and seasons turn at midnight there.",
         zone=zone_name(zone),
-        time=_clock(zone, now),
+        time=clock(zone, now),
     )
-
-
-def _clock(zone: ZoneInfo, now: int) -> str:
-    return format_skeleton("Hm", datetime.fromtimestamp(now, zone), zone, locale=locale())
 
 
 def language(code: str) -> str:

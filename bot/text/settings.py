@@ -2,8 +2,11 @@
 
 from collections.abc import Callable
 from functools import partial
+from zoneinfo import ZoneInfo
 
 from bot.model.people import QUIET_SECONDS, HandDelivery, Order
+from bot.text import nights
+from bot.text.formats import zone_name
 from bot.text.language import Message, _, description, languages, native_name
 from bot.text.venues import link
 from bot.views.menus import SettingsView
@@ -59,7 +62,7 @@ def language_labels() -> dict[str, Callable[[], str]]:
     }
 
 
-def body(view: SettingsView, zone_name: str | None) -> str:
+def body(view: SettingsView) -> str:
     chosen = [
         labels[getattr(view.preferences, name)]()
         for name, labels in SETTING_LABELS.items()
@@ -74,10 +77,11 @@ def body(view: SettingsView, zone_name: str | None) -> str:
         seconds=QUIET_SECONDS,
     )
     tap = _("*A tap changes it for all your games.*")
-    return "\n".join([*lines, " · ".join(chosen), _time_zone(zone_name), quiet, tap])
+    clock = [time_zone(view.preferences.time_zone), nights.setting(view.preferences.bedtime)]
+    return "\n".join([*lines, " · ".join(chosen), *clock, quiet, tap])
 
 
-def _time_zone(name: str | None) -> str:
-    if name is None:
+def time_zone(key: str) -> str:
+    if not key:
         return _("**Time zone:** your server’s. `/settings time-zone:` sets your own.")
-    return _("**Time zone:** {zone}. Only you see it.", zone=name)
+    return _("**Time zone:** {zone}. Only you see it.", zone=zone_name(ZoneInfo(key)))

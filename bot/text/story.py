@@ -27,7 +27,7 @@ from bot.engine.events import (
 from bot.engine.results import RoundResult, SeatResult
 from bot.engine.rules import Rules
 from bot.model.people import A_COMPUTER, Name
-from bot.text import moments, names, news, scores, words
+from bot.text import moments, names, news, scores, starts, words
 from bot.text.formats import listed
 from bot.text.language import Agreeing, Message, _, pgettext
 from bot.text.words import CardInSentence
@@ -152,8 +152,10 @@ def in_your_place(credit: Credit, tell: Callable[[Name], str]) -> str:
 def previous_round(table: CardTable, viewer: int, player: int) -> list[str]:
     """Return how the previous round went for this seat, until it first draws in the new one."""
     board = table.board
-    if not board.results or viewer in _have_drawn(table):
+    if viewer in _have_drawn(table):
         return []
+    if board.round == board.first_round:
+        return opening_lines(table, viewer)
     result = board.results[-1]
     own = next((seat for seat in result.seats if seat.seat == viewer), None)
     if own is None:
@@ -181,11 +183,22 @@ def previous_round_in_public(table: CardTable) -> list[str]:
     """Return how the previous round ended, until every seat has drawn in the new one."""
     board = table.board
     playing = {number for number, seat in enumerate(board.seats) if seat.playing}
-    if not board.results or playing <= _have_drawn(table):
+    if playing <= _have_drawn(table):
         return []
+    if board.round == board.first_round:
+        return opening_lines(table, None)
     result = board.results[-1]
     over = _("**Round {number} is over.**", number=result.number)
     return [f"{over} {_who_went_out(table, result)}"]
+
+
+def opening_lines(table: AnyTable, viewer: int | None) -> list[str]:
+    """Say, in its first round, that a game is continued and, to the channel, if it is unrated."""
+    board = table.board
+    if board.round != board.first_round:
+        return []
+    lines = [starts.carrying_on(board.round - 1)] if board.opening.rounds else []
+    return [*lines, starts.UNEQUAL()] if board.opening.is_unequal and viewer is None else lines
 
 
 def state_of_play(table: AnyTable) -> list[str]:

@@ -1,6 +1,6 @@
 """Timers, absences and pauses."""
 
-from bot.model.timing import MINUTE, Pause, Timing
+from bot.model.timing import DAY, MINUTE, Pause, Timing
 from bot.text import formats, names, venues
 from bot.text.language import Message, _, ngettext
 from bot.views.table import AnyTable, has_dice
@@ -63,8 +63,10 @@ def planned_end(timing: Timing) -> list[str]:
     if left <= 0:
         return [_("🏁 Time is up: at most one more round follows this one.")]
     if since is not None:
-        # Discord shows this markup as the time of day where each reader is. The wording has no
-        # tense, since a message can stand until after that time.
+        # Discord shows this markup as the day or the time where each reader is. The wording has no
+        # tense, since a message can stand until after then.
+        if timing.length >= DAY:
+            return [_("🏁 Planned finish: around {day}.", day=f"<t:{since + left}:D>")]
         return [_("🏁 Planned finish: about {time}.", time=f"<t:{since + left}:t>")]
     if left < MINUTE:
         return []
@@ -95,8 +97,22 @@ def absences(table: AnyTable, viewer: int | None = None) -> list[str]:
             name=names.bold(table.names[seat]),
         )
         for seat in table.away
-        if seat != viewer
+        if seat != viewer and seat not in table.back_next_round
     ]
+    if handed_over := [table.names[seat] for seat in table.back_next_round if seat != viewer]:
+        who = formats.listed(map(names.bold, handed_over))
+        lines.append(_("🤖 A computer is finishing this round for {names}.", names=who))
+    if viewer in table.timing.resting:
+        lines.append(_("🌙 It’s your night, so there is no hurry."))
+    if resting := [table.names[seat] for seat in table.timing.resting if seat != viewer]:
+        lines.append(
+            ngettext(
+                "🌙 {names} is resting.",
+                "🌙 {names} are resting.",
+                sum(map(names.people, resting)),
+                names=formats.listed(map(names.bold, resting)),
+            )
+        )
     if viewer in table.timed_out:
         lines.append(_("⏰ Your last turn ran out, and was played for you."))
     elif viewer is None and table.timed_out:
@@ -109,12 +125,3 @@ def absences(table: AnyTable, viewer: int | None = None) -> list[str]:
             )
         )
     return lines
-
-
-def you_are_away(table: AnyTable) -> str:
-    if not table.guild_id:
-        return _("💤 Your time ran out, so a computer is holding your seat in your solo game.")
-    return _(
-        "💤 Your time ran out, so a computer is holding your seat in {channel}.",
-        channel=venues.channel(table),
-    )

@@ -42,7 +42,8 @@ class Desk:
     ) -> None:
         """Open the sign-up. Whatever the defaults say, all play for themselves, and on a timer."""
         setup = defaults.setup.with_rules(replace(defaults.setup.rules, per_seat=1))
-        defaults, now = replace(defaults, setup=setup, timer=_TURN_TIMER), self._tables.now()
+        defaults = replace(defaults, setup=setup).with_options(length=None, timer=_TURN_TIMER)
+        now = self._tables.now()
         unstored = Tournament(
             id=0,
             guild_id=guild_id,

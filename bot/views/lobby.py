@@ -3,9 +3,10 @@
 from msgspec import Struct
 
 from bot.engine.editions import EDITIONS
+from bot.engine.opening import Start
 from bot.engine.rules import SEATS_PER_DECK
 from bot.model.people import HandDelivery, Level, Name
-from bot.model.setup import Setup
+from bot.model.setup import LastTime, Setup
 from bot.model.timing import Timing
 
 
@@ -17,15 +18,16 @@ class LobbySeat(Struct, frozen=True):
     reach: HandDelivery
     host: bool
     level: Level
+    start: Start = Start()
 
 
 class Estimate(Struct, frozen=True):
     """How long the full game is likely to take at this table."""
 
     seats: int  # those that are taken, or else the fewest that can play
-    turns_each: float
     seconds_in_turn: int
     seconds_at_once: int | None  # None if these rules cannot be played that way
+    shortest: int  # the seconds that two rounds take, which even a game with a length has
 
 
 class LobbyView(Struct, frozen=True):
@@ -36,6 +38,11 @@ class LobbyView(Struct, frozen=True):
     estimate: Estimate
     invite_only: bool = False
     awaits_invitees: bool = False  # someone is invited, and has no seat yet
+    last_time: LastTime = LastTime()  # as far as it is still worth offering
+    continues_after: int = 0  # the round with which an earlier sitting ended
+    missing: tuple[Name, ...] = ()  # those who were in that sitting, and have no seat yet
+    is_unequal: bool = False
+    takes_head_starts: bool = False
 
     @property
     def taken(self) -> int:
@@ -56,9 +63,14 @@ class LobbyView(Struct, frozen=True):
         return self.setup.rules.per_seat > 1
 
     @property
+    def suggests_at_once(self) -> bool:
+        return self.timing.is_slow and not self.setup.rules.at_once and self.setup.can_be_at_once
+
+    @property
     def suggests_quick(self) -> bool:
         """Whether the game looks so long that the lobby should suggest the Quick edition."""
         long = len(self.setup.rules.phases) > len(EDITIONS["quick"].phases)
+        long = long and not self.continues_after
         # All at once, a large table takes no longer than a small one.
         crowded = self.taken > SEATS_PER_DECK and not self.setup.rules.at_once
         slow = crowded or self.timing.is_slow

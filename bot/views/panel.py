@@ -13,6 +13,7 @@ from bot.engine.planning import nearest_goal
 from bot.engine.scoreboard import B_co, Scoreboard, Standing, Viewpoint
 from bot.engine.view import CardBoard, SeatView
 from bot.model.people import HandDelivery, Order
+from bot.model.table import Handover
 from bot.views.advice import Advice
 from bot.views.dice import Arrangement, arranged
 from bot.views.hand import Uses, sorted_for, uses
@@ -91,6 +92,8 @@ class PanelView(Struct, Generic[B_co, V_co], frozen=True):
     player: int = 0  # the viewer's key
     last_person: bool = False  # the game would end if they left
     undo_size: int = 1  # the moves that Undo would take back
+    handover: Handover | None = None
+    missed_from: int = 0  # the round in which they became absent, if they have not moved since
 
     @property
     def to_move(self) -> bool:

@@ -45,6 +45,7 @@ class TableView(Struct, Generic[B_co], frozen=True, cache_hash=True):
     forfeited: tuple[Name, ...] = ()  # those who left, and so place last
     present: tuple[Name, ...] = ()  # the people who are seated and not away
     away: tuple[int, ...] = ()  # seats that a computer is holding
+    back_next_round: tuple[int, ...] = ()  # those of them that were handed over for this round
     timed_out: tuple[int, ...] = ()  # other seats whose last turn ran out
     timing: Timing = Timing()
     hints: bool = True
@@ -56,6 +57,7 @@ class TableView(Struct, Generic[B_co], frozen=True, cache_hash=True):
     first_rounds: tuple[int, ...] = ()  # in which each seat's people began to play
     invite_only: bool = False
     awaits_invitees: bool = False  # someone is invited, and has no seat yet
+    can_be_continued: bool = False
 
     @property
     def standings(self) -> list[int]:
@@ -99,7 +101,8 @@ class TableView(Struct, Generic[B_co], frozen=True, cache_hash=True):
             for own in result.seats
             if own.seat == seat and not result.tie_break
         ]
-        return [(0, start), *course] if course and course[0][0] == 1 else course
+        ahead = self.board.opening.start_of(seat).completed if self.board.first_round == 1 else 0
+        return [(0, start + ahead), *course] if course and course[0][0] == 1 else course
 
     @property
     def leaders(self) -> list[int]:

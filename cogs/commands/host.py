@@ -6,19 +6,20 @@ from typing import Concatenate, ParamSpec
 from bot.engine.refusal import Reason, Refusal
 from bot.model.setup import TURNS
 from bot.model.table import Table
-from bot.model.timing import LENGTHS, TIMERS
-from bot.tables import hosting, seating
-from bot.tables.build_views import lobby_view, options_view
+from bot.model.timing import HOUR, LENGTHS, TIMERS
+from bot.tables import hosting, next_time, seating
+from bot.tables.build_views import lobby_view, named, options_view
 from bot.tables.hosting import Caller
 from bot.text import lobby, options, timing
 from bot.text.news import more_time
 from bot.views.panel import Step
+from cogs.commands.time_zones import ask_the_time
 from cogs.commands.which_game import seat_of
 from cogs.message import Screen
 from cogs.reply import Reply
 from cogs.screens import options as screens
 from cogs.screens.current import as_of_now
-from cogs.screens.lobby import lobby_menu
+from cogs.screens.lobby import how_far_ahead, lobby_menu, whose_head_start
 from cogs.services import BaseCog, handles
 from cogs.taps import host as taps
 from cogs.taps.base import GameTap
@@ -77,15 +78,43 @@ class HostCommands(BaseCog):
 
     @handles
     async def _choose_pace(self, reply: Reply, tap: taps.ChoosePace) -> None:
-        await self._change_lobby(reply, tap, hosting.choose_timer, TIMERS[tap.timer])
+        await self._change_lobby(reply, tap, hosting.choose_pace, TIMERS[tap.timer] >= HOUR)
 
     @handles
     async def _choose_length(self, reply: Reply, tap: taps.ChooseLength) -> None:
-        await self._change_lobby(reply, tap, hosting.choose_length, LENGTHS[tap.length])
+        if tap.length == taps.OVER_DAYS:
+            await self._change_lobby(reply, tap, hosting.choose_pace, over_days=True)
+        else:
+            await self._change_lobby(reply, tap, hosting.choose_length, LENGTHS[tap.length])
 
     @handles
     async def _choose_invite_only(self, reply: Reply, tap: taps.ChooseInviteOnly) -> None:
         await self._change_lobby(reply, tap, hosting.choose_invite_only, tap.on)
+
+    @handles
+    async def _same_as_last_time(self, reply: Reply, tap: taps.SameAsLastTime) -> None:
+        await self._change_lobby(reply, tap, next_time.same_as_last_time)
+
+    @handles
+    async def _continue_here(self, reply: Reply, tap: taps.ContinueHere) -> None:
+        table = await self.games.load(tap.game_id)
+        last = await self.games.load(table.continues or table.last_time.unfinished)
+        await self._change_lobby(reply, tap, next_time.continue_here, last)
+
+    @handles
+    async def _whose_head_start(self, reply: Reply, tap: taps.WhoseHeadStart) -> None:
+        await reply.in_place()
+        table = await self.games.load(tap.game_id)
+        hosting.require_lobby_host(table, reply.caller)
+        people = [(name, o.player.discord_id) for name, o in named(table) if o.player]
+        if chosen := next((each for each in people if each[1] == tap.discord_id), None):
+            await reply.show(how_far_ahead(table, *chosen))
+        else:
+            await reply.show(whose_head_start(table.id, people))
+
+    @handles
+    async def _give_head_start(self, reply: Reply, tap: taps.GiveHeadStart) -> None:
+        await self._change_lobby(reply, tap, hosting.give_head_start, tap.discord_id, tap.phases)
 
     @handles
     async def _close(self, reply: Reply, tap: taps.CloseLobby) -> None:
@@ -175,7 +204,7 @@ class HostCommands(BaseCog):
     async def _add_time(self, reply: Reply, tap: taps.AddTime) -> None:
         await reply.in_place()
         table = await self._change(reply, tap, hosting.add_time, tap.added_seen)
-        await _show_options(reply, table, more_time() if table.timing.added else "")
+        await _show_options(reply, table, more_time(table.timing) if table.timing.added else "")
 
     @handles
     async def _end(self, reply: Reply, tap: taps.EndGame) -> None:
@@ -198,7 +227,8 @@ class HostCommands(BaseCog):
             await _show_lobby_menu(reply, table)
         else:
             await reply.quietly()
-            await self._change(reply, tap, change, *arguments, **named)
+            table = await self._change(reply, tap, change, *arguments, **named)
+        await ask_the_time(self.store, reply, table)
 
     async def _change(
         self,

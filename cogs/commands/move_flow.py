@@ -19,6 +19,7 @@ from bot.tables.service import rehearse
 from bot.text import choices, suggestions
 from bot.views.panel import Ask, CardPanel, DicePanel, Meaning, Request, Step, Verb
 from cogs.autocomplete import Choices, suggested_matches
+from cogs.commands.time_zones import ask_the_time
 from cogs.commands.typed_moves import as_tap
 from cogs.commands.which_game import games_to_move_in, seat_of, which_game
 from cogs.reply import Question, Reply
@@ -65,6 +66,7 @@ class MoveFlow(BaseCog):
                 table, step = await self._carry_out(table, occupant, meaning)
                 self._tell_of_hint(table, occupant, step)
                 await self.panels.show(reply, table, player, step)
+            await ask_the_time(self.store, reply, table)
 
     async def show_hand(self, reply: Reply, game_id: int) -> None:
         table = await self.games.load(game_id)
@@ -92,6 +94,7 @@ class MoveFlow(BaseCog):
                 table, step = await self._carry_out(table, occupant, meaning)
             self._tell_of_hint(table, occupant, step)
             await self.panels.show(reply, table, player, step)
+        await ask_the_time(self.store, reply, table)
 
     def _tell_of_hint(self, table: Table, occupant: Occupant, step: Step) -> None:
         """Let the table know if the panel is about to give a hint."""

@@ -1,4 +1,4 @@
-"""Opening a table: a lobby, a solo game or a rematch."""
+"""Opening a table: a lobby, a solo game, a rematch or the next sitting of a game."""
 
 from contextlib import suppress
 
@@ -9,25 +9,27 @@ from msgspec.structs import replace
 from bot.engine.refusal import Refusal
 from bot.model.people import HandDelivery, Level
 from bot.model.reasons import TableReason
-from bot.model.setup import Defaults
+from bot.model.setup import Defaults, LastTime
 from bot.model.table import Table
-from bot.model.timing import LENGTHS, TIMERS, USUAL_TIMER, Timing
-from bot.tables import hosting, seating
+from bot.model.timing import DAY, LENGTHS, TIMERS
+from bot.tables import hosting, next_time, seating
 from bot.tables.build_views import table_view
 from bot.text import lobby as text
 from bot.text import lobby_role as role_text
-from bot.text import venues
+from bot.text import starts, venues
 from bot.text.language import switch_to
 from cogs import permissions
+from cogs.commands.time_zones import ask_the_time
 from cogs.message import Screen
 from cogs.reply import NETWORK_ERRORS, Reply
 from cogs.screens.lobby import welcome
 from cogs.services import BaseCog, Services, handles
 from cogs.side_tables import SideTables, parent_channel
-from cogs.taps.host import Rematch
+from cogs.taps.host import Continue, Rematch
 from cogs.taps.seats import Join
 
 _SOLO_COMPUTERS = 2
+_CONTINUE_IS_OFFERED_FOR = 90 * DAY  # by a new lobby; the button under the ending works for ever
 
 
 class NewGameOptions(Struct, frozen=True):
@@ -55,7 +57,10 @@ class OpeningCommands(BaseCog):
             permissions.require_permissions(interaction)
         parent = await self._parent_for_side_table(reply)
         # Options that clash are refused before the answer is made public.
-        chosen = _with_options(await self._defaults(reply), options)
+        usual = await self._defaults(reply)
+        chosen = _with_options(usual, options)
+        if reply.in_dm and not options.timer:  # where nobody is kept waiting
+            chosen = chosen.with_options(length=None, timer=0)
         await self._require_within_limits(reply)
         await (reply.privately() if parent else reply.openly())
         await permissions.require_thread_access(interaction)
@@ -64,7 +69,10 @@ class OpeningCommands(BaseCog):
         if table.solo:
             await self._open_solo(reply, table)
         else:
-            await self._open_lobby(reply, replace(table, invite_only=options.invite_only), parent)
+            last_time = await self._last_time(reply, usual)
+            table = replace(table, invite_only=options.invite_only, last_time=last_time)
+            await self._open_lobby(reply, table, parent)
+        await ask_the_time(self.store, reply, table)
 
     async def _require_within_limits(self, reply: Reply) -> None:
         hosted = await self.games.count_hosted_by(reply.caller.discord_id)
@@ -73,7 +81,13 @@ class OpeningCommands(BaseCog):
     async def _defaults(self, reply: Reply) -> Defaults:
         if guild_id := reply.interaction.guild_id:
             return await self.store.servers.defaults(guild_id)
-        return Defaults(reply.preferences.solo, timer=0)  # since nobody is kept waiting
+        return Defaults(reply.preferences.solo)
+
+    async def _last_time(self, reply: Reply, usual: Defaults) -> LastTime:
+        host, guild_id = reply.caller.discord_id, reply.interaction.guild_id or 0
+        since = reply.caller.at - _CONTINUE_IS_OFFERED_FOR
+        cut_short = await self.games.ended_by_a_last_round(host, guild_id, since)
+        return next_time.last_time(await self.games.latest_played(host, guild_id), cut_short, usual)
 
     async def _new_table(self, reply: Reply, chosen: Defaults, options: NewGameOptions) -> Table:
         """Return a lobby that is not stored yet, with the caller and any computers seated."""
@@ -148,31 +162,36 @@ class OpeningCommands(BaseCog):
             await self.tables.announce(table.id)
 
     @handles
-    async def _rematch(self, reply: Reply, tap: Rematch) -> None:
+    async def _play_again(self, reply: Reply, tap: Rematch | Continue) -> None:
         await reply.privately()
         last = await self.games.load(tap.game_id)
-        rematch = hosting.rematch(last, reply.caller)
+        follow = next_time.rematch if isinstance(tap, Rematch) else next_time.next_sitting
+        following = follow(last, reply.caller)
         try:
             await self._require_within_limits(reply)
-            table = await self.tables.open(rematch)
+            table = await self.tables.open(following)
         except Refusal:
             # Most often another player has tapped first.
             if last.solo or not (taken := await self.games.open_in(last.channel_id)):
                 raise
+            if taken[0].continues != following.continues and following.continues:
+                raise
             await self._join_next_game(reply, taken[0])
             return
         try:
-            dealt = table.game is not None
-            await reply.show(Screen(text.rematch(table.channel_id, dealt, table.solo)))
+            told = text.rematch(table.channel_id, table.game is not None, table.solo)
+            if table.earlier:
+                told = starts.lobby_is_open(venues.link(table.channel_id))
+            await reply.show(Screen(told))
             if table.solo:
                 await self.panels.send_first_solo_panel(reply, table)
         finally:
             await self.tables.announce(table.id)
 
     async def _join_next_game(self, reply: Reply, table: Table) -> None:
-        """Answer a tap on Rematch when someone else has already opened the next game."""
+        """Answer a tap on Rematch or Continue when the next game is open already."""
         if table.occupant(reply.caller.discord_id):
-            await reply.show(Screen(text.rematch_is_on(table.channel_id)))
+            await reply.show(Screen(text.next_game_has_you(table.channel_id)))
         elif reply.in_dm:
             await reply.show(Screen(text.next_game_is_on(table.channel_id)))
         else:
@@ -182,11 +201,4 @@ class OpeningCommands(BaseCog):
 def _with_options(defaults: Defaults, options: NewGameOptions) -> Defaults:
     """Return the defaults with whichever options were given, or refuse."""
     defaults = replace(defaults, setup=defaults.setup.with_options(options.edition, options.turns))
-    if options.length:
-        defaults = replace(defaults, length=LENGTHS[options.length])
-        # Whoever asks for half an hour means to play now, even where games are usually slow.
-        if defaults.length and Timing(defaults.timer).is_slow:
-            defaults = replace(defaults, timer=USUAL_TIMER)
-    if options.timer:
-        defaults = replace(defaults, timer=TIMERS[options.timer])
-    return defaults
+    return defaults.with_options(LENGTHS.get(options.length or ""), TIMERS.get(options.timer or ""))

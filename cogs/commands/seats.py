@@ -11,6 +11,7 @@ from bot.tables.build_views import named, table_view
 from bot.text import game_list
 from bot.text import lobby as text
 from bot.views.panel import Step
+from cogs.commands.time_zones import ask_the_time
 from cogs.commands.which_game import seat_of
 from cogs.message import Screen
 from cogs.reply import Question, Reply
@@ -64,6 +65,7 @@ class SeatCommands(BaseCog):
         if not reply.in_dm and reply.channel_id != table.channel_id:
             seated = f"{game_list.seated_in(table.channel_id)} {seated}"
         await reply.show(Screen(seated))
+        await ask_the_time(self.store, reply, table)
 
     @handles
     async def _choose_delivery(self, reply: Reply, tap: taps.ChooseDelivery) -> None:

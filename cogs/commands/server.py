@@ -59,11 +59,9 @@ class ServerCommands(BaseCog):
         async with self.answering(interaction) as reply:
             old = await self.store.servers.defaults(reply.managed_server)
             new = replace(
-                old,
+                old.with_options(LENGTHS.get(length or ""), TIMERS.get(timer or "")),
                 setup=old.setup.with_options(None, turns),
-                timer=TIMERS[timer] if timer else old.timer,
                 hints=old.hints if hints is None else hints,
-                length=LENGTHS[length] if length else old.length,
             )
             await self._save_defaults(reply, new)
 

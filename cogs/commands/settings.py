@@ -16,9 +16,19 @@ from bot.views.menus import SettingsView
 from cogs.autocomplete import Choices
 from cogs.commands.time_zones import read_zone, suggested_zones
 from cogs.reply import Reply
+from cogs.screens.nights import night
 from cogs.screens.settings import settings
 from cogs.services import BaseCog, handles
-from cogs.taps.personal import ChangeSetting, ChooseLanguage, ClearTimeZone, ShowSettings
+from cogs.taps.personal import (
+    NO_NIGHT,
+    ChangeSetting,
+    ChooseLanguage,
+    ChooseNight,
+    ChooseZone,
+    ClearTimeZone,
+    ShowNight,
+    ShowSettings,
+)
 
 
 class SettingsCommands(BaseCog):
@@ -53,12 +63,14 @@ class SettingsCommands(BaseCog):
     @handles
     async def _change_setting(self, reply: Reply, tap: ChangeSetting) -> None:
         await reply.in_place()
-        await self._save(reply, tap.name, tap.value)
+        await self._save(reply, **{tap.name: tap.value})
+        await self._settings(reply, ShowSettings())
 
     @handles
     async def _choose_language(self, reply: Reply, tap: ChooseLanguage) -> None:
         await reply.in_place()
-        await self._save(reply, "language", "" if tap.code == FOLLOW_DISCORD else tap.code)
+        await self._save(reply, language="" if tap.code == FOLLOW_DISCORD else tap.code)
+        await self._settings(reply, ShowSettings())
 
     @handles
     async def _clear_time_zone(self, reply: Reply, tap: ClearTimeZone) -> None:
@@ -66,23 +78,37 @@ class SettingsCommands(BaseCog):
         await self._set_time_zone(reply, "")
         await self._settings(reply, ShowSettings())
 
+    @handles
+    async def _choose_zone(self, reply: Reply, tap: ChooseZone) -> None:
+        await reply.in_place()
+        await self._set_time_zone(reply, tap.key)
+        await reply.show(night(reply.preferences))
+
+    @handles
+    async def _night(self, reply: Reply, tap: ShowNight) -> None:
+        await reply.privately()
+        await reply.show(night(reply.preferences))
+
+    @handles
+    async def _choose_night(self, reply: Reply, tap: ChooseNight) -> None:
+        await reply.in_place()
+        await self._save(reply, bedtime=None if tap.bedtime == NO_NIGHT else int(tap.bedtime))
+        await reply.show(night(reply.preferences))
+
     async def _set_time_zone(self, reply: Reply, key: str) -> None:
         if key != reply.preferences.time_zone:
-            now = reply.caller.at
-            reply.preferences = replace(reply.preferences, time_zone=key, time_zone_since=now)
-            await self.store.players.set_preferences(reply.caller.discord_id, reply.preferences)
+            await self._save(reply, time_zone=key, time_zone_since=reply.caller.at)
 
-    async def _save(self, reply: Reply, name: str, value: object) -> None:
-        """Store one changed preference, apply it to the caller's games, and show the result."""
-        caller = reply.caller.discord_id
-        reply.preferences = replace(reply.preferences, **{name: value})
+    async def _save(self, reply: Reply, **changes: object) -> None:
+        """Store changed preferences, and apply them to the caller's games."""
+        caller, reach = reply.caller.discord_id, changes.get("reach")
+        reply.preferences = replace(reply.preferences, **changes)
         switch_to(reply.preferences.private_language)
         await self.store.players.set_preferences(caller, reply.preferences)
         for table in await self.games.open_for(caller):
-            if isinstance(value, HandDelivery) and not table.solo:
+            if isinstance(reach, HandDelivery) and not table.solo:
                 with suppress(Refusal):
                     await self.tables.change(
-                        table.id, partial(seating.choose_delivery, discord_id=caller, reach=value)
+                        table.id, partial(seating.choose_delivery, discord_id=caller, reach=reach)
                     )
             await self.tables.announce(table.id)
-        await self._settings(reply, ShowSettings())

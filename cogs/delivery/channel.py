@@ -21,6 +21,7 @@ from bot.tables.service import Tables
 from bot.text.language import speaking
 from cogs.additions import Additions
 from cogs.delivery import channel_due as due
+from cogs.delivery import quiet
 from cogs.delivery.channel_due import Lockout, Progress, TableDue
 from cogs.delivery.courier import Barred, Courier, Gone, Rejected
 from cogs.delivery.mention import MentionWriter
@@ -229,7 +230,8 @@ class ChannelWriter:
             with suppress(Barred), speaking(await self._servers.language(table.guild_id)):
                 await self._summarize(table, post)
                 screen, once = await public_screen(table, self._additions), (at.key, "ending")
-                silent = table.status is not Status.FINISHED
+                someone_rests = bool(quiet.resting(table, table.occupants, self._clock()))
+                silent = table.status is not Status.FINISHED or someone_rests
                 await self._courier.send(table.channel_id, screen, silent=silent, once=once)
             self._courier.delete(table.channel_id, post.message_id)
             await self._posts.drop(at)

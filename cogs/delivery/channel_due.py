@@ -9,10 +9,10 @@ from msgspec import Struct
 
 from bot.model.people import HandDelivery
 from bot.model.table import Occupant, Table
-from bot.store.posts import MentionPost, TablePost, seat_bits
+from bot.store.posts import MentionPost, TablePost, bits
 
 MESSAGES_TO_BURY = 6  # messages, which is about a phone's screen of chat
-# Discord rations edits to messages over an hour old.
+# Discord rations edits to messages over an hour old, but a game over days makes only a few a day.
 _OLDEST_TO_EDIT = timedelta(minutes=50)
 # Seconds for which a move in mid-turn waits for the turn's next, so that one edit shows both. A
 # draw from the deck shows the others nothing, and waits longest.
@@ -84,7 +84,7 @@ def table_due(
         post.message_id != 0
         and post.deal_marker == table.deal_marker
         and chatter < MESSAGES_TO_BURY
-        and now - snowflake_time(post.message_id) < _OLDEST_TO_EDIT
+        and (table.timing.is_slow or now - snowflake_time(post.message_id) < _OLDEST_TO_EDIT)
         and not table.channel_lost  # an edit could succeed where a new message is still barred
     )
     return TableDue.EDIT if is_editable else TableDue.REPOST
@@ -98,7 +98,7 @@ def mention_due(table: Table, post: MentionPost | None) -> MentionDue:
         return MentionDue.SEND
     if not all(map(post.names, seats)):  # someone's DMs have turned out to be closed
         return MentionDue.SEND
-    names_too_many = post.message_id and post.named != seat_bits(seats)
+    names_too_many = post.message_id and post.named != bits(seats)
     return MentionDue.EDIT if names_too_many else MentionDue.NOTHING
 
 

@@ -10,7 +10,7 @@ from bot.model.table import Occupant, Table
 from bot.runtime.lookout import Clock
 from bot.runtime.workers import Workers
 from bot.store import Store
-from bot.store.posts import Address, MentionPost, seat_bits
+from bot.store.posts import Address, MentionPost, bits
 from bot.tables.build_views import table_view
 from bot.text.language import speaking
 from cogs.delivery import quiet
@@ -61,15 +61,20 @@ class MentionWriter:
         """Replace the earlier mention. It is held back if all whom it is news to are at a panel."""
         at, alert, now = Address(table.id, MentionPost), table.timing.alert_number, self._clock()
         called, unnotified = to_mention(table), _not_yet_notified(table, earlier)
-        to_ring, aloud_at, held_back = unnotified, 0, False
-        if may_be_quiet:
-            to_ring = self._away_from_their_panels(table, unnotified)
-            held_back = not to_ring and unnotified == called
-            aloud_at = quiet.aloud_at(table, unnotified, now, in_place=to_ring != unnotified)
-            if quiet.aloud_at(table, to_ring, now, in_place=False):
-                to_ring = []
-        named, sent = _seat_bits(called), 0
-        notified = _seat_bits(each for each in called if each in to_ring or each not in unnotified)
+        held_back = False
+        if earlier and not may_be_quiet:
+            wanted, aloud_at = quiet.to_repeat_for(table, unnotified, earlier), 0
+        else:
+            wanted = self._away_from_their_panels(table, unnotified)
+            held_back = not wanted and unnotified == called
+            aloud_at = quiet.aloud_at(table, unnotified, now, in_place=wanted != unnotified)
+            is_quiet = quiet.aloud_at(table, wanted, now, in_place=False)
+            wanted = [] if is_quiet else quiet.to_notify(table, wanted)
+        resting = quiet.resting(table, unnotified, now)
+        aloud_at = aloud_at or quiet.first_morning(table, resting, now)
+        to_ring = [each for each in wanted if each not in resting]
+        rung = (each for each in called if each in to_ring or each not in unnotified)
+        named, notified, sent = _seat_bits(called), bits(_place(table, each) for each in rung), 0
         if not held_back:
             screen, once = _screen(table, to_ring), (at.key, alert, named, notified)
             sent = await self._courier.send(table.channel_id, screen, silent=not to_ring, once=once)
@@ -98,16 +103,20 @@ def _not_yet_notified(table: Table, post: MentionPost | None) -> list[Occupant]:
     """Return those to be mentioned whose phones have not rung for the table's latest alert."""
     if post is None or post.alert_number != table.timing.alert_number:
         return to_mention(table)
-    return [each for each in to_mention(table) if not post.has_notified(each.seat)]
+    return [each for each in to_mention(table) if not post.has_notified(_place(table, each))]
+
+
+def _place(table: Table, occupant: Occupant) -> int:
+    """Return a number that tells a person from everyone else at the table, a partner included."""
+    return 2 * occupant.seat + table.at(occupant.seat).index(occupant)
 
 
 def _screen(table: Table, to_ring: list[Occupant]) -> Screen:
-    notified = quiet.to_notify(table, to_ring)
-    return mention(table_view(table), _discord_ids(to_mention(table)), _discord_ids(notified))
+    return mention(table_view(table), _discord_ids(to_mention(table)), _discord_ids(to_ring))
 
 
 def _seat_bits(occupants: Iterable[Occupant]) -> int:
-    return seat_bits(each.seat for each in occupants)
+    return bits(each.seat for each in occupants)
 
 
 def _discord_ids(occupants: list[Occupant]) -> list[int]:

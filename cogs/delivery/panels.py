@@ -212,5 +212,12 @@ class PanelWriter:
     def _messages(self, table: Table, player: Player) -> PlayerMessages:
         table = self._asides.on(table)
         return PlayerMessages(
-            table, player, self._posts, self._inboxes, self._editable, self._additions, self._clock
+            table,
+            player,
+            self._posts,
+            self._games,
+            self._inboxes,
+            self._editable,
+            self._additions,
+            self._clock,
         )

@@ -49,7 +49,7 @@ class PanelState(Struct, frozen=True):
         buttons = (called, table.deal_marker, timing.pause, table.hints, timing.timer, occupant)
         essentials = (*buttons, _table_news(table))
         waiting_for = None if called else table.seats_to_play
-        minor = (table.turn, waiting_for, timing.alert_number, table.recent.asides)
+        minor = (table.turn, waiting_for, timing.alert_number, timing.resting, table.recent.asides)
         return cls(table.version, table.moves_of(occupant.seat), essentials, minor)
 
     def is_behind(self, now: Self, crowded: bool) -> bool:

@@ -14,6 +14,7 @@ from msgspec.structs import replace
 from bot.model.people import Player
 from bot.model.table import Occupant, Status, Table
 from bot.runtime.lookout import Clock
+from bot.store.games import Games
 from bot.store.posts import Address, PanelPost, Posts, WelcomePost
 from bot.tables import seating
 from bot.tables.build_views import round_view, rounds_to_sum_up
@@ -33,6 +34,7 @@ from cogs.message import Screen
 from cogs.reply import NETWORK_ERRORS, Reply
 from cogs.screens import guide, lobby, scores
 from cogs.screens.current import private_screen, public_screen
+from cogs.screens.panel import with_next_game
 from cogs.taps.onlooker import ShowScores
 
 log = logging.getLogger(__name__)
@@ -44,6 +46,7 @@ class PlayerMessages(Struct, frozen=True, dict=True):
     table: Table
     player: Player
     posts: Posts
+    games: Games
     inboxes: Inboxes
     editable: EditablePanels
     additions: Additions
@@ -65,9 +68,15 @@ class PlayerMessages(Struct, frozen=True, dict=True):
     def _alert_number(self) -> int:
         return due.alert_number(self.table, self._occupant)
 
+    @property
+    def _is_resting(self) -> bool:
+        return bool(quiet.resting(self.table, [self._occupant], self.clock()))
+
     async def welcome(self) -> None:
         once = (self._welcome_at.key, self.table.version)
-        sent = await self.inboxes.send(self.player, self._greeting(), silent=False, once=once)
+        sent = await self.inboxes.send(
+            self.player, self._greeting(), silent=self._is_resting, once=once
+        )
         await self.posts.put(self._welcome_at, WelcomePost(sent, due.phases_checksum(self.table)))
 
     async def send_what_is_due(self) -> None:
@@ -101,7 +110,7 @@ class PlayerMessages(Struct, frozen=True, dict=True):
         if self.table.closed and reply.in_dm:
             message = await reply.show(_game_over(self.table))
         else:
-            message = await reply.show(await self._panel(step, warns))
+            message = await reply.show(await self._panel(step, warns, reply))
         if message is None:
             return None
         shown = PanelState.of(self.table, self._occupant)
@@ -110,7 +119,7 @@ class PlayerMessages(Struct, frozen=True, dict=True):
     async def follow_up(self, reply: Reply, aloud_at: int = 0) -> None:
         """Send the panel as a further message of this interaction, which no DM setting blocks."""
         warns = self._may_go_stale(reply)
-        sent = await reply.follow_up(await self._panel(Step(), warns))
+        sent = await reply.follow_up(await self._panel(Step(), warns, reply))
         await self._record_new_panel(sent, aloud_at)
         shown = PanelState.of(self.table, self._occupant)
         panel = EditablePanel(reply, sent, False, Step(), shown, followed_up=True, warns=warns)
@@ -136,7 +145,7 @@ class PlayerMessages(Struct, frozen=True, dict=True):
                 panel.step = Step()
             panel.shown, panel.reply.preferences = now, self.player.preferences
             panel.warns = warns
-            if not await _try_to_draw(panel, await self._panel(panel.step, warns)):
+            if not await _try_to_draw(panel, await self._panel(panel.step, warns, panel.reply)):
                 self.editable.forget(self.at, panel)
 
     async def correct_alert(self, has_room: bool) -> bool:
@@ -191,7 +200,7 @@ class PlayerMessages(Struct, frozen=True, dict=True):
                 await self._send_summary()
             # Someone may leave more than once, each time from another panel.
             once = (self.at.key, "ending") if stayed else (self.at.key, "left", post.message_id)
-            silent = not stayed or self.table.status is not Status.FINISHED
+            silent = not stayed or self.table.status is not Status.FINISHED or self._is_resting
             await self.inboxes.send(self.player, screen, silent=silent, once=once)
         except Barred:
             await self.posts.drop(self.at)
@@ -241,7 +250,7 @@ class PlayerMessages(Struct, frozen=True, dict=True):
     async def _send_panel(self, tapped: EditablePanel | None) -> None:
         post, alert, called = self._panel_post(), self._alert_number, [self._occupant]
         if 0 < post.alert_number == alert - 1 and quiet.is_for_others(self.table, self._occupant):
-            self._note_edit(post)
+            self._note_edit(replace(post, alert_number=alert))
             return
         is_at_panel = bool(tapped or self.editable.of(self.at))
         in_place = is_at_panel and quiet.opens_in_place(self.table, called)
@@ -304,13 +313,24 @@ class PlayerMessages(Struct, frozen=True, dict=True):
     def _panel_post(self) -> PanelPost:
         return self.posts.get(self.at) or due.first_post(self.table)
 
-    async def _panel(self, step: Step, warns: bool) -> Screen:
+    async def _panel(self, step: Step, warns: bool, reply: Reply | None = None) -> Screen:
         if self.table.closed:
             return await public_screen(self.table, self.additions)
         screen = await private_screen(self.table, self._occupant, step)
+        if reply and step == Step() and (waiting := await self._next_game(reply)):
+            screen = with_next_game(screen, waiting)
         if warns:
             return replace(screen, content=f"{screen.content}\n-# {MAY_BE_STALE()}")
         return screen
+
+    async def _next_game(self, reply: Reply) -> Table | None:
+        """Return another game that waits on the player, once a game over days no longer does."""
+        discord_id = self.player.discord_id
+        if not self.table.timing.is_slow or self.table.should_alert(self._occupant):
+            return None
+        waiting = await self.games.waiting_on(discord_id, other_than=self.table.id)
+        # A server's channel shows no hand from a game elsewhere.
+        return next((t for t in waiting if reply.in_dm or t.guild_id == self.table.guild_id), None)
 
     async def _untapped_panel(self) -> Screen:
         """Return the panel for a message that nobody has tapped.

@@ -1,8 +1,12 @@
-"""Quiet turns: an alert is silent at first, and aloud only if no move follows it. No I/O.
+"""Alerts that are silent at first, and aloud later if they are still unanswered. No I/O.
 
-That is for people who chose it and, in a live game that is played all at once, for anyone who is at
-their panel. The silent alert is recorded like any other, so the turn's clock runs. Its record also
-says when to repeat it, which outlasts a restart and is cleared by the repeat.
+| Silent for | Until |
+|---|---|
+| people who chose quiet turns, or who are at their panels as a live lap opens | 30 seconds on |
+| anyone in their night, in a game over days | their morning |
+
+The silent alert is recorded like any other, so the turn's clock runs. Its record also says when to
+repeat it, which outlasts a restart and is cleared by the repeat.
 """
 
 from collections.abc import Sequence
@@ -24,10 +28,21 @@ def aloud_at(table: Table, called: Sequence[Occupant], now: datetime, in_place: 
 
     Only the start of a turn is quiet, and only if nobody who shares the alert wants to hear it.
     """
+    if morning := first_morning(table, called, now):
+        return morning
     chose_quiet = all(each.player and each.player.preferences.quiet for each in called)
     if in_place or (chose_quiet and _is_a_fresh_turn(table, called)):
         return ceil(now.timestamp()) + QUIET_SECONDS
     return 0
+
+
+def first_morning(table: Table, people: Sequence[Occupant], now: datetime) -> int:
+    """Return when the first of these people gets up, or 0 if any of them is up already."""
+    return min((table.morning_for(each, int(now.timestamp())) for each in people), default=0)
+
+
+def resting(table: Table, people: Sequence[Occupant], now: datetime) -> list[Occupant]:
+    return [each for each in people if table.morning_for(each, int(now.timestamp()))]
 
 
 def seconds_left(
@@ -36,11 +51,22 @@ def seconds_left(
     """Return how long until this alert is repeated aloud, or None if it is not to be."""
     if post is None or not post.aloud_at or post.alert_number != table.timing.alert_number:
         return None
-    return max(0, post.aloud_at - now.timestamp()) if _yet_to_move(table, called) else None
+    if not (people := to_repeat_for(table, called, post)):
+        return None
+    return max(0, max(post.aloud_at, first_morning(table, people, now)) - now.timestamp())
+
+
+def to_repeat_for(
+    table: Table, called: Sequence[Occupant], post: MentionPost | PanelPost
+) -> list[Occupant]:
+    """Return those who have not moved since a silent alert, or who left a turn unfinished."""
+    slept_on_it = (o for o in called if table.morning_for(o, post.aloud_at - 1))
+    unanswered = {*_yet_to_move(table, called), *filter(table.should_alert, slept_on_it)}
+    return [each for each in called if each in unanswered]
 
 
 def to_notify(table: Table, called: Sequence[Occupant]) -> list[Occupant]:
-    """Return those of an alert's readers whose phones should ring when it is aloud."""
+    """Return those of a new alert's readers whose phones should ring when it is aloud."""
     if table.timing.warned and not table.timing.pause:
         return [each for each in called if each.player and each.player.preferences.reminders]
     return list(called) if table.timing.pause else _yet_to_move(table, called) or list(called)

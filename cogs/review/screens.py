@@ -99,9 +99,11 @@ def _decisions(review: Review, shown: int | None) -> list[Button]:
 def _round_menu(view: Replay) -> Menu:
     """Return the rounds, or of very many those around this one."""
     current = view.turn.board.round
-    first = max(1, min(current - _MOST_OPTIONS // 2, view.rounds - _MOST_OPTIONS + 1))
+    first = max(
+        view.rounds.start, min(current - _MOST_OPTIONS // 2, view.rounds.stop - _MOST_OPTIONS)
+    )
     options = [
         Option(str(number), text.round_option(number), chosen=number == current)
-        for number in range(first, view.rounds + 1)[:_MOST_OPTIONS]
+        for number in range(first, view.rounds.stop)[:_MOST_OPTIONS]
     ]
     return Menu(text.round_option(current), taps.ReplayRound(view.table.game_id, PENDING), options)

@@ -114,9 +114,13 @@ class CardButtons(PanelButtons):
             return rows
         return _highlighting(move_tap(self.view, request_for(self.view, advice)), rows)
 
+    def shortcuts(self) -> list[Button]:
+        """Offer to play out the round, since little is left to decide once the phase is down."""
+        return [self.play_for_me] if self.own.me.groups and self.own.hand else []
+
     def turn_rows(self) -> Rows:
         if self.own.stage is Stage.DRAW:
-            return [[*self.draws(), self.more]]
+            return [[*self.draws(), self.more], self.shortcuts()]
         match self.step.ask, self.step.card:
             case Ask.WHICH_LAY, _:
                 return self.choice_rows(self._lays(), per_row=1)

@@ -7,8 +7,8 @@ from discord import ButtonStyle
 from bot.engine.dice.faces import DICE
 from bot.engine.moves import Roll
 from bot.parsing.tokens import COLOR_SYMBOLS
+from bot.text import absences, words
 from bot.text import dice as text
-from bot.text import words
 from bot.text.choices import dice_code
 from bot.text.panel import headline, really_leave, status_line
 from bot.views.panel import Ask, DicePanel, Step, Verb
@@ -48,7 +48,8 @@ def _above_the_dice(view: DicePanel) -> Section:
         )
         return Section(text=status_line(table, seat), picture=picture)
     picture = _picture(table, not view.own.my_turn, view.lap_viewer)
-    return Section(text=text.news(table, seat, view.player), picture=picture)
+    news = [*absences.catch_up(view), text.news(table, seat, view.player)]
+    return Section(text="\n".join(news), picture=picture)
 
 
 def _picture(view: DiceTable, with_dice: bool, viewer: int | None = None) -> Picture:

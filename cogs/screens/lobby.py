@@ -11,7 +11,7 @@ from bot.model.setup import TURNS
 from bot.model.table import Table
 from bot.model.timing import LENGTHS
 from bot.tables.seating import own_old_seat
-from bot.text import guide, invitations, names, options, panel, setup
+from bot.text import guide, invitations, names, options, panel, setup, starts
 from bot.text import lobby as text
 from bot.views.lobby import LobbyView
 from bot.views.menus import Scope
@@ -27,6 +27,7 @@ from cogs.taps.onlooker import ShowHelp
 from cogs.taps.setup import ShowSetup
 
 _FIRST_EDITIONS = ("classic", "quick")
+_MOST_OPTIONS = 25  # in a menu
 _NEXT_LEVEL = {Level.NORMAL: Level.HARD, Level.HARD: Level.EASY, Level.EASY: Level.NORMAL}
 
 
@@ -44,6 +45,7 @@ def lobby(view: LobbyView) -> Screen:
     last = [
         Button(text.edition_label(key, view), host_taps.ChooseEdition(game_id, key))
         for key in _FIRST_EDITIONS
+        if not view.continues_after
     ]
     last.append(Button(text.MORE(), host_taps.ShowLobbyMenu(game_id)))
     # A button for each way, since a single switch would flip back under a repeated tap.
@@ -51,8 +53,7 @@ def lobby(view: LobbyView) -> Screen:
         Button(text.turns_label(key, view), host_taps.ChooseTurns(game_id, key))
         for key in HOUSE_RULES[TURNS].values
     ]
-    length = [] if view.timing.is_slow else [_length_menu(view)]
-    rows: Rows = [first, *length, turns, last]
+    rows: Rows = [first, _length_menu(view), turns, last, _last_time_buttons(view)]
     return Screen(sections=[Section(text.title(view), text.body(view))], rows=rows)
 
 
@@ -73,7 +74,7 @@ def lobby_menu(view: LobbyView, *, seated: bool, may_sit: bool, may_host: bool) 
     if not may_host:
         return Screen(sections=sections, rows=[own_seat, [house_rules, table_options]])
     rules = [house_rules]
-    if not view.setup.rules.dice:
+    if not view.setup.rules.dice and not view.continues_after:
         label = text.NO_TEAMS() if view.in_teams else text.PLAY_IN_TEAMS()
         rules.append(Button(label, host_taps.ChooseTeams(game_id, not view.in_teams)))
     if view.timing.is_slow:
@@ -84,8 +85,11 @@ def lobby_menu(view: LobbyView, *, seated: bool, may_sit: bool, may_host: bool) 
         invitations.switch_label(view.invite_only),
         host_taps.ChooseInviteOnly(game_id, not view.invite_only),
     )
+    if view.takes_head_starts:
+        own_seat.append(Button(starts.HEAD_START(), host_taps.WhoseHeadStart(game_id)))
+    editions = edition_menu(view.setup, host_taps.ChooseEdition(game_id, PENDING))
     rows: Rows = [
-        edition_menu(view.setup, host_taps.ChooseEdition(game_id, PENDING)),
+        [] if view.continues_after else editions,
         rules,
         _computer_buttons(view),
         own_seat,
@@ -103,11 +107,37 @@ def join_buttons(view: LobbyView | AnyTable, style: ButtonStyle) -> list[Button]
 
 
 def _length_menu(view: LobbyView) -> Menu:
+    timing = view.timing
+    is_over_days_in_full = timing.is_slow and not timing.time_allowed
     choices = [
-        Option(key, text.length_label(key), chosen=seconds == view.timing.length)
-        for key, seconds in LENGTHS.items()
+        Option(key, text.length_label(key), chosen=n == timing.length and not is_over_days_in_full)
+        for key, n in LENGTHS.items()
     ]
+    choices.append(Option(host_taps.OVER_DAYS, text.FULL_OVER_DAYS(), chosen=is_over_days_in_full))
     return Menu(text.HOW_LONG(), host_taps.ChooseLength(view.game_id, PENDING), choices)
+
+
+def _last_time_buttons(view: LobbyView) -> list[Button]:
+    buttons = []
+    if view.last_time.unfinished:
+        buttons.append(Button(starts.CONTINUE_LAST_GAME(), host_taps.ContinueHere(view.game_id)))
+    if view.last_time.choices:
+        buttons.append(Button(starts.SAME_AS_LAST_TIME(), host_taps.SameAsLastTime(view.game_id)))
+    return buttons
+
+
+def whose_head_start(game_id: int, people: Sequence[tuple[Name, int]]) -> Screen:
+    buttons = [Button(names.plain(n), host_taps.WhoseHeadStart(game_id, who)) for n, who in people]
+    return Screen(starts.WHO_GETS_A_HEAD_START(), rows=in_rows(buttons, most=3))
+
+
+def how_far_ahead(table: Table, name: Name, discord_id: int) -> Screen:
+    counts = range(len(table.setup.rules.phases))[:_MOST_OPTIONS]
+    choices = [Option(str(count), starts.phases_ahead(count)) for count in counts]
+    menu = Menu(
+        starts.HEAD_START(), host_taps.GiveHeadStart(table.id, discord_id, PENDING), choices
+    )
+    return Screen(starts.which_phase(name), rows=[menu])
 
 
 def _add_computer(view: LobbyView) -> Button:

@@ -36,7 +36,7 @@ def options(view: OptionsView, news: str = "") -> Screen:
     if view.last_round:
         longer.append(Button(text.PLAY_ON(), taps.PlayOn(game_id)))
     if view.started and view.timing.time_allowed:
-        longer.append(Button(text.add_time_label(), taps.AddTime(game_id, view.timing.added)))
+        longer.append(Button(text.add_time_label(view), taps.AddTime(game_id, view.timing.added)))
     drastic = [Button(text.END(), taps.HowToEnd(game_id))]
     if view.others:
         drastic.insert(0, Button(text.KICK(), taps.WhomToKick(game_id)))

@@ -7,20 +7,23 @@ from discord import ButtonStyle
 from msgspec.structs import replace
 
 from bot.model.people import HandDelivery
+from bot.model.table import Table
 from bot.text import guide, hints, lobby, timing, words
 from bot.text import panel as text
 from bot.text import table as table_text
+from bot.text.absences import PLAY_FOR_ME
 from bot.text.news import EMOJI
 from bot.text.options import GAME_OPTIONS
 from bot.text.settings import MY_SETTINGS
 from bot.views.panel import AnyPanel, Ask, Request, Step, Verb
 from cogs.buttons import Button, Rows, in_rows, pager
+from cogs.message import Screen
 from cogs.taps.base import Tap
 from cogs.taps.host import Pause, Resume, ShowOptions
 from cogs.taps.onlooker import ShowHelp, ShowRules, ShowScores
-from cogs.taps.panel import GoToStep, MakeMove, React
+from cogs.taps.panel import GoToStep, MakeMove, React, ShowHand
 from cogs.taps.personal import ShowSettings
-from cogs.taps.seats import ChooseDelivery, Leave, LeaveAndEnd
+from cogs.taps.seats import AskPlayForMe, ChooseDelivery, Leave, LeaveAndEnd
 
 PER_ROW = 4  # of cards or dice; a fifth wraps on a phone
 
@@ -48,12 +51,21 @@ class PanelButtons:
             return [[Button(timing.RESUME(), resume, ButtonStyle.success), self.more]]
         if not self._view.own.my_turn:
             refresh = Button(text.REFRESH(), self.ask(Ask.TURN))
-            return [reaction_row(self._view), [Button(text.WAITING()), refresh, self.more]]
+            waiting = [Button(text.WAITING()), refresh, self.more]
+            return [reaction_row(self._view), waiting, self.shortcuts()]
         return self.turn_rows()
 
     def turn_rows(self) -> Rows:
         """Return the rows for the player who is to move."""
         raise NotImplementedError
+
+    def shortcuts(self) -> list[Button]:
+        """Return what the More menu has that is worth a row of its own between turns."""
+        return []
+
+    @property
+    def play_for_me(self) -> Button:
+        return Button(PLAY_FOR_ME(), self._for_seat(AskPlayForMe(self._game_id)))
 
     def rarer_moves(self) -> list[Button]:
         """Return the moves that are kept in the More menu."""
@@ -115,7 +127,7 @@ class PanelButtons:
                 Button(GAME_OPTIONS(), self._for_seat(ShowOptions(self._game_id))),
                 Button(text.LEAVE(), self.ask(Ask.REALLY_LEAVE)),
             ],
-            [back] if self._view.table.timing.pause else [back, pause],
+            [back] if self._view.table.timing.pause else [back, pause, self.play_for_me],
         ]
 
     def _for_seat(self, tap: Tap) -> Tap:
@@ -132,3 +144,11 @@ def reaction_row(view: AnyPanel) -> list[Button]:
         Button(emoji, React(table.game_id, reaction, seat=own.seat, moves=own.moves))
         for reaction, emoji in EMOJI.items()
     ]
+
+
+def with_next_game(panel: Screen, waiting: Table) -> Screen:
+    """Return a panel that is waiting, with a button to a game that waits on its player."""
+    label = text.next_game(waiting.channel_name)
+    return replace(
+        panel, rows=[*panel.rows, [Button(label, ShowHand(waiting.id), ButtonStyle.primary)]]
+    )

@@ -7,11 +7,12 @@ from discord import ButtonStyle
 from bot.text import awards, ending
 from bot.text import score_sheet as sheet_text
 from bot.text import scores as text
+from bot.text.starts import CONTINUE
 from bot.views.table import AnyTable, RoundView, ScoreSheet
 from cogs.additions import Additions
 from cogs.buttons import Button, pager
 from cogs.message import GOLD, Picture, Screen, Section
-from cogs.taps.host import Rematch
+from cogs.taps.host import Continue, Rematch
 from cogs.taps.onlooker import ShowScores, TurnScores
 from render.charts import race_picture
 from render.scores import awards_picture, final_picture, round_picture, sheet_picture
@@ -34,14 +35,18 @@ def score_sheet(sheet: ScoreSheet) -> Screen:
 
 def final_standings(table: AnyTable, additions: Additions) -> Screen:
     picture = Picture("standings", partial(final_picture, table), ending.alt(table))
-    rows = [
-        [
-            Button(ending.REMATCH(), Rematch(table.game_id), ButtonStyle.success),
-            *filter(None, (added(table) for added in additions.ending_buttons)),
-            Button(sheet_text.SCORE_SHEET(), ShowScores(table.game_id)),
-        ],
-        [*filter(None, (added(table) for added in additions.ending_lower_buttons))],
+    rematch = Button(ending.REMATCH(), Rematch(table.game_id), ButtonStyle.success)
+    looking_back = [
+        *filter(None, (added(table) for added in additions.ending_buttons)),
+        Button(sheet_text.SCORE_SHEET(), ShowScores(table.game_id)),
     ]
+    rows = [[rematch, *looking_back]]
+    if table.can_be_continued:
+        rows = [
+            [Button(CONTINUE(), Continue(table.game_id), ButtonStyle.success), rematch],
+            looking_back,
+        ]
+    rows.append([*filter(None, (added(table) for added in additions.ending_lower_buttons))])
     sections = [Section(text=ending.body(table), picture=picture, color=GOLD)]
     if given := awards.alt(table):
         medals = Picture("awards", partial(awards_picture, table), given)

@@ -1,14 +1,13 @@
 """A person's settings."""
 
-from zoneinfo import ZoneInfo
-
-from bot.text import server, words
 from bot.text import settings as text
+from bot.text import words
+from bot.text.nights import MY_NIGHT
 from bot.views.menus import SettingsView
 from cogs.buttons import Button, Menu, Option, style_for
 from cogs.message import Screen, Section
 from cogs.taps.base import PENDING
-from cogs.taps.personal import ChangeSetting, ChooseLanguage, ClearTimeZone
+from cogs.taps.personal import ChangeSetting, ChooseLanguage, ClearTimeZone, ShowNight
 
 
 def settings(view: SettingsView) -> Screen:
@@ -36,13 +35,11 @@ def settings(view: SettingsView) -> Screen:
         choices("reach"),
         [*choices("reminders"), switch],
         choices("order"),
-        choices("pictures"),
+        [*choices("pictures"), Button(MY_NIGHT(), ShowNight())],
     ]
-    zone_name = None
-    if key := view.preferences.time_zone:
-        zone_name = server.zone_name(ZoneInfo(key))
+    if view.preferences.time_zone:
         rows[-1].append(Button(text.CLEAR_TIME_ZONE(), ClearTimeZone()))
     return Screen(
-        sections=[Section(text.SETTINGS(), text.body(view, zone_name))],
+        sections=[Section(text.SETTINGS(), text.body(view))],
         rows=[*rows, Menu(text.LANGUAGE(), ChooseLanguage(PENDING), languages)],
     )

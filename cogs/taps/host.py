@@ -7,6 +7,8 @@ from bot.model.setup import TURNS
 from bot.model.timing import LENGTHS, TIMERS
 from cogs.taps.base import Count, GameTap, Id
 
+OVER_DAYS = "over-days"  # in the menu of lengths: the full game, at that pace
+
 
 class Start(GameTap, frozen=True):
     """Deal the first round."""
@@ -47,7 +49,7 @@ class ChooseEdition(GameTap, frozen=True):
 
 
 class ChoosePace(GameTap, frozen=True):
-    """Set the turn timer from the lobby."""
+    """Choose live play or play over days from the lobby, by a timer of that kind."""
 
     action = "pace"
     timer: str
@@ -63,7 +65,7 @@ class ChooseLength(GameTap, frozen=True):
     length: str
 
     def is_valid(self) -> bool:
-        return self.length in LENGTHS
+        return self.length in (*LENGTHS, OVER_DAYS)
 
 
 class ChooseTeams(GameTap, frozen=True):
@@ -199,3 +201,36 @@ class Rematch(GameTap, frozen=True):
     """Open a new game with the players and rules of this one."""
 
     action = "rematch"
+
+
+class Continue(GameTap, frozen=True):
+    """Open the next sitting of this game, which was cut short."""
+
+    action = "continue"
+
+
+class ContinueHere(GameTap, frozen=True):
+    """Make this lobby the next sitting of the game that it offers."""
+
+    action = "continue-here"
+
+
+class SameAsLastTime(GameTap, frozen=True):
+    """Give this lobby the choices of its host's last game."""
+
+    action = "same-as-last-time"
+
+
+class WhoseHeadStart(GameTap, frozen=True):
+    """Ask who is to start ahead or, if someone is named, by how much."""
+
+    action = "whose-head-start"
+    discord_id: Id | None = None
+
+
+class GiveHeadStart(GameTap, frozen=True):
+    """Start a person so many phases ahead."""
+
+    action = "head-start"
+    discord_id: Id
+    phases: Count

@@ -1,7 +1,10 @@
 """Taps about a person's own settings and data."""
 
+from bot.parsing.time_zones import is_a_key
 from bot.text.settings import SETTING_LABELS, language_labels
 from cogs.taps.base import Tap
+
+NO_NIGHT = "off"
 
 
 class ShowSettings(Tap, frozen=True):
@@ -42,6 +45,32 @@ class ClearTimeZone(Tap, frozen=True):
     """Forget the caller's own time zone."""
 
     action = "clear-time-zone"
+
+
+class ChooseZone(Tap, frozen=True):
+    """Answer what time it is, with a zone in which it is that time."""
+
+    action = "zone"
+    key: str
+
+    def is_valid(self) -> bool:
+        return is_a_key(self.key)
+
+
+class ShowNight(Tap, frozen=True):
+    """Show the caller's night."""
+
+    action = "my-night"
+
+
+class ChooseNight(Tap, frozen=True):
+    """Move the caller's night, or switch it off."""
+
+    action = "night"
+    bedtime: str  # an hour, or NO_NIGHT
+
+    def is_valid(self) -> bool:
+        return self.bedtime in (NO_NIGHT, *map(str, range(24)))
 
 
 class DeleteData(Tap, frozen=True):

@@ -1,6 +1,7 @@
 """Taps by which a person takes, keeps or gives up their own seat."""
 
 from bot.model.people import HandDelivery
+from bot.model.table import Handover
 from cogs.taps.base import Count, GameTap, Id
 
 
@@ -40,6 +41,21 @@ class Stay(GameTap, frozen=True):
 
     action = "stay"
     routine = True
+
+
+class AskPlayForMe(GameTap, frozen=True):
+    """Ask for how long a computer is to play for the caller."""
+
+    action = "ask-play-for-me"
+    routine = True
+
+
+class PlayForMe(GameTap, frozen=True):
+    """Hand the seat to a computer for so long or, with None, not after all."""
+
+    action = "play-for-me"
+    routine = True
+    handover: Handover | None = None
 
 
 class ChooseDelivery(GameTap, frozen=True):

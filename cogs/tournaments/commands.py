@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from datetime import datetime
+from functools import partial
 
 import discord
 from discord import ButtonStyle, Interaction, app_commands
@@ -10,7 +11,7 @@ from msgspec.structs import replace
 
 from bot.engine.refusal import Refusal
 from bot.model.results import PastGame
-from bot.model.timing import LENGTHS
+from bot.model.timing import LIVE_LENGTHS
 from bot.parsing.times.reader import means_now
 from bot.text import commands as described
 from bot.text.language import spoken
@@ -27,7 +28,7 @@ from bot.tournaments.text.refusals import TournamentReason
 from bot.tournaments.views import TournamentView
 from cogs import permissions
 from cogs.buttons import Button
-from cogs.commands.game import EDITION_CHOICES, LENGTH_CHOICES, TURNS_CHOICES
+from cogs.commands.game import EDITION_CHOICES, TURNS_CHOICES
 from cogs.message import Screen
 from cogs.reply import Reply
 from cogs.services import BaseCog, Services, handles
@@ -37,8 +38,10 @@ from cogs.tournaments import which_tournament as which
 from cogs.tournaments.notices import Notices
 from cogs.tournaments.screens import how_it_works, joined, tournament_screen
 from cogs.tournaments.writer import TournamentWriter
+from cogs.translation import choices
 
 _USUAL_LENGTH = "30m"
+_LENGTH_CHOICES = choices({key: partial(described.length, key) for key in LIVE_LENGTHS})
 
 
 class TournamentCommands(BaseCog):
@@ -65,7 +68,7 @@ class TournamentCommands(BaseCog):
         length=text.ABOUT_LENGTH,
         turns=described.NEW_TURNS,
     )
-    @app_commands.choices(edition=EDITION_CHOICES, length=LENGTH_CHOICES, turns=TURNS_CHOICES)
+    @app_commands.choices(edition=EDITION_CHOICES, length=_LENGTH_CHOICES, turns=TURNS_CHOICES)
     async def new(
         self,
         interaction: Interaction,
@@ -82,7 +85,7 @@ class TournamentCommands(BaseCog):
             starts_at, opened = await self._start_time(guild_id, starts, text.OPENING)
             defaults = await self.store.servers.defaults(guild_id)
             setup = defaults.setup.with_options(edition, turns)
-            defaults = replace(defaults, setup=setup, length=LENGTHS[length])
+            defaults = replace(defaults, setup=setup, length=LIVE_LENGTHS[length])
             organizer = await self.remember_caller(reply, guild_id)
             await self._desk.open(organizer, guild_id, reply.channel_id, defaults, games, starts_at)
             await reply.show(Screen(opened))
@@ -97,7 +100,7 @@ class TournamentCommands(BaseCog):
         by_hand=text.ABOUT_BY_HAND,
     )
     @app_commands.rename(by_hand="by-hand")
-    @app_commands.choices(edition=EDITION_CHOICES, length=LENGTH_CHOICES, turns=TURNS_CHOICES)
+    @app_commands.choices(edition=EDITION_CHOICES, length=_LENGTH_CHOICES, turns=TURNS_CHOICES)
     async def edit(
         self,
         interaction: Interaction,
@@ -112,7 +115,7 @@ class TournamentCommands(BaseCog):
             await reply.privately()
             before = await which.moderated_here(self._tournaments, reply)
             edit = Edit(
-                stages=games, edition=edition, turns=turns, length=LENGTHS.get(length or "")
+                stages=games, edition=edition, turns=turns, length=LIVE_LENGTHS.get(length or "")
             )
             lines = []
             if starts and by_hand:

@@ -22,6 +22,11 @@ PRINTS = {
         "No move or result was lost or repeated.",
     ],
     "daily": ["Mean par on Mon: #", "Hard beats easy: 100.0%", "CPU to choose a deal: median # s"],
+    "days": [
+        "the lobby said 3; # of 1 on time",
+        "at night in all: 0 rings, 0 timeouts",
+        "in-turn, before drawing: # s",
+    ],
     "decisions": ["classic, 10 seats # #", "dice # #"],
     "fairness": ["Seat 4: #%", "From the dealer's left 4: #%"],
     "game_length": ["By pace # #% #% # min", "Baseline # #% #% # min"],

@@ -10,6 +10,7 @@ from bot.engine.refusal import Refusal
 from bot.model.people import HandDelivery, Level
 from bot.model.reasons import TableReason
 from bot.model.recent import Reaction
+from bot.model.table import Handover
 from bot.records.views import Measure, Query
 from bot.views.menus import Scope
 from bot.views.panel import Ask, Request, Step, Verb
@@ -33,6 +34,19 @@ BUTTONS = {
     "leave-lobby:7::0": seats.LeaveLobby(7),
     "leave-and-end:7::0": seats.LeaveAndEnd(7),
     "stay:7::0": seats.Stay(7),
+    "ask-play-for-me:7:0:12": seats.AskPlayForMe(7, **ON_A_PANEL),
+    "play-for-me:7::0": seats.PlayForMe(7),
+    "play-for-me:7::0:until-back": seats.PlayForMe(7, Handover.UNTIL_BACK),
+    "continue:7::0": host.Continue(7),
+    "continue-here:7::0": host.ContinueHere(7),
+    "same-as-last-time:7::0": host.SameAsLastTime(7),
+    "whose-head-start:7::0": host.WhoseHeadStart(7),
+    "whose-head-start:7::0:1234": host.WhoseHeadStart(7, 1234),
+    "head-start:7::0:1234:2": host.GiveHeadStart(7, 1234, 2),
+    "length:7::0:over-days": host.ChooseLength(7, host.OVER_DAYS),
+    "zone:0::0:Asia/Tokyo": personal.ChooseZone("Asia/Tokyo"),
+    "my-night:0::0": personal.ShowNight(),
+    "night:0::0:23": personal.ChooseNight("23"),
     "reach:7::0:dm": seats.ChooseDelivery(7, HandDelivery.DM),
     "which-partner:7::0": seats.WhichPartner(7),
     "partner:7::0": seats.TeamUp(7),

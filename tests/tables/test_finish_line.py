@@ -13,7 +13,7 @@ from bot.model.sealed import SealedGame, unseal
 from bot.model.setup import Defaults, Setup
 from bot.model.timing import HOUR, MINUTE, TIMERS, USUAL_TIMER
 from bot.model.uptime import Outage, Uptime
-from bot.tables import deadlines, hosting, seating
+from bot.tables import deadlines, hosting, next_time, seating
 from bot.tables.autoplay import rest_of_turn
 from bot.tables.hosting import Caller
 
@@ -109,5 +109,5 @@ def test_only_the_host_lengthens_the_game(change):
 
 def test_a_rematch_has_the_length_that_was_asked_for_and_a_fresh_stopwatch():
     last = by_host(by_host(dealt(), ADD_TIME, 5), hosting.pause, 9)
-    timing = hosting.rematch(last, Caller(ANN.discord_id, 0)).timing
+    timing = next_time.rematch(last, Caller(ANN.discord_id, 0)).timing
     assert (timing.time_allowed, timing.stopwatch.reading(HOUR)) == (30 * MINUTE, 0)

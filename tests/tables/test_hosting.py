@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from bot.model.reasons import TableReason
 from bot.model.table import Status
 from bot.model.timing import MINUTE, Pause, Timing
-from bot.tables import hosting
+from bot.tables import hosting, next_time
 from bot.tables.hosting import PATIENCE, Caller
 from tests.support.positions import refused
 from tests.support.tables import ANN, BOB, CAT, caller, table_of
@@ -43,13 +43,13 @@ def test_only_the_host_changes_a_running_timer():
     [(15 * MINUTE, Status.PLAYING, 2), (15 * MINUTE + 1, Status.LOBBY, 1)],
 )
 def test_a_rematch_of_two_is_dealt_only_if_it_is_prompt(seconds, status, seats):
-    again = hosting.rematch(table_of(ANN, BOB, status=Status.FINISHED), caller(BOB, at=seconds))
+    again = next_time.rematch(table_of(ANN, BOB, status=Status.FINISHED), caller(BOB, at=seconds))
     assert (again.status, again.seats, again.host) == (status, seats, BOB.player.key)
 
 
 def test_a_rematch_leaves_out_whoever_is_away():
     last = table_of(ANN, replace(BOB, timeouts=2), status=Status.FINISHED)
-    again = hosting.rematch(last, caller(ANN))
+    again = next_time.rematch(last, caller(ANN))
     assert (again.status, again.seats) == (Status.LOBBY, 1)
 
 

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from bot.model.reasons import TableReason
 from bot.model.table import Status
-from bot.tables import hosting, seating
+from bot.tables import hosting, next_time, seating
 from tests.support.positions import refused
 from tests.support.tables import ANN, BOB, CAT, caller, table_of
 
@@ -58,7 +58,7 @@ def test_whoever_leaves_the_lobby_may_return_unless_kicked_or_erased():
 def test_a_late_rematch_lets_in_the_same_people_but_for_the_kicked():
     last = table_of(ANN, BOB, CAT, invite_only=True, parent_channel_id=9)
     last = replace(seating.kick(last, CAT.player.discord_id), status=Status.FINISHED)
-    again = hosting.rematch(last, caller(ANN, at=hosting.REMATCH_WITHIN + 1))
+    again = next_time.rematch(last, caller(ANN, at=next_time.REMATCH_WITHIN + 1))
     assert seating.is_welcome(again, BOB.player.discord_id)
     assert not seating.is_welcome(again, CAT.player.discord_id)
     assert again.parent_channel_id == 9

@@ -11,6 +11,7 @@ from bot.engine.dice.turn import ROLLS, Turn
 from bot.engine.laps import Laps, with_lap
 from bot.engine.match import Referee, ranked
 from bot.engine.moves import Move, Roll, Stop
+from bot.engine.opening import Opening
 from bot.engine.refusal import Reason, Refusal
 from bot.engine.results import RoundResult, SeatResult
 from bot.engine.rules import Rules
@@ -23,8 +24,18 @@ SOLO_MISS = -5
 class Dice(Referee[DiceGame]):
     """The referee of a dice game."""
 
-    def start(self, rules: Rules, seats: int, seed: str) -> DiceGame:
-        return DiceGame(rules=rules, seed=seed, seats=(DiceSeat(),) * seats, round=1, turn=1)
+    def start(self, rules: Rules, seats: int, seed: str, opening: Opening) -> DiceGame:
+        starts, first_round = map(opening.start_of, range(seats)), len(opening.rounds) + 1
+        return DiceGame(
+            rules=rules,
+            seed=seed,
+            seats=tuple(DiceSeat(completed=each.completed, score=each.score) for each in starts),
+            results=opening.rounds,
+            round=first_round,
+            turn=1,
+            starts=opening.starts,
+            first_round=first_round,
+        )
 
     def add_seat(self, game: DiceGame) -> DiceGame:
         if game.finished_in or game.last_round:
@@ -51,8 +62,8 @@ class Dice(Referee[DiceGame]):
 class DiceAtOnce(Laps[DiceGame], Dice):
     """A round is one lap. Nobody's turn in it comes after another's finish."""
 
-    def start(self, rules: Rules, seats: int, seed: str) -> DiceGame:
-        return with_lap(replace(super().start(rules, seats, seed), turn=0), range(seats))
+    def start(self, rules: Rules, seats: int, seed: str, opening: Opening) -> DiceGame:
+        return with_lap(replace(super().start(rules, seats, seed, opening), turn=0), range(seats))
 
     def fresh_copy(self, game: DiceGame, seat: int) -> DiceGame:
         return replace(game, to_play=seat, seed=f"{game.seed}:{seat}")

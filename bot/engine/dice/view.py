@@ -62,6 +62,7 @@ def dice_board(whole: DiceGame, viewer: int | None = None) -> DiceBoard:
         seats_done=whole.seats_done,
         roller=game.to_play,
         results=game.results,
+        opening=game.opening,
         faces=game.faces,
         kept=game.kept,
         rolls=game.rolls,

@@ -6,6 +6,7 @@ from bot.model import calendar
 from bot.records.seasons.model import PastSeasons, Podium, PodiumStep, Season
 from bot.records.text import stats
 from bot.text import formats, names, server, words
+from bot.text.formats import zone_name
 from bot.text.language import Message, _, description, ngettext
 from bot.text.words import MEDALS
 
@@ -54,7 +55,7 @@ def status(season: Season | None, zone: ZoneInfo, had_any: bool) -> str:
             _(
                 "A new season starts each month at midnight, {zone} time: next {when}. "
                 "`/server time-zone` changes the zone.",
-                zone=server.zone_name(zone),
+                zone=zone_name(zone),
                 when=formats.relative(calendar.start_of(season.turns_on, zone)),
             ),
             _("The podium will be posted in {channel}.", channel=f"<#{season.channel_id}>"),

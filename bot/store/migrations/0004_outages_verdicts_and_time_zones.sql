@@ -187,3 +187,24 @@ UPDATE games SET recent = json_set(json_remove(recent, '$.request_sizes'), '$.re
 
 -- A mention now records the seats that it names. One that says "every seat" is only edited once.
 UPDATE posts SET version = -1 WHERE slot = 'mention';
+
+-- A length now sets the timer, unless someone has chosen one. Five minutes was the default, and
+-- cannot be told from a choice.
+UPDATE games SET timing = json_set(timing, '$.timer_is_chosen', json('true'))
+WHERE iif(json_valid(timing), json_extract(timing, '$.timer'), 300) != 300;
+UPDATE servers SET defaults = CASE
+    WHEN json_extract(defaults, '$.timer') != 300
+        THEN json_set(defaults, '$.timer_is_chosen', json('true'))
+    WHEN json_extract(defaults, '$.length') THEN json_set(defaults, '$.timer', 60)
+    ELSE defaults END
+WHERE json_valid(defaults);
+
+ALTER TABLE occupants ADD COLUMN handover TEXT;  -- for how long they asked to be played for
+ALTER TABLE occupants ADD COLUMN missed_from INTEGER NOT NULL DEFAULT 0;  -- a round, or 0
+ALTER TABLE occupants ADD COLUMN head_start INTEGER NOT NULL DEFAULT 0;  -- in phases
+
+-- The game of which this is the next sitting.
+ALTER TABLE games ADD COLUMN continues INTEGER REFERENCES games ON DELETE SET NULL;
+CREATE INDEX next_sittings ON games (continues) WHERE continues IS NOT NULL;
+ALTER TABLE games ADD COLUMN unequal_starts INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE games ADD COLUMN last_time TEXT NOT NULL DEFAULT '{}';  -- JSON: what a lobby offers

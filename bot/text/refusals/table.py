@@ -191,6 +191,17 @@ SENTENCES: dict[Enum, Message] = {
     TableReason.RESTARTING: Message(
         "I’m restarting, and your game is safe. Try again in a minute."
     ),
+    TableReason.NOTHING_TO_CONTINUE: Message(
+        "That game was played out. `/game new` starts another."
+    ),
+    TableReason.ALREADY_CONTINUED: Message(
+        "That game has been continued already, in <#{channel}>. If that sitting was cut short too, "
+        "tap **Continue** under its ending."
+    ),
+    TableReason.RULES_ARE_CARRIED_ON: Message(
+        "A continued game keeps its rules. For others, close this lobby and use `/game new`."
+    ),
+    TableReason.NO_HEAD_STARTS: Message("This game has no head starts."),
     TableReason.BEING_ERASED: Message("I’m deleting your data, so that wasn’t done."),
     TableReason.STALE: Message(
         "The game moved on before that arrived. `/hand` shows where it stands."

@@ -7,8 +7,8 @@ from msgspec import Struct
 
 from bot.model.timing import MINUTE
 from bot.text import formats, setup
+from bot.text.formats import zone_name
 from bot.text.language import Message, _, description
-from bot.text.server import zone_name
 from bot.tournaments.model import Tournament
 from bot.tournaments.text.standings import format_of, points, tie_breaks
 from bot.tournaments.views import Standing

@@ -7,33 +7,11 @@ import pytest
 from tests.support.club import buttons, words_of
 from tests.support.outages import killed
 from tests.support.positions import JUNK, house, lap
-from tests.support.standin import SILENT
+from tests.support.rings import Requests
 
 pytestmark = pytest.mark.real_pace
 
 THREE = lap(JUNK, JUNK, JUNK)
-
-
-class Requests:
-    """The requests that count against Discord's limit, from the moment that this is made."""
-
-    def __init__(self, club):
-        self.club, self.start = club, len(club.env.http_requests)
-
-    def made(self):
-        since = self.club.env.http_requests[self.start :]
-        return [each for each in since if each.path.startswith("/channels/")]
-
-    def rings(self, person):
-        """How many messages made this person's phone ring."""
-        sent = (
-            r for r in self.made() if r.method == "POST" and not r.json.get("flags", 0) & SILENT
-        )
-        return sum(
-            str(person.user.dm_channel.id) in each.path
-            or str(person.id) in map(str, each.json["allowed_mentions"].get("users", []))
-            for each in sent
-        )
 
 
 async def seconds(club, count):

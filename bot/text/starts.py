@@ -1,0 +1,84 @@
+"""Games that do not begin level: head starts, and a game that is continued another time."""
+
+from bot.engine.opening import Start
+from bot.engine.rules import Advancing, PhaseOrder, Rules
+from bot.model.people import Name
+from bot.model.setup import LastTime
+from bot.text import formats, house, names, variants, words
+from bot.text.language import Message, _, ngettext, pgettext
+from bot.views.lobby import LobbyView
+
+CONTINUE = Message("Continue", "button: go on with a game that was cut short")
+CONTINUE_LAST_GAME = Message("Continue last game")
+SAME_AS_LAST_TIME = Message("Same as last time")
+HEAD_START = Message("Head start")
+NO_HEAD_START = Message("No head start")
+WHO_GETS_A_HEAD_START = Message(
+    "**Who gets a head start?** They begin some phases ahead, and the game is unrated."
+)
+UNEQUAL = Message("⚖️ The starts are unequal, so this game is unrated.")
+
+
+def which_phase(name: Name) -> str:
+    return _("**How far ahead does {name} start?**", name=names.bold(name))
+
+
+def phases_ahead(count: int) -> str:
+    if not count:
+        return NO_HEAD_START()
+    return ngettext("{count} phase ahead", "{count} phases ahead", count)
+
+
+def standing(rules: Rules, start: Start) -> str:
+    """Return where a seat begins, such as `phase 4, 85 points`, to stand after its name."""
+    if rules.track:
+        place = variants.space(rules, start.completed)
+    elif rules.order is PhaseOrder.FIXED or rules.advancing is Advancing.ANTI_PHASE:
+        place = pgettext("where a seat starts", "on phase {number}", number=start.completed + 1)
+    else:
+        place = ngettext("{count} phase done", "{count} phases done", start.completed)
+    return f"{place} · {words.points(start.score)}" if start.score else place
+
+
+def in_the_lobby(view: LobbyView) -> list[str]:
+    """Return what a lobby says of the game that it continues or could, and of unequal starts."""
+    lines = _offers(view.last_time)
+    if view.continues_after:
+        lines.append(
+            _(
+                "▶️ **Your game goes on** where it stopped, after round {number}. A newcomer starts "
+                "level with the last.",
+                number=view.continues_after,
+            )
+        )
+    if view.missing:
+        who = formats.listed(map(names.bold, view.missing))
+        lines.append(_("Not back yet: {names}. **Start** goes on without them.", names=who))
+    if view.is_unequal:
+        lines.append(UNEQUAL())
+    return [*lines, ""] if lines else []
+
+
+def lobby_is_open(channel: str) -> str:
+    return _(
+        "A lobby to continue the game is open in {channel}. Start it when ready.", channel=channel
+    )
+
+
+def carrying_on(round_number: int) -> str:
+    return _("▶️ **The game goes on** after round {number}.", number=round_number)
+
+
+def _offers(last: LastTime) -> list[str]:
+    lines = []
+    if last.unfinished:
+        day = f"<t:{last.unfinished_at}:D>"
+        lines.append(_("▶️ The host’s game of {day} can be continued.", day=day))
+    if choices := last.choices:
+        facts = [house.title(choices.setup.edition, choices.setup.rules)]
+        if choices.length:
+            facts.append(formats.duration(choices.length))
+        timer = formats.duration(choices.timer)
+        facts.append(_("{timer} a turn", timer=timer) if choices.timer else _("No timer"))
+        lines.append(_("**Last time:** {choices}", choices=" · ".join(facts)))
+    return lines
