@@ -66,16 +66,11 @@ def catch_up(view: AnyPanel) -> list[str]:
     board, seat = view.table.board, view.own.seat
     missed = [each for each in board.results if each.number >= view.missed_from]
     sentences = [_("👋 **Welcome back.**")]
-    if missed:
-        sentences.append(
-            ngettext(
-                "You missed the end of round {last}.",
-                "You missed rounds {first} to {last}.",
-                len(missed),
-                first=missed[0].number,
-                last=missed[-1].number,
-            )
-        )
+    if len(missed) == 1:
+        sentences.append(_("You missed the end of round {number}.", number=missed[0].number))
+    elif missed:
+        first, last = missed[0].number, missed[-1].number
+        sentences.append(_("You missed rounds {first} to {last}.", first=first, last=last))
     if own := course.rounds_of(missed, seat):
         points, made = words.points(sum(each.points for each in own)), sum(o.laid for o in own)
         sentences.append(

@@ -103,7 +103,7 @@ def body(view: LobbyView) -> str:
         lines.append(_("This many players use two decks."))
     if view.suggests_at_once:
         lines += [_("💡 Over days, **All at once** gives everyone far more turns."), ""]
-    elif view.suggests_quick and view.timing.is_slow:
+    if view.suggests_quick and view.timing.is_slow:
         lines += [_("💡 That is long at this pace. **Quick** is five rounds."), ""]
     elif view.suggests_quick:
         lines += [_("💡 That is long at a table this size. **Quick** is five rounds."), ""]

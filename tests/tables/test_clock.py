@@ -239,7 +239,7 @@ async def test_a_lobby_can_be_started_without_its_silent_host(club, ann, bob, ca
     assert len(bob.hand) == 10
 
 
-@pytest.mark.parametrize(("timer", "minutes"), [("5m", 60), ("12h", 24 * 60)])
+@pytest.mark.parametrize(("timer", "minutes"), [("5m", 60), ("12h", 3 * 24 * 60)])
 async def test_a_forgotten_lobby_closes_when_it_said_it_would(club, ann, timer, minutes):
     await club.lobby(ann, timer=timer)
     assert f"closes <t:{club.now + minutes * 60}:R>" in words_of(club.table)

@@ -17,7 +17,8 @@ def test_a_passer_by_is_turned_away():
 
 
 def test_a_leaver_may_return():
-    assert seating.join(seating.leave(PRIVATE, BOB), BOB.player, BOB.reach) == PRIVATE
+    back = seating.join(seating.leave(PRIVATE, BOB), BOB.player, BOB.reach)
+    assert back == PRIVATE.changing(BOB, missed_from=1)
 
 
 def test_a_guest_whom_the_host_invites_may_join():

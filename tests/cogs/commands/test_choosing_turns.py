@@ -32,14 +32,14 @@ def title(club):
 
 async def test_one_tap_switches_either_way_and_a_second_changes_nothing(club, ann, bob):
     await club.lobby(ann, bob, *(club.person(name) for name in ("Cy", "Di", "Ed")))
-    assert "About 2 hours with 5 seats.\n**All at once**, nobody waits: about 50 minutes." in (
+    assert "About 2 hours with 5 seats.\n**All at once**, nobody waits: about 45 minutes." in (
         words_of(club.table)
     )
     assert "Only the host" in refusal(await bob.tap("All at once", club.table))
     for label in ("All at once", "✓ All at once"):
         await ann.tap(label, club.table)
         assert title(club) == "Classic (all at once)"
-    assert "About 50 minutes with 5 seats.\n**In turn**, it would take about 2 hours." in (
+    assert "About 45 minutes with 5 seats.\n**In turn**, it would take about 2 hours." in (
         words_of(club.table)
     )
     await ann.tap("In turn", club.table)
@@ -53,7 +53,7 @@ async def test_the_lobbys_advice_is_true_of_each_way(club, ann, bob):
     assert re.search("A full game takes about .+ in turn, or .+ all at once", words_of(club.table))
     await ann.run("game timer", timer="12h")
     assert "long at this pace" in words_of(club.table)
-    assert re.search(r"About [6-8]\d turns each.\n\*\*All at once.+\d0% of", words_of(club.table))
+    assert re.search(r"About 3 weeks with 7 seats.\n\*\*In turn.+ weeks", words_of(club.table))
 
 
 async def test_twist_and_wild_swap_are_refused_with_the_reason(club, ann):

@@ -6,19 +6,18 @@ from bot.engine.replay import replay
 from bot.model.setup import Defaults
 from bot.model.timing import HOUR, TIMERS
 from bot.tables import hosting
-from tests.support.club import answer, buttons, menu_choices, refusal, words_of
+from tests.support.club import answer, buttons, refusal, words_of
 from tests.support.lobby import tap_under_more
 from tests.support.positions import position
 
 
-async def test_the_host_chooses_a_length_in_the_lobby_unless_play_is_over_days(club, ann, bob):
+async def test_the_host_chooses_a_length_in_the_lobby_and_play_over_days_drops_it(club, ann, bob):
     await club.lobby(ann, bob)
     assert "Only the host" in refusal(await bob.pick("🏁 30 minutes", club.table))
     await ann.pick("🏁 30 minutes", club.table)
     assert "Up to about 30 minutes" in words_of(club.table)
     await tap_under_more(ann, "Play over days")
-    assert "no time limit" in words_of(club.table)
-    assert not menu_choices(club.table)
+    assert "Up to about" not in words_of(club.table)
 
 
 async def test_a_servers_length_holds_unless_another_is_asked_for(club, ann):

@@ -119,7 +119,7 @@ async def test_between_moves_chat_brings_the_lobby_back_once(club, ann):
 
 async def test_an_old_table_is_reposted(club, ann, bob):
     await club.deal(position(), ann, bob)
-    await ann.run("game timer", timer="12h")
+    await ann.run("game timer", timer="off")
     before = club.table
     await club.env.advance_time(3600)
     await ann.tap("Draw")

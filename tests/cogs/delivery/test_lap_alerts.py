@@ -12,6 +12,7 @@ from tests.support.rings import Requests
 pytestmark = pytest.mark.real_pace
 
 THREE = lap(JUNK, JUNK, JUNK)
+UNTIL_NOON = 12 * 60  # SimCord starts at midnight
 
 
 async def seconds(club, count):
@@ -88,6 +89,7 @@ async def test_one_mention_names_those_still_to_play(club, ann, bob, cat):
 
 
 async def test_over_days_everyone_is_notified_as_a_lap_opens(club, ann, bob, cat):
+    await club.wait(minutes=UNTIL_NOON)
     await dealt(club, ann, bob, cat, in_channel=[cat], timer="24h")
     await play(ann, cat)
     requests = Requests(club)
@@ -235,6 +237,7 @@ async def test_a_lap_that_closed_just_before_a_kill_is_shown_once_after_it(club,
 async def test_someone_whose_dms_close_in_mid_lap_is_added_to_the_mention(
     club, ann, bob, cat, caplog
 ):
+    await club.wait(minutes=UNTIL_NOON)
     await dealt(club, ann, bob, cat, in_channel=[ann], timer="24h")
     await play(ann, bob)
     club.fail("POST", f"/channels/{bob.user.dm_channel.id}/messages", code=0, status=500)
