@@ -53,7 +53,7 @@ async def test_the_lobbys_advice_is_true_of_each_way(club, ann, bob):
     assert re.search("A full game takes about .+ in turn, or .+ all at once", words_of(club.table))
     await ann.run("game timer", timer="12h")
     assert "long at this pace" in words_of(club.table)
-    assert re.search(r"About 3 weeks with 7 seats.\n\*\*In turn.+ weeks", words_of(club.table))
+    assert re.search(r"About 20 days with 7 seats.\n\*\*In turn.+ weeks", words_of(club.table))
 
 
 async def test_twist_and_wild_swap_are_refused_with_the_reason(club, ann):
