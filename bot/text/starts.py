@@ -53,7 +53,7 @@ def in_the_lobby(view: LobbyView) -> list[str]:
         )
     if view.missing:
         who = formats.listed(map(names.bold, view.missing))
-        lines.append(_("Not back yet: {names}. **Start** goes on without them.", names=who))
+        lines.append(_("Not back yet: {names}. You can start without them.", names=who))
     if view.is_unequal:
         lines.append(UNEQUAL())
     return [*lines, ""] if lines else []

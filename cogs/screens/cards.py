@@ -120,7 +120,7 @@ class CardButtons(PanelButtons):
 
     def turn_rows(self) -> Rows:
         if self.own.stage is Stage.DRAW:
-            return [[*self.draws(), self.more], self.shortcuts()]
+            return [self.shortcuts(), [*self.draws(), self.more]]
         match self.step.ask, self.step.card:
             case Ask.WHICH_LAY, _:
                 return self.choice_rows(self._lays(), per_row=1)

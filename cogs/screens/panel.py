@@ -52,7 +52,7 @@ class PanelButtons:
         if not self._view.own.my_turn:
             refresh = Button(text.REFRESH(), self.ask(Ask.TURN))
             waiting = [Button(text.WAITING()), refresh, self.more]
-            return [reaction_row(self._view), waiting, self.shortcuts()]
+            return [reaction_row(self._view), self.shortcuts(), waiting]
         return self.turn_rows()
 
     def turn_rows(self) -> Rows:

@@ -29,6 +29,7 @@ async def finish_the_round(club, *people):
 async def test_it_is_offered_once_the_phase_is_down_and_otherwise_under_more(club, ann, bob):
     await club.deal(PHASE_DOWN, ann, bob)
     assert ["Play for me" in buttons(each.panel) for each in (ann, bob)] == [True, False]
+    assert ann.panel.components[-1].children[0].label == "Draw"  # where no card will be
     await bob.tap("More")
     assert "Play for me" in buttons(bob.panel)
 
