@@ -53,10 +53,10 @@ class Size(NamedTuple):
 
 FULL = Size(
     (
-        Row("1w, at-once", {"length": "1w", "turns": "at-once"}, 20),
-        Row("1w, in-turn", {"length": "1w"}, 20),
+        Row("1w, at-once", {"length": "1w", "turns": "at-once"}, 30),
+        Row("1w, in-turn", {"length": "1w"}, 30),
         Row("quick, at-once", {"edition": "quick", "timer": "12h", "turns": "at-once"}, 10),
-        Row("quick, in-turn", {"edition": "quick", "timer": "12h"}, 6),
+        Row("quick, in-turn", {"edition": "quick", "timer": "12h"}, 4),
     ),
     (("in-turn", False), ("in-turn", True), ("at-once", False), ("at-once", True)),
     days_away=5,

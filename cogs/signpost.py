@@ -44,4 +44,4 @@ class Signpost(BaseCog):
             return
         with speaking(preferences.private_language):
             await self.courier.send(dm, Screen(SIGNPOST()), silent=True, once="signpost")
-        await self.store.players.mark_signposted(discord_id)
+        await self.store.players.mark(discord_id, "signposted")

@@ -34,6 +34,7 @@ class TableReason(Enum):
     NO_REMATCH = auto()
     NOTHING_TO_CONTINUE = auto()
     ALREADY_CONTINUED = auto()
+    CONTINUE_ELSEWHERE = auto()
     RULES_ARE_CARRIED_ON = auto()
     NO_HEAD_STARTS = auto()
     SEATS_ARE_DRAWN = auto()

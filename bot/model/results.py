@@ -68,6 +68,7 @@ class PastGame(Struct, frozen=True):
     placings: tuple[Placing, ...]  # of the seats that were dealt in, best first
     results: tuple[Result, ...] = ()  # best place first, and then those who left
     void: bool = False
+    unequal_starts: bool = False
 
     @property
     def solitaire(self) -> bool:

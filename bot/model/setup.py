@@ -115,7 +115,8 @@ class Defaults(Struct, frozen=True):
 
     def with_options(self, length: int | None, timer: int | None) -> "Defaults":
         """Return the defaults with whichever of a command's options were given."""
-        chosen = self if length is None else with_length(self, length)
+        over_days = self.timer_is_chosen and self.timer >= HOUR
+        chosen = self if length is None else with_length(self, length, over_days)
         return chosen if timer is None else replace(chosen, timer=timer, timer_is_chosen=True)
 
     def plays_like(self, other: "Defaults") -> bool:
@@ -135,19 +136,19 @@ class LastTime(Struct, frozen=True, omit_defaults=True):
 _Clock = TypeVar("_Clock", Defaults, Timing)
 
 
-def with_length(clock: _Clock, length: int) -> _Clock:
-    """Return these settings with a length, and a timer that fits it unless a chosen one does."""
-    is_slow = clock.timer >= HOUR
-    if not length:
-        timer = clock.timer if clock.timer_is_chosen or is_slow else USUAL_TIMER
-    elif clock.timer_is_chosen and is_slow == (length >= DAY):
-        timer = clock.timer
-    elif length < DAY:
-        timer = TIMERS["1m"]
-    else:
+def with_length(clock: _Clock, length: int, over_days: bool) -> _Clock:
+    """Return these settings with a length, and a timer that fits it unless a chosen one does.
+
+    `over_days` gives the pace of the full game. Any other length has a pace of its own.
+    """
+    over_days = length >= DAY if length else over_days
+    if clock.timer_is_chosen and (clock.timer >= HOUR) == over_days:
+        return replace(clock, length=length)
+    if over_days:
         timer = USUAL_SLOW_TIMER if length <= WEEK else TIMERS["24h"]
-    is_chosen = clock.timer_is_chosen and timer == clock.timer
-    return replace(clock, length=length, timer=timer, timer_is_chosen=is_chosen)
+    else:
+        timer = TIMERS["1m"] if length else USUAL_TIMER
+    return replace(clock, length=length, timer=timer, timer_is_chosen=False)
 
 
 class LobbyRole(Struct, frozen=True):

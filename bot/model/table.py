@@ -41,6 +41,7 @@ class Occupant(Struct, frozen=True):
     has_moved: bool = False  # in person, at least once in this game
     latecomer: bool = False  # they sat down after the deal, so nobody chose them as a partner
     handover: Handover | None = None
+    turns_to_spare: int | None = None  # that a handover can still take without costing a place
     missed_from: int = 0  # the round in which they became absent, until they next move
     head_start: int = 0  # in phases
 
@@ -182,14 +183,13 @@ class Table(Struct, frozen=True):
         return [each.player for each in self.occupants + self.leavers if each.player]
 
     @property
-    def active(self) -> list[int]:
-        """The keys of the people who are seated and not away."""
-        return [each.active_key for each in self.occupants if each.active_key]
+    def present(self) -> list[int]:
+        """The keys of the people who are playing, or will be again at the next deal."""
+        return [each.player.key for each in self.occupants if each.player and not each.absent]
 
     @property
-    def present(self) -> list[int]:
-        """The keys of the people who are active, or will be again at the next deal."""
-        return [each.player.key for each in self.occupants if each.player and not each.absent]
+    def out_of_turns_to_spare(self) -> list[Occupant]:
+        return [each for each in self.occupants if each.handover and each.turns_to_spare == 0]
 
     @property
     def pending_invitees(self) -> list[int]:

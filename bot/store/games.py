@@ -34,6 +34,7 @@ from bot.store.rows import (
 log = logging.getLogger(__name__)
 
 SIDE_TABLE_RESULT = "side-table-result"  # a topic in the ledger, whose subject is a game's id
+NO_TURNS_TO_SPARE = "no-turns-to-spare"  # likewise
 
 _PAUSED_UNTIL = """CASE WHEN json_valid(timing) AND json_extract(timing, '$.pause') IS NOT NULL
                     THEN json_extract(timing, '$.deadline') END"""
@@ -47,8 +48,10 @@ _INVITED = """SELECT json_group_array(guest.discord_id)
               WHERE i.game_id = g.id AND guest.discord_id IS NOT NULL"""
 _LATEST_DEALT = "SELECT max(id) FROM games WHERE snapshot IS NOT NULL"
 _GAMES_OF = f"SELECT game_id FROM occupants WHERE player_id = {player_key('?')}"
+_SEATS_OF = f"""SELECT game_id FROM occupants
+                WHERE player_id = {player_key("?1")} AND left_round IS NULL"""
 # The games of one person's in one server that were dealt, apart from tournaments'.
-_OWN_GAMES = f"""FROM games own WHERE id IN ({_GAMES_OF} AND left_round IS NULL)
+_OWN_GAMES = f"""FROM games own WHERE id IN ({_SEATS_OF})
     AND +guild_id = {{guild_id:d}} AND snapshot IS NOT NULL
     AND NOT EXISTS (SELECT 1 FROM tournament_tables WHERE game_id = own.id)"""
 
@@ -105,6 +108,9 @@ class Games:
             if before.game and table.game and table.game.results != before.game.results:
                 fresh = table.game.results[len(before.game.results) :]
                 record_rounds(connection, table, fresh)
+            if len(spent := table.out_of_turns_to_spare) > len(before.out_of_turns_to_spare):
+                due_at = max(table.morning_for(each, table.changed_at) for each in spent)
+                ledger.owe(connection, table.guild_id, NO_TURNS_TO_SPARE, table.id, due_at)
             if table.status is Status.FINISHED:
                 record_results(connection, table)
                 if table.parent_channel_id:
@@ -168,6 +174,10 @@ class Games:
         """The open games in which this person holds a seat, or has left one."""
         return await self._select(f"g.closed_at IS NULL AND g.id IN ({_GAMES_OF})", discord_id)
 
+    async def lobbies_continuing_games_of(self, discord_id: int) -> list[int]:
+        sql = f"SELECT id FROM games WHERE continues IN ({_GAMES_OF}) AND status = 'lobby'"
+        return [game_id for (game_id,) in await self._database.read(sql, discord_id)]
+
     async def latest_in(self, channel_id: int) -> list[Table]:
         """The channel's latest game that was dealt, if it has one."""
         return await self._select(f"g.id = ({_LATEST_DEALT} AND channel_id = ?)", channel_id)
@@ -184,13 +194,13 @@ class Games:
     async def ended_by_a_last_round(
         self, discord_id: int, guild_id: int, since: int
     ) -> list[Table]:
-        """This person's latest few games in a server that so ended, and that none continues."""
+        """This person's latest few games in a server that so ended, and were left at that."""
         where = f"""g.id IN (
             SELECT id {_OWN_GAMES.format(guild_id=guild_id)}
             AND status = 'finished' AND closed_at > {since:d}
             AND iif(json_valid(snapshot), json_extract(snapshot, '$.last_round'), 0)
-            AND NOT EXISTS (SELECT 1 FROM games next
-                            WHERE next.continues = own.id AND next.status != 'abandoned')
+            AND NOT EXISTS (SELECT 1 FROM games next WHERE next.continues = own.id
+                            AND next.status != 'abandoned' AND next.id IN ({_SEATS_OF}))
             ORDER BY id DESC LIMIT 3)"""
         return (await self._select(where, discord_id))[::-1]
 
@@ -205,10 +215,14 @@ class Games:
         return str(rows[0][0]) if rows else "UTC"
 
     async def waiting_on(self, discord_id: int, other_than: int) -> list[Table]:
-        """The other games in which it is this person's turn, the longest waiting first."""
+        """The other games in which it is this person's turn, the soonest to run out first."""
         where = f"g.closed_at IS NULL AND g.id != {other_than:d} AND g.id IN ({_GAMES_OF})"
-        waiting = (t for t in await self._select(where, discord_id) if t.waits_on(discord_id))
-        return sorted(waiting, key=lambda table: table.changed_at)
+        waiting = (
+            table
+            for table in await self._select(where, discord_id)
+            if table.waits_on(discord_id) and (own := table.occupant(discord_id)) and not own.away
+        )
+        return sorted(waiting, key=lambda table: table.timing.deadline)
 
     async def servers_playing_in(self, discord_id: int) -> list[int]:
         """The servers in which this person has, or has left, a seat in an open game."""

@@ -12,7 +12,8 @@ from bot.store import ratings, snapshots
 from bot.store.database import Database
 from bot.store.players import JOIN_NAMES, name_in
 
-RESULTS = f"""SELECT r.*, name, username, rules, placings, {ratings.shown("r")} AS rating,
+RESULTS = f"""SELECT r.*, name, username, rules, placings, unequal_starts,
+                      {ratings.shown("r")} AS rating,
                       {ratings.before_game(ratings.shown("e"))} AS earlier,
                       {ratings.provisional()} AS provisional
                FROM results r {JOIN_NAMES} JOIN games g ON g.id = r.game_id"""
@@ -54,6 +55,7 @@ def past_games(rows: list[Row], names: Sequence[Name]) -> list[PastGame]:
                 placings=snapshots.decode_placings(game["placings"]),
                 results=tuple(_result(row, name) for row, name in people),
                 void=bool(game["void"]),
+                unequal_starts=bool(game["unequal_starts"]),
             )
         )
     return games

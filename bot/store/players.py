@@ -1,6 +1,7 @@
 """People: the one place that knows their Discord ids and names."""
 
 from sqlite3 import Connection, Row
+from typing import Literal
 
 from msgspec.structs import replace
 
@@ -79,11 +80,13 @@ class Players:
         """Return a person's settings as they were last seen, or the defaults for a stranger."""
         return self._stored(discord_id) or Preferences()
 
-    async def mark_signposted(self, discord_id: int) -> None:
-        """Record that a person was pointed to the commands. Nothing is kept of a stranger."""
+    async def mark(
+        self, discord_id: int, flag: Literal["signposted", "was_asked_the_time"]
+    ) -> None:
+        """Set one of a person's `Preferences`, and no other. Nothing is kept of a stranger."""
         await self._database.write(
             f"""UPDATE players
-                SET preferences = json_set({READABLE_PREFERENCES}, '$.signposted', json('true'))
+                SET preferences = json_set({READABLE_PREFERENCES}, '$.{flag}', json('true'))
                 WHERE discord_id = ?""",
             discord_id,
         )

@@ -50,7 +50,8 @@ _EXPORT = {
                         iif(json_valid(rules), json_extract(rules, '$.at_once'), 0) IS 1
                             AS all_at_once,
                         status, opened_at, seat, reach, first_round, left_round, kicked, timeouts,
-                        handover AS played_for, missed_from AS absent_from_round, head_start,
+                        handover AS played_for, turns_to_spare,
+                        missed_from AS absent_from_round, head_start,
                         continues AS continues_game
                  FROM occupants JOIN games ON id = game_id WHERE player_id = {_KEY}""",
     "invitations": f"""SELECT game_id, '' || guild_id AS server, '' || channel_id AS channel

@@ -51,6 +51,7 @@ def record_rounds(connection: Connection, table: Table, results: Iterable[RoundR
 
 def record_results(connection: Connection, table: Table) -> None:
     """Store the game's verdict, and credit each person with the rounds that they played."""
+    assert table.game
     counts = [MoveCount(*row) for row in connection.execute(MOVE_COUNTS, (table.id,))]
     placings = verdict.placings(table, counts)
     sql = "UPDATE games SET placings = ? WHERE id = ?"
@@ -82,7 +83,7 @@ def record_results(connection: Connection, table: Table) -> None:
             counted_place=_counted_place(place, part, last),
             won=placing.wins and part is Participation.PLAYED and not solitaire,
             part=part,
-            first_round=occupant.first_round,
+            first_round=max(occupant.first_round, table.game.first_round),
             **_totals(connection, table, occupant, others),
         )
     if not table.solo:

@@ -80,6 +80,7 @@ def _occupant(row: Row) -> Occupant:
         has_moved=bool(row["has_moved"]),
         latecomer=bool(row["latecomer"]),
         handover=Handover(row["handover"]) if row["handover"] else None,
+        turns_to_spare=row["turns_to_spare"],
         missed_from=row["missed_from"],
         head_start=row["head_start"],
     )
@@ -113,10 +114,14 @@ def write_game(connection: Connection, table: Table) -> None:
 
 
 def write_continues(connection: Connection, table: Table) -> None:
-    """Record which game a table continues. Refuses if another does, unless that had no result."""
-    sql = """SELECT channel_id FROM games
-             WHERE continues = ? AND status IN ('lobby', 'playing', 'finished')"""
-    if taken := connection.execute(sql, (table.continues,)).fetchone():
+    """Record which game a table continues. Refuses if its host has gone on with that elsewhere.
+
+    Those who were left out of a sitting can still continue the game before it.
+    """
+    sql = """SELECT channel_id FROM games JOIN occupants ON game_id = id
+             WHERE continues = ? AND status IN ('lobby', 'playing', 'finished')
+               AND player_id = ? AND left_round IS NULL"""
+    if taken := connection.execute(sql, (table.continues, table.host)).fetchone():
         raise Refusal(TableReason.ALREADY_CONTINUED, channel=taken[0])
     connection.execute("UPDATE games SET continues = ? WHERE id = ?", (table.continues, table.id))
 
@@ -145,6 +150,7 @@ def write_occupants(connection: Connection, table: Table) -> None:
             has_moved=occupant.has_moved,
             latecomer=occupant.latecomer,
             handover=occupant.handover,
+            turns_to_spare=occupant.turns_to_spare,
             missed_from=occupant.missed_from,
             head_start=occupant.head_start,
         )

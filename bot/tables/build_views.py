@@ -15,7 +15,7 @@ from bot.model.reasons import TableReason
 from bot.model.results import PlayedBy
 from bot.model.sealed import unseal
 from bot.model.stints import Stint
-from bot.model.table import Occupant, Table
+from bot.model.table import Handover, Occupant, Table
 from bot.tables import starts
 from bot.tables.hosting import Caller
 from bot.tables.lengths import estimate
@@ -24,7 +24,7 @@ from bot.text.names import computer_in, standing_in_for
 from bot.views.credits import Credit, Credits
 from bot.views.game_list import ListedGame
 from bot.views.lobby import LobbySeat, LobbyView
-from bot.views.menus import OptionsView
+from bot.views.menus import HandoverView, OptionsView
 from bot.views.panel import CardPanel, DicePanel
 from bot.views.table import AnyTable, NamedNotice, RoundView, TableNews, TableView
 
@@ -120,6 +120,22 @@ def options_view(table: Table, caller: Caller) -> OptionsView:
             for name, o in named(table)
             if o.player and o.player.discord_id != viewer
         ),
+    )
+
+
+def handover_view(table: Table, occupant: Occupant, turns_to_spare: int) -> HandoverView:
+    is_offered = {
+        Handover.ROUND: not table.setup.rules.dice,  # where a round is one turn
+        Handover.UNTIL_BACK: table.present != [occupant.player_key],  # or the game would pause
+    }
+    return HandoverView(
+        game_id=table.id,
+        round=table.round,
+        choices=tuple(each for each in Handover if is_offered[each]),
+        turns_to_spare=turns_to_spare,
+        has_partner=any(each.active_key and each != occupant for each in table.at(occupant.seat)),
+        is_host=occupant.player_key == table.host,
+        in_a_tournament=bool(table.policy.next_game_in),
     )
 
 

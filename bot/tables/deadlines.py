@@ -148,16 +148,16 @@ def _pass_host(table: Table) -> Table:
 
 def _pause_for_absence(table: Table) -> Table:
     """Pause when nobody or only one person is left playing, and resume when people return."""
-    timing, active = table.timing, len(table.present)
+    timing, present = table.timing, len(table.present)
     # Someone who asked to be played for wants the game to go on.
     missed = (each for each in table.occupants if each.absent and not each.handover)
     someone_away = any(not table.gives_up_on(each) for each in missed)
-    if timing.pause is Pause.ALL_AWAY and active:
+    if timing.pause is Pause.ALL_AWAY and present:
         return with_timing(table, pause=None, went_on_alone=True)
-    if timing.pause is Pause.ONE_LEFT and (active > 1 or not someone_away):
+    if timing.pause is Pause.ONE_LEFT and (present > 1 or not someone_away):
         return with_timing(table, pause=None)
-    if not active:
+    if not present:
         return with_timing(table, pause=Pause.ALL_AWAY)
-    if active == 1 and someone_away and not timing.went_on_alone and not timing.pause:
+    if present == 1 and someone_away and not timing.went_on_alone and not timing.pause:
         return with_timing(table, pause=Pause.ONE_LEFT, went_on_alone=True)
     return table

@@ -10,6 +10,9 @@ from bot.model.timing import Stopwatch
 
 # With time for fewer rounds than this, one more ends nearer the time asked for than two would.
 _ROUNDS_LEFT_AT_THE_LAST_DEAL = 1.5
+# Over days the pace changes too much for that, as people go away and come back. So it is judged at
+# every turn, and the round under way is called the last once there is time for less than this.
+_ROUNDS_LEFT_OVER_DAYS = 0.75
 # The turns in a round of Classic between computers, which hardly depend on the number of seats.
 # The first round is long, since sets take few hits. The second is short, and the rest grow.
 _FIRST_ROUND, _SECOND_ROUND, _GROWTH = 23, 10.4, 1.4
@@ -20,12 +23,16 @@ _TURNS_TO_TRUST = 150
 
 
 def keep_time(before: Table, table: Table, now: int) -> Table:
-    """Run the stopwatch while the game is in play and, at a deal, call the last round if due."""
+    """Run the stopwatch while the game is in play and call the last round when it is due."""
     timing = table.timing
     if not timing.time_allowed or timing.pause:
         return _with_stopwatch(table, timing.stopwatch.stopped(now))
     table = _with_stopwatch(table, timing.stopwatch.started(now))
-    if table.round != before.round and _is_time_for_the_last_round(table, now):
+    if timing.is_slow:
+        is_judged = table.turn != before.turn and table.round != timing.played_on_in
+    else:
+        is_judged = table.round != before.round
+    if is_judged and _is_time_for_the_last_round(table, now):
         return replace(table.amended(SetLastRound()), timing=replace(table.timing, time_is_up=True))
     return table
 
@@ -39,18 +46,19 @@ def as_of(table: Table, now: int) -> Table:
 
 
 def _is_time_for_the_last_round(table: Table, now: int) -> bool:
-    """Whether the round just dealt should be the last. The first never is: it shows the pace."""
+    """Whether this round should be the last. The first never is, since it shows the pace."""
     assert table.game
     if table.round == table.game.first_round or is_ending(unseal(table.game)):
         return False
     used = table.timing.stopwatch.reading(now)
     turns_played = max(1, (table.turn - 1) * table.seats // table.circuit)
     likely_round = used / turns_played * _likely_turns_in_the_round(table, turns_played)
-    return table.timing.time_allowed - used < _ROUNDS_LEFT_AT_THE_LAST_DEAL * likely_round
+    rounds = _ROUNDS_LEFT_OVER_DAYS if table.timing.is_slow else _ROUNDS_LEFT_AT_THE_LAST_DEAL
+    return table.timing.time_allowed - used < rounds * likely_round
 
 
 def _likely_turns_in_the_round(table: Table, turns_played: int) -> float:
-    """Return the usual turns in the round just dealt, scaled by how this table's have compared."""
+    """Return the usual turns in this round, scaled by how this table's have compared."""
     if table.setup.rules.dice:
         return table.seats
     assert table.game

@@ -14,7 +14,7 @@ from bot.model.reasons import TableReason
 from bot.model.sealed import SealedGame
 from bot.model.setup import Defaults, LastTime, Setup, with_length
 from bot.model.table import Occupant, Status, Table
-from bot.model.timing import MINUTE, USUAL_SLOW_TIMER, USUAL_TIMER, Pause, Timing
+from bot.model.timing import MINUTE, Pause, Timing
 from bot.tables import seating, starts, teams
 from bot.tables.deadlines import with_timing
 
@@ -122,20 +122,10 @@ def choose_timer(table: Table, caller: Caller, timer: int) -> Table:
     return with_timing(table, timer=timer, timer_is_chosen=True)
 
 
-def choose_length(table: Table, caller: Caller, length: int) -> Table:
-    """Set about how many seconds the game is to take, or 0 for the full game, played live."""
+def choose_length(table: Table, caller: Caller, length: int, over_days: bool = False) -> Table:
+    """Set about how many seconds the game is to take or, with 0, the full game at that pace."""
     require_lobby_host(table, caller)
-    if not length and table.timing.is_slow:
-        table = choose_pace(table, caller, over_days=False)
-    return replace(table, timing=with_length(table.timing, length))
-
-
-def choose_pace(table: Table, caller: Caller, over_days: bool) -> Table:
-    """Switch between live play and play over days. A lobby then has the full game."""
-    require_host(table, caller)
-    length = table.timing.length if table.game else 0
-    timer = USUAL_SLOW_TIMER if over_days else USUAL_TIMER
-    return with_timing(table, timer=timer, timer_is_chosen=False, length=length)
+    return replace(table, timing=with_length(table.timing, length, over_days))
 
 
 def add_time(table: Table, caller: Caller, seen: int) -> Table:
@@ -204,7 +194,10 @@ def _set_last_round(table: Table, caller: Caller, last: bool) -> Table:
         raise Refusal(TableReason.NOT_STARTED)
     if table.game.last_round == last:
         return table
-    return with_timing(table.amended(SetLastRound(last)), time_is_up=False)
+    played_on_in = table.timing.played_on_in if last else table.round
+    return with_timing(
+        table.amended(SetLastRound(last)), time_is_up=False, played_on_in=played_on_in
+    )
 
 
 def end(table: Table, caller: Caller) -> Table:

@@ -37,9 +37,12 @@ def continue_here(lobby: Table, caller: Caller, last: Table) -> Table:
     if lobby.continues:
         return lobby
     people = [replace(o, seat=0, head_start=0) for o in lobby.occupants if o.player]
-    table = _continuing(
-        _with_choices(replace(lobby, occupants=tuple(people[:1])), last.choices), last
-    )
+    has_own_clock = lobby.timing.length or lobby.timing.is_slow
+    choices = replace(lobby.choices, setup=last.setup) if has_own_clock else last.choices
+    table = _with_choices(replace(lobby, occupants=tuple(people[:1])), choices)
+    if lobby.invite_only or last.invite_only:
+        table = replace(table, invite_only=True, invited=lobby.invited | _invited_again(last))
+    table = _continuing(table, last)
     for each in people[1:]:
         table = seating.seated_in_lobby(table, each)
     for computer in last.computers:
@@ -98,7 +101,7 @@ def _lobby_like(last: Table, caller: Caller) -> Table:
             channel_name=last.channel_name,
             parent_channel_id=last.parent_channel_id,
             invite_only=last.invite_only,
-            invited=_invited_again(last),
+            invited=_invited_again(last) if last.invite_only else frozenset(),
         ),
         (
             Occupant(o.seat, o.player, o.reach, level=o.level, head_start=o.head_start)
@@ -108,8 +111,6 @@ def _lobby_like(last: Table, caller: Caller) -> Table:
 
 
 def _invited_again(last: Table) -> frozenset[int]:
-    """Return whom the next game lets in: the invited, and all who played and were not kicked."""
-    if not last.invite_only:
-        return frozenset()
+    """Return whom the next game invites: those invited before, and all who were not kicked."""
     players = (o.player for o in last.occupants + last.leavers if o.player and not o.kicked)
     return last.invited | {player.discord_id for player in players if player.discord_id}

@@ -11,14 +11,21 @@ from bot.model.night import Nights
 from bot.model.table import Occupant, Table
 from bot.model.timing import DAY, HOUR
 
-_TIME_AFTER_WAKING = HOUR  # for a turn that was put off
+_TIME_AFTER_WAKING = HOUR  # at the least, before a turn runs out
 _MOST_PUT_OFF = DAY  # so that moving one's night again and again cannot hold a turn for ever
 
 
 def end_of_turn(table: Table, now: int) -> int:
     """Return when everyone who is to play will have had the whole timer, outside their nights."""
     timer = table.timing.timer
-    return max((each.after_waking(now, timer) for each in _awaited(table)), default=now + timer)
+    # A sixth is a little less than a reminder's notice, so that the morning's ring serves as both.
+    notice = max(_TIME_AFTER_WAKING, timer // 6)
+
+    def end_for(nights: Nights) -> int:
+        end = nights.after_waking(now, timer)
+        return max(end, nights.morning_after(end - notice) + notice)
+
+    return max(map(end_for, _awaited(table)), default=now + timer)
 
 
 def overdue(table: Table, now: int) -> list[Occupant]:

@@ -21,6 +21,10 @@ def with_notices(before: Table, table: Table) -> Table:
     notices = tuple(each for each in notices if table.turn - each.turn <= table.circuit)
     for fresh in _new_notices(before, table):
         notices = (*(old for old in notices if not _outdates(fresh, old)), fresh)
+    absent = {each.player_key for each in table.occupants if each.absent}
+    notices = tuple(
+        n for n in notices if n.kind is not NoticeKind.RETURNED or n.player not in absent
+    )
     # A latecomer who leaves before their deal takes their seat with them.
     notices = tuple(each for each in notices if each.seat < table.seats)
     return replace(table, recent=replace(table.recent, notices=notices[-_MOST_NOTICES:]))

@@ -127,12 +127,17 @@ def come_back(table: Table, discord_id: int) -> Table:
     return table.changing(seated(table, discord_id), timeouts=0, handover=None)
 
 
-def hand_over(table: Table, discord_id: int, handover: Handover) -> Table:
+def hand_over(table: Table, discord_id: int, handover: Handover, turns_to_spare: int) -> Table:
     """Have a computer play for a person. Until they are back, they count as absent."""
     if table.game is None:
         raise Refusal(TableReason.NOT_STARTED)
-    timeouts = TIMEOUTS_TO_BE_AWAY if handover is Handover.UNTIL_BACK else 0
-    return table.changing(seated(table, discord_id), handover=handover, timeouts=timeouts)
+    return table.changing(
+        seated(table, discord_id),
+        handover=handover,
+        timeouts=TIMEOUTS_TO_BE_AWAY if handover is Handover.UNTIL_BACK else 0,
+        # Someone with none has just been told so, and a solo game has no channel to tell them in.
+        turns_to_spare=turns_to_spare if turns_to_spare and not table.solo else None,
+    )
 
 
 def after_a_round(table: Table) -> Table:

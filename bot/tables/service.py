@@ -135,6 +135,8 @@ def rehearse(
         elif each.active_key:
             timeouts = _timeouts_after_a_missed_turn(table, each) if mover is Mover.TIMEOUT else 0
             table = table.changing(each, timeouts=timeouts)
+        elif each.handover and each.turns_to_spare and mover is Mover.COMPUTER:
+            table = table.changing(each, turns_to_spare=each.turns_to_spare - 1)
     if len(game.results) > len(before.results):
         table = seating.after_a_round(table)
     sizes = table.recent.request_sizes(seat)

@@ -6,7 +6,7 @@ from bot.engine import course
 from bot.engine.opening import FRESH, Opening, continued, with_head_starts
 from bot.engine.play import as_it_ended, board
 from bot.model.sealed import unseal
-from bot.model.table import Occupant, Status, Table
+from bot.model.table import Occupant, Table
 from bot.tables.seating import seated_in_order
 
 
@@ -28,8 +28,17 @@ def takes_head_starts(lobby: Table) -> bool:
 
 
 def can_be_continued(table: Table) -> bool:
-    """Whether a game ended on a last round, with every seat still short of the finish."""
-    if table.game is None or table.status is not Status.FINISHED or table.policy.next_game_in:
+    """Whether a game ended on a last round, with every seat still short of the finish.
+
+    Solitaire cannot be, since it is kept for the score of one game.
+    """
+    outcome = table.outcome
+    if (
+        not (table.game and outcome)
+        or outcome.void
+        or outcome.solitaire
+        or table.policy.next_game_in
+    ):
         return False
     ended = board(unseal(table.game))
     length = len(ended.rules.track or ended.rules.phases)
@@ -54,14 +63,18 @@ def missing(lobby: Table) -> list[Occupant]:
 
 
 def _origins(lobby: Table) -> list[int | None]:
-    """Return the seat that each had in the earlier sitting. Computers take theirs in order."""
-    assert lobby.earlier
-    of_people = {o.player.key: o.seat for o in lobby.earlier.occupants if o.player}
-    of_computers = (each.seat for each in lobby.earlier.computers)
+    """Return the seat that each had in the earlier sitting, which no two share.
 
-    def origin(seat: int) -> int | None:
-        keys = [each.player.key for each in lobby.at(seat) if each.player]
-        known = (of_people[key] for key in keys if key in of_people)
-        return next(known if keys else of_computers, None)
-
-    return list(map(origin, range(lobby.seats)))
+    Someone who left gets theirs back from its computer. Computers take the rest in order.
+    """
+    earlier = lobby.earlier
+    assert earlier
+    people = (*earlier.occupants, *(each for each in earlier.leavers if not each.kicked))
+    origins: dict[int, int] = {}
+    for before in (each for each in people if each.player):
+        now = next((o for o in lobby.occupants if o.player_key == before.player_key), None)
+        if now and now.seat not in origins and before.seat not in origins.values():
+            origins[now.seat] = before.seat
+    free = [each.seat for each in earlier.computers if each.seat not in origins.values()]
+    origins |= zip((each.seat for each in lobby.computers), free, strict=False)
+    return [origins.get(seat) for seat in range(lobby.seats)]

@@ -4,6 +4,7 @@ from bot.engine import course
 from bot.model.table import Handover
 from bot.text import formats, venues, words
 from bot.text.language import Message, _, ngettext
+from bot.views.menus import HandoverView
 from bot.views.panel import AnyPanel
 
 PLAY_FOR_ME = Message("Play for me")
@@ -14,22 +15,28 @@ FOR_HOW_LONG = {
 NEVER_MIND = Message("Never mind")
 TAKE_IT_BACK = Message("I’ll play")
 HANDED_OVER = Message("Your turns are played for you. Any tap takes your seat back.")
+NONE_TO_SPARE = Message(
+    "⚠️ The computer has now played as many turns for you as you have. From its next on you would "
+    "place last, unless you come back and make them up."
+)
 NOT_HANDED_OVER = Message("You go on playing your own turns.")
 
 
-def question(turns_to_spare: int, has_partner: bool, in_a_tournament: bool) -> str:
-    """Ask for how long, and say at what point that would cost the player their result."""
-    if has_partner:
+def question(view: HandoverView) -> str:
+    """Ask for how long, and say what that could cost the player."""
+    if not view.choices:
+        return _("Nobody else is playing, so there is no need. **Pause** keeps the game for you.")
+    if view.has_partner:
         return _("**Play for me:** your partner takes the turns, or a computer if you both go.")
     lines = [_("**Play for me:** a computer takes your turns, until you tap anything.")]
-    if turns_to_spare > 0:
+    if view.turns_to_spare:
         lines.append(
             ngettext(
                 "You must play half of your turns yourself, or you place last. So far, you have "
                 "{count} to spare.",
                 "You must play half of your turns yourself, or you place last. So far, you have "
                 "{count} to spare.",
-                turns_to_spare,
+                view.turns_to_spare,
             )
         )
     else:
@@ -39,10 +46,12 @@ def question(turns_to_spare: int, has_partner: bool, in_a_tournament: bool) -> s
                 "to spare**, so come back in time to make them up."
             )
         )
-    if in_a_tournament:
+    if view.in_a_tournament:
         lines.append(
             _("If you’re not back when this game ends, you sit out the tournament’s next.")
         )
+    elif view.is_host and Handover.UNTIL_BACK in view.choices:
+        lines.append(_("With **Until I’m back**, another player becomes the host."))
     return "\n".join(lines)
 
 

@@ -75,6 +75,8 @@ SEATED = {
     ),
 }
 
+_A_FULL_GAME = Message("A full game takes about {in_turn} in turn, or {at_once} all at once.")
+_THE_REST = Message("The rest of the game takes about {in_turn} in turn, or {at_once} all at once.")
 _FAR_OVER = 4 / 3  # times a game's length, beyond which the lobby does not promise that length
 _ROUNDINGS = (
     (3 * WEEK, WEEK),
@@ -266,8 +268,7 @@ def _other_way(view: LobbyView) -> list[str]:
     if at_once is None or view.estimate.seats == 1:
         return []
     if view.timing.time_allowed:
-        line = _(
-            "A full game takes about {in_turn} in turn, or {at_once} all at once.",
+        line = (_THE_REST if view.continues_after else _A_FULL_GAME)(
             in_turn=_roughly(in_turn),
             at_once=_roughly(at_once),
         )

@@ -20,7 +20,7 @@ UNEQUAL = Message("⚖️ The starts are unequal, so this game is unrated.")
 
 
 def which_phase(name: Name) -> str:
-    return _("**How far ahead does {name} start?**", name=names.bold(name))
+    return _("How far ahead does {name} start?", name=names.bold(name))
 
 
 def phases_ahead(count: int) -> str:
@@ -73,7 +73,7 @@ def _offers(last: LastTime) -> list[str]:
     lines = []
     if last.unfinished:
         day = f"<t:{last.unfinished_at}:D>"
-        lines.append(_("▶️ The host’s game of {day} can be continued.", day=day))
+        lines.append(_("▶️ The game of {day} can be continued.", day=day))
     if choices := last.choices:
         facts = [house.title(choices.setup.edition, choices.setup.rules)]
         if choices.length:

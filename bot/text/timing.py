@@ -102,8 +102,6 @@ def absences(table: AnyTable, viewer: int | None = None) -> list[str]:
     if handed_over := [table.names[seat] for seat in table.back_next_round if seat != viewer]:
         who = formats.listed(map(names.bold, handed_over))
         lines.append(_("🤖 A computer is finishing this round for {names}.", names=who))
-    if viewer in table.timing.resting:
-        lines.append(_("🌙 It’s your night, so there is no hurry."))
     if resting := [table.names[seat] for seat in table.timing.resting if seat != viewer]:
         lines.append(
             ngettext(

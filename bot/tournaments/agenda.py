@@ -111,7 +111,7 @@ def fewest_to_go_on(tournament: Tournament) -> int:
 
 def moved_along(table: Table) -> Table:
     """Return a table that was holding up the others: resumed, with stand-ins, or called off."""
-    if table.active and not _has_overrun(table):
+    if table.present and not _has_overrun(table):
         if table.timing.pause:
             return with_timing(table, pause=None)
         if late := table.people_to_play:
@@ -187,7 +187,7 @@ def _during_a_stage(tournament: Tournament, games: Sequence[Table], uptime: Upti
 
 def _was_emptied_by_an_outage(game: Table, tournament: Tournament, uptime: Uptime) -> bool:
     """Whether everyone is away from a table, after an outage long enough to have sent them off."""
-    return not game.active and uptime.lost_since(tournament.running_since or uptime.now) > GRACE
+    return not game.present and uptime.lost_since(tournament.running_since or uptime.now) > GRACE
 
 
 def _standstill_deadline(table: Table, uptime: Uptime) -> int:

@@ -64,7 +64,10 @@ class LobbyView(Struct, frozen=True):
 
     @property
     def suggests_at_once(self) -> bool:
-        return self.timing.is_slow and not self.setup.rules.at_once and self.setup.can_be_at_once
+        """Whether this game over days would go much faster that way."""
+        in_turn, at_once = self.estimate.seconds_in_turn, self.estimate.seconds_at_once
+        is_faster = at_once is not None and at_once < 0.8 * in_turn
+        return self.timing.is_slow and not self.setup.rules.at_once and is_faster
 
     @property
     def suggests_quick(self) -> bool:

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from bot.model.people import HandDelivery, Name, Preferences
 from bot.model.setup import Setup
+from bot.model.table import Handover
 from bot.model.timing import Timing
 
 
@@ -21,6 +22,18 @@ class OptionsView(Struct, frozen=True):
     is_read_only: bool  # the table is moderated, and the viewer is no moderator
     is_ordinary_player: bool  # the viewer has a seat, and is not the host
     others: tuple[tuple[Name, int], ...]  # everyone else seated, with their Discord ids
+
+
+class HandoverView(Struct, frozen=True):
+    """What someone should know before a computer plays for them."""
+
+    game_id: int
+    round: int
+    choices: tuple[Handover, ...]
+    turns_to_spare: int
+    has_partner: bool  # who would play on
+    is_host: bool
+    in_a_tournament: bool
 
 
 class SettingsView(Struct, frozen=True):

@@ -1,47 +1,72 @@
 """Play for me: handing one's seat to a computer. `cogs.attendance` gives it back."""
 
-from functools import partial
-
 from bot.engine.refusal import Reason, Refusal
 from bot.model import verdict
-from bot.model.table import Handover
+from bot.model.reasons import TableReason
+from bot.model.table import Handover, Table
+from bot.store.games import NO_TURNS_TO_SPARE
+from bot.store.ledger import Entry
 from bot.tables import seating
+from bot.tables.build_views import handover_view
 from bot.text import absences as text
+from bot.text.timing import IM_BACK
 from cogs.buttons import Button
 from cogs.commands.which_game import seat_of
+from cogs.delivery.announcer import Announcement
 from cogs.message import Screen
 from cogs.reply import Reply
-from cogs.services import BaseCog, handles
+from cogs.screens.absences import for_how_long, handed_over
+from cogs.services import BaseCog, Services, handles
+from cogs.taps.panel import ShowHand
 from cogs.taps.seats import AskPlayForMe, PlayForMe
 
 
 class AbsenceCommands(BaseCog):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self.events.table_changed.listen(self._notice)
+        self.announcer.compose_with(NO_TURNS_TO_SPARE, self._compose_warning)
+
     @handles
     async def _ask(self, reply: Reply, tap: AskPlayForMe) -> None:
         await reply.privately()
-        table = await self.games.load(tap.game_id)
-        if table.closed:
-            raise Refusal(Reason.GAME_OVER)
-        occupant, _ = seat_of(table, reply, tap.seat)
-        spare = verdict.turns_to_spare(table, occupant, await self.games.move_counts(table.id))
-        has_partner = any(each.active_key and each != occupant for each in table.at(occupant.seat))
-        question = text.question(spare, has_partner, bool(table.policy.next_game_in))
-        rows = [
-            [Button(label(), PlayForMe(table.id, handover))]
-            for handover, label in text.FOR_HOW_LONG.items()
-            if handover is not Handover.ROUND or not table.setup.rules.dice  # where that is a turn
-        ]
-        never_mind = Button(text.NEVER_MIND(), PlayForMe(table.id))
-        await reply.show(Screen(question, rows=[*rows, [never_mind]]))
+        table, spare = await self._load(reply, tap)
+        await reply.show(for_how_long(handover_view(table, seat_of(table, reply)[0], spare)))
 
     @handles
     async def _hand_over(self, reply: Reply, tap: PlayForMe) -> None:
         await reply.in_place()
-        if tap.handover is None:  # if they had handed it over, the tap itself took it back
+        _, spare = await self._load(reply, tap)
+        if (handover := tap.handover) is None:  # the tap itself has taken any handover back
             await reply.show(Screen(text.NOT_HANDED_OVER()))
             return
-        caller = reply.caller.discord_id
-        change = partial(seating.hand_over, discord_id=caller, handover=tap.handover)
-        await self.tables.change(tap.game_id, change)
-        take_it_back = Button(text.TAKE_IT_BACK(), PlayForMe(tap.game_id))
-        await reply.show(Screen(text.HANDED_OVER(), rows=[[take_it_back]]))
+
+        def hand_over(table: Table) -> Table:
+            if handover is Handover.ROUND and tap.round != table.round:
+                raise Refusal(TableReason.STALE)
+            return seating.hand_over(table, reply.caller.discord_id, handover, spare)
+
+        await self.tables.change(tap.game_id, hand_over)
+        await reply.show(handed_over(tap.game_id))
+
+    async def _load(self, reply: Reply, tap: AskPlayForMe | PlayForMe) -> tuple[Table, int]:
+        """Return the table and the caller's turns to spare there, or refuse."""
+        table = await self.games.load(tap.game_id)
+        if table.closed:
+            raise Refusal(Reason.GAME_OVER)
+        occupant, _ = seat_of(table, reply, tap.seat)
+        counts = await self.games.move_counts(table.id)
+        return table, verdict.turns_to_spare(table, occupant, counts)
+
+    def _notice(self, table: Table) -> None:
+        if table.out_of_turns_to_spare:
+            self.announcer.schedule_new_entries(table.guild_id)
+
+    async def _compose_warning(self, entry: Entry) -> Announcement | None:
+        """Return the mention of those whom the computer's next turn would cost their place."""
+        for table in await self.games.load_many([entry.subject]):
+            spent = () if table.closed else table.out_of_turns_to_spare
+            screen = Screen(text.NONE_TO_SPARE(), rows=[[Button(IM_BACK(), ShowHand(table.id))]])
+            players = [each.player for each in spent if each.player]
+            return Announcement(screen, [table.channel_id], addressees=players)
+        return None

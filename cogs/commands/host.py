@@ -78,14 +78,16 @@ class HostCommands(BaseCog):
 
     @handles
     async def _choose_pace(self, reply: Reply, tap: taps.ChoosePace) -> None:
-        await self._change_lobby(reply, tap, hosting.choose_pace, TIMERS[tap.timer] >= HOUR)
+        timer = TIMERS[tap.timer]
+        if (await self.games.load(tap.game_id)).game:
+            await self._change_lobby(reply, tap, hosting.choose_timer, timer)
+        else:
+            await self._change_lobby(reply, tap, hosting.choose_length, 0, over_days=timer >= HOUR)
 
     @handles
     async def _choose_length(self, reply: Reply, tap: taps.ChooseLength) -> None:
-        if tap.length == taps.OVER_DAYS:
-            await self._change_lobby(reply, tap, hosting.choose_pace, over_days=True)
-        else:
-            await self._change_lobby(reply, tap, hosting.choose_length, LENGTHS[tap.length])
+        length, over_days = LENGTHS.get(tap.length, 0), tap.length == taps.OVER_DAYS
+        await self._change_lobby(reply, tap, hosting.choose_length, length, over_days)
 
     @handles
     async def _choose_invite_only(self, reply: Reply, tap: taps.ChooseInviteOnly) -> None:

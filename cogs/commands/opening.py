@@ -174,8 +174,8 @@ class OpeningCommands(BaseCog):
             # Most often another player has tapped first.
             if last.solo or not (taken := await self.games.open_in(last.channel_id)):
                 raise
-            if taken[0].continues != following.continues and following.continues:
-                raise
+            if following.continues and taken[0].continues != following.continues:
+                raise Refusal(TableReason.CONTINUE_ELSEWHERE) from None
             await self._join_next_game(reply, taken[0])
             return
         try:

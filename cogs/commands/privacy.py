@@ -56,6 +56,7 @@ class PrivacyCommands(BaseCog):
         await reply.in_place()
 
         caller = reply.caller.discord_id
+        naming_them = await self.games.lobbies_continuing_games_of(caller)
         # Their panels are locked, so that nothing about them is written after the erasure.
         async with self.admission.erasing(caller), AsyncExitStack() as locks:
             for table in await self.games.open_ever_joined_by(caller):
@@ -68,6 +69,8 @@ class PrivacyCommands(BaseCog):
         # Someone else's rematch, or a tournament, may have dealt them in just now.
         for game_id in await self.games.ids_with_erased_players():
             await self.tables.announce(game_id)
+        for lobby in await self.games.load_many(naming_them):
+            await self.channels.restore_table(lobby)
         await reply.show(Screen(text.DELETED()))
 
 

@@ -3,7 +3,6 @@
 from zoneinfo import ZoneInfo
 
 from discord import app_commands
-from msgspec.structs import replace
 
 from bot.engine.refusal import Refusal
 from bot.model.reasons import TableReason
@@ -44,10 +43,9 @@ async def ask_the_time(store: Store, reply: Reply, table: Table) -> None:
     is_needed = table.timing.is_slow and table.occupant(reply.caller.discord_id)
     if not is_needed or own.time_zone or own.was_asked_the_time or own.bedtime is None:
         return
-    reply.preferences = replace(own, was_asked_the_time=True)
-    await store.players.set_preferences(reply.caller.discord_id, reply.preferences)
     switch_to(own.private_language)
     zones = time_zones.one_for_each_hour(
         await store.servers.time_zone(table.guild_id), spoken(), now
     )
     await reply.send_private(what_time(zones, now))
+    await store.players.mark(reply.caller.discord_id, "was_asked_the_time")

@@ -38,14 +38,14 @@ class PanelButtons:
         self._game_id = view.table.game_id
 
     def rows(self) -> Rows:
+        if self._view.away:
+            return [[Button(timing.IM_BACK(), self.ask(Ask.TURN), ButtonStyle.success)]]
         if self.step.ask is Ask.MORE:
             return self._more_menu()
         if self.step.ask is Ask.REALLY_LEAVE:
             last = self._view.last_person
             label, leave = (text.END_GAME, LeaveAndEnd) if last else (text.LEAVE, Leave)
             return self.confirmation(label(), self._for_seat(leave(self._game_id)), words.BACK())
-        if self._view.away:
-            return [[Button(timing.IM_BACK(), self.ask(Ask.TURN), ButtonStyle.success)]]
         if self._view.table.timing.pause:
             resume = self._for_seat(Resume(self._game_id))
             return [[Button(timing.RESUME(), resume, ButtonStyle.success), self.more]]

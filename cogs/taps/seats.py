@@ -56,6 +56,7 @@ class PlayForMe(GameTap, frozen=True):
     action = "play-for-me"
     routine = True
     handover: Handover | None = None
+    round: Count | None = None  # in which it was asked
 
 
 class ChooseDelivery(GameTap, frozen=True):

@@ -36,7 +36,7 @@ BUTTONS = {
     "stay:7::0": seats.Stay(7),
     "ask-play-for-me:7:0:12": seats.AskPlayForMe(7, **ON_A_PANEL),
     "play-for-me:7::0": seats.PlayForMe(7),
-    "play-for-me:7::0:until-back": seats.PlayForMe(7, Handover.UNTIL_BACK),
+    "play-for-me:7::0:until-back:3": seats.PlayForMe(7, Handover.UNTIL_BACK, 3),
     "continue:7::0": host.Continue(7),
     "continue-here:7::0": host.ContinueHere(7),
     "same-as-last-time:7::0": host.SameAsLastTime(7),

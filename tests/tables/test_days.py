@@ -28,6 +28,8 @@ def timer(club):
         ({"timer": "2m"}, {"length": "1w"}, 12 * HOUR),
         ({"timer": "1h"}, {"length": "1w"}, HOUR),
         ({"length": "2w"}, {}, DAY),
+        ({"length": "1w"}, {"length": "full"}, 300),
+        ({"timer": "24h"}, {"length": "full"}, DAY),
     ],
 )
 async def test_a_length_sets_a_fitting_timer_unless_one_was_chosen(
@@ -61,10 +63,17 @@ async def test_a_week_ends_on_a_last_round_and_can_be_lengthened_by_a_day(club, 
     await club.deal(game, ann, bob, length="1w", timer="off")
     assert f"Planned finish: around <t:{club.now + 7 * DAY}:D>" in words_of(club.table)
     await ann.tap("Add 24 hours", (await ann.run("game options")).response.message)
-    await club.wait(days=6)
     await ann.tap("Draw")
     await ann.tap("Go out")
-    assert "**Last round.**" in words_of(club.table)
+    await club.wait(days=6)
+
+    async def is_called_after_a_turn():
+        await (ann, bob)[(await club.game()).to_play].take_a_turn()
+        return "**Last round.**" in words_of(club.table)
+
+    assert await is_called_after_a_turn()
+    await ann.tap("One more round", club.table)
+    assert not await is_called_after_a_turn()
 
 
 async def test_a_slow_table_is_reposted_only_when_it_is_buried(club, ann, bob):

@@ -91,8 +91,11 @@ async def test_the_same_people_go_on_and_no_round_counts_twice(club, ann, bob, c
         (1, 1, False),
         (2, 1, True),
     ]
+    tried = "SELECT first_round FROM results WHERE game_id = 2"  # from which tries are counted
+    assert club.query(tried) == [(2,)] * 3
+    assert "unequal starts" in words_of(answer(await cat.run("history")).message)
     assert "Continue" in buttons(ending(club))
-    assert "continued already" in refusal(await cat.press("continue:1::0", ending(club)))
+    assert "continued that game already" in refusal(await cat.press("continue:1::0", ending(club)))
     assert "Round 2" in words_of(
         answer(await ann.press("replay-round:2::0:2", ending(club))).message
     )
@@ -138,16 +141,61 @@ async def test_continue_does_not_seat_anyone_in_an_unrelated_game(club, ann, bob
     await cut_short(club, ann, bob, cat)
     under_the_ending = ending(club)
     await bob.run("game new")
-    assert "already has a game" in refusal(await ann.tap("Continue", under_the_ending))
+    assert "Another game is open" in refusal(await ann.tap("Continue", under_the_ending))
 
 
 async def test_someone_deleted_is_left_out_and_unnamed(club, ann, bob, cat):
     await cut_short(club, ann, bob, cat)
-    await bob.tap("Delete my data", (await bob.run("privacy delete")).response.message)
+    await club.wait(days=1)
     await ann.tap("Continue", ending(club))
+    await cat.run("game join")
+    assert "Bob" in words_of(club.table)
+    await bob.tap("Delete my data", (await bob.run("privacy delete")).response.message)
     assert "Bob" not in words_of(club.table)
     await ann.run("game start")
     assert len((await club.game(2)).seats) == 2
+
+
+async def test_someone_who_was_left_out_can_still_continue_the_game(club, ann, bob, cat):
+    await cut_short(club, ann, bob, cat)
+    under_the_ending = ending(club)
+    await bob.tap("Continue", under_the_ending)
+    await bob.run("game kick", player=ann.member)
+    await bob.run("game start")
+    await call_the_last_round(bob)
+    await club.play_out(2)
+    await ann.tap("Continue", under_the_ending)
+    assert "**Ann** · host · on phase 2" in words_of(club.table)
+
+
+async def test_someone_who_left_gets_their_place_back_from_the_computer(club, ann, bob, cat):
+    await club.deal(ABOUT_TO_GO_OUT.with_seat(1, completed=5), ann, bob, cat)
+    await bob.run("game leave")
+    await call_the_last_round(ann)
+    await club.play_out()
+    await ann.tap("Continue", ending(club))
+    await bob.run("game join")
+    assert "**Bob** · on phase 6" in words_of(club.table)
+    assert words_of(club.table).count("on phase 6") == 1
+
+
+async def test_a_lobby_that_continues_keeps_its_own_length_and_the_old_invitations(
+    club, ann, bob, cat
+):
+    await cut_short(club, ann, bob, cat)
+    club.query("UPDATE games SET invite_only = 1")
+    await ann.run("game new", length="1w")
+    await ann.tap("Continue last game", club.table)
+    await bob.run("game join")
+    assert "invit" in refusal(await club.person("Dan").run("game join"))
+    assert all(each in words_of(club.table) for each in ("**Bob** · on phase 1", "about 1 week"))
+
+
+async def test_a_voided_game_is_not_continued(club, ann, bob, cat):
+    await cut_short(club, ann, bob, cat)
+    club.query("UPDATE results SET void = 1")
+    await ann.run("game new")
+    assert "Continue last game" not in buttons(club.table)
 
 
 async def test_partners_come_back_to_each_other(club, ann, bob, cat):

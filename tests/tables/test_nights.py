@@ -77,6 +77,14 @@ async def test_someone_who_plays_at_night_is_not_rung_in_the_morning(club, ann, 
     assert (requests.rings(ann), requests.rings(bob)) == (0, 1)
 
 
+async def test_no_turn_runs_out_just_after_someone_gets_up(club, ann, bob):
+    await until(club, 10.05)
+    await club.deal(TWO, ann, bob, timer="12h")
+    requests = Requests(club)
+    await until(club, 9.9)
+    assert (requests.rings(ann), club.movers(0)) == (1, [])
+
+
 async def test_a_live_game_has_no_nights(club, ann, bob):
     await until(club, 23)
     await club.deal(TWO, ann, bob)

@@ -2,7 +2,7 @@
 
 from bot.engine.editions import EDITIONS
 from bot.engine.play import new_game
-from tests.support.club import answer, buttons, words_of
+from tests.support.club import answer, buttons, refusal, words_of
 from tests.support.positions import JUNK, house, lap, position
 
 PHASE_DOWN = position("Y5 B9", others=[JUNK], laid=["R5 B5 W"], deck="G1 " * 4 + "R5 " * 40)
@@ -60,12 +60,20 @@ async def test_a_round_that_everyone_hands_over_is_played_out(club, ann):
     assert ann.panel.content == "Your turn in #cards"
 
 
-async def test_two_friends_go_on_unpaused_but_the_last_person_pauses_the_game(club, ann, bob):
+async def test_two_friends_go_on_unpaused_and_the_last_person_cannot_go_too(club, ann, bob):
     await club.deal(position(JUNK, others=[JUNK]), ann, bob)
     await hand_over(ann, UNTIL_BACK)
     assert bob.panel.content == "Your turn in #cards"
-    await hand_over(bob, UNTIL_BACK)
-    assert "Everyone is away" in club.table.content
+    assert list(buttons(ann.panel)) == ["I’m back"]
+    assert UNTIL_BACK not in buttons(await ask(bob))
+
+
+async def test_an_answer_that_was_left_open_does_not_hand_over_the_next_round(club, ann, bob):
+    await club.deal(position("Y5", others=[JUNK], laid=["R5 B5 W"]), ann, bob)
+    question = await ask(bob)
+    await ann.tap("Draw")
+    await ann.tap("Go out")
+    assert "moved on" in refusal(await bob.tap(ROUND, question))
 
 
 async def test_the_player_is_told_how_many_turns_they_can_spare(club, ann, bob, cat):
@@ -74,7 +82,16 @@ async def test_the_player_is_told_how_many_turns_they_can_spare(club, ann, bob, 
     for person in (ann, bob, cat) * 2:
         await person.take_a_turn()
     await ann.run_in_dm("hand")
-    assert "So far, you have 2 to spare." in (await ask(ann)).content
+    question = await ask(ann)
+    assert "So far, you have 2 to spare." in question.content
+    assert "another player becomes the host" in question.content
+
+    await ann.tap(UNTIL_BACK, question)
+    for warnings in (0, 1, 1):
+        told = [each for each in club.public() if "as many turns for you" in each.content]
+        assert [each.mentions[0].id for each in told] == [ann.id] * warnings
+        await bob.take_a_turn()
+        await cat.take_a_turn()
 
 
 async def test_someone_who_hands_over_most_of_a_game_cannot_win_it(club, ann, bob):

@@ -53,6 +53,8 @@ def label(game: PastGame) -> str:
         _("Game {number}", number=game.number),
         house.title(game.setup.edition, game.setup.rules),
     ]
+    if game.unequal_starts:
+        parts.append(pgettext("a game with a head start, or a continued one", "unequal starts"))
     if game.void:
         parts.append(pgettext("a game that counts for nothing", "void"))
     return " · ".join(parts)

@@ -200,6 +200,7 @@ UPDATE servers SET defaults = CASE
 WHERE json_valid(defaults);
 
 ALTER TABLE occupants ADD COLUMN handover TEXT;  -- for how long they asked to be played for
+ALTER TABLE occupants ADD COLUMN turns_to_spare INTEGER;  -- counts down during a handover
 ALTER TABLE occupants ADD COLUMN missed_from INTEGER NOT NULL DEFAULT 0;  -- a round, or 0
 ALTER TABLE occupants ADD COLUMN head_start INTEGER NOT NULL DEFAULT 0;  -- in phases
 

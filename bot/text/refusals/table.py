@@ -195,8 +195,12 @@ SENTENCES: dict[Enum, Message] = {
         "That game was played out. `/game new` starts another."
     ),
     TableReason.ALREADY_CONTINUED: Message(
-        "That game has been continued already, in <#{channel}>. If that sitting was cut short too, "
+        "You have continued that game already, in <#{channel}>. If that sitting was cut short too, "
         "tap **Continue** under its ending."
+    ),
+    TableReason.CONTINUE_ELSEWHERE: Message(
+        "Another game is open where that one was played. Tap **Continue last game** in a lobby of "
+        "your own, which `/game new` opens."
     ),
     TableReason.RULES_ARE_CARRIED_ON: Message(
         "A continued game keeps its rules. For others, close this lobby and use `/game new`."
