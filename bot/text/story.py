@@ -154,7 +154,7 @@ def previous_round(table: CardTable, viewer: int, player: int) -> list[str]:
     board = table.board
     if viewer in _have_drawn(table):
         return []
-    if board.round == board.first_round:
+    if board.round == board.first_round or not board.results:
         return opening_lines(table, viewer)
     result = board.results[-1]
     own = next((seat for seat in result.seats if seat.seat == viewer), None)
@@ -185,7 +185,7 @@ def previous_round_in_public(table: CardTable) -> list[str]:
     playing = {number for number, seat in enumerate(board.seats) if seat.playing}
     if playing <= _have_drawn(table):
         return []
-    if board.round == board.first_round:
+    if board.round == board.first_round or not board.results:
         return opening_lines(table, None)
     result = board.results[-1]
     over = _("**Round {number} is over.**", number=result.number)

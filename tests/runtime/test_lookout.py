@@ -38,7 +38,7 @@ def away(club):
 
 @pytest.mark.parametrize("outage", OUTAGES, ids=name_of)
 async def test_a_turn_and_a_timed_game_go_on_where_they_stood(club, ann, bob, outage):
-    await club.lobby(ann, bob, length="15m")
+    await club.lobby(ann, bob, length="15m", timer="5m")
     await club.start(position(), ann)
     await club.wait(2)
     await outage(club, 20)

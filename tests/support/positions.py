@@ -214,4 +214,4 @@ def label_for(move, offered):
         label for w in wanted for label in offered if label.split()[: len(w.split())] == w.split()
     )
     # Anything else is a question, such as whom to skip. Its first answer will do.
-    return next(labels, next(iter(offered)))
+    return next(labels, next(label for label in offered if label != "Play for me"))
