@@ -7,6 +7,7 @@ backups, and exporting and erasing a person's data.
 from pathlib import Path
 
 from bot.store.database import Database
+from bot.store.earlier_games import EarlierGames
 from bot.store.games import Games
 from bot.store.installation import Installation
 from bot.store.ledger import Ledger
@@ -23,6 +24,7 @@ class Store:
         self.database = Database(path)
         self.installation = Installation(self.database)
         self.games = Games(self.database)
+        self.earlier_games = EarlierGames(self.database)
         self.outages = Outages(self.database)
         self.players = Players(self.database)
         self.posts = Posts(self.database)

@@ -48,12 +48,6 @@ _INVITED = """SELECT json_group_array(guest.discord_id)
               WHERE i.game_id = g.id AND guest.discord_id IS NOT NULL"""
 _LATEST_DEALT = "SELECT max(id) FROM games WHERE snapshot IS NOT NULL"
 _GAMES_OF = f"SELECT game_id FROM occupants WHERE player_id = {player_key('?')}"
-_SEATS_OF = f"""SELECT game_id FROM occupants
-                WHERE player_id = {player_key("?1")} AND left_round IS NULL"""
-# The games of one person's in one server that were dealt, apart from tournaments'.
-_OWN_GAMES = f"""FROM games own WHERE id IN ({_SEATS_OF})
-    AND +guild_id = {{guild_id:d}} AND snapshot IS NOT NULL
-    AND NOT EXISTS (SELECT 1 FROM tournament_tables WHERE game_id = own.id)"""
 
 
 class Games:
@@ -174,10 +168,6 @@ class Games:
         """The open games in which this person holds a seat, or has left one."""
         return await self._select(f"g.closed_at IS NULL AND g.id IN ({_GAMES_OF})", discord_id)
 
-    async def lobbies_continuing_games_of(self, discord_id: int) -> list[int]:
-        sql = f"SELECT id FROM games WHERE continues IN ({_GAMES_OF}) AND status = 'lobby'"
-        return [game_id for (game_id,) in await self._database.read(sql, discord_id)]
-
     async def latest_in(self, channel_id: int) -> list[Table]:
         """The channel's latest game that was dealt, if it has one."""
         return await self._select(f"g.id = ({_LATEST_DEALT} AND channel_id = ?)", channel_id)
@@ -185,24 +175,6 @@ class Games:
     async def latest_for(self, discord_id: int) -> list[Table]:
         """This person's latest game that was dealt, if they have one."""
         return await self._select(f"g.id = ({_LATEST_DEALT} AND id IN ({_GAMES_OF}))", discord_id)
-
-    async def latest_played(self, discord_id: int, guild_id: int) -> Table | None:
-        """This person's latest game in a server that was dealt, and was no tournament's."""
-        where = f"g.id = (SELECT max(id) {_OWN_GAMES.format(guild_id=guild_id)})"
-        return next(iter(await self._select(where, discord_id)), None)
-
-    async def ended_by_a_last_round(
-        self, discord_id: int, guild_id: int, since: int
-    ) -> list[Table]:
-        """This person's latest few games in a server that so ended, and were left at that."""
-        where = f"""g.id IN (
-            SELECT id {_OWN_GAMES.format(guild_id=guild_id)}
-            AND status = 'finished' AND closed_at > {since:d}
-            AND iif(json_valid(snapshot), json_extract(snapshot, '$.last_round'), 0)
-            AND NOT EXISTS (SELECT 1 FROM games next WHERE next.continues = own.id
-                            AND next.status != 'abandoned' AND next.id IN ({_SEATS_OF}))
-            ORDER BY id DESC LIMIT 3)"""
-        return (await self._select(where, discord_id))[::-1]
 
     def server_of(self, game_id: int) -> int:
         """The game's server, or 0 for a solo game or one that is gone."""

@@ -56,12 +56,12 @@ def same_as_last_time(lobby: Table, caller: Caller) -> Table:
     return _with_choices(hosting.change_setup(lobby, caller, lambda _: choices.setup), choices)
 
 
-def last_time(latest: Table | None, cut_short: list[Table], usual: Defaults) -> LastTime:
+def last_time(latest: list[Table], cut_short: list[Table], usual: Defaults) -> LastTime:
     """Return what to offer a host, given their latest game and those that ended on a last round."""
-    is_unusual = latest and not latest.choices.plays_like(usual)
+    unusual = (each.choices for each in latest if not each.choices.plays_like(usual))
     unfinished = next(filter(starts.can_be_continued, cut_short), None)
     return LastTime(
-        choices=latest.choices if latest and is_unusual else None,
+        choices=next(unusual, None),
         unfinished=unfinished.id if unfinished else 0,
         unfinished_at=unfinished.changed_at if unfinished else 0,
     )

@@ -85,9 +85,10 @@ class OpeningCommands(BaseCog):
 
     async def _last_time(self, reply: Reply, usual: Defaults) -> LastTime:
         host, guild_id = reply.caller.discord_id, reply.interaction.guild_id or 0
-        since = reply.caller.at - _CONTINUE_IS_OFFERED_FOR
-        cut_short = await self.games.ended_by_a_last_round(host, guild_id, since)
-        return next_time.last_time(await self.games.latest_played(host, guild_id), cut_short, usual)
+        earlier, since = self.store.earlier_games, reply.caller.at - _CONTINUE_IS_OFFERED_FOR
+        latest = await self.games.load_many(await earlier.latest(host, guild_id))
+        cut_short = await earlier.ended_by_a_last_round(host, guild_id, since)
+        return next_time.last_time(latest, await self.games.load_many(cut_short), usual)
 
     async def _new_table(self, reply: Reply, chosen: Defaults, options: NewGameOptions) -> Table:
         """Return a lobby that is not stored yet, with the caller and any computers seated."""

@@ -56,7 +56,7 @@ class PrivacyCommands(BaseCog):
         await reply.in_place()
 
         caller = reply.caller.discord_id
-        naming_them = await self.games.lobbies_continuing_games_of(caller)
+        naming_them = await self.store.earlier_games.lobbies_continuing(caller)
         # Their panels are locked, so that nothing about them is written after the erasure.
         async with self.admission.erasing(caller), AsyncExitStack() as locks:
             for table in await self.games.open_ever_joined_by(caller):

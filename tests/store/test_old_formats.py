@@ -1,6 +1,9 @@
 """A database from each format, as that format's code left it. Never regenerate one."""
 
 import asyncio
+import shutil
+import sqlite3
+from contextlib import closing
 from functools import partial
 
 import pytest
@@ -97,6 +100,25 @@ async def test_format_3_keeps_what_undo_would_take_back(club, ann, bob, cat):
     assert table.recent.requests == ((table.seats_to_play[0], 1),)
 
 
+@pytest.mark.parametrize(
+    ("stored", "timer", "is_chosen"),
+    [
+        ('{"timer": 300}', 300, False),
+        ('{"timer": 120, "length": 900}', 120, True),
+        ('{"timer": 300, "length": 900}', 60, False),
+    ],
+)
+async def test_format_3_keeps_a_timer_that_a_server_chose(
+    club, ann, tmp_path, stored, timer, is_chosen
+):
+    old = shutil.copy(FIXTURES / "format-3.db", tmp_path / "old.db")
+    with closing(sqlite3.connect(old, isolation_level=None)) as connection:
+        connection.execute("UPDATE servers SET defaults = ?", (stored,))
+    await moved_in(club, old, [ann, *map(club.person, ("Bob", "Cat", "Dan"))])
+    defaults = await club.env.bot.services.store.servers.defaults(club.guild.id)
+    assert (defaults.timer, defaults.timer_is_chosen) == (timer, is_chosen)
+
+
 @pytest.mark.parametrize("game_id", [2, 3], ids=["timed", "dice"])
 async def test_format_3_games_play_to_their_end(club, ann, bob, cat, game_id):
     channels = await moved_in(club, 3, [ann, bob, cat, club.person("Dan")])
@@ -119,7 +141,12 @@ async def test_format_4_keeps_its_outages_its_held_tournament_and_its_games(club
     channels = await moved_in(club, 4, [ann, bob, cat, club.person("Dan")])
     assert "On hold" in words_of(answer(await cat.run("tournament standings")))
     assert club.query("SELECT count(*) FROM outages WHERE ended - began > 2 * 86400") == [(1,)]
-    in_mid_lap = channels[max(channels)]
+    *_, lap_id, first_sitting, second_sitting = sorted(channels)
+    continued = await club.env.bot.services.store.games.load(second_sitting)
+    assert (continued.continues, continued.game.first_round) == (first_sitting, 2)
+    assert [each.handover for each in continued.occupants] == [None, None, "until-back"]
+    del channels[first_sitting]
+    in_mid_lap = channels[lap_id]
     assert "You have played this turn" in refusal(await ann.run("draw", where=in_mid_lap))
     assert "already drawn" in refusal(await bob.run("draw", where=in_mid_lap))
     for game_id, channel in channels.items():

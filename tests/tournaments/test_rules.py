@@ -9,12 +9,13 @@ from msgspec.structs import replace
 
 from bot.model.people import Name, Player, Preferences
 from bot.model.setup import Defaults, Setup
-from bot.model.table import Status
+from bot.model.table import Handover, Status
 from bot.model.timing import Pause, Stopwatch, Timing
 from bot.model.uptime import Outage, Uptime
 from bot.tables.deadlines import LONGEST_PAUSE
 from bot.text.language import languages, speaking
 from bot.tournaments import agenda, draw, scoring
+from bot.tournaments.agenda import moved_along
 from bot.tournaments.build_view import tournament_view
 from bot.tournaments.model import Entrant, Progress, Seat, Tournament, TournamentTable
 from bot.tournaments.text.commands import your_place
@@ -198,3 +199,9 @@ def test_a_hundred_long_names_all_fit_in_one_message(name, language):
         assert sum(map(len, texts)) <= 6000
         players = "".join(texts[1:])
         assert all(name.format(key)[:4].replace("_", "\\_") in players for key in range(100))
+
+
+def test_a_table_is_not_called_off_while_someone_is_only_sitting_out_a_round():
+    table = table_of(ANN, BOB, timing=Timing(pause=Pause.ONE_LEFT))
+    table = table.changing(ANN, handover=Handover.ROUND).changing(BOB, timeouts=2)
+    assert not moved_along(table).closed
