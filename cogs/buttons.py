@@ -14,6 +14,7 @@ from bot.text.language import Message
 from cogs.library_insides import PlainView
 from cogs.taps.base import Tap
 
+MOST_OPTIONS = 25  # in a menu
 _PER_ROW = _MOST_ROWS = 5
 _LABEL_LENGTH, _DESCRIPTION_LENGTH = 80, 100
 _PAGING = (words.PREVIOUS, words.NEXT)

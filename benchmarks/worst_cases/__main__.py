@@ -41,7 +41,7 @@ from bot.model.setup import Setup
 from bot.model.table import Table
 from bot.settings import Settings
 from bot.tables.autoplay import play_for
-from bot.tables.service import Tables, Turn
+from bot.tables.service import SeatMoves, Tables
 from cogs.services import Services
 from tests.support.club import Club
 from tests.support.positions import cards
@@ -132,7 +132,7 @@ class Unplayed(Tables):
     def __init__(self) -> None:
         pass
 
-    async def play_together(self, seen: Table, turns: Sequence[Turn], mover: Mover) -> Table:
+    async def play_together(self, seen: Table, turns: Sequence[SeatMoves], mover: Mover) -> Table:
         return seen
 
 

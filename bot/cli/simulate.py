@@ -5,13 +5,13 @@ from argparse import ArgumentParser, Namespace
 from functools import partial
 
 from bot.engine.editions import EDITIONS
-from bot.engine.house import HOUSE_RULES, require_playable
-from bot.engine.refusal import Refusal
+from bot.engine.house import HOUSE_RULES
 from bot.engine.rules import MAX_SEATS
 from bot.model.people import Level
+from bot.model.setup import TURNS, Setup
 from bot.simulation import simulate, win_table
 
-_TURNS = HOUSE_RULES["turns"]
+_TURNS = HOUSE_RULES[TURNS]
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -37,9 +37,7 @@ def configure(parser: ArgumentParser) -> None:
 def main(parser: ArgumentParser, options: Namespace) -> int:
     levels = list(map(Level, options.players))
     rules = _TURNS.choose(EDITIONS[options.edition], options.turns)
-    try:
-        require_playable(rules)
-    except Refusal:
+    if rules.at_once and not Setup.of(options.edition).can_be_at_once:
         parser.error(f"--edition {options.edition} cannot be played with --turns {options.turns}")
     if not rules.min_seats <= len(levels) <= MAX_SEATS:
         parser.error(f"a game takes {rules.min_seats} to {MAX_SEATS} players")

@@ -66,7 +66,7 @@ class Recent(Struct, frozen=True, omit_defaults=True):
         return reduce(with_stint, (s for s in self.unseen_stints if s.seat == seat), self.stints)
 
     def with_stint(self, stint: Stint, is_unseen: bool) -> "Recent":
-        """Return this with one more stint. One that is not unseen shows all that were."""
+        """Return this with one more stint. A public one makes the unseen ones public too."""
         unseen = with_stint(self.unseen_stints, stint)
         if is_unseen:
             return replace(self, unseen_stints=unseen)

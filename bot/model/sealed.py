@@ -49,6 +49,11 @@ class SealedGame:
         return self._game.first_round
 
     @property
+    def this_sitting(self) -> tuple[RoundResult, ...]:
+        """The `results` of the rounds that were played in this game, and not in an earlier one."""
+        return self.results[self.first_round - 1 :]
+
+    @property
     def places(self) -> tuple[int, ...]:
         return self._game.places
 

@@ -67,7 +67,7 @@ class Timing(Struct, frozen=True):
     added: int = 0  # to that length by the host, during play
     stopwatch: Stopwatch = Stopwatch()
     time_is_up: bool = False  # it was the clock that called the last round, and not the host
-    played_on_in: int = 0  # the latest round that the host would not have as the last
+    taken_back_in: int = 0  # the latest round in which the host took back a last round
     timer_is_chosen: bool = False  # by the host or the server, so it does not follow the length
     resting: tuple[int, ...] = ()  # the seats to play whose people are in their night
 

@@ -106,8 +106,7 @@ def _played_by(table: Table, seat: int, counts: Sequence[MoveCount]) -> PlayedBy
 def _was_dealt_to_a_computer(table: Table, seat: int, people: Sequence[Occupant]) -> bool:
     """Whether a computer was dealt this seat, and any people only took it over."""
     assert table.game
-    this_sitting = table.game.results[table.game.first_round - 1 :]
-    first_dealt = [own.seat for result in this_sitting[:1] for own in result.seats]
+    first_dealt = [own.seat for result in table.game.this_sitting[:1] for own in result.seats]
     return not people or (seat in first_dealt and all(each.latecomer for each in people))
 
 

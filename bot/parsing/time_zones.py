@@ -57,7 +57,7 @@ def suggested(typed: str, language: str, now: int, most: int) -> list[ZoneInfo]:
     return [ZoneInfo(key) for key in list(dict.fromkeys(keys))[:most]]
 
 
-def one_for_each_hour(home: ZoneInfo, language: str, now: int) -> list[ZoneInfo]:
+def one_for_each_time_of_day(home: ZoneInfo, language: str, now: int) -> list[ZoneInfo]:
     """Return a zone for each time that it commonly is now, the likeliest first.
 
     Of zones whose clocks agree at present, it is `home` or else the likeliest for the language.

@@ -181,21 +181,6 @@ class Games:
         rows = self._database.look_up("SELECT guild_id FROM games WHERE id = ?", game_id)
         return int(rows[0][0]) if rows else 0
 
-    def time_zone_of(self, guild_id: int) -> str:
-        """The name of the zone that a server's tables are loaded with."""
-        rows = self._database.look_up("SELECT time_zone FROM servers WHERE guild_id = ?", guild_id)
-        return str(rows[0][0]) if rows else "UTC"
-
-    async def waiting_on(self, discord_id: int, other_than: int) -> list[Table]:
-        """The other games in which it is this person's turn, the soonest to run out first."""
-        where = f"g.closed_at IS NULL AND g.id != {other_than:d} AND g.id IN ({_GAMES_OF})"
-        waiting = (
-            table
-            for table in await self._select(where, discord_id)
-            if table.waits_on(discord_id) and (own := table.occupant(discord_id)) and not own.away
-        )
-        return sorted(waiting, key=lambda table: table.timing.deadline)
-
     async def servers_playing_in(self, discord_id: int) -> list[int]:
         """The servers in which this person has, or has left, a seat in an open game."""
         rows = await self._database.read(

@@ -95,13 +95,9 @@ def _rate_game(connection: Connection, guild_id: int, number: int) -> None:
     if not rows:
         return
     game = rows[0]
-    counts = game["against"] == Against.PEOPLE and not game["void"]
+    counts = game["against"] == Against.PEOPLE and not (game["void"] or game["unequal_starts"])
     skills = {}
-    if (
-        counts
-        and not game["unequal_starts"]
-        and not _had_a_player_kicked(connection, game["game_id"])
-    ):
+    if counts and not _had_a_player_kicked(connection, game["game_id"]):
         skills = _new_skills([row for row in rows if row["part"] != Participation.GUEST])
     connection.executemany(
         "UPDATE results SET mu = ?, sigma = ? WHERE (guild_id, number, player_id) = (?, ?, ?)",

@@ -152,10 +152,8 @@ def round_view(table: Table) -> RoundView:
 
 
 def rounds_to_sum_up(table: Table) -> int:
-    """Return how many of this sitting's rounds have a summary. One of Dice is too short for it."""
-    if table.game is None or table.setup.rules.dice:
-        return 0
-    return len(table.game.results) - len(table.game.opening.rounds)
+    """Return how many of this sitting's rounds have a summary. Dice's are too short for one."""
+    return len(table.game.this_sitting) if table.game and not table.setup.rules.dice else 0
 
 
 def named(table: Table) -> list[tuple[Name, Occupant]]:

@@ -29,7 +29,7 @@ def keep_time(before: Table, table: Table, now: int) -> Table:
         return _with_stopwatch(table, timing.stopwatch.stopped(now))
     table = _with_stopwatch(table, timing.stopwatch.started(now))
     if timing.is_slow:
-        is_judged = table.turn != before.turn and table.round != timing.played_on_in
+        is_judged = table.turn != before.turn and table.round != timing.taken_back_in
     else:
         is_judged = table.round != before.round
     if is_judged and _is_time_for_the_last_round(table, now):

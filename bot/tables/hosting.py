@@ -194,9 +194,9 @@ def _set_last_round(table: Table, caller: Caller, last: bool) -> Table:
         raise Refusal(TableReason.NOT_STARTED)
     if table.game.last_round == last:
         return table
-    played_on_in = table.timing.played_on_in if last else table.round
+    taken_back_in = table.timing.taken_back_in if last else table.round
     return with_timing(
-        table.amended(SetLastRound(last)), time_is_up=False, played_on_in=played_on_in
+        table.amended(SetLastRound(last)), time_is_up=False, taken_back_in=taken_back_in
     )
 
 

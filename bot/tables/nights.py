@@ -18,7 +18,8 @@ _MOST_PUT_OFF = DAY  # so that moving one's night again and again cannot hold a 
 def end_of_turn(table: Table, now: int) -> int:
     """Return when everyone who is to play will have had the whole timer, outside their nights."""
     timer = table.timing.timer
-    # A sixth is a little less than a reminder's notice, so that the morning's ring serves as both.
+    # A turn ends no sooner than this after a night. The reminder comes a fifth of the timer before
+    # the end, and so still in the night: the morning then brings one ring, and not two.
     notice = max(_TIME_AFTER_WAKING, timer // 6)
 
     def end_for(nights: Nights) -> int:

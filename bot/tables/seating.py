@@ -140,7 +140,7 @@ def hand_over(table: Table, discord_id: int, handover: Handover, turns_to_spare:
     )
 
 
-def after_a_round(table: Table) -> Table:
+def end_handovers_for_the_round(table: Table) -> Table:
     """Give back the seats that were handed over for the round that has ended."""
     for occupant in table.occupants:
         if occupant.handover is Handover.ROUND:

@@ -23,7 +23,7 @@ from bot.tables.notices import with_notices
 
 log = logging.getLogger(__name__)
 
-Turn = tuple[Occupant, Sequence[Move]]
+SeatMoves = tuple[Occupant, Sequence[Move]]
 
 
 class Tables:
@@ -40,7 +40,7 @@ class Tables:
 
     async def open(self, table: Table) -> Table:
         """Store a new table, which gives it its id. The caller announces it."""
-        now, table = self.now(), replace(table, time_zone=self._games.time_zone_of(table.guild_id))
+        now = self.now()
         settled = deadlines.settle(replace(table, game=None), table, now)
         return await self._games.create(replace(settled, changed_at=now))
 
@@ -56,7 +56,7 @@ class Tables:
         """Make all the moves or none. Stale if the seat has moved or changed hands since `seen`."""
         return await self.play_together(seen, [(occupant, moves)], mover)
 
-    async def play_together(self, seen: Table, turns: Sequence[Turn], mover: Mover) -> Table:
+    async def play_together(self, seen: Table, turns: Sequence[SeatMoves], mover: Mover) -> Table:
         """Like `play`, for several seats of one lap, in a single change."""
         async with self._locks[seen.id]:
             table = before = await self._load_open(seen.id)
@@ -138,7 +138,7 @@ def rehearse(
         elif each.handover and each.turns_to_spare and mover is Mover.COMPUTER:
             table = table.changing(each, turns_to_spare=each.turns_to_spare - 1)
     if len(game.results) > len(before.results):
-        table = seating.after_a_round(table)
+        table = seating.end_handovers_for_the_round(table)
     sizes = table.recent.request_sizes(seat)
     is_same_turn = game.turn == table.turn and not game.places
     if not is_same_turn or seat in game.seats_done:

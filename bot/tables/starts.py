@@ -30,15 +30,11 @@ def takes_head_starts(lobby: Table) -> bool:
 def can_be_continued(table: Table) -> bool:
     """Whether a game ended on a last round, with every seat still short of the finish.
 
-    Solitaire cannot be, since it is kept for the score of one game.
+    A tournament's or a voided game cannot be. Nor can Solitaire, since it is kept for one score.
     """
-    outcome = table.outcome
-    if (
-        not (table.game and outcome)
-        or outcome.void
-        or outcome.solitaire
-        or table.policy.next_game_in
-    ):
+    if table.game is None or table.outcome is None or table.policy.next_game_in:
+        return False
+    if table.outcome.void or table.outcome.solitaire:
         return False
     ended = board(unseal(table.game))
     length = len(ended.rules.track or ended.rules.phases)

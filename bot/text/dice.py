@@ -10,7 +10,7 @@ from bot.engine.groups import Want
 from bot.engine.scoreboard import Standing
 from bot.model.people import Name
 from bot.parsing.tokens import COLOR_SYMBOLS
-from bot.text import hints, laps, names, story, timing, venues, words
+from bot.text import hints, laps, names, new_round, story, timing, venues, words
 from bot.text import table as table_text
 from bot.text.formats import listed
 from bot.text.language import Agreeing, Message, _, ngettext, pgettext
@@ -63,7 +63,7 @@ def news(table: DiceTable, viewer: int | None = None, player: int = 0) -> str:
     lines += story.highlight(table, viewer) + story.state_of_play(table) + timing.time_left(table)
     if board.finished_in:
         lines.append(_("🏁 **Someone has finished.** The others play on until they miss."))
-    lines += story.opening_lines(table, viewer) + timing.absences(table, viewer)
+    lines += new_round.opening_lines(table, viewer) + timing.absences(table, viewer)
     if board.rules.at_once and board.round == board.first_round and not board.rolls:
         lines.append(laps.ALL_AT_THE_SAME_TIME())
     in_full = board.turns[-_TURNS_TOLD:] if viewer is None else board.turns

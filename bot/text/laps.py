@@ -18,7 +18,7 @@ from bot.engine.events import (
 from bot.engine.view import CardBoard
 from bot.highlights.moments import Kind, moment_to_tell
 from bot.model.people import Name
-from bot.text import absences, names, story, timing, venues, words
+from bot.text import absences, names, new_round, story, timing, venues, words
 from bot.text.formats import lines_on_a_phone, listed
 from bot.text.language import Agreeing, Message, _, ngettext
 from bot.views.panel import CardPanel
@@ -96,12 +96,11 @@ def who_has_finished(table: AnyTable) -> list[str]:
 def latest(table: CardTable) -> list[str]:
     """Return the last lap, as the channel is told of it."""
     lap = _since(table.board, len(table.board.laps) - 2)
+    strikes = [index for index in lap if _is_a_strike(table.board.events[index])]
     takes = [index for index in lap if isinstance(table.board.events[index], Took)]
     lines = (
         _lays_and_hits(table, lap, None),
-        _each(
-            table, [index for index in lap if _target(table.board.events[index]) is not None], None
-        ),
+        _each(table, strikes, None),
         _each(table, takes, None),
     )
     return [" ".join(line) for line in lines if line]
@@ -118,7 +117,7 @@ def news(view: CardPanel) -> list[str]:
         return caught_up + story.own_last_turn(table, seat, view.player) + foot
     if seat in table.board.seats_done:
         return story.own_last_turn(table, seat, view.player) + timing.time_left(table) + foot
-    head = story.previous_round(table, seat, view.player)
+    head = new_round.previous_round(table, seat, view.player)
     if table.board.round == 1 and len(table.board.lap_starts) == 1:
         head.append(ALL_AT_THE_SAME_TIME())
     moment = moment_to_tell(table, seat)
@@ -163,8 +162,9 @@ def _has(events: Iterable[Event], seat: int, kinds: type | UnionType) -> bool:
     return any(event.seat == seat and isinstance(event, kinds) for event in events)
 
 
-def _target(event: Event) -> int | None:
-    return event.target if isinstance(event, Discarded) else None
+def _is_a_strike(event: Event) -> bool:
+    """Whether the event is a Skip or a Draw Two that names its target."""
+    return isinstance(event, Discarded) and event.target is not None
 
 
 def _strikes_on(table: CardTable, indexes: Sequence[int], viewer: int) -> list[str]:

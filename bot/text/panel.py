@@ -15,6 +15,7 @@ from bot.text import (
     hints,
     laps,
     names,
+    new_round,
     story,
     timing,
     tips,
@@ -105,7 +106,7 @@ def news(view: CardPanel) -> str:
     if view.has_drawn:
         return status_line(table, seat)
     lines = venues.links(table)
-    latest = story.previous_round(table, seat, view.player) + story.highlight(table, seat)
+    latest = new_round.previous_round(table, seat, view.player) + story.highlight(table, seat)
     lines += absences.catch_up(view) or latest
     lines += story.state_of_play(table) + timing.time_left(table) + timing.absences(table, seat)
     lines += story.since_last_turn(table, seat, view.player)

@@ -1,7 +1,7 @@
 """Games that do not begin level: head starts, and a game that is continued another time."""
 
 from bot.engine.opening import Start
-from bot.engine.rules import Advancing, PhaseOrder, Rules
+from bot.engine.rules import PhaseOrder, Rules
 from bot.model.people import Name
 from bot.model.setup import LastTime
 from bot.text import formats, house, names, variants, words
@@ -30,10 +30,10 @@ def phases_ahead(count: int) -> str:
 
 
 def standing(rules: Rules, start: Start) -> str:
-    """Return where a seat begins, such as `phase 4, 85 points`, to stand after its name."""
+    """Return where a seat begins, such as `on phase 4 · 85 points`, to stand after its name."""
     if rules.track:
         place = variants.space(rules, start.completed)
-    elif rules.order is PhaseOrder.FIXED or rules.advancing is Advancing.ANTI_PHASE:
+    elif rules.order is PhaseOrder.FIXED:
         place = pgettext("where a seat starts", "on phase {number}", number=start.completed + 1)
     else:
         place = ngettext("{count} phase done", "{count} phases done", start.completed)

@@ -6,7 +6,7 @@ from bot.engine.course import fixed_rounds
 from bot.engine.scoreboard import Standing
 from bot.engine.view import PublicSeat
 from bot.model.people import Name
-from bot.text import house, laps, names, story, timing, variants, words
+from bot.text import house, laps, names, new_round, story, timing, variants, words
 from bot.text.caching import cached_per_language
 from bot.text.formats import capital
 from bot.text.language import Message, _, ngettext, pgettext
@@ -57,7 +57,7 @@ def _whose_turn_at(table: AnyTable, write: Callable[[Name], str]) -> str:
 
 def body(table: CardTable) -> str:
     return "\n".join(
-        story.previous_round_in_public(table)
+        new_round.previous_round_in_public(table)
         + story.highlight(table, None)
         + story.state_of_play(table)
         + timing.time_left(table)

@@ -43,7 +43,7 @@ class TableView(Struct, Generic[B_co], frozen=True, cache_hash=True):
 
     holders: tuple[Name, ...] = ()  # who sits in each seat; `names` differs once it is over
     forfeited: tuple[Name, ...] = ()  # those who left, and so place last
-    present: tuple[Name, ...] = ()  # the people who are seated and not away
+    present: tuple[Name, ...] = ()  # the people who are seated and not absent
     away: tuple[int, ...] = ()  # seats that a computer is holding
     back_next_round: tuple[int, ...] = ()  # those of them that were handed over for this round
     timed_out: tuple[int, ...] = ()  # other seats whose last turn ran out

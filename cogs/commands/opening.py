@@ -101,7 +101,9 @@ class OpeningCommands(BaseCog):
         table = hosting.new_table(guild_id, reply.channel_id, chosen, host)
         for _ in range(computers):
             table = seating.add_computer(table, options.level)
-        return replace(table, channel_name=getattr(reply.interaction.channel, "name", ""))
+        zone = await self.store.servers.time_zone(guild_id)
+        channel_name = getattr(reply.interaction.channel, "name", "")
+        return replace(table, channel_name=channel_name, time_zone=zone.key)
 
     async def _parent_for_side_table(self, reply: Reply) -> discord.TextChannel | None:
         """Return the channel in which a new lobby needs a thread, or None if it can open here."""

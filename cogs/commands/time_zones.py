@@ -44,8 +44,6 @@ async def ask_the_time(store: Store, reply: Reply, table: Table) -> None:
     if not is_needed or own.time_zone or own.was_asked_the_time or own.bedtime is None:
         return
     switch_to(own.private_language)
-    zones = time_zones.one_for_each_hour(
-        await store.servers.time_zone(table.guild_id), spoken(), now
-    )
+    zones = time_zones.one_for_each_time_of_day(ZoneInfo(table.time_zone), spoken(), now)
     await reply.send_private(what_time(zones, now))
     await store.players.mark(reply.caller.discord_id, "was_asked_the_time")

@@ -120,7 +120,7 @@ def has_text_only_readers(table: Table) -> bool:
 def is_unseen(table: Table, before: Progress) -> bool:
     """Whether this change is a move in an open lap, and no reason to draw the table again.
 
-    Over days the end of a turn is one, since people look to see whom they are waiting for.
+    Over days a finished turn is always drawn, since people look to see whom they are waiting for.
     """
     now = Progress.of(table)
     if table.timing.is_slow and now.seats_to_play != before.seats_to_play:

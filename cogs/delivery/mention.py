@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import partial
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -19,6 +20,14 @@ from cogs.delivery.courier import Barred, Courier, Gone, Rejected
 from cogs.delivery.panels import PanelWriter
 from cogs.message import Screen
 from cogs.screens.table import mention
+
+
+class _Alert(NamedTuple):
+    """How a mention gets its readers' attention."""
+
+    to_ring: list[Occupant]
+    aloud_at: int = 0  # when it is to be sent again, for those whom it does not ring
+    is_held_back: bool = False  # nothing is posted yet, since everyone is at a panel
 
 
 class MentionWriter:
@@ -42,9 +51,10 @@ class MentionWriter:
                 await self._posts.drop(at)
                 self._courier.delete(table.channel_id, post.message_id)
             case MentionDue.SEND:
-                await self._replace(table, post, may_be_quiet=True)
-            case _ if self._seconds_of_quiet(table) == 0:
-                await self._replace(table, post, may_be_quiet=False)
+                await self._replace(table, post, self._new_alert(table, post))
+            case _ if post and self._seconds_of_quiet(table) == 0:
+                unanswered = quiet.to_repeat_for(table, _not_yet_notified(table, post), post)
+                await self._replace(table, post, _Alert(unanswered))
             case MentionDue.EDIT if post:
                 with suppress(Gone, Rejected):
                     await self._courier.edit(table.channel_id, post.message_id, _screen(table, []))
@@ -57,28 +67,30 @@ class MentionWriter:
         post = self._posts.get(Address(table.id, MentionPost))
         return quiet.seconds_left(table, _not_yet_notified(table, post), post, self._clock())
 
-    async def _replace(self, table: Table, earlier: MentionPost | None, may_be_quiet: bool) -> None:
-        """Replace the earlier mention. It is held back if all whom it is news to are at a panel."""
-        at, alert, now = Address(table.id, MentionPost), table.timing.alert_number, self._clock()
+    def _new_alert(self, table: Table, earlier: MentionPost | None) -> _Alert:
+        """Return how to alert those whom no mention has rung, as if none of them were resting."""
+        unnotified, now = _not_yet_notified(table, earlier), self._clock()
+        elsewhere = self._away_from_their_panels(table, unnotified)
+        is_quiet = quiet.aloud_at(table, elsewhere, now, in_place=False)
+        return _Alert(
+            to_ring=[] if is_quiet else quiet.to_notify(table, elsewhere),
+            aloud_at=quiet.aloud_at(table, unnotified, now, in_place=elsewhere != unnotified),
+            is_held_back=not elsewhere and unnotified == to_mention(table),
+        )
+
+    async def _replace(self, table: Table, earlier: MentionPost | None, alert: _Alert) -> None:
+        """Replace the earlier mention. Those who are resting are left for their morning."""
+        at, number, now = Address(table.id, MentionPost), table.timing.alert_number, self._clock()
         called, unnotified = to_mention(table), _not_yet_notified(table, earlier)
-        held_back = False
-        if earlier and not may_be_quiet:
-            wanted, aloud_at = quiet.to_repeat_for(table, unnotified, earlier), 0
-        else:
-            wanted = self._away_from_their_panels(table, unnotified)
-            held_back = not wanted and unnotified == called
-            aloud_at = quiet.aloud_at(table, unnotified, now, in_place=wanted != unnotified)
-            is_quiet = quiet.aloud_at(table, wanted, now, in_place=False)
-            wanted = [] if is_quiet else quiet.to_notify(table, wanted)
         resting = quiet.resting(table, unnotified, now)
-        aloud_at = aloud_at or quiet.first_morning(table, resting, now)
-        to_ring = [each for each in wanted if each not in resting]
+        to_ring = [each for each in alert.to_ring if each not in resting]
+        aloud_at = alert.aloud_at or quiet.first_morning(table, resting, now)
         rung = (each for each in called if each in to_ring or each not in unnotified)
         named, notified, sent = _seat_bits(called), bits(_place(table, each) for each in rung), 0
-        if not held_back:
-            screen, once = _screen(table, to_ring), (at.key, alert, named, notified)
+        if not alert.is_held_back:
+            screen, once = _screen(table, to_ring), (at.key, number, named, notified)
             sent = await self._courier.send(table.channel_id, screen, silent=not to_ring, once=once)
-        await self._posts.put(at, MentionPost(sent, alert, aloud_at, named, notified))
+        await self._posts.put(at, MentionPost(sent, number, aloud_at, named, notified))
         if earlier:
             self._courier.delete(table.channel_id, earlier.message_id)
 

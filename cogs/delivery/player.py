@@ -324,13 +324,20 @@ class PlayerMessages(Struct, frozen=True, dict=True):
         return screen
 
     async def _next_game(self, reply: Reply) -> Table | None:
-        """Return another game that waits on the player, once a game over days no longer does."""
+        """Return the most urgent game that waits on the player, once this slow one does not."""
         discord_id = self.player.discord_id
         if not self.table.timing.is_slow or self.table.should_alert(self._occupant):
             return None
-        waiting = await self.games.waiting_on(discord_id, other_than=self.table.id)
-        # A server's channel shows no hand from a game elsewhere.
-        return next((t for t in waiting if reply.in_dm or t.guild_id == self.table.guild_id), None)
+        waiting = (
+            table
+            for table in await self.games.open_for(discord_id)
+            if table.id != self.table.id
+            and table.waits_on(discord_id)
+            and not seating.seated(table, discord_id).away
+            # A server's channel shows no hand from a game elsewhere.
+            and (reply.in_dm or table.guild_id == self.table.guild_id)
+        )
+        return min(waiting, key=lambda table: table.timing.deadline, default=None)
 
     async def _untapped_panel(self) -> Screen:
         """Return the panel for a message that nobody has tapped.

@@ -11,15 +11,13 @@ from bot.review import text
 from bot.review.views import Replay, Review, sorted_hand
 from bot.text import table as table_text
 from bot.views.table import AnyTable
-from cogs.buttons import Button, Menu, Option, Rows, pager
+from cogs.buttons import MOST_OPTIONS, Button, Menu, Option, Rows, pager
 from cogs.message import GOLD, Picture, Screen, Section
 from cogs.review import taps
 from cogs.taps.base import PENDING, Tap
 from render.hand import hand_picture
 from render.review import replay_picture
 from render.table import table_picture
-
-_MOST_OPTIONS = 25
 
 
 def summary(review: Review) -> Screen:
@@ -100,10 +98,10 @@ def _round_menu(view: Replay) -> Menu:
     """Return the rounds, or of very many those around this one."""
     current = view.turn.board.round
     first = max(
-        view.rounds.start, min(current - _MOST_OPTIONS // 2, view.rounds.stop - _MOST_OPTIONS)
+        view.rounds.start, min(current - MOST_OPTIONS // 2, view.rounds.stop - MOST_OPTIONS)
     )
     options = [
         Option(str(number), text.round_option(number), chosen=number == current)
-        for number in range(first, view.rounds.stop)[:_MOST_OPTIONS]
+        for number in range(first, view.rounds.stop)[:MOST_OPTIONS]
     ]
     return Menu(text.round_option(current), taps.ReplayRound(view.table.game_id, PENDING), options)

@@ -16,7 +16,7 @@ from bot.text import lobby as text
 from bot.views.lobby import LobbyView
 from bot.views.menus import Scope
 from bot.views.table import AnyTable
-from cogs.buttons import Button, Menu, Option, Rows, in_rows
+from cogs.buttons import MOST_OPTIONS, Button, Menu, Option, Rows, in_rows
 from cogs.message import Screen, Section
 from cogs.screens.guide import phases
 from cogs.screens.setup import edition_menu
@@ -27,7 +27,6 @@ from cogs.taps.onlooker import ShowHelp
 from cogs.taps.setup import ShowSetup
 
 _FIRST_EDITIONS = ("classic", "quick")
-_MOST_OPTIONS = 25  # in a menu
 _NEXT_LEVEL = {Level.NORMAL: Level.HARD, Level.HARD: Level.EASY, Level.EASY: Level.NORMAL}
 
 
@@ -132,7 +131,7 @@ def whose_head_start(game_id: int, people: Sequence[tuple[Name, int]]) -> Screen
 
 
 def how_far_ahead(table: Table, name: Name, discord_id: int) -> Screen:
-    counts = range(len(table.setup.rules.phases))[:_MOST_OPTIONS]
+    counts = range(len(table.setup.rules.phases))[:MOST_OPTIONS]
     choices = [Option(str(count), starts.phases_ahead(count)) for count in counts]
     menu = Menu(
         starts.HEAD_START(), host_taps.GiveHeadStart(table.id, discord_id, PENDING), choices
