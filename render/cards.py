@@ -2,13 +2,14 @@
 
 from functools import lru_cache
 
-from msgspec.structs import replace
 from PIL import Image
 
 from bot.engine.cards import DRAW_TWO, SKIP, WILD, Card
 from bot.engine.groups import Group, Want
+from bot.engine.phases import Kind
 from bot.text import variants, words
 from bot.text.caching import cached_per_language
+from bot.text.groups import set_on_a_chip
 from render import lettering, shapes, theme
 from render.canvas import Canvas
 from render.theme import Suit
@@ -46,7 +47,7 @@ def face(card: Card, width: int, stands_for: Want | None = None) -> Image.Image:
         else:
             canvas.text(variants.DRAW_TWO_MARK, middle, y, number_size, suit.ink, "center")
         if not small:
-            caption = words.card_briefly(card) if card == SKIP else variants.DRAW_TWO_CAPTION()
+            caption = words.on_button(card) if card == SKIP else variants.DRAW_TWO_CAPTION()
             canvas.text(caption, middle, lower, width // 4, suit.ink, "center", width - 8)
     elif stands_for and _has_room_for(stands_for, width):
         hue = theme.SUITS[stands_for.color] if stands_for.color else suit._replace(hill=suit.ink)
@@ -102,8 +103,13 @@ def chip_width(group: Group, size: int = _CHIP_TEXT) -> int:
 
 
 def _chip_label(group: Group) -> str:
-    """Return a group's label without its color, which the chip itself shows."""
-    return words.group(replace(group, first=replace(group.first, color=None))).strip()
+    """Return `7s × 4` or `3–9`, without the color, which the chip itself shows."""
+    if group.kind.is_run:
+        return f"{group.low}–{group.high}"
+    if group.kind is Kind.SET:
+        return f"{set_on_a_chip(group.low)} × {len(group.cards)}"
+    odd = group.first.odd
+    return f"{'' if odd is None else words.parity(odd)} × {len(group.cards)}".strip()
 
 
 def _has_room_for(want: Want, width: int) -> bool:

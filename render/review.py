@@ -1,7 +1,7 @@
 """A turn of a finished game, with every hand face up."""
 
 from bot.engine.cards import Card, Cards
-from bot.review import text
+from bot.review.text import replay as text
 from bot.review.views import Replay
 from bot.text import table as table_text
 from bot.text import variants, words

@@ -5,6 +5,7 @@
 """
 
 import ast
+import re
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -17,6 +18,9 @@ from bot.text.language import AGREEING, PICKER
 ROOT = Path(__file__).resolve().parent.parent
 LOCALES = ROOT / "bot" / "text" / "locales"
 
+_COMMENT = re.compile(
+    r"# Translators: (?P<comment>.*\n( *#.*\n)*)(?P<code>((?! *# Translators:).+\n)+)"
+)
 _HEADER = "# Phase 10 for Discord. docs/languages.md says how to correct or add a translation."
 # In place of Babel's placeholders, which look like addresses.
 _ABOUT = {
@@ -33,8 +37,10 @@ def template() -> Catalog:
     catalog = Catalog()
     for path in sorted(filter(holds_words, (ROOT / "bot").rglob("*.py"))):
         place = path.relative_to(ROOT / "bot").with_suffix("").as_posix().replace("text/", "")
-        for context, message in _messages(path):
-            catalog.add(message, context=context, locations=[(place, 0)])
+        comments = _comments(path)
+        for line, context, message in _messages(path):
+            comment = [comments[line]] if line in comments else []
+            catalog.add(message, context=context, locations=[(place, 0)], auto_comments=comment)
     return catalog
 
 
@@ -43,27 +49,37 @@ def holds_words(path: Path) -> bool:
     return "text" in path.relative_to(ROOT).with_suffix("").parts
 
 
-def _messages(path: Path) -> Iterator[tuple[str | None, str | tuple[str, str]]]:
-    """Yield the context and text of each message. Babel's own extractor has no fixed contexts."""
+def _comments(path: Path) -> dict[int, str]:
+    """Return the `# Translators:` comment on each line. One reaches as far as a blank line."""
+    source, comments = path.read_text(encoding="utf-8"), {}
+    for found in _COMMENT.finditer(source):
+        first = source.count("\n", 0, found.start("code")) + 1
+        lines = range(first, first + found["code"].count("\n"))
+        comments |= dict.fromkeys(lines, " ".join(found["comment"].replace("# ", "").split()))
+    return comments
+
+
+def _messages(path: Path) -> Iterator[tuple[int, str | None, str | tuple[str, str]]]:
+    """Yield each message's line, context and text. Babel's own extractor has no fixed contexts."""
     calls = [node for node in ast.walk(ast.parse(path.read_bytes())) if isinstance(node, ast.Call)]
     for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
         texts = [each.value if isinstance(each, ast.Constant) else None for each in call.args]
         match getattr(call.func, "id", None), texts:
             case "_" | "Message", [str(message)]:
-                yield None, message
+                yield call.lineno, None, message
             case ("Message", [str(message), str(context)]) | (
                 "pgettext",
                 [str(context), str(message)],
             ):
-                yield context, message
-            case "ngettext", [str(singular), str(plural), _]:
-                yield None, (singular, plural)
+                yield call.lineno, context, message
+            case "ngettext" | "Counted", [str(singular), str(plural), *_]:
+                yield call.lineno, None, (singular, plural)
             case "npgettext", [str(context), str(singular), str(plural), _]:
-                yield context, (singular, plural)
+                yield call.lineno, context, (singular, plural)
             case "Agreeing", [str(message)]:
-                yield AGREEING, (message, message)
+                yield call.lineno, AGREEING, (message, message)
             case "description", [str(message)]:
-                yield PICKER, message
+                yield call.lineno, PICKER, message
 
 
 def read(language: str) -> Catalog:

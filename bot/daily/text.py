@@ -21,7 +21,9 @@ from bot.engine.cards import Cards
 from bot.model.people import Name
 from bot.text import formats, house, names, words
 from bot.text.formats import zone_name
+from bot.text.groups import laid_groups, you_need
 from bot.text.language import Message, _, description, locale, ngettext
+from bot.text.panel import READY
 from bot.text.refusals import give_sentences
 from bot.text.words import MEDALS, CardInSentence
 
@@ -32,7 +34,7 @@ PLAY_TODAY = Message("Play today’s deal")
 SHARE = Message("Share", "button; posts a result in the channel")
 FACE_UP = Message("Face up", "under the card that can be seen")
 HIDDEN = Message("Hidden", "under the card that is face down")
-PAR = Message("Par", "the number of turns to match, as in golf; at most 7 letters")
+PAR = Message("Target", "the number of turns to match; at most 7 letters")
 OR = Message("or", "between two cards")
 LEFT = Message("Left in hand", "beside some cards")
 HOW_HARD_PLAYED = Message("How the hard computer played it")
@@ -49,6 +51,11 @@ BOARDS = {
     Ranking.YESTERDAY: Message("Yesterday", "button; yesterday’s board"),
     Ranking.STREAKS: Message("Streaks", "days played in a row"),
 }
+
+# Translators: one turn of the computer's, in a numbered list. The computer is the subject.
+_TOOK, _DREW = Message("took {card}"), Message("drew {card}")
+_TOOK_AND_DISCARDED = Message("took {card}, discarded {discard}")
+_DREW_AND_DISCARDED = Message("drew {card}, discarded {discard}")
 
 
 class DailyReason(Enum):
@@ -101,7 +108,7 @@ def rules(most_turns: int, today: Today) -> str:
         "- Each turn, take the face-up card or draw the hidden one, and then discard. The other "
         "card and your discard are gone for good.\n"
         "- Everyone gets the same hand, and the same two cards on each turn.\n"
-        "- **Par** is the number of turns that the hard computer took.\n"
+        "- The **target** is the number of turns that the hard computer took.\n"
         "- Fewer points left in hand breaks a tie. Cards that fit your groups are laid with them.\n"
         "- You get one try, with no hints or undo. Finish one every day to build a streak.\n"
         "- Deals get harder from Monday to Sunday.",
@@ -122,9 +129,8 @@ def still_open(view: DailyPanel) -> str:
 
 
 def turn(view: DailyPanel) -> str:
-    return _(
-        "Turn {turn} of {most} · par {par}", turn=view.turn, most=view.most_turns, par=view.par
-    )
+    turn = _("Turn {number} of {turns}", number=view.turn, turns=view.most_turns)
+    return f"{turn} · {ngettext('target: {count} turn', 'target: {count} turns', view.par)}"
 
 
 def news(view: DailyPanel) -> str:
@@ -144,9 +150,8 @@ def news(view: DailyPanel) -> str:
 
 def guidance(view: DailyPanel) -> str:
     if view.lay:
-        groups = " + ".join(words.side_by_side(group.cards) for group in view.lay.groups)
-        return f"{_('**Ready to lay:**')} {groups}"
-    lines = [_("You need {lacks}.", lacks=words.lacks(view.attempt))]
+        return READY(groups=laid_groups(view.lay.groups))
+    lines = [you_need(view.attempt)]
     if view.turn == 1 and view.drawn:
         lines.append(f"💡 {_('Tap a card’s button below to discard it.')}")
     elif view.turn == 1:
@@ -172,16 +177,16 @@ def hand_alt(view: DailyView, shown: Cards) -> list[str]:
 
 
 def score_against_par(view: DailyEnding) -> str:
-    """Return a line such as `Laid in 5 turns · 1 under par`."""
+    """Return a line such as `Laid in 5 turns · 1 fewer than the target`."""
     turns = view.score.turns
     if turns is None:
-        return _("Out of turns · par was {par}", par=view.par)
+        return _("Out of turns · the target was {target}", target=view.par)
     laid = ngettext("Laid in {count} turn", "Laid in {count} turns", turns)
     if turns < view.par:
-        return f"{laid} · {_('{count} under par', count=view.par - turns)}"
+        return f"{laid} · {_('{count} fewer than the target', count=view.par - turns)}"
     if turns > view.par:
-        return f"{laid} · {_('{count} over par', count=turns - view.par)}"
-    return f"{laid} · {_('on par')}"
+        return f"{laid} · {_('{count} more than the target', count=turns - view.par)}"
+    return f"{laid} · {_('right on target')}"
 
 
 def summary(view: DailyEnding) -> str:
@@ -211,8 +216,8 @@ def how_hard_played(view: DailyEnding) -> str:
         lines.append(f"{line} ◀" if number == first_different else line)
     lines[-1] += f" · {_points_left(view.hard_points)}"
     if first_different:
-        own = _played_turn(view.played[first_different - 1])
-        lines.append(_("◀ Your first different turn: {turn}", turn=own))
+        own = _own_turn(view.played[first_different - 1])
+        lines.append(f"◀ {_('This is where you first played differently.')} {own}")
     else:
         lines.append(_("You made the very same moves."))
     return "\n".join(lines)
@@ -256,7 +261,7 @@ def record_body(record: DailyRecord) -> str:
         _("**Days played:** {count}", count=record.days),
         _("**Streak:** {now} (best {best})", now=record.streak, best=record.best_streak),
         _(
-            "**Under par:** {under} · **on par:** {on} · **over:** {over}",
+            "**Beat the target:** {under} · **met it:** {on} · **missed it:** {over}",
             under=record.under_par,
             on=record.on_par,
             over=record.over_par,
@@ -278,10 +283,10 @@ def record_body(record: DailyRecord) -> str:
 def _average(over_par: float) -> str:
     turns = formats.tenths(abs(over_par))
     if over_par < 0:
-        return _("**Average:** {turns} under par", turns=turns)
+        return _("**Average:** {turns} turns fewer than the target", turns=turns)
     if over_par > 0:
-        return _("**Average:** {turns} over par", turns=turns)
-    return _("**Average:** on par")
+        return _("**Average:** {turns} turns more than the target", turns=turns)
+    return _("**Average:** right on target")
 
 
 def _row(row: BoardRow, ranking: Ranking) -> str:
@@ -303,15 +308,23 @@ def _turns_and_points(score: Score) -> str:
 
 
 def _played_turn(played: PlayedTurn) -> str:
-    card = words.side_by_side([played.drawn])
+    card = CardInSentence(played.drawn)
     if played.discard is None:
-        if played.took_face_up:
-            return _("took {card}", card=card)
-        return _("drew {card}", card=card)
-    facts = {"card": card, "discard": words.side_by_side([played.discard])}
-    if played.took_face_up:
-        return _("took {card}, discarded {discard}", **facts)
-    return _("drew {card}, discarded {discard}", **facts)
+        return (_TOOK if played.took_face_up else _DREW)(card=card)
+    both = _TOOK_AND_DISCARDED if played.took_face_up else _DREW_AND_DISCARDED
+    return both(card=card, discard=CardInSentence(played.discard))
+
+
+def _own_turn(played: PlayedTurn) -> str:
+    card = CardInSentence(played.drawn)
+    drew = (
+        _("You took {card}.", card=card)
+        if played.took_face_up
+        else _("You drew {card}.", card=card)
+    )
+    if played.discard is None:
+        return drew
+    return f"{drew} {_('You discarded {card}.', card=CardInSentence(played.discard))}"
 
 
 def _points_left(points: int) -> str:

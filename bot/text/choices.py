@@ -13,6 +13,7 @@ from bot.engine.moves import Discard
 from bot.engine.phases import UNLISTED
 from bot.text import names, words
 from bot.text.formats import capital
+from bot.text.groups import group_name
 from bot.text.language import ENGLISH, Message, _, pgettext, speaking
 from bot.views.table import AnyTable, CardTable
 
@@ -20,8 +21,8 @@ Place = tuple[int, End]  # where to hit: a group's index on the table, and which
 
 NOBODY = Message("Nobody", "whom a Skip names")
 _RUN_ENDS = {
-    End.LOW: Message("{group} {low}–{high}, low end"),
-    End.HIGH: Message("{group} {low}–{high}, high end"),
+    End.LOW: Message("{group}, low end", "where to hit; {group} is a run"),
+    End.HIGH: Message("{group}, high end", "where to hit; {group} is a run"),
 }
 
 
@@ -61,7 +62,7 @@ def target_spellings(table: CardTable) -> dict[int | None, list[str]]:
 def discard_label(table: CardTable, move: Discard, among: Sequence[Discard]) -> str:
     """Return what tells this discard from the others: its target, its pile, or both."""
     top = table.board.tops[move.pile]
-    on_top = words.card_briefly(top) if top else pgettext("a discard pile", "empty")
+    on_top = words.card(top) if top else pgettext("a discard pile", "empty")
     pile = _("Pile {number}: {card}", number=move.pile + 1, card=on_top)
     if not move.card.is_action:
         return pile
@@ -88,12 +89,12 @@ def place_code(place: Place) -> str:
 
 
 def place_label(table: CardTable, viewer: int, place: Place) -> str:
-    """Return `Your 7s`, or `Bolt’s run 3–6, low end`."""
+    """Return `Your 7s`, or `Bolt’s run from 3 to 6, low end`."""
     onto, end = place
     group, owner = table.board.groups[onto], table.board.owners[onto]
-    what = words.group_name(group)
+    what = group_name(group)
     if group.kind.is_run:
-        what = _RUN_ENDS[end](group=what, low=group.low, high=group.high)
+        what = _RUN_ENDS[end](group=what)
     if owner == viewer:
         return pgettext("where to hit", "Your {group}", group=what)
     whose = names.plain(table.names[owner])

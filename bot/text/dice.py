@@ -2,18 +2,19 @@
 
 from functools import partial
 
-from bot.engine.cards import WILD
-from bot.engine.dice.faces import DICE, Face, Faces, in_order
+from bot.engine.cards import WILD, Color
+from bot.engine.dice.faces import DICE, HIGHEST, Face, Faces, in_order
 from bot.engine.dice.turn import ROLLS, Turn
 from bot.engine.dice.view import DiceBoard
-from bot.engine.groups import Want
+from bot.engine.groups import form
+from bot.engine.phases import Kind, Phase
 from bot.engine.scoreboard import Standing
 from bot.model.people import Name
-from bot.parsing.tokens import COLOR_SYMBOLS
 from bot.text import hints, laps, names, new_round, story, timing, venues, words
 from bot.text import table as table_text
 from bot.text.formats import listed
-from bot.text.language import Agreeing, Message, _, ngettext, pgettext
+from bot.text.groups import examples, laid_groups
+from bot.text.language import Agreeing, Counted, Message, _, ngettext, pgettext
 from bot.views.dice import Arrangement, arranged
 from bot.views.panel import DicePanel
 from bot.views.table import DiceTable
@@ -25,11 +26,24 @@ KEPT = Message("KEPT", "a tag on a die")
 _MADE = Agreeing("{names} made their phase.")
 _MISSED = Agreeing("{names} missed their phase.")
 
+# Translators: dice that someone has rolled or needs, after a colon or "such as".
+_OF_A_COLOR = {
+    Color.RED: Counted("a red die", "{count} red dice"),
+    Color.BLUE: Counted("a blue die", "{count} blue dice"),
+    Color.GREEN: Counted("a green die", "{count} green dice"),
+    Color.YELLOW: Counted("a yellow die", "{count} yellow dice"),
+}
+
 _TURNS_TOLD = 4
 
 
 def on_button(face: Face) -> str:
     return str(face.number) if face.number else words.on_button(WILD)
+
+
+def on_button_in_words(face: Face, kept: bool) -> str:
+    """Return a die's label in Text only, where no color or symbol may speak for it."""
+    return pgettext("a die’s button", "{die}, kept", die=_die(face)) if kept else _die(face)
 
 
 def which_roll(board: DiceBoard) -> str:
@@ -95,7 +109,7 @@ def _others_last_lap(table: DiceTable, viewer: int | None) -> list[str]:
         if seat != viewer and turn.round == board.results[-1].number:
             name = names.bold(table.mover(table.credits.at(seat, turn.round), seat))
             if turn.result.laid:
-                made.append(f"{name} (+{turn.result.points})")
+                made.append(f"{name} ({words.points(turn.result.points)})")
             else:
                 missed.append(name)
     lines = ((_MADE, made), (_MISSED, missed))
@@ -108,13 +122,11 @@ def guidance(view: DicePanel) -> str:
         return _("You’ll join in the next round.") if me.joining else _("Your game is over.")
     lines, beginner = [], not any(turn.result.seat == view.own.seat for turn in board.turns)
     if view.own.my_turn and board.rolls:
-        lines.append(_progress(board, view.arrangement))
+        lines.append(_progress(view))
         if beginner and board.rolls_left:
             if not board.plan.missing:
                 lines.append(_("Score it, or roll the spare dice for more."))
-            lines.append(
-                _("💡 Green buttons are kept. Tap a die to change that, then roll the rest.")
-            )
+            lines.append(_("💡 I keep the dice that count. Tap a die to change that, then roll."))
     elif beginner:
         lines.append(_("💡 You have 3 rolls to make your phase. High numbers score more."))
     if view.advice:
@@ -150,38 +162,44 @@ def _die(face: Face) -> str:
     return pgettext("a die", "{color} wild", color=words.color(face.color))
 
 
-def _side_by_side(faces: Faces, arrangement: Arrangement) -> str:
-    """Return the groups side by side, with a blank for each die that is missing."""
-
-    def one(place: int | Want) -> str:
-        if isinstance(place, Want):
-            return "⬜"
-        return COLOR_SYMBOLS[faces[place].color] + str(faces[place].number or words.WILD_MARK())
-
-    return " + ".join(" ".join(map(one, group)) for group in arrangement.groups)
+def _scoring_dice(faces: Faces, arrangement: Arrangement, phase: Phase) -> str:
+    """Return the dice of a phase that is made, such as `three 8s and a run from 9 to 12`."""
+    dice = [[faces[die] for die in each if isinstance(die, int)] for each in arrangement.groups]
+    if phase[0].kind is Kind.COLOR:
+        return _OF_A_COLOR[dice[0][0].color](len(dice[0]))
+    cards = (tuple(face.card for face in each) for each in dice)
+    return laid_groups(filter(None, map(partial(form, highest=HIGHEST), phase, cards)))
 
 
-def _progress(board: DiceBoard, arrangement: Arrangement) -> str:
-    plan = board.plan
-    if plan.missing:
-        sentences = [
-            ngettext("You are {count} die short.", "You are {count} dice short.", plan.missing),
-            _("Missing: {dice}.", dice=words.wanted(arrangement.lacks)),
-        ]
-        if not board.rolls_left:
-            sentences.append(_("That was your last roll."))
-        return "\n".join([" ".join(sentences), _side_by_side(board.faces, arrangement)])
-    made = ngettext("**Made, for {count} point:**", "**Made, for {count} points:**", plan.points)
-    return "\n".join([made, _side_by_side(board.faces, arrangement)])
+def _progress(view: DicePanel) -> str:
+    board, arrangement = view.own.board, view.arrangement
+    if not board.plan.missing:
+        return ngettext(
+            "**Made, for {count} point:** {dice}.",
+            "**Made, for {count} points:** {dice}.",
+            board.plan.points,
+            dice=_scoring_dice(board.faces, arrangement, view.own.goal.phase),
+        )
+    lacks = arrangement.lacks
+    color = lacks[0].color
+    needed = ngettext(
+        "You need {count} more die, such as {examples}.",
+        "You need {count} more dice, such as {examples}.",
+        board.plan.missing,
+        examples=_OF_A_COLOR[color](len(lacks)) if color else examples(lacks),
+    )
+    return needed if board.rolls_left else f"{needed} {_('That was your last roll.')}"
 
 
 def _turn_sentence(board: DiceBoard, name: Name, turn: Turn) -> str:
     """Return the sentence for a turn. Dice has no teams, so the verb needs no plural."""
     facts = _turn_facts(board, turn) | {"name": names.bold(name)}
     if turn.result.laid and turn.bonus:
-        return _("{name} made phase {phase} for {points}, plus a bonus of {bonus}: {dice}", **facts)
+        return _(
+            "{name} made phase {phase} for {points}, plus a bonus of {bonus}: {dice}.", **facts
+        )
     if turn.result.laid:
-        return _("{name} made phase {phase} for {points}: {dice}", **facts)
+        return _("{name} made phase {phase} for {points}: {dice}.", **facts)
     if turn.result.points:
         return _("{name} missed phase {phase} and lost {points}.", **facts)
     return _("{name} missed phase {phase}.", **facts)
@@ -191,18 +209,18 @@ def _own_turn_sentence(board: DiceBoard, turn: Turn) -> str:
     facts = _turn_facts(board, turn)
     if turn.result.laid and turn.bonus:
         return _(
-            "**You** made phase {phase} for {points}, plus a bonus of {bonus}: {dice}", **facts
+            "**You** made phase {phase} for {points}, plus a bonus of {bonus}: {dice}.", **facts
         )
     if turn.result.laid:
-        return _("**You** made phase {phase} for {points}: {dice}", **facts)
+        return _("**You** made phase {phase} for {points}: {dice}.", **facts)
     if turn.result.points:
         return _("**You** missed phase {phase} and lost {points}.", **facts)
     return _("**You** missed phase {phase}.", **facts)
 
 
 def _turn_facts(board: DiceBoard, turn: Turn) -> dict[str, object]:
-    points, dice = abs(turn.result.points - turn.bonus), ""
+    points, dice = words.points(abs(turn.result.points - turn.bonus)), ""
     if turn.result.laid:
         phase = board.rules.phases[turn.result.phase - 1]
-        dice = _side_by_side(turn.used, arranged(turn.used, range(len(turn.used)), phase))
+        dice = _scoring_dice(turn.used, arranged(turn.used, range(len(turn.used)), phase), phase)
     return {"phase": turn.result.phase, "points": points, "bonus": turn.bonus, "dice": dice}

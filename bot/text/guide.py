@@ -1,14 +1,17 @@
 """The answers to `/help`, to `/check`, and to a DM that is no command."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
+from bot.engine.cards import Card
 from bot.engine.finder import Attempt
+from bot.engine.groups import Want
 from bot.engine.phases import Phase
 from bot.engine.rules import Advancing, PhaseOrder, Rules
 from bot.engine.variants.advancing import ANTI_PHASE_ROUNDS
 from bot.text import house, rulebook, words
 from bot.text.formats import capital, listed
-from bot.text.language import Message, _, ngettext
+from bot.text.groups import cards_lacking
+from bot.text.language import Message, _, ngettext, pgettext
 
 HOW_TO_PLAY = Message("How to play")
 FULL_RULES = Message("Phases and full rules")
@@ -116,12 +119,15 @@ def check_answer(phase: Phase, attempt: Attempt) -> str:
     """Return the answer to `/check`, which begins with ✅ or ❌ in every language."""
     wanted = words.phase(phase)
     if attempt.lacks:
-        lacks = words.lacks(attempt)
+        lacks = cards_lacking(attempt)
         heading = "❌ " + _("Not **{phase}**: that needs {lacks}.", phase=wanted, lacks=lacks)
     else:
         heading = "✅ " + _("Those cards make **{phase}**.", phase=wanted)
     groups = zip(phase, attempt.groups, strict=True)
-    lines = (
-        words.labeled(capital(words.shape(s)), words.side_by_side(cards)) for s, cards in groups
-    )
+    lines = (words.labeled(capital(words.shape(s)), _places(cards)) for s, cards in groups)
     return "\n".join([heading, *lines])
+
+
+def _places(group: Iterable[Card | Want]) -> str:
+    gap = pgettext("in place of a card in a list", "(missing)")
+    return ", ".join(gap if isinstance(each, Want) else words.card(each) for each in group)

@@ -9,6 +9,7 @@ from bot.engine.phases import UNLISTED
 from bot.engine.view import SeatView
 from bot.text import choices, names, words
 from bot.text.formats import listed
+from bot.text.groups import laid_groups
 from bot.text.language import Message, _, ngettext, pgettext
 from bot.text.words import CardInSentence
 from bot.views.advice import Advice, Outlook, Why
@@ -170,7 +171,7 @@ def what_to_do(table: CardTable, own: SeatView, move: Move) -> str:
         case _ if move in takes:
             return pgettext("advice", "Take {card}", card=CardInSentence(takes[move]))
         case Lay():
-            return pgettext("advice", "Lay {groups}", groups=words.groups(move.groups))
+            return pgettext("advice", "Lay {groups}", groups=laid_groups(move.groups))
         case Hit(card, onto, end):
             place = names.escape(choices.place_label(table, own.seat, (onto, end)))
             return pgettext(

@@ -20,6 +20,7 @@ class Wording(NamedTuple):
         return f"{self.gist()} {self.ruling()}" if self.ruling else self.gist()
 
 
+# In the order of the menus, which begin with those that differ most from each other.
 EDITIONS = {
     "classic": Wording(
         Message("Classic", "an edition"),
@@ -29,32 +30,9 @@ EDITIONS = {
         Message("Quick", "an edition"),
         Message("five rounds; everyone moves on and the lowest score wins"),
     ),
-    "speed": Wording(
-        Message("Speed", "an edition"),
-        Message("hands of 8; everyone moves on and the lowest score wins"),
-    ),
-    "cocoa-canyon": Wording(
-        Message("Cocoa Canyon", "an edition"),
-        Message("ten gentler phases, with even-or-odd groups"),
-    ),
-    "disco-fever": Wording(
-        Message("Disco Fever", "an edition"), Message("ten tricky phases, with one-color runs")
-    ),
-    "anti-phase": Wording(
-        Message("Anti-Phase", "an edition"),
-        Message("ten rounds; go out to move up, fail and you drop"),
-    ),
-    "ultimate": Wording(
-        Message("Ultimate", "an edition"),
-        Message("phases in any order, with Draw Twos and extra Wilds"),
-    ),
-    "expert": Wording(
-        Message("Expert", "an edition"),
-        Message("numbers to 20 and harder phases; also called the Master’s Edition"),
-    ),
     "masters": Wording(
         Message("Masters", "an edition"),
-        Message("declare your phase each round, and save cards for later"),
+        Message("choose your own phase each round, and save cards for later"),
     ),
     "twist": Wording(
         Message("Twist", "an edition"),
@@ -62,6 +40,29 @@ EDITIONS = {
     ),
     "dice": Wording(
         Message("Dice", "an edition"), Message("ten dice and three rolls; the highest score wins")
+    ),
+    "ultimate": Wording(
+        Message("Ultimate", "an edition"),
+        Message("phases in any order, with Draw Twos and extra Wilds"),
+    ),
+    "speed": Wording(
+        Message("Speed", "an edition"),
+        Message("hands of 8; everyone moves on and the lowest score wins"),
+    ),
+    "anti-phase": Wording(
+        Message("Anti-Phase", "an edition"),
+        Message("ten rounds; go out to move up, fail and you drop"),
+    ),
+    "expert": Wording(
+        Message("Expert", "an edition"),
+        Message("harder phases, numbers to 20; also called the Master’s Edition, but not Masters"),
+    ),
+    "cocoa-canyon": Wording(
+        Message("Cocoa Canyon", "an edition"),
+        Message("ten gentler phases, with even-or-odd groups"),
+    ),
+    "disco-fever": Wording(
+        Message("Disco Fever", "an edition"), Message("ten tricky phases, with one-color runs")
     ),
 }
 

@@ -44,6 +44,16 @@ class Message(Struct, frozen=True):
         return _(self.english, **facts)
 
 
+class Counted(Struct, frozen=True):
+    """Like `Message`, in the form that suits a count, which fills `{count}`."""
+
+    singular: str
+    plural: str
+
+    def __call__(self, count: int, /, **facts: object) -> str:
+        return ngettext(self.singular, self.plural, count, **facts)
+
+
 class Agreeing(Struct, frozen=True):
     """A message whose verb agrees with one person or a team, in languages that tell them apart."""
 

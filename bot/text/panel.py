@@ -23,6 +23,7 @@ from bot.text import (
     venues,
     words,
 )
+from bot.text.groups import laid_groups, you_need
 from bot.text.language import Message, _, ngettext, pgettext
 from bot.text.words import CardInSentence
 from bot.views.hand import Use
@@ -48,6 +49,9 @@ END_GAME = Message("End the game")
 STAY = Message("Stay")
 NEW = Message("NEW", "a tag on the card just drawn")
 HIT = Message("HIT", "a tag of at most 7 letters, on a card that could be hit")
+
+READY = Message("**Ready to lay:** {groups}.")
+_READY_AFTER_THE_DRAW = Message("**Ready to lay after you draw:** {groups}.")
 
 _TITLE_LENGTH = 34  # characters that fit one line on a phone
 
@@ -134,7 +138,7 @@ def phase_title(view: CardPanel) -> str:
         return variants.CHOOSE()
     goal = planning.nearest_goal(own)
     if view.has_drawn and own.me.goal and len(words.goal(goal)) > _TITLE_LENGTH:
-        return formats.capital(words.phase_briefly(goal.phase))
+        return formats.capital(words.phase(goal.phase))
     return words.goal(goal)
 
 
@@ -209,9 +213,10 @@ def save_anyway(card: Card) -> str:
 
 
 def lay_choice(way: Way, numbered: bool) -> str:
-    label = words.groups(way.groups)
+    label = laid_groups(way.groups, on_a_button=True)
     if numbered:
         label = _("Phase {number}: {groups}", number=way.goal.number, groups=label)
+    label = formats.capital(label)
     if wilds := way.move.cards.count(WILD):
         return ngettext("{lay}, with {count} Wild", "{lay}, with {count} Wilds", wilds, lay=label)
     return label
@@ -274,9 +279,9 @@ def _progress(own: SeatView) -> str:
             points=points(own.hand),
         )
     if ways := planning.lays(own):
-        ready = _("**Ready to lay:**") if own.drawn else _("**Ready to lay after you draw:**")
-        return f"{ready} {' + '.join(words.side_by_side(group.cards) for group in ways[0].groups)}"
-    return _("You need {lacks}.", lacks=words.lacks(planning.attempt(own)))
+        ready = READY if own.drawn else _READY_AFTER_THE_DRAW
+        return ready(groups=laid_groups(ways[0].groups))
+    return you_need(planning.attempt(own))
 
 
 def _where_wilds_would_go(view: CardPanel) -> list[str]:

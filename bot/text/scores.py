@@ -8,6 +8,7 @@ from bot.engine.rules import PhaseOrder, Rules
 from bot.model.people import Name
 from bot.text import names, words
 from bot.text.formats import capital, listed
+from bot.text.groups import laid_groups
 from bot.text.language import Agreeing, Message, _, ngettext, pgettext
 from bot.views.table import RoundView
 
@@ -126,17 +127,17 @@ def round_alt(view: RoundView) -> list[str]:
 
     def line(seat: SeatResult) -> str:
         scored = _(
-            "{name}: {outcome}, +{points}, total {total}.",
+            "{name}: {outcome}, {points}, {total} in all.",
             name=names.brief(view.names[seat.seat]),
             outcome=laid_or_missed(view.rules, seat),
-            points=seat.points,
+            points=words.points(seat.points),
             total=seat.score,
         )
         if seat not in view.out:
             return " ".join([scored, _("Left: {cards}.", cards=write(seat.left))])
         if is_crowded and len(view.out) > 1:
             return " ".join([scored, _OUT(names.people(view.names[seat.seat]))])
-        shown = [f"{words.groups(view.result.groups)}."] if view.result.groups else []
+        shown = [f"{capital(laid_groups(view.result.groups))}."] if view.result.groups else []
         return " ".join([scored, how_out(view, seat), *shown])
 
     return list(map(line, sorted(view.result.seats, key=lambda seat: seat.points)))

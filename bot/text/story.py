@@ -27,6 +27,7 @@ from bot.engine.events import (
 from bot.model.people import A_COMPUTER, Name
 from bot.text import moments, names, news, words
 from bot.text.formats import listed
+from bot.text.groups import laid_groups
 from bot.text.language import Agreeing, Message, _, pgettext
 from bot.text.words import CardInSentence
 from bot.views.credits import Credit
@@ -243,7 +244,7 @@ def _deeds(
             case Took(card=card):
                 yield _TOOK, {"card": CardInSentence(card)}
             case LaidPhase(groups=groups):
-                yield _LAID, {"groups": words.groups(groups)}
+                yield _LAID, {"groups": laid_groups(groups)}
             case HitCard(card=card) if len(hits) == 1:
                 yield _HIT, {"cards": f"{CardInSentence(card)}"}
             case HitCard() if event is hits[0]:

@@ -9,6 +9,7 @@ from bot.model.people import Name
 from bot.text import house, laps, names, new_round, story, timing, variants, words
 from bot.text.caching import cached_per_language
 from bot.text.formats import capital
+from bot.text.groups import laid_groups
 from bot.text.language import Message, _, ngettext, pgettext
 from bot.views.table import AnyTable, CardTable
 
@@ -131,7 +132,7 @@ def _seat_facts(table: CardTable, number: int) -> list[str]:
     facts = [words.on_phase(seat), points_briefly(seat.score)]
     facts.append(words.card_count(seat.cards) if seat.playing else not_playing(seat))
     if seat.groups:
-        facts.append(pgettext("a seat’s state", "laid {groups}", groups=words.groups(seat.groups)))
+        facts.append(pgettext("a seat’s state", "laid {groups}", groups=laid_groups(seat.groups)))
     if seat.skipped:
         facts.append(pgettext("a seat’s state", "Skip waiting"))
     if laps.is_skipped(table.board, number):

@@ -9,8 +9,8 @@ from bot.engine.rules import TWIST_SPACE, Rules
 from bot.engine.variants.track import STEPS, TWIST_CARD_STEPS
 from bot.engine.view import PublicSeat, SeatView
 from bot.text import words
-from bot.text.formats import capital
-from bot.text.language import Message, _, ngettext, pgettext
+from bot.text.formats import capital, listed
+from bot.text.language import Counted, Message, _, ngettext, pgettext
 
 SAVE = Message("Save a card")
 SWAP = Message("Swap for a Wild")
@@ -19,6 +19,9 @@ CHOOSE = Message("Choose your phase")
 DRAW_TWO_CAPTION = Message("Draw", "on a Draw Two card, under +2")
 DRAW_TWO_MARK = "+2"
 TWIST_MARK = "T"
+
+# Translators: a seat's state, after its name.
+_FINISHED = Counted("has made phase {phases}", "has made phases {phases}")
 
 _OTHER_GOALS_LISTED = 3
 
@@ -45,10 +48,15 @@ def phase_choices(own: SeatView) -> str:
                 _bold_label(phase_label(goal.number), words.phase(goal.phase))
                 for goal in own.me.goals
             ),
-            _("*Go out +{out}, lay +{laid}, fail +{failed}*", out=out, laid=laid, failed=failed),
+            _(
+                "*Your pawn moves {out} if you go out, {laid} if you lay, and {failed} if not.*",
+                out=out,
+                laid=laid,
+                failed=failed,
+            ),
             _bold_label(words.TWIST_CARD(), _("a surprise phase, usually a hard one")),
             _(
-                "*Go out +{out}, lay +{laid}, fail back {failed}*",
+                "*It moves {out} if you go out, {laid} if you lay, and back {failed} if not.*",
                 out=twist_out,
                 laid=twist_laid,
                 failed=-twist_failed,
@@ -81,8 +89,8 @@ def saved_card_tip(own: SeatView) -> list[str]:
     for card in own.saved:
         if planning.short((*own.hand, card), phase, own.highest) < now:
             if now == 1:
-                return [_("Your saved {card} would complete it.", card=words.card_briefly(card))]
-            return [_("Your saved {card} would help.", card=words.card_briefly(card))]
+                return [_("Your saved {card} would complete it.", card=words.card(card))]
+            return [_("Your saved {card} would help.", card=words.card(card))]
     return []
 
 
@@ -91,7 +99,7 @@ def saved_alt(own: SeatView) -> list[str]:
 
 
 def take_saved(card: Card) -> str:
-    return _("Take saved {card}", card=words.card_briefly(card))
+    return _("Take saved {card}", card=words.card(card))
 
 
 def saved_count(seat: PublicSeat) -> str:
@@ -110,8 +118,8 @@ def seat_facts(rules: Rules, seat: PublicSeat) -> list[str]:
     if seat.extra(DrawTwoWaiting).waiting:
         facts.append(pgettext("a seat’s state", "Draw Two waiting"))
     if finished := seat.extra(Finished).numbers:
-        phases = " ".join(map(str, finished))
-        facts.append(pgettext("a seat’s state", "finished {phases}", phases=phases))
+        phases = listed(map(str, finished))
+        facts.append(_FINISHED(len(finished), phases=phases))
     if rules.track[seat.completed : seat.completed + 1] == (TWIST_SPACE,):
         facts.append(pgettext("on the track", "space {number} (Twist)", number=seat.completed + 1))
     elif rules.track:
@@ -132,4 +140,4 @@ def _how_near(own: SeatView, goal: Goal) -> str:
         distance = ngettext("{count} short", "{count} short", short)
     else:
         distance = pgettext("a phase that is in the hand", "ready")
-    return f"{words.phase_briefly(goal.phase)} · {distance}"
+    return f"{words.phase(goal.phase)} · {distance}"

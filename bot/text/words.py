@@ -1,17 +1,15 @@
-"""Cards, groups and phases in words, and a few labels that any screen may use."""
+"""Cards and phases in words, and a few labels that any screen may use."""
 
-from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import groupby
 
 from bot.engine.cards import DRAW_TWO, SKIP, WILD, Card, Color
-from bot.engine.finder import Attempt
-from bot.engine.groups import Group, Want
 from bot.engine.phases import Goal, Kind, Phase, Shape
 from bot.engine.scoreboard import Standing
 from bot.parsing.tokens import COLOR_SYMBOLS
 from bot.text.caching import cached_per_language
-from bot.text.formats import capital, listed
-from bot.text.language import Message, _, ngettext, npgettext, pgettext
+from bot.text.formats import capital
+from bot.text.language import Counted, Message, _, ngettext, pgettext
 
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
@@ -55,16 +53,27 @@ _SPECIAL_LABELS = {
 }
 _SPECIAL_SYMBOLS = {WILD: "🃏", SKIP: "⏭️", DRAW_TWO: "✌️"}
 
-_SHAPES = {
-    Kind.SET: Message("set of {size}"),
-    Kind.RUN: Message("run of {size}"),
-    Kind.COLOR: Message("{size} of one color"),
-    Kind.PARITY: Message("{size} even or odd"),
-    Kind.COLOR_RUN: Message("run of {size} in one color"),
-    Kind.COLOR_PARITY: Message("{size} even or odd in one color"),
+# Translators: one part of a phase, or several that are alike. It stands alone or after a colon, and
+# must be a wording that players can type. Use your language's name for each size, if it has one.
+_SETS = {
+    2: Counted("set of 2", "{count} sets of 2"),
+    3: Counted("set of 3", "{count} sets of 3"),
+    4: Counted("set of 4", "{count} sets of 4"),
+    5: Counted("set of 5", "{count} sets of 5"),
+    6: Counted("set of 6", "{count} sets of 6"),
 }
+_SHAPES = {
+    Kind.SET: Counted("set of {size}", "{count} sets of {size}"),
+    Kind.RUN: Counted("run of {size}", "{count} runs of {size}"),
+    Kind.COLOR: Counted("{size} of one color", "{count} groups of {size} in one color"),
+    Kind.PARITY: Counted("{size} even or odd", "{count} groups of {size} even or odd"),
+    Kind.COLOR_RUN: Counted("run of {size} in one color", "{count} runs of {size} in one color"),
+    Kind.COLOR_PARITY: Counted(
+        "{size} even or odd in one color", "{count} groups of {size} even or odd in one color"
+    ),
+}
+
 _BRIEF_SHAPES = {
-    Kind.SET: Message("set of {size}", "in a narrow place"),
     Kind.RUN: Message("run of {size}", "in a narrow place"),
     Kind.COLOR: Message("{size} of a color", "in a narrow place"),
     Kind.PARITY: Message("{size} even/odd", "in a narrow place"),
@@ -131,17 +140,6 @@ def card_briefly(which: Card) -> str:
     return f"{symbol(which)}{label}" if label.isdigit() else label
 
 
-def side_by_side(places: Iterable[Card | Want]) -> str:
-    """Return cards side by side, with a blank for each one that is missing."""
-
-    def one(place: Card | Want) -> str:
-        if isinstance(place, Want):
-            return "⬜"
-        return f"{symbol(place)}{place.number}" if place.is_natural else card_briefly(place)
-
-    return " ".join(map(one, places))
-
-
 def card_count(count: int) -> str:
     return ngettext("{count} card", "{count} cards", count)
 
@@ -154,18 +152,21 @@ def parity(odd: bool) -> str:
     return pgettext("numbers", "odd") if odd else pgettext("numbers", "even")
 
 
-def shape(which: Shape) -> str:
-    return _SHAPES[which.kind](size=which.size)
+def shape(which: Shape, times: int = 1) -> str:
+    """Return `run of 4`, or `2 sets of 3`."""
+    if which.kind is Kind.SET and which.size in _SETS:
+        return _SETS[which.size](times)
+    return _SHAPES[which.kind](times, size=which.size)
 
 
 def phase(which: Phase) -> str:
-    """Return `set of 3 + run of 4`."""
-    return " + ".join(map(shape, which))
+    """Return `2 sets of 3 + run of 4`."""
+    return " + ".join(shape(each, times) for each, times in _with_repeats(which))
 
 
 def phase_briefly(which: Phase) -> str:
-    """Return `3 sets of 2 + color run of 4`, for a narrow place."""
-    return " + ".join(_repeated_shape(each, times) for each, times in Counter(which).items())
+    """Return `3 sets of 2 + color run of 4`, for a picture."""
+    return " + ".join(_brief_shape(each, times) for each, times in _with_repeats(which))
 
 
 def phase_shorthand(which: Phase) -> str:
@@ -173,15 +174,15 @@ def phase_shorthand(which: Phase) -> str:
     return " + ".join(_SHORTHAND_SHAPES[each.kind](size=each.size) for each in which)
 
 
-def _repeated_shape(which: Shape, times: int) -> str:
+def _with_repeats(which: Phase) -> Iterator[tuple[Shape, int]]:
+    return ((each, len(list(alike))) for each, alike in groupby(which))
+
+
+def _brief_shape(which: Shape, times: int) -> str:
+    if which.kind is Kind.SET or (which.kind is Kind.RUN and times > 1):
+        return shape(which, times)
     one = _BRIEF_SHAPES[which.kind](size=which.size)
-    if times == 1:
-        return one
-    if which.kind is Kind.SET:
-        return ngettext("{count} set of {size}", "{count} sets of {size}", times, size=which.size)
-    if which.kind is Kind.RUN:
-        return ngettext("{count} run of {size}", "{count} runs of {size}", times, size=which.size)
-    return f"{times} × {one}"
+    return one if times == 1 else f"{times} × {one}"
 
 
 def phase_name(number: int) -> str:
@@ -204,82 +205,3 @@ def on_phase(seat: Standing) -> str:
         return phase_name(seat.goal.number)
     first, second, *more = (each.number for each in seat.goals)
     return _("any phase") if more else _("phase {first} or {second}", first=first, second=second)
-
-
-def group(which: Group) -> str:
-    """Return a laid group compactly: `7s × 4`, `3–9`, `red × 7`."""
-    if which.kind.is_run:
-        return " ".join([*_qualities(which.first), f"{which.low}–{which.high}"])
-    what = _set_of(which.low) if which.kind is Kind.SET else " ".join(_qualities(which.first))
-    return f"{what} × {len(which.cards)}"
-
-
-def groups(several: Iterable[Group]) -> str:
-    return " + ".join(map(group, several))
-
-
-def group_name(which: Group) -> str:
-    """Return what stays true of a group as it grows: `7s`, `run`, `red cards`."""
-    qualities = " ".join(_qualities(which.first))
-    if which.kind is Kind.SET:
-        return _set_of(which.low)
-    if not which.kind.is_run:
-        return pgettext("a laid group", "{qualities} cards", qualities=qualities)
-    if qualities:
-        return pgettext("a laid group", "{color} run", color=qualities)
-    return pgettext("a laid group", "run")
-
-
-def lacks(attempt: Attempt) -> str:
-    """Return what a hand lacks, as the object of `need`: `2 more cards, such as 7 and 5`."""
-    wants, count = attempt.lacks, len(attempt.lacks)
-    if len(set(wants)) == 1 and wants[0].number is None:
-        return _more_like(wants[0], count)
-    return npgettext(
-        "what is needed",
-        "{count} more card, such as {examples}",
-        "{count} more cards, such as {examples}",
-        count,
-        examples=wanted(wants),
-    )
-
-
-def wanted(wants: Iterable[Want]) -> str:
-    """Return what would fill these places: `7 (×2) and 5`."""
-    return listed(_wanted(want, times) for want, times in Counter(wants).items())
-
-
-def _more_like(want: Want, count: int) -> str:
-    """Return `2 more red cards`. Each has its own message, so that the adjective can agree."""
-    match want.color, want.odd:
-        case Color.RED, None:
-            return ngettext("{count} more red card", "{count} more red cards", count)
-        case Color.BLUE, None:
-            return ngettext("{count} more blue card", "{count} more blue cards", count)
-        case Color.GREEN, None:
-            return ngettext("{count} more green card", "{count} more green cards", count)
-        case Color.YELLOW, None:
-            return ngettext("{count} more yellow card", "{count} more yellow cards", count)
-    if want.odd:
-        cards = ngettext("{count} more odd card", "{count} more odd cards", count)
-    else:
-        cards = ngettext("{count} more even card", "{count} more even cards", count)
-    return _("{cards} in {color}", cards=cards, color=color(want.color)) if want.color else cards
-
-
-def _wanted(want: Want, times: int) -> str:
-    if want.number and want.color:
-        what = _CARD_NAMES[want.color](number=want.number)
-    else:
-        what = str(want.number) if want.number else " ".join(_qualities(want))
-    return what if times == 1 else f"{what} (×{times})"
-
-
-def _set_of(number: int) -> str:
-    return pgettext("a laid set of this number", "{number}s", number=number)
-
-
-def _qualities(want: Want) -> list[str]:
-    """Return the parity and color that are wanted, such as `odd` and `red`."""
-    qualities = [] if want.odd is None else [parity(want.odd)]
-    return [*qualities, color(want.color)] if want.color else qualities

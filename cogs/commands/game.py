@@ -7,7 +7,6 @@ import discord
 from discord import Interaction, app_commands
 from msgspec.structs import replace
 
-from bot.engine.editions import EDITIONS
 from bot.model.people import Level
 from bot.model.setup import TURNS
 from bot.model.timing import LENGTHS, TIMERS
@@ -26,7 +25,7 @@ from cogs.taps.seats import Join, Leave, WhichPartner
 from cogs.taps.setup import SetPhases, ShowSetup
 from cogs.translation import choices
 
-EDITION_CHOICES = choices({key: partial(described.edition, key) for key in EDITIONS})
+EDITION_CHOICES = choices({key: partial(described.edition, key) for key in house.EDITIONS})
 TIMER_CHOICES = choices({key: partial(described.timer, key) for key in TIMERS})
 LENGTH_CHOICES = choices({key: partial(described.length, key) for key in LENGTHS})
 TURNS_CHOICES = choices({key: said.name for key, said in house.VALUES[TURNS].items()})

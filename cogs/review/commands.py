@@ -6,10 +6,10 @@ from discord import Interaction, app_commands
 
 from bot.engine.refusal import Refusal
 from bot.model.reasons import TableReason
-from bot.review import text
 from bot.review.service import Reviewer
 from bot.review.store import Reviews
-from bot.review.text import ReviewReason
+from bot.review.text import critique as text
+from bot.review.text.critique import ReviewReason
 from bot.text import suggestions
 from cogs.autocomplete import MOST_SUGGESTIONS, Choices, suggested
 from cogs.reply import Reply
@@ -75,6 +75,12 @@ class ReviewCommands(BaseCog):
     async def _summary(self, reply: Reply, tap: taps.ShowSummary) -> None:
         await reply.in_place()
         await self._show_summary(reply, tap.game_id)
+
+    @handles
+    async def _luck(self, reply: Reply, tap: taps.ShowLuck) -> None:
+        await reply.in_place()
+        review = await self._reviewer.review(tap.game_id, reply.caller.discord_id)
+        await reply.show(screens.luck(review))
 
     @handles
     async def _decision(self, reply: Reply, tap: taps.ShowDecision) -> None:

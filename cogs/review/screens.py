@@ -1,4 +1,4 @@
-"""These screens are a review's summary, one of its decisions, and a turn of its replay."""
+"""These screens are a review's summary, its luck, a costly decision, and a turn of its replay."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -7,7 +7,9 @@ from discord import ButtonStyle
 
 from bot.model.results import PastGame
 from bot.records.text import history
-from bot.review import text
+from bot.review.text import critique as text
+from bot.review.text import luck as luck_text
+from bot.review.text import replay as replay_text
 from bot.review.views import Replay, Review, sorted_hand
 from bot.text import table as table_text
 from bot.views.table import AnyTable
@@ -23,10 +25,18 @@ from render.table import table_picture
 def summary(review: Review) -> Screen:
     sections = [
         Section(text.title(review), text.summary(review)),
-        Section(text.LUCK(), text.luck(review), color=GOLD),
+        Section(luck_text.TITLE(), luck_text.verdict(review), color=GOLD),
     ]
-    watch = Button(text.REPLAY(), taps.ReplayTurn(review.table.game_id, 1, 0), ButtonStyle.primary)
-    return Screen(sections=sections, rows=[_decisions(review, shown=None), [watch]])
+    game_id = review.table.game_id
+    watch = Button(replay_text.REPLAY(), taps.ReplayTurn(game_id, 1, 0), ButtonStyle.primary)
+    figures = Button(luck_text.IN_FIGURES(), taps.ShowLuck(game_id))
+    return Screen(sections=sections, rows=[_decisions(review, shown=None), [watch, figures]])
+
+
+def luck(review: Review) -> Screen:
+    section = Section(luck_text.TITLE(), luck_text.figures(review), color=GOLD)
+    back = Button(text.SUMMARY(), taps.ShowSummary(review.table.game_id))
+    return Screen(sections=[section], rows=[[back]])
 
 
 def decision(review: Review, rank: int) -> Screen:
@@ -55,12 +65,12 @@ def replay(view: Replay) -> Screen:
         return None if turn == view.number else taps.ReplayJump(game_id, round_number, turn)
 
     steps = [
-        Button(text.DEAL(), jump_to(0)),
+        Button(replay_text.DEAL(), jump_to(0)),
         *pager(view.number, view.turns + 1, partial(taps.ReplayTurn, game_id, round_number)),
-        Button(text.END(), jump_to(view.turns)),
+        Button(replay_text.END(), jump_to(view.turns)),
     ]
-    picture = Picture("replay", partial(replay_picture, view), text.replay_alt(view))
-    section = Section(text.replay_title(view), text.replay_body(view), picture)
+    picture = Picture("replay", partial(replay_picture, view), replay_text.replay_alt(view))
+    section = Section(replay_text.replay_title(view), replay_text.replay_body(view), picture)
     rows: Rows = [_round_menu(view), steps, [Button(text.SUMMARY(), taps.ShowSummary(game_id))]]
     return Screen(sections=[section], rows=rows)
 
@@ -101,7 +111,9 @@ def _round_menu(view: Replay) -> Menu:
         view.rounds.start, min(current - MOST_OPTIONS // 2, view.rounds.stop - MOST_OPTIONS)
     )
     options = [
-        Option(str(number), text.round_option(number), chosen=number == current)
+        Option(str(number), replay_text.round_option(number), chosen=number == current)
         for number in range(first, view.rounds.stop)[:MOST_OPTIONS]
     ]
-    return Menu(text.round_option(current), taps.ReplayRound(view.table.game_id, PENDING), options)
+    return Menu(
+        replay_text.round_option(current), taps.ReplayRound(view.table.game_id, PENDING), options
+    )

@@ -29,6 +29,13 @@ class ShowSummary(ReviewTap, frozen=True):
     routine = True
 
 
+class ShowLuck(ReviewTap, frozen=True):
+    """Turn to the figures on every seat's luck."""
+
+    action = "review-luck"
+    routine = True
+
+
 class ShowDecision(ReviewTap, frozen=True):
     """Turn to one of the costliest decisions, counted from 1."""
 

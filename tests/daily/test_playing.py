@@ -59,9 +59,9 @@ async def test_a_try_ends_with_the_score_and_how_hard_played(club, ann, prepared
     assert "Take green 6" in buttons(shown.message)
     assert "yellow 10" not in words_of(shown)
     ending = words_of(await play(ann, shown, *SLOW))
-    assert "Laid in 6 turns · 2 over par\n30 points left · 🔥 1 day in a row" in ending
+    assert "Laid in 6 turns · 2 more than the target\n30 points left · 🔥 1 day in a row" in ending
     assert re.search(r"`2.` took \D+5, discarded \D+12 ◀\n", ending)
-    assert re.search(r"first different turn: drew \D+6, discarded \D+6", ending)
+    assert re.search(r"differently\. You drew \w+ 6\. You discarded \w+ 6\.", ending)
 
 
 async def test_a_second_try_is_refused_in_any_server_or_dm(club, ann, prepared):
@@ -70,7 +70,7 @@ async def test_a_second_try_is_refused_in_any_server_or_dm(club, ann, prepared):
     there = await elsewhere.add_member(ann.user).slash(elsewhere.create_text_channel("c"), "daily")
     for again in map(answer, (there, await ann.run("daily"), await ann.run_in_dm("daily"))):
         assert "already had your one try" in again.content
-        assert "Laid in 4 turns · on par" in words_of(again)
+        assert "Laid in 4 turns · right on target" in words_of(again)
         assert not tapping(again.message, "daily-draw")
     assert club.query("SELECT guild_id FROM daily_members") == [(club.guild.id,)]
 
@@ -87,7 +87,7 @@ async def test_a_double_tap_or_an_old_panel_makes_no_second_move(club, ann, prep
     assert club.query("SELECT turns FROM daily_tries") == [
         ('[{"took_face_up":false,"discard":"R1"}]',)
     ]
-    assert shown.content == other.content == "Turn 2 of 15 · par 4"
+    assert shown.content == other.content == "Turn 2 of 15 · target: 4 turns"
 
 
 async def test_a_move_that_cannot_be_stored_is_not_shown(club, ann, prepared, caplog):
@@ -107,7 +107,7 @@ async def test_a_streak_crosses_midnight_and_a_restart_and_ends_with_a_missed_da
     await midnight(club)
     await club.restart()
     resumed = await daily(ann)
-    assert resumed.content.startswith("Turn 3 of 15 · par 4\nThe day has turned")
+    assert resumed.content.startswith("Turn 3 of 15 · target: 4 turns\nThe day has turned")
     assert "2 days in a row" in words_of(await play(ann, resumed, *PAR[2:]))
     today = answer(await ann.tap("Play today’s deal", resumed.message))
     assert "3 days in a row" in words_of(await play(ann, today, *PAR))
@@ -153,7 +153,7 @@ async def test_a_share_is_posted_once_and_names_no_card(club, ann, bob, prepared
     [line] = club.public()
     heading, *rest = words_of(line).splitlines()
     assert heading.startswith("**Ann** · Daily deal · ")
-    assert rest == ["🟩🟩🟩🟩🟨🟨✅", "Laid in 6 turns · 2 over par"]
+    assert rest == ["🟩🟩🟩🟩🟨🟨✅", "Laid in 6 turns · 2 more than the target"]
     invited = answer(await bob.tap("Play today’s deal", line))
     assert invited.ephemeral
     assert sorted(hand_in(invited.message)) == sorted(DEAL.hand)
@@ -167,7 +167,7 @@ async def test_a_board_ranks_the_members_who_played_or_shared_there(club, ann, b
     await daily(eve)
     in_dm = await play(cat, answer(await cat.run_in_dm("daily")), *SLOW)
     await cat.tap("Share", in_dm.message)
-    assert "2 over par" in cat.dms[-1].content
+    assert "2 more than the target" in cat.dms[-1].content
     assert "its own boards" in refusal(await cat.tap("Streaks", in_dm.message))
 
     here = await daily(cat)

@@ -41,8 +41,8 @@ async def test_it_has_days_streaks_and_scores_against_each_day_s_par(club, ann, 
         "Daily deal",
         "**Days played:** 5",
         "**Streak:** 2 (best 3)",
-        "**Under par:** 1 · **on par:** 1 · **over:** 2",
-        "**Average:** 0.5 over par",
+        "**Beat the target:** 1 · **met it:** 1 · **missed it:** 2",
+        "**Average:** 0.5 turns more than the target",
         "**Out of turns:** 1 day",
     ]
     await club.wait(days=1)
@@ -55,7 +55,7 @@ async def test_it_stands_beside_their_games(club, ann, bob):
     await daily(bob)
     shown = await stats(bob, player=ann.member)
     assert "**Wins:** 1 of 1 game" in shown
-    assert "**Average:** on par" in shown
+    assert "**Average:** right on target" in shown
     assert "Daily deal" not in await stats(bob)
 
 

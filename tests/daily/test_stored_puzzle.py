@@ -27,5 +27,5 @@ async def test_a_puzzle_stored_by_an_earlier_version_is_read(tmp_path):
 
 async def test_format_3_keeps_its_tries(club, ann, bob, cat):
     await moved_in(club, 3, [ann, bob, cat, club.person("Dan")])
-    assert "Laid in 4 turns · on par" in words_of(await daily(ann))
+    assert "Laid in 4 turns · right on target" in words_of(await daily(ann))
     assert "Turn 2" in words_of(await daily(bob))

@@ -55,7 +55,7 @@ async def test_stats_head_to_head_and_the_other_kinds_of_game(club, ann, bob):
     await win(club, ann)
     shown = (await bob.run("stats", player=ann.user, versus=bob.user)).response.message
     assert pictures(shown) == ["rating", "tries"]
-    assert "**Ann** 1–0 **Bob**" in words_of(shown)
+    assert "**Ann** finished ahead once." in words_of(shown)
     other = (await bob.tap("Cards against computers", shown)).response.message
     assert pictures(other) == ["tries"]
     assert "**Game night**" in words_of((await ann.run_in_dm("stats")).response)
@@ -323,7 +323,9 @@ async def test_head_to_head_tells_namesakes_apart(club):
     ann, bob = (club.person(name, nick="Sam") for name in ("Ann", "Bob"))
     cat = club.env.create_user("cat", global_name="Sam")  # who has never played
     await win(club, ann, bob)
-    assert "**ann** 1–0 **bob**" in words_of((await ann.run("stats", versus=bob.user)).response)
+    assert "**ann** finished ahead once." in words_of(
+        (await ann.run("stats", versus=bob.user)).response
+    )
     assert "**ann** and **cat**" in words_of((await ann.run("stats", versus=cat)).response)
 
 

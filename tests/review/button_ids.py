@@ -5,6 +5,7 @@ from cogs.review import taps as review
 BUTTONS = {
     "review:7::0": review.ShowReview(7),
     "review-summary:7::0": review.ShowSummary(7),
+    "review-luck:7::0": review.ShowLuck(7),
     "review-decision:7::0:2": review.ShowDecision(7, 2),
     "replay:7::0:3:5": review.ReplayTurn(7, 3, 5),
     "replay-end:7::0:3:5": review.ReplayJump(7, 3, 5),

@@ -77,9 +77,10 @@ async def test_a_planted_blunder_is_found_and_shown_as_the_player_saw_it(club, a
     summary = await review(ann)
     assert "1. Round 1, turn 1**\nYou discarded a Wild. Better: **" in words_of(summary)
     assert re.search(r"Your move left you \d cards short; this leaves \d\.", words_of(summary))
-    assert re.search(
-        r"\*\*Bob\*\*: \d+ Wilds?, \d\.\d expected · deals \d\.\d short", words_of(summary)
-    )
+    assert re.fullmatch(r"You were \D*lucky[^.]*\.", summary.embeds[1].description)
+    figures = await tapped(ann, "Luck in figures", summary)
+    assert re.search(r"\*\*Bob\*\*\n\d+ Wilds?, where chance gives \d\.\d on", words_of(figures))
+    summary = await tapped(ann, "Summary", figures)
 
     decision = await tapped(ann, "Move 1", summary)
     assert pictures(decision) == ["table", "hand"]

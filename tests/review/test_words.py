@@ -5,7 +5,7 @@ import pytest
 from bot.engine.moves import Draw
 from bot.engine.rules import Rules
 from bot.model.sealed import SealedGame
-from bot.review import text
+from bot.review.text import critique as text
 from bot.review.views import Critique, Finding, Review
 from bot.tables.build_views import table_view
 from tests.review.test_judge import LAID, NEARLY, READY, TAKE, judged
@@ -21,8 +21,8 @@ SAID = [
     (
         position(READY, drawn=True),
         discard("Y12"),
-        "Better: **Lay 5s × 3 + 7s × 3**. Your move left 60 points in your hand; this makes your "
-        "phase safe, and leaves 40 before you hit or discard.",
+        "Better: **Lay three 5s and three 7s**. Your move left 60 points in your hand; this "
+        "makes your phase safe, and leaves 40 before you hit or discard.",
     ),
     (
         position("Y5 Y7 G2 Y12", drawn=True, **LAID),
@@ -32,7 +32,7 @@ SAID = [
     (
         position("Y5 Y12", drawn=True, **LAID),
         discard("Y5"),
-        "You discarded yellow 5. Better: **Hit yellow 5 → Discard yellow 12**. Your move left you "
+        "You discarded yellow 5. Better: **Hit yellow 5. Discard yellow 12**. Your move left you "
         "1 card, worth 10 points; this way you go out.",
     ),
     (

@@ -98,6 +98,7 @@ def test_each_translation_keeps_its_commands_and_its_markup(language):
 def test_a_phase_as_the_bot_writes_it_can_be_typed_back(language):
     phases = {phase for listed in PHASE_LISTS.values() for phase in listed}
     phases |= {(Shape(kind, size),) for kind in Kind for size in range(2, 11)}
+    phases |= {(Shape(kind, size),) * (10 // size) for kind in Kind for size in range(2, 6)}
     with speaking(language):
         for phase in phases:
             for written in (words.phase(phase), words.phase_shorthand(phase)):

@@ -15,7 +15,7 @@ from tests.support.positions import house
 def test_every_edition_and_house_rule_has_its_words_and_its_simulated_length():
     lengths = json.loads((files("bot.tables") / "lengths.json").read_text())
     declared = {key: list(rule.values) for key, rule in HOUSE_RULES.items()}
-    assert list(text.EDITIONS) == list(lengths["editions"]) == list(EDITIONS)
+    assert set(text.EDITIONS) == set(lengths["editions"]) == set(EDITIONS)
     assert list(text.NAMES) == list(declared)
     assert {key: list(values) for key, values in text.VALUES.items()} == declared
     del declared[TURNS]  # which has figures of its own for each edition

@@ -9,7 +9,7 @@ from bot.records.views import GAMES_FOR_PHASES, GameCategory, HeadToHead, PhaseR
 from bot.text import formats, names, words
 from bot.text.language import Message, _, description, ngettext, pgettext
 
-ABOUT = description("See a player’s rating, streaks and nemesis phase")
+ABOUT = description("See a player’s rating, streaks and hardest phase")
 ABOUT_PLAYER = description("Whose stats (yours unless you choose)")
 ABOUT_VERSUS = description("A second player, for head to head")
 RATING = Message("Rating, game by game")
@@ -90,13 +90,8 @@ def body(stats: Stats, server: str | None) -> str:
     if stats.rounds:
         lines += _rounds(stats)
     if nemesis := stats.nemesis:
-        lines.append(
-            _(
-                "**Nemesis:** {phase}, {record}",
-                phase=words.phase(nemesis.phase),
-                record=_made(nemesis),
-            )
-        )
+        hardest = _("**Hardest phase:** {phase}.", phase=words.phase(nemesis.phase))
+        lines.append(f"{hardest} {_made(nemesis)}")
     if stats.versus:
         lines += ["", _versus(stats, stats.versus)]
     return "\n".join(lines)
@@ -127,10 +122,7 @@ def rating_alt(stats: Stats) -> list[str]:
 
 
 def phases_alt(stats: Stats) -> list[str]:
-    rows = (
-        words.labeled(words.phase(each.phase), f"{tries(each)}, {_made(each)}.")
-        for each in shown_phases(stats)
-    )
+    rows = (words.labeled(words.phase(each.phase), _made(each)) for each in shown_phases(stats))
     return [f"{TRIES()}.", *rows]
 
 
@@ -200,18 +192,20 @@ def _rounds(stats: Stats) -> list[str]:
 
 
 def _made(record: PhaseRecord) -> str:
-    return pgettext("a phase", "made {laid} of {tries}", laid=record.laid, tries=record.tries)
+    attempts = ngettext("{count} try", "{count} tries", record.tries)
+    if not record.laid:
+        # Translators: about a phase. {tries} is "3 tries".
+        return _("Not made in {tries}.", tries=attempts)
+    # Translators: about a phase. {tries} is "3 tries".
+    return ngettext(
+        "Made once in {tries}.", "Made {count} times in {tries}.", record.laid, tries=attempts
+    )
 
 
 def _versus(stats: Stats, record: HeadToHead) -> str:
-    facts: dict[str, object] = {"name": names.bold(stats.name), "rival": names.bold(record.rival)}
-    facts |= {"ahead": record.ahead, "behind": record.behind, "level": record.level}
-    if record.level:
-        score = _(
-            "{name} {ahead}–{behind} {rival} by who finished ahead, with {level} level.", **facts
-        )
-    elif record.ahead or record.behind:
-        score = _("{name} {ahead}–{behind} {rival} by who finished ahead.", **facts)
+    facts = {"name": names.bold(stats.name), "rival": names.bold(record.rival)}
+    if record.ahead or record.behind or record.level:
+        score = " ".join(_who_finished_ahead(record, **facts))
     elif stats.category.dice:
         score = _("{name} and {rival} haven’t been rivals in a game of Dice yet.", **facts)
     else:
@@ -226,6 +220,19 @@ def _versus(stats: Stats, record: HeadToHead) -> str:
             )
         )
     return " ".join(sentences)
+
+
+def _who_finished_ahead(record: HeadToHead, name: str, rival: str) -> list[str]:
+    sentences = [
+        ngettext(
+            "{name} finished ahead once.", "{name} finished ahead {count} times.", count, name=who
+        )
+        for who, count in ((name, record.ahead), (rival, record.behind))
+        if count
+    ]
+    if record.level:
+        sentences.append(ngettext("They tied once.", "They tied {count} times.", record.level))
+    return sentences
 
 
 def title_lines(titles: Sequence[Title]) -> list[str]:

@@ -13,6 +13,7 @@ from bot.engine.phases import Goal, Shape
 from bot.engine.refusal import Refusal
 from bot.model.people import Name
 from bot.text import formats, names, words
+from bot.text.groups import cards_lacking
 from bot.text.language import Message, _
 from bot.text.refusals import rules, table, typed
 
@@ -66,11 +67,11 @@ def _in_words(fact: object) -> object:
         case Refusal():
             return explain(fact)
         case Attempt():
-            return words.lacks(fact)
+            return cards_lacking(fact)
         case tuple() if isinstance(fact[0], Shape):
             return words.phase(fact)
         case tuple():  # of cards
-            return words.side_by_side(fact)
+            return words.cards(fact)
         case frozenset():  # of cards to choose between
             return formats.either(map(words.card, sorted(fact, key=by_number)))
         case list():

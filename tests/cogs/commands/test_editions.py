@@ -55,7 +55,7 @@ async def test_an_edition_hints_survives_a_restart_times_out_and_ends_on_the_lea
 
 async def test_masters_by_button(club, ann, bob):
     await club.deal(position("W R1 R2", rules=MASTERS), ann, bob)
-    assert "**8:** 7 of a color · 4 short" in words_of(ann.panel)
+    assert "**8:** 7 of one color · 4 short" in words_of(ann.panel)
     await ann.tap("Phase 8")
     await bob.tap("Phase 2")
     assert "**Ann** chose phase 8." in words_of(club.table)
@@ -69,7 +69,7 @@ async def test_masters_by_button(club, ann, bob):
     )
     await bob.take_a_turn()
     await club.restart()
-    await ann.tap("Take saved Wild")
+    await ann.tap("Take saved wild")
     assert "W" in ann.hand
     assert "Save a card" not in buttons(ann.panel)
 
@@ -94,7 +94,7 @@ async def test_masters_by_slash_command(club, ann, bob):
 async def test_twist_by_button(club, ann, bob):
     game = position("R1 R2", laid=SETS, discards="G1|G5 B2|G3", rules=TWIST)
     await club.deal(game, ann, bob)
-    for label in ("Take G5", "Hit green 5", "R1", "Pile 3: G3"):
+    for label in ("Take G5", "Hit green 5", "R1", "Pile 3: green 3"):
         await ann.tap(label)
     assert "Discard piles: green 1, blue 2, red 1." in words_of(club.table)
     await bob.tap("Take G1")
@@ -130,8 +130,8 @@ async def test_ultimate_asks_which_phase_and_whom_a_draw_two_is_for(club, ann, b
     hand = "R1 B2 G3 Y4 R5 B6 G7 Y8 D R12 B11"
     await club.deal(position(hand, others=(JUNK, JUNK), drawn=True, rules=ULTIMATE), ann, bob, cat)
     await ann.tap("Lay phase")
-    assert list(buttons(ann.panel))[:2] == ["Phase 5: 1–8", "Phase 4: 1–8"]
-    await ann.tap("Phase 4: 1–8")
+    assert list(buttons(ann.panel))[:2] == ["Phase 5: 1 to 8", "Phase 4: 1 to 8"]
+    await ann.tap("Phase 4: 1 to 8")
     await ann.run("undo")
     assert "can’t lay run of 9 yet" in refusal(await ann.run("lay", phase=6))
     await ann.run("lay", cards="1 2 3 4 5 6 7")

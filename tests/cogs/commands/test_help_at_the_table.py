@@ -6,7 +6,7 @@ from bot.computer.levels import advise
 from bot.engine import planning
 from bot.engine.play import seat_view
 from bot.model.people import Level
-from bot.text import words
+from bot.text.groups import laid_groups
 from tests.support.club import answer, buttons, pictures, refusal, words_of
 from tests.support.positions import JUNK, cards, house, position, rolled
 
@@ -43,7 +43,7 @@ async def test_lay_phase_makes_the_lay_that_a_hint_names(club, ann, bob):
     hinted = words_of(ann.panel)
     assert green(ann.panel) == ["Lay phase"]
     await ann.tap("Lay phase")
-    assert f"**Lay {words.groups((await club.game()).groups)}**" in hinted
+    assert f"**Lay {laid_groups((await club.game()).groups)}**" in hinted
 
 
 async def test_a_hinted_wild_goes_to_a_place_that_is_offered_with_one_tap(club, ann, bob):

@@ -96,7 +96,9 @@ async def test_the_longest_list_with_every_rule_on_fits_every_screen(club, ann, 
     await ann.run("game start")
     assert pictures((await bob.run("rules")).response.message) == ["phases", "phases10"]
     await bob.tap("Text only", (await bob.run("settings")).response.message)
-    assert "20: color-parity 2 + " in words_of((await bob.run("rules")).response)
+    assert "20: 5 groups of 2 even or odd in one color." in words_of(
+        (await bob.run("rules")).response
+    )
     person = (ann, bob)[(await club.game()).to_play]
     await person.tap("Next")
     await person.tap("Phase 20")

@@ -60,7 +60,7 @@ async def test_moves_out_of_turn_or_from_outside_are_refused(club, ann, bob, cat
 
 async def test_a_lay_that_is_not_there_says_what_is_missing(club, ann, bob):
     await club.deal(position("R5 B5 G5 R9 B9 Y1", drawn=True), ann, bob)
-    assert "need 1 more card, such as 9" in refusal(await ann.run("lay"))
+    assert "need 1 more card, such as a 9" in refusal(await ann.run("lay"))
 
 
 async def test_a_typed_lay_is_laid_as_typed(club, ann, bob):
@@ -85,7 +85,7 @@ async def test_hit_asks_where_only_when_it_matters(club, ann, bob):
 
     await ann.run("hit", card="wild")
     assert "Where do you want to hit a Wild?" in words_of(ann.panel)
-    await ann.tap("Your run 3–6, low end")
+    await ann.tap("Your run from 3 to 6, low end")
     assert (await club.game()).groups[1] == group("W R3 B4 G5 Y6")
 
 
@@ -130,7 +130,9 @@ async def test_autocomplete_offers_the_legal_choices(club, ann, bob, cat):
     for typed in ("b", "blu", "7b", "blue 7"):
         assert list(await ann.suggestions("discard", "card", typed)) == ["B7"]
     assert list(await ann.suggestions("hit", "card")) == ["R5", "B7"]
-    assert await ann.suggestions("hit", "onto", card="B7") == {"#2high": "Your run 3–6, high end"}
+    assert await ann.suggestions("hit", "onto", card="B7") == {
+        "#2high": "Your run from 3 to 6, high end"
+    }
     assert list(await ann.suggestions("discard", "target")) == ["#2", "#0"]
     assert await cat.suggestions("discard", "card") == {}
 
@@ -192,7 +194,7 @@ async def test_a_hit_that_names_a_player_asks_only_about_their_groups(club, ann,
     table = {"laid": ["R3 B4 G5 Y6"], "theirs": ["Y9 Y9 W", "R9 B10 G11 Y12"]}
     await club.deal(position("W Y1 Y2", drawn=True, **table), ann, bob)
     await ann.run("hit", card="W", onto="bob")
-    assert list(buttons(ann.panel)) == ["Bob’s 9s", "Bob’s run 9–12, low end", "Back"]
+    assert list(buttons(ann.panel)) == ["Bob’s 9s", "Bob’s run from 9 to 12, low end", "Back"]
 
 
 async def test_namesakes_are_told_apart(club, ann):

@@ -233,7 +233,7 @@ async def test_the_welcome_follows_the_lobby_s_phases(club, ann, edition):
     await club.wait(0.2)
     [welcome] = ann.dms
     assert words_of(welcome) != disco
-    assert "1: set of 3 + set of 3" in words_of(welcome)
+    assert "1: 2 sets of 3" in words_of(welcome)
 
 
 async def test_a_last_round_reaches_open_panels_and_the_alert(club, ann, bob):

@@ -208,7 +208,7 @@ async def test_everyone_rolls_their_own_dice_unseen(club, ann, bob):
     await bob.tap("Roll")
     assert "their phase" not in words_of(bob.panel)
     await bob.run("stop")
-    assert re.search(r"\*\*Ann\*\* (\(\+\d+\) made|missed) their phase", words_of(bob.panel))
+    assert re.search(r"\*\*Ann\*\* (\(\d+ points\) made|missed) their phase", words_of(bob.panel))
     assert "Roll" in buttons(ann.panel)
 
 

@@ -1,5 +1,3 @@
-import re
-
 import pytest
 
 from bot.engine.editions import EDITIONS
@@ -122,9 +120,9 @@ async def test_another_arrangement_can_be_chosen_from_pages(club, ann, bob):
     await ann.tap("Lay another way")
     await ann.tap("Next")
     assert "Previous" in buttons(ann.panel)
-    while "4–10, with 2 Wilds" not in buttons(ann.panel):
+    while "4 to 10, with 2 Wilds" not in buttons(ann.panel):
         await ann.tap("Next")
-    await ann.tap("4–10, with 2 Wilds")
+    await ann.tap("4 to 10, with 2 Wilds")
     assert (await club.game()).groups == (group("R4 B5 G6 Y7 R8 W W"),)
 
 
@@ -140,7 +138,7 @@ async def test_go_out_lays_hits_and_discards(club, ann, bob):
     summary = words_of(club.public()[0])
     assert "Round 1 goes to Ann" in summary
     assert "**Ann** went out." not in summary, "the title and the banner have said so"
-    assert "Bob: laid phase 1, +65, total 65. Left: red 1, blue 2," in summary
+    assert "Bob: laid phase 1, 65 points, 65 in all. Left: red 1, blue 2," in summary
 
 
 async def test_a_hand_of_any_size_is_paged(club, ann, bob):
@@ -232,6 +230,6 @@ async def test_pause_is_two_taps_away_and_resume_one(club, ann, bob):
 
 async def test_dice_lie_in_groups_and_what_is_missing_is_named(club, ann, bob):
     await club.deal(rolled("B1 G3 R2 R4 Y9 B9 G9 B8 Y8 Y6"), ann, bob)
-    assert re.search(r"1 die short. Missing: 8.\n(\S9 ){3}\+ (\S8 ){2}⬜", words_of(ann.panel))
+    assert "You need 1 more die, such as an 8." in words_of(ann.panel)
     dice = [button.label for row in ann.panel.components[1:-1] for button in row.children]
     assert dice == ["9", "9", "9", "8", "8", "6", "4", "3", "2", "1"]

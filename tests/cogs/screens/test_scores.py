@@ -192,7 +192,7 @@ async def test_in_free_order_someone_who_laid_nothing_missed_no_phase(club, ann,
     await club.deal(about_to_go_out(rules=EDITIONS["ultimate"]), ann, bob)
     await ann.run("discard", card="R1")
     public = "".join(map(words_of, club.public()))
-    assert "Bob: laid no phase, +65" in public
+    assert "Bob: laid no phase, 65 points" in public
     assert "missed" not in (public + "".join(map(words_of, bob.dms))).lower()
 
 

@@ -1,4 +1,4 @@
-"""`/review`: the costliest decisions, the luck of the deal, and the replay."""
+"""`/review`: its refusals, its summary and the costliest decisions."""
 
 from enum import Enum, auto
 from zoneinfo import ZoneInfo
@@ -9,18 +9,16 @@ from bot.engine.rules import Advancing
 from bot.review.views import (
     Critique,
     Finding,
-    Luck,
     Mistake,
     MistakeKind,
-    Replay,
     Review,
     ReviewableGame,
     sorted_hand,
 )
-from bot.text import hints, house, names, server, story, variants, words
-from bot.text import table as table_text
-from bot.text.formats import listed, tenths
-from bot.text.language import Agreeing, Message, _, description, ngettext, pgettext
+from bot.text import hints, house, server, variants, words
+from bot.text.formats import listed
+from bot.text.groups import laid_groups
+from bot.text.language import Message, _, description, ngettext, pgettext
 from bot.text.refusals import give_sentences
 from bot.text.words import CardInSentence
 from bot.views.advice import Outlook
@@ -32,17 +30,7 @@ WHICH_GAME = description("Its number in /history (your latest game unless you ch
 REVIEW_MY_GAME = Message("Review my game")
 REVIEW_A_GAME = Message("Review a game that you played in")
 SUMMARY = Message("Summary", "of a review")
-REPLAY = Message("Replay", "a button that shows a finished game again, a turn at a time")
 OPEN_HANDS = Message("See every hand")
-LUCK = Message("Luck")
-DEAL = Message("Deal", "a button that goes to the start of a replayed round")
-END = Message("End", "a button that goes to the end of a replayed round")
-ON_OFFER = Message("On offer", "above the face-up card that each player alone may take")
-
-_DEALT_AT_ONCE = Agreeing(
-    "{name} dealt and turned up a card for each player. Everyone played at once; here the turns "
-    "come one by one."
-)
 
 
 class ReviewReason(Enum):
@@ -160,7 +148,7 @@ def decision(review: Review, finding: Finding) -> str:
 def _lays_and_hits(mistake: Mistake) -> list[str]:
     """Say what the player put on the table first, since that may be where they went wrong."""
     moves = mistake.made.moves
-    lays = (words.groups(move.groups) for move in moves if isinstance(move, Lay))
+    lays = (laid_groups(move.groups) for move in moves if isinstance(move, Lay))
     said = [_("You laid {groups}.", groups=groups) for groups in lays]
     if hits := [f"{CardInSentence(move.card)}" for move in moves if isinstance(move, Hit)]:
         said.append(_("You hit {cards}.", cards=listed(hits)))
@@ -187,7 +175,7 @@ def _better_move(table: CardTable, mistake: Mistake) -> str:
             steps.append(hints.hit_all(moves))
         if isinstance(moves[-1], Discard):
             steps.append(hints.what_to_do(table, view, moves[-1]))
-        return " → ".join(steps)
+        return ". ".join(steps)
     if mistake.kind is MistakeKind.MISSED_HIT and len(moves) > 1:
         return hints.hit_all(moves)
     return hints.what_to_do(table, view, moves[0])
@@ -283,85 +271,6 @@ def hand_alt(mistake: Mistake) -> list[str]:
     view = mistake.view
     cards = _("Your cards: {cards}.", cards=words.cards(sorted_hand(view.hand, view.me)))
     return [f"{hand_title(mistake)}.", cards, *variants.saved_alt(view)]
-
-
-def luck(review: Review) -> str:
-    """Return a word on the reader's Wilds, and then every seat's figures."""
-    own = next(each for each in review.luck if each.seat == review.seat)
-    seats = (
-        _(
-            "{name}: {wilds}, {expected} expected · deals {short} short, usually {usual}",
-            name=names.bold(review.table.names[each.seat]),
-            wilds=ngettext("{count} Wild", "{count} Wilds", each.wilds),
-            expected=tenths(each.expected_wilds),
-            short=tenths(each.short),
-            usual=tenths(each.usual_short),
-        )
-        for each in review.luck
-    )
-    key = _(
-        "Wilds count if dealt or drawn from the deck. “Short” is how many cards a deal lacked for "
-        "its phase, on average."
-    )
-    return "\n".join([_own_luck(own), "", *seats, f"-# {key}"])
-
-
-def _own_luck(own: Luck) -> str:
-    if not own.is_unusual:
-        return _("Your share of Wilds was within what chance usually gives.")
-    if own.wilds > own.expected_wilds:
-        return _("You got unusually many Wilds. A fair deck does that about one game in 40.")
-    return _("You got unusually few Wilds. A fair deck does that about one game in 40.")
-
-
-def round_option(number: int) -> str:
-    return _("Round {number}", number=number)
-
-
-def progress(replay: Replay) -> str:
-    if not replay.number:
-        return _("The deal")
-    return _("Turn {number} of {turns}", number=replay.number, turns=replay.turns)
-
-
-def replay_title(replay: Replay) -> str:
-    return f"{table_text.round_name(replay.table)} · {progress(replay)}"
-
-
-def replay_body(replay: Replay) -> str:
-    turn = replay.turn
-    if turn.board.rules.at_once and not replay.number:
-        dealer = replay.table.names[turn.board.events[0].seat]
-        return _DEALT_AT_ONCE(names.people(dealer), name=names.bold(dealer))
-    lines = story.latest(replay.table, len(turn.board.events))
-    if turn.drawn:
-        lines.insert(1, _("The deck gave {card}.", card=CardInSentence(turn.drawn)))
-    if replay.number == replay.turns:
-        lines.append(_("**Round {number} is over.**", number=turn.board.round))
-    return "\n".join(lines)
-
-
-def replay_alt(replay: Replay) -> list[str]:
-    """Return every hand first, since a large table's alt text is cut short."""
-    turn, lines = replay.turn, []
-    for name, hand, saved in zip(replay.table.names, turn.hands, turn.saved, strict=True):
-        if hand:
-            lines.append(f"{words.labeled(names.brief(name), words.cards(hand))}.")
-        if saved:
-            facts = {"name": names.brief(name), "cards": words.cards(saved)}
-            lines.append(_("Saved by {name}: {cards}.", **facts))
-    for name, seat in zip(replay.table.names, turn.board.seats, strict=True):
-        if seat.groups:
-            facts = {"name": names.brief(name), "groups": words.groups(seat.groups)}
-            lines.append(_("Laid by {name}: {groups}.", **facts))
-    for name, offer in zip(replay.table.names, turn.offers, strict=True):
-        if offer:
-            lines.append(
-                _("On offer to {name}: {card}.", name=names.brief(name), card=words.card(offer))
-            )
-    if tops := [top for top in turn.board.tops if top]:
-        lines.append(_("Face up: {cards}.", cards=words.cards(tops)))
-    return lines
 
 
 def _moment(round_number: int, turn: int) -> str:
