@@ -26,6 +26,7 @@ class Button(Struct, frozen=True):
     tap: Tap | None = None  # None for one that is greyed out
     style: ButtonStyle = ButtonStyle.secondary
     emoji: str | None = None
+    in_words: str = ""  # its label in Text only, if the usual one leans on a symbol or a color
 
 
 class Option(Struct, frozen=True):
@@ -90,6 +91,13 @@ def without_emoji(rows: Rows) -> Rows:
         return replace(button, emoji=None)
 
     return [row if isinstance(row, Menu) else list(map(plain, row)) for row in rows]
+
+
+def with_labels_in_words(rows: Rows) -> Rows:
+    def spelled_out(button: Button) -> Button:
+        return replace(button, label=button.in_words, emoji=None) if button.in_words else button
+
+    return [row if isinstance(row, Menu) else list(map(spelled_out, row)) for row in rows]
 
 
 def as_view(rows: Rows) -> ui.View:

@@ -34,6 +34,7 @@ class Picture(Struct, frozen=True):
     alt: Sequence[str]  # the same facts, a line at a time
     repeats_text: bool = False  # so that the text needs nothing added when it stands alone
     shows: str = ""  # a key of all that it is drawn from, so that a kept file needs no drawing
+    height: int = 0  # in pixels, where it has to be known before drawing
     language: str = field(default_factory=spoken)  # since it is drawn later, when it is sent
 
     def upload(self) -> Upload:

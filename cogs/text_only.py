@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from bot.model.people import Preferences
 from bot.text.words import CONTINUED
+from cogs.buttons import with_labels_in_words
 from cogs.message import Screen, Section, picture_as_text
 
 CONTENT_LENGTH = 2000
@@ -36,8 +37,9 @@ def as_text(screen: Screen) -> Screen:
     """Return the screen as one message. Its own content stays first, for a notification."""
     lines = _lines(screen.sections)
     if screen.rows:
-        # Buttons are about the last section, which on a panel is the hand.
-        lines.sort(key=lambda line: (-line.section, line.part == _TEXT))
+        screen = replace(screen, rows=with_labels_in_words(screen.rows))
+        # Buttons are about the last section.
+        lines.sort(key=lambda line: -line.section)
     fitting = _how_many_fit(screen.content, lines, CONTENT_LENGTH)
     if fitting == len(lines):
         return replace(screen, content=_joined(screen.content, lines), sections=())

@@ -14,12 +14,14 @@ _OFFER_WIDTH = 130
 _LAID_WIDTH, _LEFTOVER_WIDTH = 88, 60
 _CARD_GAP, _GROUP_GAP = 4, 22
 
+OFFER_HEIGHT = _TRACK_HEIGHT + cards.height_of(_OFFER_WIDTH) + 66
+
 
 @cached_per_language(64)
 def offer_picture(face_up: Card, turn: int, par: int, most_turns: int) -> Drawing:
     """Draw the two cards in the order of their buttons: the hidden one, then the face-up one."""
     height, middle = cards.height_of(_OFFER_WIDTH), theme.WIDTH // 2
-    canvas = Canvas(theme.WIDTH, _TRACK_HEIGHT + height + 66)
+    canvas = Canvas(theme.WIDTH, OFFER_HEIGHT)
     _draw_track(canvas, turn, par, most_turns, theme.PAPER)
     top = _TRACK_HEIGHT + 8
     for sprite, label, x in (

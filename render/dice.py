@@ -26,9 +26,8 @@ _BRIEF_ROW = 40
 @cached_per_language(64)
 def dice_picture(faces: Faces, arrangement: Arrangement, keeping: tuple[int, ...]) -> Drawing:
     """Draw each group on a tray, with a blank for a die that it lacks, and then the spare dice."""
-    trays = _trays(arrangement)
-    canvas = Canvas(theme.WIDTH, trays[-1].top + _LINE_HEIGHT + 4)
-    for tray in trays:
+    canvas = Canvas(theme.WIDTH, dice_height(arrangement))
+    for tray in _trays(arrangement):
         if tray.scoring:
             width = len(tray.places) * _PITCH + 6
             canvas.box(tray.left, tray.top, width, _LINE_HEIGHT - 8, theme.LIT_ROW, 20)
@@ -42,6 +41,10 @@ def dice_picture(faces: Faces, arrangement: Arrangement, keeping: tuple[int, ...
                 left = x + (_LARGE_DIE - tag_width(text.KEEP(), 22)) // 2
                 canvas.tag(text.KEEP(), left, y - 11, 22, theme.MINT)
     return canvas.finished()
+
+
+def dice_height(arrangement: Arrangement) -> int:
+    return _trays(arrangement)[-1].top + _LINE_HEIGHT + 4
 
 
 class _Tray(NamedTuple):
@@ -80,9 +83,8 @@ def _draw_blank(canvas: Canvas, want: Want, x: int, y: int) -> None:
 @cached_per_language(64)
 def table_picture(table: DiceTable, with_dice: bool, viewer: int | None = None) -> Drawing:
     board = table.board
-    rows_top = HEADER + _ROLL_HEIGHT if with_dice and board.rolls else HEADER
-    pitch = max(LEAST_ROW, min(76, (theme.MAX_HEIGHT - rows_top - 4) // len(board.seats)))
-    canvas = Canvas(theme.WIDTH, rows_top + pitch * len(board.seats) + 4)
+    rows_top, pitch = _top_and_pitch_of_rows(table, with_dice)
+    canvas = Canvas(theme.WIDTH, table_height(table, with_dice))
     rolls = text.which_roll(board) if board.rolls else ""
     right = RIGHT - canvas.text(rolls, RIGHT, HEADER // 2 + 19, 30, theme.MUTED, "right")
     seats.draw_title(canvas, table, right - 20)
@@ -99,9 +101,23 @@ def table_picture(table: DiceTable, with_dice: bool, viewer: int | None = None) 
 @cached_per_language(64)
 def brief_table_picture(table: DiceTable, viewer: int | None = None) -> Drawing:
     """Draw a thin line for each seat, for the player who is rolling."""
-    canvas = Canvas(theme.WIDTH, _BRIEF_ROW * len(table.board.seats) + 8)
+    canvas = Canvas(theme.WIDTH, brief_table_height(table))
     _draw_seats(canvas, table, viewer, 6, _BRIEF_ROW)
     return canvas.finished()
+
+
+def table_height(table: DiceTable, with_dice: bool) -> int:
+    top, pitch = _top_and_pitch_of_rows(table, with_dice)
+    return top + pitch * len(table.board.seats) + 4
+
+
+def brief_table_height(table: DiceTable) -> int:
+    return _BRIEF_ROW * len(table.board.seats) + 8
+
+
+def _top_and_pitch_of_rows(table: DiceTable, with_dice: bool) -> tuple[int, int]:
+    top = HEADER + _ROLL_HEIGHT if with_dice and table.board.rolls else HEADER
+    return top, max(LEAST_ROW, min(76, (theme.MAX_HEIGHT - top - 4) // len(table.board.seats)))
 
 
 def _draw_seats(

@@ -27,14 +27,11 @@ _SAVED_HEIGHT = 132
 
 def hand_picture(hand: Cards, new: Card | None, saved: Cards = (), uses: Uses = ()) -> Drawing:
     """Draw the cards in the order given, as large as their number allows, each with its use."""
-    columns = max(6, math.ceil(math.sqrt(len(hand) * 2.6)))
-    rows = max(1, math.ceil(len(hand) / columns))
-    width = (theme.INNER_WIDTH - (columns - 1) * _GAP) // columns
+    rows, width = _rows_and_card_width(hand)
     height = cards.height_of(width)
-    bottom = _TOP + rows * (height + _ROW_GAP) - 18
-    image = _background(bottom + _SAVED_HEIGHT if saved else bottom).copy()
+    image = _background(hand_height(hand, saved)).copy()
     if saved:
-        image.paste(_saved_cards(saved), (0, bottom + 4))
+        image.paste(_saved_cards(saved), (0, hand_height(hand) + 4))
 
     per_row = max(1, math.ceil(len(hand) / rows))
     left = (theme.WIDTH - per_row * (width + _GAP) + _GAP) // 2
@@ -48,6 +45,17 @@ def hand_picture(hand: Cards, new: Card | None, saved: Cards = (), uses: Uses = 
         else:
             image.paste(_tile(card, width, use), (x, y))
     return Drawing((Strip.of(image, QUICKLY),))
+
+
+def hand_height(hand: Cards, saved: Cards = ()) -> int:
+    rows, width = _rows_and_card_width(hand)
+    return _TOP + rows * (cards.height_of(width) + _ROW_GAP) - 18 + (_SAVED_HEIGHT if saved else 0)
+
+
+def _rows_and_card_width(hand: Cards) -> tuple[int, int]:
+    columns = max(6, math.ceil(math.sqrt(len(hand) * 2.6)))
+    rows = max(1, math.ceil(len(hand) / columns))
+    return rows, (theme.INNER_WIDTH - (columns - 1) * _GAP) // columns
 
 
 @lru_cache(maxsize=16)

@@ -19,27 +19,48 @@ from render.drawing import QUICKLY, Drawing, Strip
 from render.seats import HEADER, LEAST_ROW, LEFT, RIGHT, Nameplate
 from render.variants import Checklist, Pawn
 
-MOST_SQUEEZE = 3
-
 _PILE = 72
 _OFFER_LABEL = 230
-_TALLEST_ROW = 156
 _ROOMY_ROW = 118  # gives the groups a line of their own
 _TWO_LINE_ROW = 74
+# Few, since each is another set of rows to draw and remember.
+_PITCHES = (156, _ROOMY_ROW, _TWO_LINE_ROW, 60, LEAST_ROW)
 _GROUP_GAP = 14
 _CHIP_GAP = 6
-_BRIEF_HEADER = 38
+_BRIEF_HEADER, _BRIEF_MARGIN = 38, 6
 _BRIEF_ROW = 44
-_GROWTH_IN_A_LAP = 309  # by how much all the rows together outgrow the brief ones
-_LINE_OF_TEXT = 53  # as much of a picture as is as high, on a phone
 _ONE_LINE_GOAL = 26  # the size of its lettering
 _SEATS_REMEMBERED = 3500  # about as many as Discord's limit lets play at once
 
 
+def table_picture(table: CardTable, viewer: int | None = None, pitch: int = 0) -> Drawing:
+    """Draw the whole table, by default at its tallest. In a lap each viewer has their own."""
+    return _whole_table(table, viewer, pitch or max(table_heights(table)))
+
+
+def table_heights(table: CardTable) -> dict[int, int]:
+    """Return the picture's height for each pitch that its seats can have, the tallest first.
+
+    Only the tallest has the seats' checklists.
+    """
+    rules, count = table.board.rules, len(table.board.seats)
+    fixed, checklists = (
+        HEADER + variants.track_height(rules) + 4,
+        count * Checklist.of(rules).height,
+    )
+    tallest = min(_PITCHES[0], max(LEAST_ROW, (theme.MAX_HEIGHT - fixed - checklists) // count))
+    shorter = {pitch: fixed + count * pitch for pitch in _PITCHES if pitch < tallest}
+    return {tallest: fixed + checklists + count * tallest} | shorter
+
+
+def brief_table_height(table: CardTable, viewer: int | None) -> int:
+    heading = _BRIEF_HEADER if _has_a_brief_heading(table, viewer) else _BRIEF_MARGIN
+    return heading + _BRIEF_ROW * len(_brief_seats(table, viewer)) + 2
+
+
 @cached_per_language(128)  # every panel and the channel show it, within moments of each other
-def table_picture(table: CardTable, viewer: int | None = None, squeeze: int = 0) -> Drawing:
-    """Draw the whole table. In a lap each viewer has their own, shorter by `squeeze` text lines."""
-    board, rules = table.board, table.board.rules
+def _whole_table(table: CardTable, viewer: int | None, pitch: int) -> Drawing:
+    rules = table.board.rules
     heading = Canvas(theme.WIDTH, HEADER + variants.track_height(rules))
     if rules.at_once:
         seats.draw_title(
@@ -48,12 +69,7 @@ def table_picture(table: CardTable, viewer: int | None = None, squeeze: int = 0)
     else:
         seats.draw_title(heading, table, right=_piles(heading, table) - 20)
     variants.draw_track(heading, table, HEADER)
-    if viewer is None:
-        share = (theme.MAX_HEIGHT - heading.image.height - 4) // len(board.seats)
-    else:
-        share = _BRIEF_ROW + (_GROWTH_IN_A_LAP - squeeze * _LINE_OF_TEXT) // len(board.seats)
-    checklist = Checklist.of(rules)
-    pitch = max(LEAST_ROW, min(_TALLEST_ROW, share - checklist.height))
+    checklist = Checklist.of(rules) if pitch == max(table_heights(table)) else Checklist(0, False)
     rows = []
     for number, seat in enumerate(_tagged_seats(table)):
         pawn = Pawn.of(table, number) if rules.track else None
@@ -64,16 +80,25 @@ def table_picture(table: CardTable, viewer: int | None = None, squeeze: int = 0)
 def brief_table_picture(table: CardTable, viewer: int | None = None) -> Drawing:
     """Draw what bears on a hit or a discard: a line for each rival, and for one's own groups."""
     board = table.board
-    rows = (
-        _brief_row(plate, seat)
-        for number, seat in enumerate(_tagged_seats(table))
-        for plate in [Nameplate.of(table, number, viewer)]
-        if not plate.is_lit or seat.groups
-    )
+    rows = (_brief_row(plate, seat) for plate, seat in _brief_seats(table, viewer))
     title, ink = text.title(table), theme.MUTED
     if (feeds := _fed_by(table, viewer)) is not None:
         title, ink = seats.with_name(laps.discards_to, table, feeds, 26, 520), theme.GOLD
-    return Drawing((_brief_heading(title, ink, board.last_round), *rows, _margin(2)))
+    heading = _margin(_BRIEF_MARGIN)
+    if _has_a_brief_heading(table, viewer):
+        heading = _brief_heading(title, ink, board.last_round)
+    return Drawing((heading, *rows, _margin(2)))
+
+
+def _has_a_brief_heading(table: CardTable, viewer: int | None) -> bool:
+    """Whether there is something to say that bears on a discard, and so is worth the room."""
+    return table.board.last_round or _fed_by(table, viewer) is not None
+
+
+def _brief_seats(table: CardTable, viewer: int | None) -> list[tuple[Nameplate, PublicSeat]]:
+    plates = (Nameplate.of(table, number, viewer) for number in range(len(table.names)))
+    both = zip(plates, _tagged_seats(table), strict=True)
+    return [(plate, seat) for plate, seat in both if not plate.is_lit or seat.groups]
 
 
 def _fed_by(table: CardTable, viewer: int | None) -> int | None:

@@ -23,7 +23,7 @@ from bot.text import formats, house, names, words
 from bot.text.formats import zone_name
 from bot.text.groups import laid_groups, you_need
 from bot.text.language import Message, _, description, locale, ngettext
-from bot.text.panel import READY
+from bot.text.panel import READY, just_drawn, your_cards
 from bot.text.refusals import give_sentences
 from bot.text.words import MEDALS, CardInSentence
 
@@ -148,15 +148,15 @@ def news(view: DailyPanel) -> str:
     return " ".join(lines)
 
 
-def guidance(view: DailyPanel) -> str:
+def guidance(view: DailyPanel) -> list[str]:
     if view.lay:
-        return READY(groups=laid_groups(view.lay.groups))
+        return [READY(groups=laid_groups(view.lay.groups))]
     lines = [you_need(view.attempt)]
     if view.turn == 1 and view.drawn:
         lines.append(f"💡 {_('Tap a card’s button below to discard it.')}")
     elif view.turn == 1:
         lines.append(f"💡 {_('Take the face-up card, or draw the hidden one.')}")
-    return "\n".join(lines)
+    return lines
 
 
 def heading(view: DailyView) -> str:
@@ -170,9 +170,9 @@ def offer_alt(view: DailyPanel) -> list[str]:
 
 
 def hand_alt(view: DailyView, shown: Cards) -> list[str]:
-    lines = [f"{words.goal(view.goal)}.", _("Your cards: {cards}.", cards=words.cards(shown))]
+    lines = [f"{words.goal(view.goal)}.", your_cards(shown)]
     if isinstance(view, DailyPanel) and view.drawn:
-        lines.append(_("Just drawn: {card}.", card=words.card(view.drawn)))
+        lines.append(just_drawn(view.drawn))
     return lines
 
 

@@ -40,6 +40,7 @@ class Regret(Enum):
     WILD = auto()
     COULD_HIT = auto()
     BREAKS_PHASE = auto()
+    COUNTS = auto()  # toward a phase that is not ready; only a newcomer is asked about that
 
 
 def nearest_goal(view: SeatView) -> Goal:
@@ -86,6 +87,16 @@ def lays(view: SeatView) -> list[Way]:
 def hits_with(view: SeatView, card: Card) -> list[Hit]:
     """Return the legal hits with this card."""
     return [hit for hit in view.offered(Hit) if hit.card == card]
+
+
+def toward_the_phase(view: SeatView) -> Cards:
+    """Return the cards of the best lay or, if there is none, of the best try at the phase."""
+    if view.me.groups:
+        return ()
+    if ways := lays(view):
+        return ways[0].move.cards
+    places = (place for group in attempt(view).groups for place in group)
+    return tuple(place for place in places if isinstance(place, Card))
 
 
 def could_hit(view: SeatView, card: Card, own: tuple[Group, ...] = ()) -> bool:

@@ -1,11 +1,14 @@
 """People and computers: their names, a person's preferences, and a computer's level."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from bot.engine.moves import Move
+from bot.model.experience import Experience
 from bot.model.night import USUAL_BEDTIME
 from bot.model.setup import Setup
 
@@ -47,7 +50,7 @@ class Order(StrEnum):
 
 
 class Preferences(Struct, frozen=True):
-    """A person's settings, for every game. They are stored."""
+    """A person's settings for every game, and what they need not be told again. They are stored."""
 
     reach: HandDelivery = HandDelivery.DM
     reminders: bool = True
@@ -62,6 +65,7 @@ class Preferences(Struct, frozen=True):
     time_zone_since: int = 0  # when that last changed
     was_asked_the_time: bool = False  # on joining a game over days, in order to learn their zone
     bedtime: int | None = USUAL_BEDTIME  # the hour at which their night begins; None for no night
+    experience: Experience = Experience()
 
     @property
     def private_language(self) -> str:
@@ -74,6 +78,11 @@ class Player(Struct, frozen=True):
     discord_id: int  # ERASED once their data is deleted
     name: Name
     preferences: Preferences
+
+    def having_made(self, moves: Iterable[Move], game_id: int) -> "Player":
+        """Return the player with the experience of these moves."""
+        experience = self.preferences.experience.after(moves, game_id)
+        return replace(self, preferences=replace(self.preferences, experience=experience))
 
 
 def told_apart(names: Sequence[Name]) -> tuple[Name, ...]:

@@ -18,7 +18,7 @@ from bot.store import ledger, snapshots
 from bot.store.database import Database
 from bot.store.ids import new_id
 from bot.store.outcomes import outcome_of
-from bot.store.players import player_key
+from bot.store.players import player_key, write_experience
 from bot.store.results import MOVE_COUNTS, record_results, record_rounds
 from bot.store.rows import (
     read_table,
@@ -93,6 +93,7 @@ class Games:
             write_game(connection, table)
             if (table.occupants, table.leavers) != (before.occupants, before.leavers):
                 write_occupants(connection, table)
+                write_experience(connection, before.players, table.players)
             if table.invited != before.invited:
                 write_invitations(connection, table)
             if table.continues != before.continues:

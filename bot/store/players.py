@@ -133,6 +133,19 @@ class Players:
         return snapshots.decode_preferences(rows[0][0]) if rows else None
 
 
+def write_experience(connection: Connection, before: list[Player], after: list[Player]) -> None:
+    """Store what a change to a table has added to its players' experience, and no setting."""
+    known = {player.key: player.preferences.experience for player in before}
+    for player in after:
+        if (experience := player.preferences.experience) != known.get(player.key, experience):
+            connection.execute(
+                f"""UPDATE players
+                    SET preferences = json_set({READABLE_PREFERENCES}, '$.experience', json(?))
+                    WHERE id = ? AND discord_id IS NOT NULL""",
+                (snapshots.encode(experience), player.key),
+            )
+
+
 def name_in(row: Row) -> Name:
     """Return the name in a row that has the columns `name` and `username`."""
     return Name(row["name"], row["username"]) if row["name"] is not None else ANONYMOUS

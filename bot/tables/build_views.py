@@ -85,7 +85,7 @@ def panel_view(table: Table, occupant: Occupant, hint: bool = False) -> CardPane
     advice = outlook.hint(own) if hint and table.hints and own.my_turn else None
     personal = (
         occupant.reach,
-        occupant.player.preferences.order,
+        occupant.player.preferences,
         occupant.away,
         advice,
         occupant.player.key,

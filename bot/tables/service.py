@@ -131,7 +131,8 @@ def rehearse(
     stint = stint_of(before, moves, after, occupant.player_key, mover is Mover.PERSON)
     for each in table.at(seat):
         if mover is Mover.PERSON and each.player_key == occupant.player_key:
-            table = table.changing(each, timeouts=0, has_moved=True, missed_from=0)
+            player = each.player and each.player.having_made(moves, table.id)
+            table = table.changing(each, player=player, timeouts=0, has_moved=True, missed_from=0)
         elif each.active_key:
             timeouts = _timeouts_after_a_missed_turn(table, each) if mover is Mover.TIMEOUT else 0
             table = table.changing(each, timeouts=timeouts)

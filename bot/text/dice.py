@@ -9,12 +9,14 @@ from bot.engine.dice.view import DiceBoard
 from bot.engine.groups import form
 from bot.engine.phases import Kind, Phase
 from bot.engine.scoreboard import Standing
+from bot.model.experience import Skill
 from bot.model.people import Name
 from bot.text import hints, laps, names, new_round, story, timing, venues, words
 from bot.text import table as table_text
 from bot.text.formats import listed
 from bot.text.groups import examples, laid_groups
 from bot.text.language import Agreeing, Counted, Message, _, ngettext, pgettext
+from bot.text.lines import Line, Worth, rated
 from bot.views.dice import Arrangement, arranged
 from bot.views.panel import DicePanel
 from bot.views.table import DiceTable
@@ -23,6 +25,7 @@ ROLL = Message("Roll", "button")
 KEEP = Message("KEEP", "a tag on a die")
 KEPT = Message("KEPT", "a tag on a die")
 
+_AIM = Message("💡 You have 3 rolls to make your phase. High numbers score more.")
 _MADE = Agreeing("{names} made their phase.")
 _MISSED = Agreeing("{names} missed their phase.")
 
@@ -70,16 +73,34 @@ def status(board: DiceBoard, seat: Standing) -> str:
     return pgettext("a seat’s state", "stopped")
 
 
-def news(table: DiceTable, viewer: int | None = None, player: int = 0) -> str:
+def news(table: DiceTable, viewer: int | None = None, player: int = 0) -> list[Line]:
     """Return the latest turns, for the panel of one seat's player or else for the channel."""
     board = table.board
-    lines = [] if viewer is None else venues.links(table)
-    lines += story.highlight(table, viewer) + story.state_of_play(table) + timing.time_left(table)
+    is_first_round = board.round == board.first_round
+    lines = [
+        *rated(Worth.ESSENTIAL, [] if viewer is None else venues.links(table)),
+        *rated(Worth.NEWS, story.highlight(table, viewer)),
+        *story.state_of_play(table, viewer),
+        *timing.time_left(table, with_the_plan=viewer is None or is_first_round),
+    ]
     if board.finished_in:
-        lines.append(_("🏁 **Someone has finished.** The others play on until they miss."))
-    lines += new_round.opening_lines(table, viewer) + timing.absences(table, viewer)
-    if board.rules.at_once and board.round == board.first_round and not board.rolls:
-        lines.append(laps.ALL_AT_THE_SAME_TIME())
+        ending = _("🏁 **Someone has finished.** The others play on until they miss.")
+        lines.append(Line(ending, Worth.ESSENTIAL))
+    lines += rated(Worth.NEWS, new_round.opening_lines(table, viewer))
+    lines += timing.absences(table, viewer)
+    if board.rules.at_once and is_first_round and not board.rolls:
+        lines.append(Line(laps.ALL_AT_THE_SAME_TIME(), Worth.LATEST))
+    turns = _latest_turns(table, viewer, player)
+    lines += rated(Worth.DETAIL, turns[:-1]) + rated(Worth.LATEST, turns[-1:])
+    if viewer is None:
+        lines += rated(Worth.NEWS, laps.who_has_finished(table))
+    if viewer not in board.seats_to_play:
+        lines += rated(Worth.ESSENTIAL, timing.turn_ends(table.timing))
+    return lines
+
+
+def _latest_turns(table: DiceTable, viewer: int | None, player: int) -> list[str]:
+    board, lines = table.board, []
     in_full = board.turns[-_TURNS_TOLD:] if viewer is None else board.turns
     if board.rules.at_once:
         in_full = tuple(turn for turn in board.turns if turn.result.seat == viewer)
@@ -94,11 +115,7 @@ def news(table: DiceTable, viewer: int | None = None, player: int = 0) -> str:
             lines.append(_own_turn_sentence(board, turn))
     if board.rules.at_once and viewer not in board.seats_done:
         lines += _others_last_lap(table, viewer)
-    if viewer is None:
-        lines += laps.who_has_finished(table)
-    if viewer not in board.seats_to_play:
-        lines += timing.turn_ends(table.timing)
-    return "\n".join(lines)
+    return lines
 
 
 def _others_last_lap(table: DiceTable, viewer: int | None) -> list[str]:
@@ -116,24 +133,28 @@ def _others_last_lap(table: DiceTable, viewer: int | None) -> list[str]:
     return [line(len(who), names=listed(who)) for line, who in lines if who]
 
 
-def guidance(view: DicePanel) -> str:
+def guidance(view: DicePanel) -> list[Line]:
     board, me = view.own.board, view.own.board.seats[view.own.seat]
     if not me.playing:
-        return _("You’ll join in the next round.") if me.joining else _("Your game is over.")
-    lines, beginner = [], not any(turn.result.seat == view.own.seat for turn in board.turns)
-    if view.own.my_turn and board.rolls:
-        lines.append(_progress(view))
-        if beginner and board.rolls_left:
-            if not board.plan.missing:
-                lines.append(_("Score it, or roll the spare dice for more."))
-            lines.append(_("💡 I keep the dice that count. Tap a die to change that, then roll."))
-    elif beginner:
-        lines.append(_("💡 You have 3 rolls to make your phase. High numbers score more."))
+        state = _("You’ll join in the next round.") if me.joining else _("Your game is over.")
+        return [Line(state, Worth.ESSENTIAL)]
+    has_rolled = view.own.my_turn and board.rolls
+    lines = rated(Worth.ESSENTIAL, [_progress(view)] if has_rolled else [])
     if view.advice:
-        lines.append(hints.dice_sentence(view, view.advice))
+        lines.append(Line(hints.dice_sentence(view, view.advice), Worth.ESSENTIAL))
+    elif not view.knows(Skill.DICE):
+        lines += rated(Worth.CHOICE, _tips_on_a_roll(board) if has_rolled else [_AIM()])
     if view.to_move and not board.rolls:
-        lines += timing.turn_ends(view.table.timing)
-    return "\n".join(lines)
+        lines += rated(Worth.ESSENTIAL, timing.turn_ends(view.table.timing))
+    return lines
+
+
+def _tips_on_a_roll(board: DiceBoard) -> list[str]:
+    if not board.rolls_left:
+        return []
+    if board.plan.missing:
+        return [_("💡 I keep the dice that count. Tap a die to change that, then roll.")]
+    return [f"💡 {_('Score it, or roll the spare dice for more.')}"]
 
 
 def roll_alt(board: DiceBoard, kept: tuple[int, ...], were_kept: bool = False) -> list[str]:
@@ -151,7 +172,7 @@ def alt(table: DiceTable) -> list[str]:
     if board.rolls:
         lines += roll_alt(board, board.kept, were_kept=True)
     for name, seat in zip(table.names, board.seats, strict=True):
-        facts = [words.on_phase(seat), table_text.points_briefly(seat.score), status(board, seat)]
+        facts = [words.on_phase(seat), words.points(seat.score), status(board, seat)]
         lines.append(f"{words.labeled(names.brief(name), ', '.join(facts))}.")
     return lines
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from datetime import datetime
-from math import ceil
 from zoneinfo import ZoneInfo
 
 from babel.dates import format_skeleton, get_timezone_gmt, get_timezone_location
@@ -14,7 +13,6 @@ from bot.model.timing import DAY, HOUR, MINUTE, WEEK
 from bot.text.caching import cached_per_language
 from bot.text.language import Message, locale
 
-_LINE_ON_A_PHONE = 37  # characters
 # Keyed by the ordinal class in Unicode's locale data. Most languages have only "other".
 _ORDINALS = {
     "one": Message("{number}st", "place, ordinal class one"),
@@ -98,8 +96,3 @@ def relative(moment: int) -> str:
 @cached_per_language(64)
 def _list_pattern(count: int) -> str:
     return format_list(["{}"] * count, locale=locale())
-
-
-def lines_on_a_phone(text: str) -> int:
-    """Estimate how many lines an embed's text takes at 390 pixels."""
-    return sum(ceil(len(line) / _LINE_ON_A_PHONE) for line in text.replace("**", "").splitlines())

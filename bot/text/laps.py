@@ -19,8 +19,9 @@ from bot.engine.view import CardBoard
 from bot.highlights.moments import Kind, moment_to_tell
 from bot.model.people import Name
 from bot.text import absences, names, new_round, story, timing, venues, words
-from bot.text.formats import lines_on_a_phone, listed
+from bot.text.formats import listed
 from bot.text.language import Agreeing, Message, _, ngettext
+from bot.text.lines import Line, Worth, rated
 from bot.views.panel import CardPanel
 from bot.views.table import AnyTable, CardTable
 
@@ -28,8 +29,6 @@ EVERYONES_TURN = Message("Everyone’s turn", "when all play at once")
 ALL_AT_THE_SAME_TIME = Message("Everyone plays at the same time.")
 TURNED_UP = Message("Turned up", "beside the card that a player may take in the first turn")
 
-# Of a panel's news, so that it fits 700 pixels. One that waits has more buttons, and more names.
-_MOST_LINES, _MOST_LINES_WITH_A_TIP, _MOST_LINES_WHILE_WAITING = 6, 3, 3
 _ABOUT_A_LAY = {Kind.LAST_PHASE_DOWN, Kind.AT_LAST, Kind.DRY_SPELL_OVER, Kind.OFF_THE_DEAL}
 _TOLD_BY_THE_LAP = {Kind.SKIPPED, Kind.SKIPPED_AGAIN}  # to their victim, in plainer words
 
@@ -60,17 +59,19 @@ def giver(board: CardBoard, seat: int) -> int | None:
     return None
 
 
-def heading_alt(table: CardTable, viewer: int | None) -> list[str]:
-    """Return in words what heads the picture: the offer or the deck, and where a discard goes."""
-    board = table.board
-    lines = [_("Deck: {deck}.", deck=board.deck)]
-    if viewer is None or not board.seats[viewer].playing:
-        return lines
-    if offer := on_offer(board, viewer):
-        seat = giver(board, viewer)
-        source = TURNED_UP() if seat is None else offered_by(names.brief(table.names[seat]))
-        lines = [f"{words.labeled(source, words.card(offer))}."]
-    return [*lines, f"{discards_to(names.brief(table.names[board.left_of(viewer)]))}."]
+def offer_in_words(table: CardTable, viewer: int) -> list[str]:
+    """Say which card is offered to the viewer, and by whom."""
+    if not (offer := on_offer(table.board, viewer)):
+        return []
+    seat = giver(table.board, viewer)
+    source = TURNED_UP() if seat is None else offered_by(names.brief(table.names[seat]))
+    return [f"{words.labeled(source, words.card(offer))}."]
+
+
+def where_the_discard_goes(table: CardTable, viewer: int | None) -> list[str]:
+    if viewer is None or not table.board.seats[viewer].playing:
+        return []
+    return [f"{discards_to(names.brief(table.names[table.board.left_of(viewer)]))}."]
 
 
 def is_skipped(board: CardBoard, seat: int) -> bool:
@@ -106,42 +107,39 @@ def latest(table: CardTable) -> list[str]:
     return [" ".join(line) for line in lines if line]
 
 
-def news(view: CardPanel) -> list[str]:
-    """Return what stands above the table on a panel, which has to fit a phone with all of it."""
+def news(view: CardPanel) -> list[Line]:
+    """Return what stands above the table on a panel."""
     table, seat = view.table, view.own.seat
-    state, clock = story.state_of_play(table), timing.countdown(table.timing)
+    state, clock = story.state_of_play(table, seat), timing.countdown(table.timing)
     if view.has_drawn:
-        return [" · ".join(state[-1:] + clock)]
-    foot = [*state, *timing.absences(table, seat), " · ".join(venues.links(table) + clock)]
-    if caught_up := absences.catch_up(view):
-        return caught_up + story.own_last_turn(table, seat, view.player) + foot
-    if seat in table.board.seats_done:
-        return story.own_last_turn(table, seat, view.player) + timing.time_left(table) + foot
+        return rated(Worth.ESSENTIAL, [" · ".join([line.text for line in state[-1:]] + clock)])
+    last_line = rated(Worth.ESSENTIAL, [" · ".join(venues.links(table) + clock)])
+    foot = [*state, *timing.absences(table, seat), *last_line]
+    caught_up = rated(Worth.PERSONAL, absences.catch_up(view))
+    if caught_up or seat in table.board.seats_done:
+        own_turn = rated(Worth.LATEST, story.own_last_turn(table, seat, view.player))
+        is_first_lap = len(table.board.lap_starts) == 1
+        return caught_up + own_turn + timing.time_left(table, with_the_plan=is_first_lap) + foot
     head = new_round.previous_round(table, seat, view.player)
     if table.board.round == 1 and len(table.board.lap_starts) == 1:
         head.append(ALL_AT_THE_SAME_TIME())
-    moment = moment_to_tell(table, seat)
+    lines, moment, cheered = rated(Worth.LATEST, head), moment_to_tell(table, seat), None
     if moment and not (moment.seat == seat and moment.kind in _TOLD_BY_THE_LAP):
         cheered = moment.seat if moment.kind in _ABOUT_A_LAY else None
-        lines = head + story.highlight(table, seat) + _since_last_turn(view, cheered) + foot
-        room = _MOST_LINES if view.to_move else _MOST_LINES_WHILE_WAITING
-        if lines_on_a_phone("\n".join(lines)) <= room:
-            return lines
-    return head + _since_last_turn(view) + foot
+        worth = Worth.NEWS if cheered is None else Worth.LATEST
+        lines += rated(worth, story.highlight(table, seat))
+    return lines + _since_last_turn(view, cheered) + foot
 
 
-def has_room_for_a_tip(view: CardPanel) -> bool:
-    return view.to_move and lines_on_a_phone("\n".join(news(view))) <= _MOST_LINES_WITH_A_TIP
-
-
-def _since_last_turn(view: CardPanel, cheered: int | None = None) -> list[str]:
+def _since_last_turn(view: CardPanel, cheered: int | None) -> list[Line]:
     """Return what the others did in and since the seat's last turn, but for a `cheered` lay."""
     table, seat = view.table, view.own.seat
     board, events = table.board, table.board.events
     played = [number for number, lap in enumerate(board.laps) if _has(lap, seat, EndOfTurn)]
     laps = _since(board, played[-1] if played else 1)
     untold = [index for index in laps if events[index].seat != cheered]
-    sentences = _strikes_on(table, laps, seat) + _lays_and_hits(table, untold, seat)
+    strikes = _strikes_on(table, laps, seat)
+    sentences = strikes + _lays_and_hits(table, untold, seat)
     if _shared_a_run(board, board.laps[played[-1]] if played else (), seat):
         sentences.append(_("Someone hit the same run as you. Both count."))
     if not sentences:  # so there is room to say that the seat's discard was taken
@@ -150,7 +148,8 @@ def _since_last_turn(view: CardPanel, cheered: int | None = None) -> list[str]:
     if _has(board.laps[-2], seat, DrewTwo):
         sentences.insert(0, story.TOOK_TWO())
     for_you = story.own_last_turn(table, seat, view.player, only_by_others=True)
-    return [*for_you, " ".join(sentences)] if sentences else for_you
+    worth = Worth.PERSONAL if strikes else Worth.LATEST
+    return rated(Worth.PERSONAL, for_you) + rated(worth, [" ".join(sentences)])
 
 
 def _since(board: CardBoard, lap: int) -> range:

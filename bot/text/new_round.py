@@ -17,7 +17,7 @@ from bot.views.table import AnyTable, CardTable
 def previous_round(table: CardTable, viewer: int, player: int) -> list[str]:
     """Return how the previous round went for this seat, until it first draws in the new one."""
     board = table.board
-    if viewer in _have_drawn(table):
+    if has_drawn(table, viewer):
         return []
     if board.round == board.first_round or not board.results:
         return opening_lines(table, viewer)
@@ -64,6 +64,11 @@ def opening_lines(table: AnyTable, viewer: int | None) -> list[str]:
         return []
     lines = [starts.carrying_on(board.round - 1)] if board.opening.rounds else []
     return [*lines, starts.UNEQUAL()] if board.opening.is_unequal and viewer is None else lines
+
+
+def has_drawn(table: CardTable, seat: int) -> bool:
+    """Whether the seat has drawn a card in this round."""
+    return seat in _have_drawn(table)
 
 
 def _have_drawn(table: CardTable) -> set[int]:

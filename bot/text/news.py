@@ -24,9 +24,13 @@ _ANNOUNCEMENTS = {
 }
 
 
-def lines(table: AnyTable) -> list[str]:
+def lines(table: AnyTable, viewer: int | None) -> list[str]:
     """Return a line for each announcement, and one for all the reactions and hints."""
-    told = [_announcement(table, each) for each in table.news.notices]
+    told = [
+        _announcement(table, each)
+        for each in table.news.notices
+        if (each.kind, each.seat) != (NoticeKind.RETURNED, viewer) or table.names[each.seat].team
+    ]
     if asides := _reactions_and_hints(table.news):
         told.append(" · ".join(asides))
     return told

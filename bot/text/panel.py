@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.engine import planning
-from bot.engine.cards import SKIP, WILD, Card, points
+from bot.engine.cards import SKIP, WILD, Card, Cards, points
 from bot.engine.events import Event, HitCard, LaidPhase
 from bot.engine.moves import Hit, Stage
 from bot.engine.planning import Regret, Way
@@ -13,18 +13,17 @@ from bot.text import (
     choices,
     formats,
     hints,
-    laps,
     names,
-    new_round,
-    story,
     timing,
     tips,
     variants,
     venues,
     words,
 )
+from bot.text import table as table_text
 from bot.text.groups import laid_groups, you_need
 from bot.text.language import Message, _, ngettext, pgettext
+from bot.text.lines import Line, Worth, rated
 from bot.text.words import CardInSentence
 from bot.views.hand import Use
 from bot.views.panel import AnyPanel, Ask, CardPanel, Step
@@ -59,6 +58,7 @@ _REGRETS = {
     Regret.WILD: Message("A Wild stands in for any card, and the next player can take it."),
     Regret.COULD_HIT: Message("You could hit {card} instead."),
     Regret.BREAKS_PHASE: Message("Your phase is ready to lay, and {card} is part of it."),
+    Regret.COUNTS: Message("That card counts toward your phase."),
 }
 _QUESTIONS = {
     Ask.WHICH_LAY: Message("**How do you want to lay it?** The best is first."),
@@ -102,34 +102,11 @@ def headline(view: AnyPanel) -> str:
     return _("Waiting for {name} in your solo game", **facts)
 
 
-def news(view: CardPanel) -> str:
-    """Return what stands above the table: the story until the draw, and one remark after it."""
-    table, seat = view.table, view.own.seat
-    if table.board.rules.at_once:
-        return "\n".join(laps.news(view))
-    if view.has_drawn:
-        return status_line(table, seat)
-    lines = venues.links(table)
-    latest = new_round.previous_round(table, seat, view.player) + story.highlight(table, seat)
-    lines += absences.catch_up(view) or latest
-    lines += story.state_of_play(table) + timing.time_left(table) + timing.absences(table, seat)
-    lines += story.since_last_turn(table, seat, view.player)
-    lines += [] if view.to_move else timing.turn_ends(table.timing)
-    return "\n".join(lines)
-
-
 def _waited_for(table: AnyTable) -> list[str]:
     """Return the names of those to play. A computer that holds nobody up is left out."""
     seats = sorted(table.board.seats_to_play)
     people = [seat for seat in seats if not table.names[seat].computer and seat not in table.away]
     return [names.bold(table.names[seat]) for seat in people or seats]
-
-
-def status_line(table: AnyTable, seat: int) -> str:
-    """Return the one line that replaces the story once the seat's turn is under way."""
-    latest = story.state_of_play(table)[-1:]  # which is the reactions, if there are any
-    parts = latest if table.news.reactions else story.highlight(table, seat) or latest
-    return " · ".join(parts + venues.links(table) + timing.countdown(table.timing))
 
 
 def phase_title(view: CardPanel) -> str:
@@ -142,33 +119,53 @@ def phase_title(view: CardPanel) -> str:
     return words.goal(goal)
 
 
-def guidance(view: CardPanel, step: Step) -> str:
+def guidance(view: CardPanel, step: Step) -> list[Line]:
     """Return what stands above the hand. After the draw there is room for one thing only."""
     own = view.own
-    standing = [_progress(own), *variants.other_goals(own), *variants.saved_card_tip(own)]
-    advice = [hints.sentence(view, view.advice)] if view.advice else []
-    if question := _question(view, step):
-        prompts, tip = [question], []
-    elif step.ask is Ask.TURN:
-        prompts, tip = _where_wilds_went(view) + _where_wilds_would_go(view), _tip(view)
+    if own.board.stage is Stage.CHOOSE and own.me.playing and not own.me.goal:
+        standing = variants.phase_choices(view, step.page)
     else:
-        prompts, tip = [], []
+        standing = [Line(_progress(own), Worth.ESSENTIAL), *variants.other_goals(own)]
+    standing += rated(Worth.LATEST, variants.saved_card_tip(own))
+    advice = rated(Worth.ESSENTIAL, [hints.sentence(view, view.advice)] if view.advice else [])
+    prompts, tip = rated(Worth.PERSONAL, [_question(view, step) or ""]), []
+    if step.ask is Ask.TURN:
+        prompts = rated(Worth.PERSONAL, _where_wilds_went(view) + _where_wilds_would_go(view))
+        tip = _tip(view)
     if view.has_drawn:
         if own.me.goal is None and planning.lays(own):
             tip = []  # it matters more which of several phases would be laid
-        return "\n".join(advice or prompts or tip or standing)
+        return advice or prompts or tip or standing
     clock = timing.turn_ends(view.table.timing) if view.to_move and view.lap_viewer is None else []
-    return "\n".join(standing + prompts + tip + advice + clock)
+    return standing + prompts + tip + advice + rated(Worth.ESSENTIAL, clock)
+
+
+def key_facts(view: CardPanel) -> list[str]:
+    """Return what a listener needs first: the card that was or could be taken, and the hand."""
+    own = view.own
+    card = _just_drawn(own) if view.has_drawn else table_text.on_offer(view.table, view.lap_viewer)
+    return [*card, your_cards(view.sorted_hand)] if own.hand else []
+
+
+def your_cards(hand: Cards) -> str:
+    return _("Your cards: {cards}.", cards=words.cards(hand))
+
+
+def just_drawn(card: Card) -> str:
+    return _("Just drawn: {card}.", card=words.card(card))
+
+
+def _just_drawn(own: SeatView) -> list[str]:
+    return [just_drawn(own.drawn)] if own.drawn and own.drawn in own.hand else []
 
 
 def hand_alt(view: CardPanel) -> list[str]:
     own = view.own
     lines = [
         f"{words.goal(planning.nearest_goal(own))}.",
-        _("Your cards: {cards}.", cards=words.cards(view.sorted_hand)),
+        your_cards(view.sorted_hand),
+        *_just_drawn(own),
     ]
-    if own.drawn and own.drawn in own.hand:
-        lines.append(_("Just drawn: {card}.", card=words.card(own.drawn)))
     uses = list(zip(view.sorted_hand, view.uses, strict=False))
     if counting := [card for card, use in uses if use is Use.PHASE]:
         lines.append(_("Toward your phase: {cards}.", cards=words.cards(counting)))
@@ -177,12 +174,13 @@ def hand_alt(view: CardPanel) -> list[str]:
     return lines + variants.saved_alt(own)
 
 
-def take(tops: tuple[Card | None, ...], pile: int) -> str:
+def take(tops: tuple[Card | None, ...], pile: int, in_words: bool = False) -> str:
     top = tops[pile]
     assert top
     if len(tops) == 1:
         return pgettext("button", "Take {card}", card=CardInSentence(top))
-    label = pgettext("button, one of several", "Take {label}", label=words.card_briefly(top))
+    name = words.card(top) if in_words else words.card_briefly(top)
+    label = pgettext("button, one of several", "Take {label}", label=name)
     return f"{label} ({pile + 1})" if tops.count(top) > 1 else label
 
 
@@ -247,11 +245,9 @@ def which_game(games: list[tuple[int, int]], heading: str) -> str:
     return "\n".join([heading or _("You’re in several games. Which one is this for?"), *lines])
 
 
-def _tip(view: CardPanel) -> list[str]:
-    tip = None if view.away else tips.tip(view.own)
-    if tip is None or (view.own.board.rules.at_once and not laps.has_room_for_a_tip(view)):
-        return []
-    return [f"💡 {tip}"]
+def _tip(view: CardPanel) -> list[Line]:
+    tip = tips.tip(view)
+    return [Line(f"💡 {tip}", Worth.CHOICE if view.to_move else Worth.NEWS)] if tip else []
 
 
 def _progress(own: SeatView) -> str:
@@ -259,8 +255,6 @@ def _progress(own: SeatView) -> str:
         return _("You’ll be dealt into the next round.")
     if not own.me.playing:
         return _("You’re not in the tie-break.")
-    if own.board.stage is Stage.CHOOSE and not own.me.goal:
-        return variants.phase_choices(own)
     if not own.hand and own.me.groups:
         return _("🎉 **You went out!** The round ends when everyone has played this turn.")
     if not own.hand:
@@ -328,6 +322,6 @@ def _question(view: CardPanel, step: Step) -> str | None:
             return _("**Who draws two?**")
         case Ask.REALLY_SAVE if why := planning.missed_play(own, step.card):
             return " ".join([_("**Really save it?**"), _REGRETS[why](card=card)])
-        case Ask.REALLY_DISCARD if regret := planning.regret(own, step.card):
+        case Ask.REALLY_DISCARD if regret := view.regret(step.card):
             return " ".join([_("**Really discard it?**"), _REGRETS[regret](card=card)])
     return None

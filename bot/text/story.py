@@ -29,6 +29,7 @@ from bot.text import moments, names, news, words
 from bot.text.formats import listed
 from bot.text.groups import laid_groups
 from bot.text.language import Agreeing, Message, _, pgettext
+from bot.text.lines import Line, Worth, rated
 from bot.text.words import CardInSentence
 from bot.views.credits import Credit
 from bot.views.table import AnyTable, CardTable
@@ -85,7 +86,7 @@ def latest(table: CardTable, turns: int) -> list[str]:
     return [_tell_turn(table, turn, None) for turn in _turns(table)[-turns:]]
 
 
-def since_last_turn(table: CardTable, viewer: int, player: int) -> list[str]:
+def since_last_turn(table: CardTable, viewer: int, player: int) -> list[Line]:
     """Return the turns since this seat's last, and that one too if it was played for the player.
 
     The table's picture shows what came of the earlier turns, so those are told only if they
@@ -111,8 +112,16 @@ def since_last_turn(table: CardTable, viewer: int, player: int) -> list[str]:
             return _tell_turn(table, turn, viewer)
         return " ".join(_tell_at_own_seat(table, part, player) for part in turn)
 
-    earlier, recent = turns[:-_LATEST_TURNS], turns[-_LATEST_TURNS:]
-    return [tell(turn) for turn in earlier if _matters_to(viewer, turn)] + list(map(tell, recent))
+    def worth(turn: _Turn) -> Worth:
+        if _touches(viewer, turn):
+            return Worth.PERSONAL
+        if turn is turns[-1]:
+            return Worth.LATEST
+        return Worth.NEWS if _shows_a_want(turn) else Worth.DETAIL
+
+    lines = [Line(tell(turn), worth(turn)) for turn in turns]
+    earlier, recent = lines[:-_LATEST_TURNS], lines[-_LATEST_TURNS:]
+    return [line for line in earlier if line.worth > Worth.DETAIL] + recent
 
 
 def own_last_turn(
@@ -148,7 +157,7 @@ def in_your_place(credit: Credit, tell: Callable[[Name], str]) -> str:
     return pgettext("a move made in your place", "For you, {sentence}", sentence=told)
 
 
-def state_of_play(table: AnyTable) -> list[str]:
+def state_of_play(table: AnyTable, viewer: int | None) -> list[Line]:
     """Return what everyone should know: a last round, a tie-break, and who has come or gone."""
     board, lines = table.board, []
     if board.last_round:
@@ -157,21 +166,24 @@ def state_of_play(table: AnyTable) -> list[str]:
         tied = (names.bold(table.names[n]) for n, seat in enumerate(board.seats) if seat.playing)
         rule = _TIE_BREAK_AT_ONCE if board.rules.at_once else _TIE_BREAK
         lines.append(rule(names=listed(tied)))
-    return lines + news.lines(table)
+    return rated(Worth.ESSENTIAL, lines) + rated(Worth.NEWS, news.lines(table, viewer))
 
 
 def _by_others(turn: _Turn, player: int) -> _Turn:
     return [part for part in turn if part.credit and not part.credit.is_by(player)]
 
 
-def _matters_to(viewer: int, turn: _Turn) -> bool:
+def _touches(viewer: int, turn: _Turn) -> bool:
     return any(
-        event.seat == viewer
-        or isinstance(event, Took)
-        or (isinstance(event, Discarded) and event.target == viewer)
+        event.seat == viewer or (isinstance(event, Discarded) and event.target == viewer)
         for part in turn
         for event in part.events
     )
+
+
+def _shows_a_want(turn: _Turn) -> bool:
+    """Whether a discard was taken, which tells everyone something of a hand."""
+    return any(isinstance(event, Took) for part in turn for event in part.events)
 
 
 def name_at_own_seat(credit: Credit) -> Name:

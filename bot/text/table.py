@@ -57,12 +57,11 @@ def _whose_turn_at(table: AnyTable, write: Callable[[Name], str]) -> str:
 
 
 def body(table: CardTable) -> str:
+    state = story.state_of_play(table, None) + timing.time_left(table) + timing.absences(table)
     return "\n".join(
         new_round.previous_round_in_public(table)
         + story.highlight(table, None)
-        + story.state_of_play(table)
-        + timing.time_left(table)
-        + timing.absences(table)
+        + [line.text for line in state]
         + (laps.latest(table) if table.board.rules.at_once else story.latest(table, _TURNS_TOLD))
         + laps.who_has_finished(table)
         + timing.turn_ends(table.timing)
@@ -108,28 +107,31 @@ def turn_status(table: AnyTable) -> str:
 @cached_per_language(32)  # every panel and the public table ask for the same text
 def alt(table: CardTable, viewer: int | None = None) -> Sequence[str]:
     """Return the table in words. It has a `viewer` only in a lap, where each seat's differs."""
-    board, heading = table.board, f"{round_name(table)}, {turn_status(table)}."
-    if board.rules.at_once:
-        heading = " ".join([heading, *laps.heading_alt(table, viewer)])
-    elif board.tops:
-        empty = pgettext("a discard pile", "empty")
-        heading += " " + ngettext(
-            "Discard pile: {cards}. Deck: {deck}.",
-            "Discard piles: {cards}. Deck: {deck}.",
-            len(board.tops),
-            cards=", ".join(words.card(top) if top else empty for top in board.tops),
-            deck=board.deck,
-        )
+    heading = [f"{round_name(table)}, {turn_status(table)}.", *on_offer(table, viewer)]
+    if table.board.rules.at_once:
+        heading += laps.where_the_discard_goes(table, viewer)
+    if table.board.tops:
+        heading.append(_("Deck: {deck}.", deck=table.board.deck))
     seats = (
         words.labeled(names.brief(name), ", ".join(_seat_facts(table, seat))) + "."
         for seat, name in enumerate(table.names)
     )
-    return (heading, *seats)
+    return (*heading, *seats)
+
+
+def on_offer(table: CardTable, viewer: int | None) -> list[str]:
+    """Return a sentence on the face-up cards: the discards or, in a lap, the viewer's offer."""
+    tops, empty = table.board.tops, pgettext("a discard pile", "empty")
+    if table.board.rules.at_once:
+        return [] if viewer is None else laps.offer_in_words(table, viewer)
+    cards = ", ".join(words.card(top) if top else empty for top in tops)
+    piles = ngettext("Discard pile: {cards}.", "Discard piles: {cards}.", len(tops), cards=cards)
+    return [piles] if tops else []
 
 
 def _seat_facts(table: CardTable, number: int) -> list[str]:
     seat = table.board.seats[number]
-    facts = [words.on_phase(seat), points_briefly(seat.score)]
+    facts = [words.on_phase(seat), words.points(seat.score)]
     facts.append(words.card_count(seat.cards) if seat.playing else not_playing(seat))
     if seat.groups:
         facts.append(pgettext("a seat’s state", "laid {groups}", groups=laid_groups(seat.groups)))

@@ -3,6 +3,7 @@
 from bot.model.timing import DAY, MINUTE, Pause, Timing
 from bot.text import formats, names, venues
 from bot.text.language import Message, _, ngettext
+from bot.text.lines import Line, Worth, rated
 from bot.views.table import AnyTable, has_dice
 
 PAUSE = Message("Pause", "button")
@@ -47,12 +48,14 @@ def countdown(timing: Timing) -> list[str]:
     return [f"⏳ {formats.relative(timing.turn_ends)}"] if timing.turn_ends else []
 
 
-def time_left(table: AnyTable) -> list[str]:
-    """Say when a game with a length should end, until its last round has been announced."""
+def time_left(table: AnyTable, with_the_plan: bool = True) -> list[Line]:
+    """Say that a timed game's time is up or, `with_the_plan`, when it should end."""
     is_ending = table.board.tie_break or (has_dice(table) and table.board.finished_in)
     if table.board.last_round or is_ending or table.outcome:
         return []
-    return planned_end(table.timing)
+    if table.timing.time_allowed <= table.timing.stopwatch.counted:
+        return rated(Worth.NEWS, planned_end(table.timing))
+    return rated(Worth.DETAIL, planned_end(table.timing) if with_the_plan else [])
 
 
 def planned_end(timing: Timing) -> list[str]:
@@ -87,7 +90,7 @@ def paused(table: AnyTable) -> str:
     return _PAUSES[timing.pause](game=game, name=", ".join(map(names.bold, table.present)))
 
 
-def absences(table: AnyTable, viewer: int | None = None) -> list[str]:
+def absences(table: AnyTable, viewer: int | None = None) -> list[Line]:
     """Say who is away, and whose turn ran out: the viewer's or, in the channel, anyone's."""
     lines = [
         ngettext(
@@ -112,8 +115,9 @@ def absences(table: AnyTable, viewer: int | None = None) -> list[str]:
             )
         )
     if viewer in table.timed_out:
-        lines.append(_("⏰ Your last turn ran out, and was played for you."))
-    elif viewer is None and table.timed_out:
+        own = _("⏰ Your last turn ran out, and was played for you.")
+        return [*rated(Worth.NEWS, lines), Line(own, Worth.PERSONAL)]
+    if viewer is None and table.timed_out:
         lines.append(
             ngettext(
                 "⏰ {name}’s last turn ran out, and was played for them.",
@@ -122,4 +126,4 @@ def absences(table: AnyTable, viewer: int | None = None) -> list[str]:
                 name=formats.listed(names.bold(table.names[seat]) for seat in table.timed_out),
             )
         )
-    return lines
+    return rated(Worth.NEWS, lines)

@@ -1,46 +1,53 @@
-"""One line of teaching on a panel, for as long as the player is new to what is in front of them."""
+"""One line of teaching on a panel.
+
+A tip that says what to tap stays until the player has once done that. The others come only in the
+first few turns of their first game.
+"""
 
 from bot.engine import planning
 from bot.engine.cards import SKIP, WILD
 from bot.engine.moves import Stage
 from bot.engine.phases import Kind
-from bot.engine.view import SeatView
+from bot.model.experience import Skill
 from bot.text.language import _
+from bot.views.panel import CardPanel
 
-# A seat is told how to draw and discard until it has made this many moves: about three turns.
-_BEGINNER_MOVES = 6
-
-
-def tip(own: SeatView) -> str | None:
-    return _after_the_draw(own) if own.stage is Stage.PLAY else _before_the_draw(own)
+_BEGINNER_MOVES = 6  # about three turns
 
 
-def _before_the_draw(own: SeatView) -> str | None:
-    if own.moves >= _BEGINNER_MOVES or not own.me.playing or own.board.stage is Stage.CHOOSE:
+def tip(view: CardPanel) -> str | None:
+    own = view.own
+    if view.away or not own.me.playing or own.board.stage is Stage.CHOOSE:
         return None
+    return _after_the_draw(view) if own.stage is Stage.PLAY else _before_the_draw(view)
+
+
+def _before_the_draw(view: CardPanel) -> str | None:
+    own, sentences = view.own, []
+    is_beginner = view.is_first_game and own.moves < _BEGINNER_MOVES and not own.me.groups
     plain = all(each.kind in (Kind.SET, Kind.RUN) for each in planning.nearest_goal(own).phase)
-    sentences = []
-    if plain and own.moves <= 2 and not own.me.groups:
+    if is_beginner and plain and own.moves <= 2:
         sentences.append(_("A set is cards of one number; a run is numbers in a row."))
-    if own.my_turn and own.moves <= 1:
-        sentences.append(_("Start your turn with a blue button below."))
-    if sentences:
-        return " ".join(sentences)
-    if WILD in own.hand and not own.me.groups:
+    if own.my_turn and not view.knows(Skill.DRAW):
+        sentences.append(_("Start with **Draw**, or take the face-up card."))
+    if sentences or not is_beginner:
+        return " ".join(sentences) or None
+    if WILD in own.hand:
         return _("A Wild stands in for any number or color.")
-    return None
+    return _("Stuck? **Hint** is under **More**.") if view.table.hints and own.my_turn else None
 
 
-def _after_the_draw(own: SeatView) -> str | None:
-    never_laid = not any(s.laid for r in own.board.results for s in r.seats if s.seat == own.seat)
-    if never_laid and planning.going_out(own):
+def _after_the_draw(view: CardPanel) -> str | None:
+    own = view.own
+    has_gone_out = any(own.seat in result.went_out for result in own.board.results)
+    if view.is_first_game and not has_gone_out and planning.going_out(own):
         return _("**Go out** plays all your cards and ends the round.")
-    if never_laid and planning.lays(own):
+    if not view.knows(Skill.LAY) and planning.lays(own):
         return _("Tap **Lay phase** to put it down.")
-    if never_laid and planning.all_hits(own):
+    if not view.knows(Skill.HIT) and planning.all_hits(own):
         return _("To hit is to add cards to anyone’s groups.")
-    if own.moves >= _BEGINNER_MOVES:
-        return None
-    if own.moves > 1 and SKIP in own.hand:
+    if not view.knows(Skill.DISCARD):
+        return _("Tap a card’s button below to discard it.")
+    if view.is_first_game and own.moves < _BEGINNER_MOVES and SKIP in own.hand:
         return _("Discard a Skip and someone loses a turn.")
-    return _("Tap a card’s button below to discard it.")
+    return None

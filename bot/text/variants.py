@@ -11,6 +11,8 @@ from bot.engine.view import PublicSeat, SeatView
 from bot.text import words
 from bot.text.formats import capital, listed
 from bot.text.language import Counted, Message, _, ngettext, pgettext
+from bot.text.lines import Line, Worth, rated
+from bot.views.panel import PHASES_ON_A_PAGE, CardPanel
 
 SAVE = Message("Save a card")
 SWAP = Message("Swap for a Wild")
@@ -35,37 +37,39 @@ def phase_mark(number: int | str) -> str:
     return pgettext("phase, abbreviated", "P{number}", number=number) if number else TWIST_MARK
 
 
-def phase_choices(own: SeatView) -> str:
-    """Return what there is to choose from as a round begins."""
-    if own.hand:
-        lines = [_numbered_goal(own, goal) for goal in own.me.goals]
-        return "\n".join([_("You may lay only the one that you declare."), *lines])
+def phase_choices(view: CardPanel, page: int) -> list[Line]:
+    """Return what there is to choose from as a round begins, or one page of it."""
+    own = view.own
+    if not own.hand:
+        return _on_a_twist_space(own)
+    goals = own.me.goals[page * PHASES_ON_A_PAGE :][:PHASES_ON_A_PAGE]
+    rule = Line(_("You may lay only the one that you declare."), Worth.NEWS)
+    return [rule, *rated(Worth.CHOICE, (_numbered_goal(own, goal) for goal in goals))]
+
+
+def _on_a_twist_space(own: SeatView) -> list[Line]:
     (out, laid, failed), (twist_out, twist_laid, twist_failed) = STEPS, TWIST_CARD_STEPS
-    return "\n".join(
-        [
-            _("You are on a Twist space. The cards are dealt once you have chosen."),
-            *(
-                _bold_label(phase_label(goal.number), words.phase(goal.phase))
-                for goal in own.me.goals
-            ),
-            _(
-                "*Your pawn moves {out} if you go out, {laid} if you lay, and {failed} if not.*",
-                out=out,
-                laid=laid,
-                failed=failed,
-            ),
-            _bold_label(words.TWIST_CARD(), _("a surprise phase, usually a hard one")),
-            _(
-                "*It moves {out} if you go out, {laid} if you lay, and back {failed} if not.*",
-                out=twist_out,
-                laid=twist_laid,
-                failed=-twist_failed,
-            ),
-        ]
-    )
+    where = _("You are on a Twist space. The cards are dealt once you have chosen.")
+    choices = [
+        *(_bold_label(phase_label(goal.number), words.phase(goal.phase)) for goal in own.me.goals),
+        _(
+            "*Your pawn moves {out} if you go out, {laid} if you lay, and {failed} if not.*",
+            out=out,
+            laid=laid,
+            failed=failed,
+        ),
+        _bold_label(words.TWIST_CARD(), _("a surprise phase, usually a hard one")),
+        _(
+            "*It moves {out} if you go out, {laid} if you lay, and back {failed} if not.*",
+            out=twist_out,
+            laid=twist_laid,
+            failed=-twist_failed,
+        ),
+    ]
+    return rated(Worth.ESSENTIAL, [where, *choices])
 
 
-def other_goals(own: SeatView) -> list[str]:
+def other_goals(own: SeatView) -> list[Line]:
     """With a free order, list the nearest phases after the one in the title."""
     if own.me.goal or own.board.stage is Stage.CHOOSE or not own.hand:
         return []
@@ -75,9 +79,11 @@ def other_goals(own: SeatView) -> list[str]:
     )
     if own.drawn:  # the card buttons leave room for one line
         others = [] if planning.lays(own) else by_distance[1:2]
-        return [_bold_label(phase_label(goal.number), _how_near(own, goal)) for goal in others]
-    nearest = (_numbered_goal(own, goal) for goal in by_distance[1 : 1 + _OTHER_GOALS_LISTED])
-    return [_("*You may lay any unfinished phase. The next nearest:*"), *nearest]
+        lines = [_bold_label(phase_label(goal.number), _how_near(own, goal)) for goal in others]
+    else:
+        nearest = (_numbered_goal(own, goal) for goal in by_distance[1 : 1 + _OTHER_GOALS_LISTED])
+        lines = [_("*You may lay any unfinished phase. The next nearest:*"), *nearest]
+    return rated(Worth.NEWS, lines)
 
 
 def saved_card_tip(own: SeatView) -> list[str]:

@@ -10,8 +10,10 @@ def link(channel_id: int) -> str:
 
 
 def links(table: AnyTable) -> list[str]:
-    """Return the link to the game's channel, of which a solo game has none."""
-    return [link(table.channel_id)] if table.guild_id else []
+    """Return a link to the game's channel, which a panel's headline names. Solo games have none."""
+    address = f"https://discord.com/channels/{table.guild_id}/{table.channel_id}"
+    label = pgettext("a link to the game’s channel", "To the table")
+    return [f"[{label}](<{address}>)"] if table.guild_id else []
 
 
 def channel(table: AnyTable) -> str:

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 
 from bot.engine import planning
-from bot.engine.cards import Card, Cards, by_color, by_number, without
+from bot.engine.cards import Cards, by_color, by_number, without
 from bot.engine.phases import Phase
 from bot.engine.view import SeatView
 from bot.model.people import Order
@@ -26,13 +26,8 @@ def sorted_for(hand: Cards, phase: Phase, order: Order = Order.PHASE) -> Cards:
 
 def uses(own: SeatView, shown: Cards) -> Uses:
     """Return the use of each card in the hand, in the order shown."""
-    if own.me.groups:
-        counting, groups = [], own.board.groups
-    elif ways := planning.lays(own):
-        counting, groups = list(ways[0].move.cards), own.board.groups + ways[0].groups
-    else:
-        places = (place for group in planning.attempt(own).groups for place in group)
-        counting, groups = [place for place in places if isinstance(place, Card)], own.board.groups
+    counting, ways = list(planning.toward_the_phase(own)), planning.lays(own)
+    groups = own.board.groups + (ways[0].groups if ways else ())
     spare = without(own.hand, counting)
     # The plan adds the cards that fit a run only after another has been hit.
     fitting = {hit.card for hit in planning.plan_hits(own, spare, groups)}

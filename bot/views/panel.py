@@ -6,13 +6,14 @@ from typing import Generic, TypeVar
 
 from msgspec import Struct
 
-from bot.engine.cards import Card, Cards
+from bot.engine.cards import Card, Cards, without
 from bot.engine.dice.view import DiceBoard, DiceView
 from bot.engine.moves import Move, Roll, Stage
-from bot.engine.planning import nearest_goal
+from bot.engine.planning import Regret, nearest_goal, regret, toward_the_phase
 from bot.engine.scoreboard import B_co, Scoreboard, Standing, Viewpoint
 from bot.engine.view import CardBoard, SeatView
-from bot.model.people import HandDelivery, Order
+from bot.model.experience import Skill
+from bot.model.people import HandDelivery, Preferences
 from bot.model.table import Handover
 from bot.views.advice import Advice
 from bot.views.dice import Arrangement, arranged
@@ -65,6 +66,7 @@ class Verb(StrEnum):
     STOP = "stop"
 
 
+PHASES_ON_A_PAGE = 10  # of those to choose from
 SAVED = "saved"  # a source to draw from, beside the deck and the discards
 
 
@@ -86,7 +88,7 @@ class PanelView(Struct, Generic[B_co, V_co], frozen=True):
     table: TableView[B_co]
     own: V_co
     reach: HandDelivery = HandDelivery.DM
-    order: Order = Order.PHASE
+    preferences: Preferences = Preferences()
     away: bool = False
     advice: Advice | None = None  # when a hint was asked for
     player: int = 0  # the viewer's key
@@ -103,6 +105,13 @@ class PanelView(Struct, Generic[B_co, V_co], frozen=True):
     def lap_viewer(self) -> int | None:
         """This seat if the table plays all at once, and otherwise None: all are shown one table."""
         return self.own.seat if self.own.board.rules.at_once else None
+
+    @property
+    def is_first_game(self) -> bool:
+        return self.preferences.experience.is_first(self.table.game_id)
+
+    def knows(self, skill: Skill) -> bool:
+        return skill in self.preferences.experience.skills
 
     @property
     def sits_out(self) -> bool:
@@ -139,8 +148,15 @@ class CardPanel(PanelView[CardBoard, SeatView], frozen=True, dict=True):
 
     @cached_property
     def sorted_hand(self) -> Cards:
-        return sorted_for(self.own.hand, nearest_goal(self.own).phase, self.order)
+        return sorted_for(self.own.hand, nearest_goal(self.own).phase, self.preferences.order)
 
     @property
     def distinct_cards(self) -> Cards:
         return tuple(dict.fromkeys(self.sorted_hand))
+
+    def regret(self, card: Card) -> Regret | None:
+        """Return why to ask before this card is discarded, or None if there is no reason to."""
+        own = self.own
+        if (usual := regret(own, card)) or not self.is_first_game:
+            return usual
+        return None if card in without(own.hand, toward_the_phase(own)) else Regret.COUNTS

@@ -82,7 +82,7 @@ class DailyCommands(BaseCog):
             return
         view = await self._daily.view(caller, tap.day)
         if isinstance(view, DailyPanel) and view.moves == tap.made:
-            await reply.show(screens.really_discard_wild(view, reply.preferences.order))
+            await reply.show(screens.really_discard_wild(view, reply.preferences))
         else:
             await reply.show(self._screen(reply, view))
 
@@ -174,7 +174,7 @@ class DailyCommands(BaseCog):
     def _screen(self, reply: Reply, view: AnyDailyView) -> Screen:
         if isinstance(view, DailyEnding):
             return screens.ending(view, reply.preferences.order)
-        return screens.panel(view, reply.preferences.order)
+        return screens.panel(view, reply.preferences)
 
 
 def _others(board: DailyBoard) -> list[int]:

@@ -3,49 +3,57 @@
 from functools import partial
 
 from discord import ButtonStyle
+from msgspec.structs import replace
 
 from bot.daily import text
 from bot.daily.views import DailyBoard, DailyEnding, DailyPanel, DailyRecord, DailyView, Ranking
 from bot.engine.cards import WILD, Card
 from bot.engine.moves import Source
-from bot.model.people import Name, Order
+from bot.model.people import Name, Order, Preferences
 from bot.text import panel as panel_text
 from bot.text import table as table_text
 from bot.text import words
+from bot.text.lines import Line, Worth, rated
 from cogs.buttons import Button, Rows, in_rows, style_for
 from cogs.daily import taps
 from cogs.message import GOLD, Picture, Screen, Section
-from cogs.screens.cards import fitted_to_phone
+from cogs.screens.cards import card_button, fitted_to_phone
+from cogs.screens.layout import Panel, laid_out
 from cogs.screens.panel import PER_ROW
-from render.daily import laid_picture, offer_picture
-from render.hand import hand_picture
+from render.daily import OFFER_HEIGHT, laid_picture, offer_picture
+from render.hand import hand_height, hand_picture
 
 
-def panel(view: DailyPanel, order: Order) -> Screen:
+def panel(view: DailyPanel, preferences: Preferences) -> Screen:
     """Return the panel, on which a double tap never makes a second move.
 
     After the draw, the first and last rows hold no card, since Draw and Take were just there. The
     picture of the two cards is dropped then, to make room for the cards' buttons.
     """
-    sections = [_hand(view, order, text.guidance(view))]
+    order = preferences.order
+    rows = _draw_rows(view, view.face_up) if view.face_up else _lay_or_discard_rows(view, order)
+    guidance = rated(Worth.ESSENTIAL, text.guidance(view))
+    parts = _around_the_hand(view, order, guidance, [*_play_today_row(view), *rows])
     if view.face_up:
         draw = partial(offer_picture, view.face_up, view.turn, view.par, view.most_turns)
-        offer = Picture("daily", draw, text.offer_alt(view))
-        sections.insert(0, Section(text.heading(view), text.news(view), offer))
-        rows = _draw_rows(view, view.face_up)
-    else:
-        rows = _lay_or_discard_rows(view, order)
-    headline = text.turn(view)
-    if not view.is_todays:
-        headline = f"{headline}\n{text.still_open(view)}"
-    return Screen(headline, sections, [*_play_today_row(view), *rows])
+        offer = Picture("daily", draw, text.offer_alt(view), height=OFFER_HEIGHT)
+        parts = replace(
+            parts,
+            table_title=text.heading(view),
+            news=rated(Worth.PERSONAL, [text.news(view)]),
+            tables=[offer],
+            key_facts=[*offer.alt, *parts.key_facts],
+        )
+    return laid_out(parts, preferences.pictures)
 
 
-def really_discard_wild(view: DailyPanel, order: Order) -> Screen:
+def really_discard_wild(view: DailyPanel, preferences: Preferences) -> Screen:
     keep = Button(panel_text.KEEP(), taps.ShowDaily(view.day))
     sure = taps.DiscardDaily(view.day, view.moves, WILD, sure=True)
     discard = Button(panel_text.discard_anyway(WILD), sure, ButtonStyle.danger)
-    return Screen(text.turn(view), [_hand(view, order, text.REALLY_DISCARD())], [[keep, discard]])
+    question = rated(Worth.PERSONAL, [text.REALLY_DISCARD()])
+    parts = _around_the_hand(view, preferences.order, question, [[keep, discard]])
+    return laid_out(parts, preferences.pictures)
 
 
 def ending(view: DailyEnding, order: Order) -> Screen:
@@ -86,13 +94,23 @@ def record(view: DailyRecord) -> Section:
     return Section(text.TITLE(), text.record_body(view), color=GOLD)
 
 
-def _hand(view: DailyPanel, order: Order, guidance: str) -> Section:
-    return Section(words.goal(view.goal), guidance, _hand_picture(view, order, view.drawn), GOLD)
+def _around_the_hand(view: DailyPanel, order: Order, guidance: list[Line], rows: Rows) -> Panel:
+    drawn = [panel_text.just_drawn(view.drawn)] if view.drawn else []
+    return Panel(
+        headline=text.turn(view),
+        note="" if view.is_todays else text.still_open(view),
+        title=words.goal(view.goal),
+        guidance=guidance,
+        hand=_hand_picture(view, order, view.drawn),
+        rows=rows,
+        key_facts=[*drawn, panel_text.your_cards(view.sorted_hand(order))],
+    )
 
 
 def _hand_picture(view: DailyView, order: Order, drawn: Card | None) -> Picture:
     shown = view.sorted_hand(order)
-    return Picture("hand", partial(hand_picture, shown, drawn), text.hand_alt(view, shown))
+    draw, alt = partial(hand_picture, shown, drawn), text.hand_alt(view, shown)
+    return Picture("hand", draw, alt, height=hand_height(shown))
 
 
 def _draw_rows(view: DailyPanel, face_up: Card) -> Rows:
@@ -110,11 +128,7 @@ def _lay_or_discard_rows(view: DailyPanel, order: Order) -> Rows:
             [Button(panel_text.LAY(), taps.LayDaily(view.day, view.moves), ButtonStyle.success)]
         ]
     cards = [
-        Button(
-            words.on_button(card),
-            taps.DiscardDaily(view.day, view.moves, card),
-            emoji=words.symbol(card),
-        )
+        card_button(card, taps.DiscardDaily(view.day, view.moves, card))
         for card in dict.fromkeys(view.sorted_hand(order))
     ]
     return [

@@ -34,7 +34,7 @@ from cogs.message import Screen
 from cogs.reply import NETWORK_ERRORS, Reply
 from cogs.screens import guide, lobby, scores
 from cogs.screens.current import private_screen, public_screen
-from cogs.screens.panel import with_next_game
+from cogs.screens.panel import next_game_row
 from cogs.taps.onlooker import ShowScores
 
 log = logging.getLogger(__name__)
@@ -316,12 +316,10 @@ class PlayerMessages(Struct, frozen=True, dict=True):
     async def _panel(self, step: Step, warns: bool, reply: Reply | None = None) -> Screen:
         if self.table.closed:
             return await public_screen(self.table, self.additions)
-        screen = await private_screen(self.table, self._occupant, step)
-        if reply and step == Step() and (waiting := await self._next_game(reply)):
-            screen = with_next_game(screen, waiting)
-        if warns:
-            return replace(screen, content=f"{screen.content}\n-# {MAY_BE_STALE()}")
-        return screen
+        waiting = await self._next_game(reply) if reply and step == Step() else None
+        rows = [next_game_row(waiting)] if waiting else []
+        note = MAY_BE_STALE() if warns else ""
+        return await private_screen(self.table, self._occupant, step, note, rows)
 
     async def _next_game(self, reply: Reply) -> Table | None:
         """Return the most urgent game that waits on the player, once this slow one does not."""

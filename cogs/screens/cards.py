@@ -11,22 +11,21 @@ from bot.engine.cards import Card
 from bot.engine.moves import Discard, Draw, Hit, Source, Stage, Undo
 from bot.parsing.cards import write_parts
 from bot.tables.requests.hinted import request_for
-from bot.text import choices, hints, words
+from bot.text import choices, hints, panel_news, words
 from bot.text import panel as text
 from bot.text import table as table_text
-from bot.text.formats import lines_on_a_phone
 from bot.views.panel import Ask, CardPanel, Step, Verb
 from bot.views.table import CardTable
-from cogs.buttons import Button, Menu, Rows
-from cogs.message import GOLD, INDIGO, Picture, Screen, Section
+from cogs.buttons import Button, Menu, Rows, in_rows
+from cogs.message import Picture, Screen
 from cogs.screens import table as table_screens
+from cogs.screens.layout import Panel
 from cogs.screens.panel import PER_ROW, PanelButtons, move_tap
 from cogs.taps.base import Tap
-from render.hand import hand_picture
-from render.table import MOST_SQUEEZE, brief_table_picture, table_picture
+from render.hand import hand_height, hand_picture
+from render.table import brief_table_height, brief_table_picture, table_heights, table_picture
 
 _LETTERS_IN_A_ROW = 9  # beside four symbols, at 390 pixels
-_LINES_BESIDE_A_TITLE, _LINES_BESIDE_A_TALL_TABLE = 4, 6
 
 
 def table(view: CardTable) -> Screen:
@@ -34,45 +33,47 @@ def table(view: CardTable) -> Screen:
     return table_screens.table(view, table_text.body(view), picture)
 
 
-def panel(view: CardPanel, step: Step, rows: Rows) -> Screen:
+def panel(view: CardPanel, step: Step, rows: Rows) -> Panel:
     own = view.own
     # A saved card cannot be taken after the draw, so its shelf makes room for the cards' buttons.
     saved = () if view.has_drawn and step.ask is not Ask.WHICH_SAVE else own.saved
     shown = view.sorted_hand, own.drawn, saved, view.uses
-    hand = Picture("hand", partial(hand_picture, *shown), text.hand_alt(view), shows=repr(shown))
-    news, guidance = text.news(view), text.guidance(view, step)
-    title, picture = _above_the_hand(view, lines_on_a_phone(f"{news}\n{guidance}"))
-    sections = [
-        Section(title, news, picture),
-        Section(
-            text.phase_title(view),
-            guidance,
-            hand if own.hand else None,
-            GOLD if view.to_move else INDIGO,
-        ),
+    draw, height = partial(hand_picture, *shown), hand_height(own.hand, saved)
+    hand = Picture("hand", draw, text.hand_alt(view), shows=repr(shown), height=height)
+    return Panel(
+        headline=text.headline(view),
+        # The picture names the round too. This is to keep Draw low, where there is room.
+        table_title="" if view.has_drawn else table_text.round_name(view.table),
+        news=panel_news.news(view),
+        tables=[] if view.has_drawn else _whole_tables(view),
+        brief_table=_brief_table(view),
+        title=text.phase_title(view),
+        guidance=text.guidance(view, step),
+        hand=hand if own.hand else None,
+        rows=rows,
+        seats=len(view.table.names),
+        to_move=view.to_move,
+        key_facts=text.key_facts(view),
+    )
+
+
+def _whole_tables(view: CardPanel) -> list[Picture]:
+    table, viewer = view.table, view.lap_viewer
+    alt = table_text.alt(table, viewer)
+    return [
+        Picture("table", partial(table_picture, table, viewer, pitch), alt, height=height)
+        for pitch, height in table_heights(table).items()
     ]
-    return Screen(text.headline(view), sections, rows)
 
 
-def _above_the_hand(view: CardPanel, lines: int) -> tuple[str, Picture]:
-    """Return the title and the table of a panel with so many lines of text.
+def _brief_table(view: CardPanel) -> Picture:
+    table, viewer = view.table, view.lap_viewer
+    draw, alt = partial(brief_table_picture, table, viewer), table_text.alt(table, viewer)
+    return Picture("table", draw, alt, height=brief_table_height(table, viewer))
 
-    Before the draw they must keep Draw below where the cards will be. So there is a title, though
-    the picture names the round too. A lap may have more to tell, so there the title and then the
-    picture's height give way to the text.
-    """
-    table, viewer, title = view.table, view.lap_viewer, table_text.round_name(view.table)
-    if view.has_drawn:
-        title, draw = "", partial(brief_table_picture, table, viewer)
-    elif viewer is None:
-        draw = partial(table_picture, table)
-    elif view.to_move:
-        title = title if lines <= _LINES_BESIDE_A_TITLE else ""
-        squeeze = min(MOST_SQUEEZE, max(0, lines - _LINES_BESIDE_A_TALL_TABLE))
-        draw = partial(table_picture, table, viewer, squeeze)
-    else:
-        title, draw = "", partial(table_picture, table, viewer, MOST_SQUEEZE)
-    return title, Picture("table", draw, table_text.alt(table, viewer))
+
+def card_button(card: Card, tap: Tap) -> Button:
+    return Button(words.on_button(card), tap, emoji=words.symbol(card), in_words=words.card(card))
 
 
 def fitted_to_phone(cards: Sequence[Button]) -> Sequence[Button]:
@@ -82,7 +83,7 @@ def fitted_to_phone(cards: Sequence[Button]) -> Sequence[Button]:
     return [replace(card, emoji=None) if len(card.label) > 2 else card for card in cards]
 
 
-def _highlighting(tap: Tap, rows: Rows) -> Rows:
+def highlighting(tap: Tap, rows: Rows) -> Rows:
     """Return the rows with this tap's button as the only green one. If none has it, add one."""
     first, *others = buttons = [list(row) for row in rows if not isinstance(row, Menu)]
     if not any(button.tap == tap for row in buttons for button in row):
@@ -112,7 +113,7 @@ class CardButtons(PanelButtons):
         rows, advice = super().rows(), self.view.advice
         if advice is None or not self.view.to_move:
             return rows
-        return _highlighting(move_tap(self.view, request_for(self.view, advice)), rows)
+        return highlighting(move_tap(self.view, request_for(self.view, advice)), rows)
 
     def shortcuts(self) -> list[Button]:
         """Offer to play out the round, since little is left to decide once the phase is down."""
@@ -139,13 +140,13 @@ class CardButtons(PanelButtons):
                 discard = self.move(Verb.DISCARD, card)
                 return self.confirmation(text.discard_anyway(card), discard, text.KEEP())
         cards = [self._card_button(Verb.PICK, card) for card in self.view.distinct_cards]
-        rows, paging = self.page(cards, PER_ROW)
+        shown, paging = self.page(cards, size=3 * PER_ROW)
         plays = self.plays()
         drew = text.drew_briefly(self.own.drawn) if plays else text.drew(self.own.drawn)
         return [
-            [Button(drew), *plays],
-            *map(fitted_to_phone, rows),
-            [self.more, *self.hint, *self._undo(), *paging],
+            [Button(drew, in_words=text.drew(self.own.drawn)), *plays],
+            *map(fitted_to_phone, in_rows(shown, PER_ROW)),
+            [self.more, *self._undo(), *paging],
         ]
 
     def draws(self) -> list[Button]:
@@ -154,7 +155,8 @@ class CardButtons(PanelButtons):
         for pile, top in enumerate(tops):
             if top and Draw(Source.DISCARD, pile) in self.own.offers:
                 tap = self.move(Verb.DRAW, choice=Source.DISCARD, number=pile + 1)
-                row.append(Button(text.take(tops, pile), tap, ButtonStyle.primary))
+                in_words = text.take(tops, pile, in_words=True)
+                row.append(Button(text.take(tops, pile), tap, ButtonStyle.primary, None, in_words))
             else:
                 row.append(Button(text.cannot_take(top), style=ButtonStyle.primary))
         return row
@@ -173,7 +175,7 @@ class CardButtons(PanelButtons):
         return row
 
     def rarer_moves(self) -> list[Button]:
-        moves = self.hint
+        moves = super().rarer_moves()
         if self.own.stage is Stage.PLAY and len(planning.lays(self.own)) > 1:
             moves.append(Button(text.OTHER_LAYS(), self.ask(Ask.WHICH_LAY), ButtonStyle.primary))
         if self.own.offered(Hit):
@@ -205,7 +207,7 @@ class CardButtons(PanelButtons):
         ]
 
     def _card_button(self, verb: Verb, card: Card) -> Button:
-        return Button(words.on_button(card), self.move(verb, card), emoji=words.symbol(card))
+        return card_button(card, self.move(verb, card))
 
     def _hit_button(self, hit: Hit) -> Button:
         place = (hit.onto, hit.end)

@@ -4,6 +4,7 @@ from functools import partial
 from typing import cast
 
 import discord
+from msgspec.structs import replace
 
 from bot.model.table import Occupant, Status, Table
 from bot.tables import finish_line, thinking
@@ -12,8 +13,10 @@ from bot.text import lobby as lobby_text
 from bot.views.panel import Ask, DicePanel, Step
 from bot.views.table import CardTable, has_dice
 from cogs.additions import Additions
+from cogs.buttons import Rows
 from cogs.message import Screen
 from cogs.screens import cards, dice, lobby, scores, variants
+from cogs.screens.layout import laid_out
 
 
 def as_of_now(table: Table) -> Table:
@@ -41,16 +44,23 @@ def _public_screen(table: Table, additions: Additions) -> Screen:
             return Screen(lobby_text.EXPIRED() if table.timing.expired else lobby_text.CLOSED())
 
 
-async def private_screen(table: Table, occupant: Occupant, step: Step) -> Screen:
-    """Return a player's panel, at a table that is open."""
-    build = partial(_private_screen, as_of_now(table), occupant, step)
+async def private_screen(
+    table: Table, occupant: Occupant, step: Step, note: str = "", more_rows: Rows = ()
+) -> Screen:
+    """Return a player's panel at a table that is open, with any small print and further rows."""
+    build = partial(_private_screen, as_of_now(table), occupant, step, note, more_rows)
     if step.ask is Ask.HINT:
         return await thinking.for_person(table.id, build)
     return await thinking.for_table(table, build)
 
 
-def _private_screen(table: Table, occupant: Occupant, step: Step) -> Screen:
+def _private_screen(
+    table: Table, occupant: Occupant, step: Step, note: str, more_rows: Rows
+) -> Screen:
     view = panel_view(table, occupant, hint=step.ask is Ask.HINT)
     if isinstance(view, DicePanel):
-        return dice.panel(view, step)
-    return cards.panel(view, step, variants.VariantButtons(view, step).rows())
+        panel = dice.panel(view, step)
+    else:
+        panel = cards.panel(view, step, variants.VariantButtons(view, step).rows())
+    panel = replace(panel, note=note, rows=[*panel.rows, *more_rows])
+    return laid_out(panel, view.preferences.pictures)

@@ -10,50 +10,66 @@ from bot.parsing.tokens import COLOR_SYMBOLS
 from bot.text import absences, words
 from bot.text import dice as text
 from bot.text.choices import dice_code
-from bot.text.panel import headline, really_leave, status_line
+from bot.text.lines import Worth, joined, rated
+from bot.text.panel import headline, really_leave
+from bot.text.panel_news import status_line
 from bot.views.panel import Ask, DicePanel, Step, Verb
 from bot.views.table import DiceTable
 from cogs.buttons import Button, Rows, in_rows
-from cogs.message import GOLD, INDIGO, Picture, Screen, Section
+from cogs.message import Picture, Screen
 from cogs.screens import table as table_screens
+from cogs.screens.layout import Panel
 from cogs.screens.panel import PER_ROW, PanelButtons
-from render.dice import brief_table_picture, dice_picture, table_picture
+from render.dice import (
+    brief_table_height,
+    brief_table_picture,
+    dice_height,
+    dice_picture,
+    table_height,
+    table_picture,
+)
 
 
 def table(view: DiceTable) -> Screen:
-    return table_screens.table(view, text.news(view), _picture(view, with_dice=True))
+    return table_screens.table(view, joined(text.news(view)), _picture(view, with_dice=True))
 
 
-def panel(view: DicePanel, step: Step) -> Screen:
-    board, dice = view.own.board, None
+def panel(view: DicePanel, step: Step) -> Panel:
+    """Return the panel. Its news and its table shrink to make room once the player has rolled."""
+    table, board, seat, dice = view.table, view.own.board, view.own.seat, None
     if view.own.my_turn and board.rolls:
         keeping = view.keeping(step) if board.rolls_left or not board.plan.missing else ()
         draw = partial(dice_picture, board.faces, view.arrangement, keeping)
-        dice = Picture("dice", draw, text.roll_alt(board, keeping))
-    leaving = step.ask is Ask.REALLY_LEAVE
-    guidance = really_leave(view.last_person) if leaving else text.guidance(view)
-    sections = [
-        _above_the_dice(view),
-        Section(words.goal(view.own.goal), guidance, dice, GOLD if view.to_move else INDIGO),
-    ]
-    return Screen(headline(view), sections, _DiceButtons(view, step).rows())
-
-
-def _above_the_dice(view: DicePanel) -> Section:
-    """Return the news and the table, which shrink to make room once the player has rolled."""
-    table, seat = view.table, view.own.seat
-    if view.to_move and table.board.rolls:
-        picture = Picture(
-            "table", partial(brief_table_picture, table, view.lap_viewer), text.alt(table)
-        )
-        return Section(text=status_line(table, seat), picture=picture)
-    picture = _picture(table, not view.own.my_turn, view.lap_viewer)
-    news = [*absences.catch_up(view), text.news(table, seat, view.player)]
-    return Section(text="\n".join(news), picture=picture)
+        alt = text.roll_alt(board, keeping)
+        dice = Picture("dice", draw, alt, height=dice_height(view.arrangement))
+    guidance = text.guidance(view)
+    if step.ask is Ask.REALLY_LEAVE:
+        guidance = rated(Worth.PERSONAL, [really_leave(view.last_person)])
+    draw = partial(brief_table_picture, table, view.lap_viewer)
+    brief_table = Picture("table", draw, text.alt(table), height=brief_table_height(table))
+    if view.to_move and board.rolls:
+        news, tables = status_line(table, seat), []
+    else:
+        news = rated(Worth.PERSONAL, absences.catch_up(view)) + text.news(table, seat, view.player)
+        tables = [_picture(table, not view.own.my_turn, view.lap_viewer)]
+    return Panel(
+        headline=headline(view),
+        news=news,
+        tables=tables,
+        brief_table=brief_table,
+        title=words.goal(view.own.goal),
+        guidance=guidance,
+        hand=dice,
+        rows=_DiceButtons(view, step).rows(),
+        seats=len(table.names),
+        to_move=view.to_move,
+        key_facts=dice.alt[:1] if dice else (),
+    )
 
 
 def _picture(view: DiceTable, with_dice: bool, viewer: int | None = None) -> Picture:
-    return Picture("table", partial(table_picture, view, with_dice, viewer), text.alt(view))
+    draw = partial(table_picture, view, with_dice, viewer)
+    return Picture("table", draw, text.alt(view), height=table_height(view, with_dice))
 
 
 class _DiceButtons(PanelButtons):
@@ -83,10 +99,11 @@ class _DiceButtons(PanelButtons):
         if not board.rolls_left:
             return [top, [self.more]]
         dice = [self._die_button(die) for die in self.view.arrangement.dice]
-        return [top, *in_rows(dice, PER_ROW), [self.more, *self.hint]]
+        return [top, *in_rows(dice, PER_ROW), [self.more]]
 
     def _die_button(self, die: int) -> Button:
         face, toggled = self.board.faces[die], tuple(sorted(set(self.keeping) ^ {die}))
         style = ButtonStyle.success if die in self.keeping else ButtonStyle.secondary
         tap = self.go_to(Step(Ask.KEEP, among=toggled))
-        return Button(text.on_button(face), tap, style, COLOR_SYMBOLS[face.color])
+        in_words = text.on_button_in_words(face, kept=die in self.keeping)
+        return Button(text.on_button(face), tap, style, COLOR_SYMBOLS[face.color], in_words)

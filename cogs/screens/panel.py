@@ -17,7 +17,6 @@ from bot.text.options import GAME_OPTIONS
 from bot.text.settings import MY_SETTINGS
 from bot.views.panel import AnyPanel, Ask, Request, Step, Verb
 from cogs.buttons import Button, Rows, in_rows, pager
-from cogs.message import Screen
 from cogs.taps.base import Tap
 from cogs.taps.host import Pause, Resume, ShowOptions
 from cogs.taps.onlooker import ShowHelp, ShowRules, ShowScores
@@ -68,35 +67,30 @@ class PanelButtons:
         return Button(PLAY_FOR_ME(), self._for_seat(AskPlayForMe(self._game_id)))
 
     def rarer_moves(self) -> list[Button]:
-        """Return the moves that are kept in the More menu."""
-        return self.hint
+        """Return the moves that are kept in the More menu.
+
+        Hint is here at every step, since Draw's row is full and must be the last.
+        """
+        return [Button(hints.HINT(), self.move(Verb.HINT))] if self._view.table.hints else []
 
     @property
     def more(self) -> Button:
         return Button(text.MORE(), self.ask(Ask.MORE))
 
-    @property
-    def hint(self) -> list[Button]:
-        if not self._view.table.hints:
-            return []
-        return [Button(hints.HINT(), self.move(Verb.HINT))]
-
     def confirmation(self, label: str, tap: Tap, cancel_label: str) -> Rows:
         return [[Button(cancel_label, self.ask(Ask.TURN)), Button(label, tap, ButtonStyle.danger)]]
 
     def choice_rows(self, buttons: Sequence[Button], per_row: int) -> Rows:
-        rows, paging = self.page(buttons, per_row, rows=4)
-        return [*rows, [Button(words.BACK(), self.ask(Ask.TURN)), *paging]]
+        shown, paging = self.page(buttons, size=4 * per_row)
+        return [*in_rows(shown, per_row), [Button(words.BACK(), self.ask(Ask.TURN)), *paging]]
 
-    def page(
-        self, buttons: Sequence[Button], per_row: int, rows: int = 3
-    ) -> tuple[list[Sequence[Button]], list[Button]]:
-        """Return this page's rows, and the buttons that turn it."""
-        size, page = per_row * rows, self.step.page
+    def page(self, buttons: Sequence[Button], size: int) -> tuple[Sequence[Button], list[Button]]:
+        """Return this page's buttons, and those that turn it."""
+        page = self.step.page
         pages = ceil(len(buttons) / size)
         both = pager(page, pages, lambda to: self.go_to(replace(self.step, page=to)))
         paging = [button for button in both if button.tap]  # a greyed-out one would wrap the row
-        return in_rows(buttons[page * size : (page + 1) * size], per_row), paging
+        return buttons[page * size : (page + 1) * size], paging
 
     def move(self, verb: Verb, cards: str = "", choice: str = "", number: int = 0) -> Tap:
         return move_tap(self._view, Request(verb, cards, choice, number))
@@ -146,9 +140,7 @@ def reaction_row(view: AnyPanel) -> list[Button]:
     ]
 
 
-def with_next_game(panel: Screen, waiting: Table) -> Screen:
-    """Return a panel that is waiting, with a button to a game that waits on its player."""
+def next_game_row(waiting: Table) -> list[Button]:
+    """Return a button to another game, which waits on the player."""
     label = text.next_game(waiting.channel_name)
-    return replace(
-        panel, rows=[*panel.rows, [Button(label, ShowHand(waiting.id), ButtonStyle.primary)]]
-    )
+    return [Button(label, ShowHand(waiting.id), ButtonStyle.primary)]

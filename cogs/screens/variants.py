@@ -6,16 +6,17 @@ from bot.engine.moves import Choose, Save, Swap, TakeSaved
 from bot.text import variants as text
 from bot.text import words
 from bot.text.panel import KEEP, save_anyway
-from bot.views.panel import SAVED, Ask, Verb
-from cogs.buttons import Button, Rows
+from bot.views.panel import PHASES_ON_A_PAGE, SAVED, Ask, Verb
+from cogs.buttons import Button, Rows, in_rows
 from cogs.screens.cards import CardButtons
 
 
 class VariantButtons(CardButtons):
     def turn_rows(self) -> Rows:
         if choices := self.own.offered(Choose):
-            rows, paging = self.page(list(map(self._phase_button, choices)), per_row=3, rows=4)
-            return [*rows, [self.more, *self.hint, *paging]]
+            phases = list(map(self._phase_button, choices))
+            shown, paging = self.page(phases, PHASES_ON_A_PAGE)
+            return [*in_rows([*shown, self.more], most=3), paging]
         if self.step.ask is Ask.WHICH_SAVE:
             savable = {move.card for move in self.own.offered(Save)}
             return self.which_card(Verb.PICK_TO_SAVE, savable)

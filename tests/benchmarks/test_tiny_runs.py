@@ -30,6 +30,7 @@ PRINTS = {
     "decisions": ["classic, 10 seats # #", "dice # #"],
     "fairness": ["Seat 4: #%", "From the dealer's left 4: #%"],
     "game_length": ["By pace # #% #% # min", "Baseline # #% #% # min"],
+    "heights": ["en: # steps; at most # words before the hand"],
     "hot_paths": [
         "Hand: # ms, # KiB",
         "Six-seat table: # ms, # KiB",

@@ -14,7 +14,7 @@ async def seen(messages):
         pictures = [(each.filename, await each.read()) for each in message.attachments]
         described.append(
             (
-                re.sub(r"<#\d+>|#table-\d", "", words_of(message)),
+                re.sub(r"<#\d+>|/channels/\d+/\d+|#table-\d", "", words_of(message)),
                 list(buttons(message)),
                 ids,
                 pictures,

@@ -2,12 +2,16 @@
 
 import pytest
 
+from bot.model.people import Preferences
+from bot.parsing.tokens import COLOR_SYMBOLS
+from bot.text.language import languages, speaking
 from cogs.buttons import Button
 from cogs.message import Picture, Screen, Section
 from cogs.taps.onlooker import ShowHelp
 from cogs.text_only import CONTENT_LENGTH, as_text, in_messages
-from tests.support.club import answer, pictures
+from tests.support.club import answer, buttons, pictures
 from tests.support.positions import position
+from tests.support.steps import every_step, five_people, words_before_the_hand
 
 
 async def choose_text_only(person):
@@ -55,7 +59,7 @@ async def test_the_rules_take_as_many_messages_as_they_need(ann):
     assert "don’t cheat" in "".join(message.content for message in messages)
 
 
-def test_a_panel_that_is_too_long_keeps_its_hand_and_loses_nothing():
+def test_a_screen_that_is_too_long_keeps_what_its_buttons_are_about_and_loses_nothing():
     seats = [f"Seat {number} {'🃏' * 100}" for number in range(10)]
     table = Section(text="The story", picture=Picture("table", None, seats))
     hand = Section("Phase 1", "Draw", Picture("hand", None, ["Your cards are red 1"]))
@@ -79,3 +83,39 @@ async def test_an_embed_s_image_has_the_attachment_s_alt_text(club, ann, bob):
     described = [embed["image"]["description"] for embed in sent["embeds"]]
     assert described == [each["description"] for each in sent["attachments"]]
     assert len(described) == 2
+
+
+@pytest.mark.parametrize("language", languages())
+async def test_the_hand_comes_within_thirty_words_and_no_symbol_gives_a_color(language):
+    ways = [("masters", "at-once"), ("twist", "in-turn"), ("dice", "in-turn")]
+    with_a_hand = 0
+    with speaking(language):
+        for edition, turns in ways:
+            table = five_people(edition, turns, "listening", Preferences(pictures=False))
+            async for shown in every_step(table, rounds=1):
+                heard, words = as_text(shown.screen), words_before_the_hand(shown.screen)
+                labels = [f"{each.emoji} {each.label}" for row in heard.rows for each in row]
+                assert not any(
+                    s in t for s in COLOR_SYMBOLS.values() for t in [heard.content, *labels]
+                )
+                assert words <= 28
+                assert words or shown.stage in ("waiting", "roll", "choose")
+                with_a_hand += bool(words)
+    assert with_a_hand > 50
+
+
+async def test_it_leads_with_what_changed_the_discard_and_the_hand(club, ann, bob):
+    await choose_text_only(bob)
+    await club.deal(position(others=["R5 Y12"], deck="G7 Y4"), ann, bob)
+    await ann.take_a_turn()
+    lines = bob.panel.content.splitlines()
+    assert lines[:4] == [
+        "Your turn in #cards",
+        "**Ann** drew and discarded green 7.",
+        "Discard pile: green 7.",
+        "Your cards: red 5, yellow 12.",
+    ]
+    assert lines[-1] == "Bob: phase 1, 0 points, 2 cards."
+    assert len(set(filter(None, lines))) == len(list(filter(None, lines)))
+    await bob.tap("Draw")
+    assert list(buttons(bob.panel)) == ["yellow 4", "red 5", "yellow 12", "More"]

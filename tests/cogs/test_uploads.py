@@ -33,11 +33,12 @@ async def test_a_hand_that_is_kept_is_not_drawn(club, ann, bob, monkeypatch):
 async def test_a_menu_keeps_both_pictures_and_a_draw_neither(club, ann, bob):
     await club.deal(position(), ann, bob)
     before = file_ids(ann.panel)
+    await ann.tap("Draw")
+    drawn = file_ids(ann.panel)
+    assert not set(drawn.values()) & set(before.values())
     for label in ("More", "Back"):
         await ann.tap(label)
-        assert file_ids(ann.panel) == before
-    await ann.tap("Draw")
-    assert not set(file_ids(ann.panel).values()) & set(before.values())
+        assert file_ids(ann.panel) == drawn
     shown = [f"attachment://{each.filename}" for each in ann.panel.attachments]
     assert [embed.image.url for embed in ann.panel.embeds] == shown
 
@@ -79,7 +80,8 @@ async def test_a_file_that_only_its_embed_lists_is_kept(database):
             sent = await discord.interact(who, who + 1, data, message=panel)
             await until(sent.answered.is_set)
 
-        await tap("More")  # a first tap brings the player's name, which changes the table
+        await tap("Draw")
+        await tap("More")
         files, uploaded = dict(panel["files"]), discord.uploaded
         await tap("Back")
         assert "More" in taps(panel)

@@ -64,7 +64,8 @@ async def play(person, shown, *turns):
         draw, take = tapping(shown.message, "daily-draw:")
         await person.press(take if source == "take" else draw, shown.message)
         for card in discards:
-            await person.tap(card, shown.message)
+            discarding = tapping(shown.message, "daily-discard:")
+            await person.press(next(t for t in discarding if f":{card}:" in t), shown.message)
     if "Lay phase" in buttons(shown.message):
         await person.tap("Lay phase", shown.message)
     return shown

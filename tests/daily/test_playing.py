@@ -107,7 +107,7 @@ async def test_a_streak_crosses_midnight_and_a_restart_and_ends_with_a_missed_da
     await midnight(club)
     await club.restart()
     resumed = await daily(ann)
-    assert resumed.content.startswith("Turn 3 of 15 · target: 4 turns\nThe day has turned")
+    assert resumed.content.startswith("Turn 3 of 15 · target: 4 turns\n-# The day has turned")
     assert "2 days in a row" in words_of(await play(ann, resumed, *PAR[2:]))
     today = answer(await ann.tap("Play today’s deal", resumed.message))
     assert "3 days in a row" in words_of(await play(ann, today, *PAR))

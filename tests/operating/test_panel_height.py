@@ -1,12 +1,17 @@
 """The panel is measured in Chromium, on SimCord's preview page, at the width of a phone."""
 
+from collections import defaultdict
+
+import pytest
 from msgspec.structs import replace
 
 from bot.engine.moves import Draw, Source
-from bot.text.language import languages
-from tests.support.browser import measuring_dms, needs_chromium
+from bot.text.language import languages, speaking
+from cogs.screens import phone
+from tests.support.browser import heights_of, measuring_dms, needs_chromium
 from tests.support.club import tapping, words_of
 from tests.support.positions import JUNK, after, discard, group, hit, idle, lap, lay, position, turn
+from tests.support.steps import every_step, five_people
 
 TALLEST = {2: 700, 5: 700, 10: 850}
 READY = "R10 B10 G10 Y10 R6 B7 G8 Y9 B12 Y11"  # it can be laid, and has the widest buttons
@@ -47,7 +52,7 @@ def quiet_lap(seats, hand, moves):
 async def test_the_panel_fits_a_phone_and_no_card_comes_to_where_draw_was(club, ann):
     cases = [(language, 5, READY, 0, crowded) for language in languages()]
     cases += [("de", 10, READY, 0, crowded)]  # five more seats add the same in any language
-    cases += [("en", seats, JUNK, 20, crowded) for seats in (2, 10)]  # past the tips
+    cases += [("en", seats, JUNK, 20, crowded) for seats in (2, 10)]
     cases += [("de", 5, READY, 0, busy_lap), ("en", 2, JUNK, 20, quiet_lap)]
 
     # All the games are one player's, so that one page holds every panel.
@@ -59,7 +64,7 @@ async def test_the_panel_fits_a_phone_and_no_card_comes_to_where_draw_was(club, 
         turns = "at-once" if game.rules.at_once else "in-turn"
         await ann.run("game new", where=channel, computers=seats - 2, turns=turns)
         await guest.run("game join", where=channel)
-        await club.start(game, ann, channel)
+        await club.start(game, ann, channel, first_game=not moves)
 
     async with measuring_dms(ann) as measure:
         before = await measure(ann.panels)
@@ -74,9 +79,21 @@ async def test_the_panel_fits_a_phone_and_no_card_comes_to_where_draw_was(club, 
         _, seats, hand, _, table = case
         assert len(panel.attachments) == 2
         if table is crowded:
-            assert " · <#" in panel.embeds[0].description, "the highlighted line is missing"
-        else:
-            assert first_height <= TALLEST[seats], case
-        assert ("💡" in words_of(panel)) == (hand == READY)
+            assert "☝️" in panel.embeds[0].description, "the highlighted line is missing"
+        assert first_height <= TALLEST[seats], case
+        assert "💡" in words_of(panel)
         assert height <= TALLEST[seats], case
         assert draw_row >= last_row - ROW_GAP, case
+
+
+@needs_chromium
+@pytest.mark.parametrize("language", ["de", "pt_BR"])  # whose words are longest
+async def test_the_tallest_step_of_each_kind_fits_a_phone(ann, language):
+    by_kind = defaultdict(list)
+    with speaking(language):
+        for edition in ("masters", "twist", "dice"):
+            async for shown in every_step(five_people(edition, "in-turn", "heights"), rounds=1):
+                by_kind[shown.stage].append(shown.screen)
+    tallest = [max(screens, key=phone.height) for screens in by_kind.values()]
+    assert set(by_kind) == {"choose", "draw", "play", "waiting", "roll", "rolled"}
+    assert max(await heights_of(tallest, ann)) <= TALLEST[5]

@@ -137,4 +137,5 @@ def test_a_remembered_row_is_never_shown_for_another():
     remembered = [table_picture(view) for view in seen]
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(render.table, "_row", render.table._row.__wrapped__)
-        assert [table_picture.__wrapped__(view) for view in seen] == remembered
+        patch.setattr(render.table, "_whole_table", render.table._whole_table.__wrapped__)
+        assert [table_picture(view) for view in seen] == remembered

@@ -94,6 +94,13 @@ async def test_format_3_keeps_its_titles_invitations_and_reviews(club, ann, bob,
     assert "Wilds" in words_of(answer(await ann.run("review")))
 
 
+async def test_someone_who_played_before_the_upgrade_is_no_newcomer(club, ann, bob, cat):
+    await moved_in(club, 3, [ann, bob, cat, club.person("Dan")])
+    experience = club.env.bot.services.store.players.stored_preferences(ann.id).experience
+    assert experience.skills >= {"draw", "discard", "lay", "hit"}
+    assert experience.first_game == 1
+
+
 async def test_format_3_keeps_what_undo_would_take_back(club, ann, bob, cat):
     await moved_in(club, 3, [ann, bob, cat, club.person("Dan")])
     table = await club.env.bot.services.store.games.load(2)

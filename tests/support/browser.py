@@ -78,5 +78,15 @@ async def measuring_dms(person):
             yield measure
 
 
+async def heights_of(screens, reader):
+    """Send these screens to someone with no other DMs, and return how tall each is on a phone."""
+    courier, dm = reader.club.env.bot.services.courier, reader.user.dm_channel.id
+    for number, screen in enumerate(screens):
+        await courier.send(dm, screen, silent=True, once=number)
+        await reader.user.send_dm("·")  # so that each has its own header
+    async with measuring_dms(reader) as measure:
+        return [height for height, _ in await measure([m for m in reader.dms if m.embeds])]
+
+
 async def _check_in_this_process(_worker, _key, picture, media_time):
     return _media._process_media(picture, media_time)

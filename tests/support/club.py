@@ -100,7 +100,7 @@ class Club:
         for _ in range(computers):
             await host.run("game add-computer", where=where)
 
-    async def deal(self, game, host, *guests, where=None, **options):
+    async def deal(self, game, host, *guests, where=None, first_game=False, **options):
         """Start from a prepared position, with computers in the seats left over."""
         in_turn = game.rules.in_turn
         edition = next((key for key, rules in EDITIONS.items() if rules == in_turn), "classic")
@@ -109,10 +109,19 @@ class Club:
         await self.lobby(
             host, *guests, computers=computers, where=where, edition=edition, **options
         )
-        await self.start(game, host, where)
+        await self.start(game, host, where, first_game)
 
-    async def start(self, game, host, where=None):
-        """Start the lobby from a position in the middle of a game, where everyone has moved."""
+    async def start(self, game, host, where=None, first_game=False):
+        """Start the lobby from a position in the middle of a game, where everyone has moved.
+
+        Unless this is their `first_game`, they have had an earlier one.
+        """
+        if not first_game:
+            self.query(
+                """UPDATE players
+                   SET preferences = json_set(preferences, '$.experience.first_game', -1)
+                   WHERE discord_id IS NOT NULL AND json_valid(preferences)"""
+            )
         self.query(
             """UPDATE occupants SET has_moved = player_id IS NOT NULL
                WHERE game_id IN (SELECT id FROM games WHERE status = 'lobby' AND channel_id = ?)""",
@@ -228,6 +237,10 @@ class Person:
         actor = self.user if in_dm else self.member
         return _answered(await _component_interaction(actor, stored, data))
 
+    async def ask_for_a_hint(self):
+        await self.tap("More")
+        return await self.tap("Hint")
+
     async def take_a_turn(self):
         await self.run("draw")
         await self.run("discard", card=str((await self.club.game()).drawn))
@@ -263,7 +276,7 @@ def _answered(result):
 
 
 def _is_panel(message):
-    """A panel has two embeds or, in Text only, its hand in the content."""
-    has_hand = len(message.embeds) == 2 or "\n### " in message.content
+    """A panel has a section for the hand, which in Text only is in the content."""
+    has_hand = message.embeds or "\n### " in message.content
     ids = (each.custom_id for row in message.components for each in row.children)
     return has_hand and any(each.startswith(("step:", "move:")) for each in ids)

@@ -24,6 +24,7 @@ from bot.tables.hosting import Caller
 from bot.tables.notices import with_notices
 from bot.tables.service import rehearse
 from bot.text import story
+from bot.text.lines import joined
 from tests.support.positions import house
 
 PEOPLE = st.integers(1, 6)
@@ -157,7 +158,7 @@ class Evening(RuleBasedStateMachine):
     @invariant()
     def every_view_can_be_built(self):
         if self.table.game and not self.table.closed:
-            assert "None" not in "".join(story.state_of_play(table_view(self.table)))
+            assert "None" not in joined(story.state_of_play(table_view(self.table), None))
             assert options_view(self.table, hosting.Caller(0, 0)).host.display
             for occupant in self.seated().values():
                 assert panel_view(self.table, occupant).own.seat == occupant.seat

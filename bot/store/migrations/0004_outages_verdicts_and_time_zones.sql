@@ -209,3 +209,20 @@ ALTER TABLE games ADD COLUMN continues INTEGER REFERENCES games ON DELETE SET NU
 CREATE INDEX next_sittings ON games (continues) WHERE continues IS NOT NULL;
 ALTER TABLE games ADD COLUMN unequal_starts INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE games ADD COLUMN last_time TEXT NOT NULL DEFAULT '{}';  -- JSON: what a lobby offers
+
+-- Tips stop once they are learned. Whoever has played to the end of a game has learned its moves.
+UPDATE players SET preferences = json_set(preferences, '$.experience', json(experience))
+FROM (
+    SELECT player_id, json_object(
+        'skills', json(CASE
+            WHEN min(dice) THEN '["dice"]'
+            WHEN max(dice) THEN '["draw", "discard", "lay", "hit", "dice"]'
+            ELSE '["draw", "discard", "lay", "hit"]' END),
+        'first_game', coalesce(min(iif(dice, NULL, game_id)), 0)
+    ) AS experience
+    FROM (SELECT player_id, game_id,
+                 iif(json_valid(rules), json_extract(rules, '$.dice'), 0) IS 1 AS dice
+          FROM occupants JOIN games ON id = game_id WHERE has_moved AND closed_at IS NOT NULL)
+    GROUP BY player_id
+)
+WHERE id = player_id AND discord_id IS NOT NULL AND json_valid(preferences);

@@ -118,7 +118,7 @@ def _hit_everything(view: CardPanel, onto: str) -> Meaning:
 def _discard(view: CardPanel, request: Request) -> Meaning:
     require_drawn(view)
     own, card = view.own, held_card(view, request)
-    if request.verb is Verb.PICK and planning.regret(own, card) and not is_hinted(view, card):
+    if request.verb is Verb.PICK and view.regret(card) and not is_hinted(view, card):
         return Step(Ask.REALLY_DISCARD, card)
     offered = planning.discards(own, card)
     targets = (

@@ -28,7 +28,7 @@ async def test_latecomers_who_come_and_go_leave_the_game_as_it_was(club, ann, bo
     assert await club.game() == position()
     assert cat.panels == dan.panels == []
     await cat.run("game join")
-    assert "Cat: phase 1, 0 pts, joins next round." in words_of(club.table)
+    assert "Cat: phase 1, 0 points, joins next round." in words_of(club.table)
 
 
 async def test_a_leaver_does_not_come_back_as_a_strangers_partner(club, ann, bob, cat):

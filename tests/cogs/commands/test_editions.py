@@ -164,7 +164,7 @@ async def test_a_wild_is_swapped_by_button_or_by_command(club, ann, bob):
 
 async def test_with_hitting_off_a_laid_player_only_discards(club, ann, bob):
     await club.deal(position("G5 R1", laid=SETS, rules=house(hitting="off")), ann, bob)
-    assert list(buttons(ann.panel)) == ["R1", "G5", "More", "Hint"]
+    assert list(buttons(ann.panel)) == ["R1", "G5", "More"]
     assert "draw no more" in refusal(await ann.run("draw"))
     await ann.tap("G5")
     await bob.take_a_turn()

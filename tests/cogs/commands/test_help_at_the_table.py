@@ -26,7 +26,7 @@ async def test_a_hint_says_what_and_why_and_moves_nothing(club, ann, bob):
     assert "isn’t your turn" in refusal(await bob.run("hint"))
 
     await ann.tap("Take green 7")
-    await ann.tap("Hint")
+    await ann.ask_for_a_hint()
     assert "**Go out**, because" in words_of(ann.panel)
 
 
@@ -39,7 +39,7 @@ async def test_lay_phase_makes_the_lay_that_a_hint_names(club, ann, bob):
     game = position("G6 G5 Y12 Y6 Y2 B5 B6 R6 B3 G2 Y4", phase=2, drawn=True)
     assert advise(seat_view(game, 0), Level.HARD).move != planning.lays(seat_view(game, 0))[0].move
     await club.deal(game, ann, bob)
-    await ann.tap("Hint")
+    await ann.ask_for_a_hint()
     hinted = words_of(ann.panel)
     assert green(ann.panel) == ["Lay phase"]
     await ann.tap("Lay phase")
@@ -60,7 +60,7 @@ async def test_a_hinted_wild_goes_to_a_place_that_is_offered_with_one_tap(club, 
 async def test_a_hinted_skip_takes_one_tap_and_its_card_still_asks_whom(club, ann, bob, cat):
     game = position("S R1 R2", others=(JUNK, JUNK), phase=(1, 1, 5), drawn=True)
     await club.deal(game, ann, bob, cat)
-    await ann.tap("Hint")
+    await ann.ask_for_a_hint()
     assert "**Skip Cat**" in words_of(ann.panel)
     assert green(ann.panel) == ["Do that"]
     await ann.tap("Skip")
@@ -105,6 +105,7 @@ async def test_the_spare_twin_of_a_card_in_a_ready_phase_is_not_asked_about(club
 
 async def test_the_host_can_switch_hints_off(club, ann, bob):
     await club.deal(position(drawn=True), ann, bob)
+    await ann.tap("More")
     old = buttons(ann.panel)["Hint"]
     await ann.tap("Turn hints off", (await ann.run("game options")).response.message)
     assert "turned hints off" in refusal(await ann.run("hint"))

@@ -41,10 +41,10 @@ async def test_a_skipped_player_who_leaves_is_still_skipped(club, ann, bob, cat)
 async def test_a_late_joiner_is_dealt_into_the_next_round(club, ann, bob, cat):
     await club.deal(position(phase=(5, 3), scores=(10, 50), **LAST_CARD), ann, bob)
     assert "dealt into the next round" in answer(await cat.tap("Join", club.table)).content
-    assert "Cat: phase 3, 50 pts, joins next round." in words_of(club.table)
+    assert "Cat: phase 3, 50 points, joins next round." in words_of(club.table)
     assert "isn’t your turn" in refusal(await cat.run("draw"))
     await ann.tap("Go out")
-    assert "Cat: phase 3, 115 pts, 10 cards." in words_of(club.table)
+    assert "Cat: phase 3, 115 points, 10 cards." in words_of(club.table)
     assert len(cat.hand) == 10
 
 

@@ -109,7 +109,7 @@ async def test_with_several_a_skip_asks(club, ann, bob, cat):
     await ann.run("discard", card="S")
     assert list(buttons(ann.panel)) == ["Bob", "Cat", "Nobody", "Back"]
     await ann.tap("Cat")
-    assert "Cat: phase 1, 0 pts, 10 cards, Skip waiting." in words_of(club.table)
+    assert "Cat: phase 1, 0 points, 10 cards, Skip waiting." in words_of(club.table)
 
 
 @pytest.mark.parametrize("target", ["cat", "@Cat", "Ca", "<@{id}>", "Cat · phase 1 · 9 cards"])

@@ -176,7 +176,7 @@ async def test_a_refused_upload_goes_out_as_text(club, ann, bob, status, code):
     await club.start(position(), ann)
     assert pictures(ann.panel) == pictures(club.table) == []
     assert len(ann.hand) == 10
-    assert "Bob: phase 1, 0 pts, 10 cards." in words_of(club.table)
+    assert "Bob: phase 1, 0 points, 10 cards." in words_of(club.table)
 
 
 async def test_a_fault_is_answered_with_a_reference_that_is_logged(club, ann, bob, caplog):

@@ -100,7 +100,7 @@ async def test_the_next_turn_tells_who_laid_who_hit_and_who_skipped_you(club, an
     assert [
         told.count(each) for each in ("**Dan** skipped **you**.", "**Bob** laid", "**Cat** hit.")
     ] == [1, 1, 1]
-    assert "Ann: phase 1, 0 pts, 10 cards, skipped." in told
+    assert "Ann: phase 1, 0 points, 10 cards, skipped." in told
     assert "**Cat** hit." in words_of(bob.panel)
     assert "**Dan** skipped **Ann**." in words_of(club.table)
 

@@ -21,15 +21,16 @@ async def test_a_color_phase_sorts_by_color(club, ann, bob):
 
 
 async def test_an_ordinary_turn_is_two_taps_and_is_taught(club, ann, bob):
-    await club.deal(position(deck="Y7"), ann, bob)
-    assert "Start your turn with a blue button" in words_of(ann.panel)
+    await club.deal(position(deck="Y7"), ann, bob, first_game=True)
+    assert "Start with **Draw**" in words_of(ann.panel)
     assert "A set is cards of one number; a run" in words_of(ann.panel)
     await ann.tap("Draw")
     assert "Tap a card’s button below" in words_of(ann.panel)
     assert "Just drawn: yellow 7." in words_of(ann.panel)
     await ann.tap("Y7")
     assert ann.panel.content.splitlines()[0] == "Waiting for **Bob** in #cards"
-    assert f"<#{club.channel.id}>" in words_of(ann.panel)
+    assert words_of(ann.panel).count("#cards") == 1
+    assert f"/channels/{club.guild.id}/{club.channel.id}>)" in words_of(ann.panel)
 
 
 async def test_a_skip_on_the_pile_cannot_be_tapped(club, ann, bob):
@@ -63,7 +64,7 @@ async def test_no_discard_appears_where_draw_was(club, ann, bob):
     await ann.tap("Draw")
     top, *_, bottom = ann.panel.components
     assert [(b.label, b.disabled) for b in top.children] == [("You drew yellow 1", True)]
-    assert [b.label for b in bottom.children] == ["More", "Hint"]
+    assert [b.label for b in bottom.children] == ["More"]
 
 
 async def test_someone_else_pressing_your_button_is_refused(club, ann, bob, cat):

@@ -40,6 +40,8 @@ async def test_the_story_and_the_table_make_room_for_the_dice(club, ann, bob):
 
 
 async def test_another_phase_within_reach_is_called_a_phase(club, ann, bob):
-    await club.deal(position(rules=EDITIONS["ultimate"]).with_seat(0, moves=20), ann, bob)
-    await ann.tap("Draw")
+    await club.deal(position(rules=EDITIONS["ultimate"]), ann, bob)
+    for person in (ann, bob):  # past the tips
+        await person.take_a_turn()
+    await ann.run("draw")
     assert ann.panel.embeds[1].description.splitlines()[-1].startswith("**Phase ")

@@ -1,0 +1,78 @@
+"""How tall a message is on a phone that is 390 pixels wide.
+
+The sizes are those of SimCord's page, which copies Discord's. Text is measured in the pictures'
+own font, so this is an estimate, which `benchmarks.heights` compares with a browser.
+"""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+
+from cogs.buttons import Button, Menu, Rows
+from cogs.message import Picture, Screen, Section
+from render import lettering, theme
+
+_HEADER = 24  # the bot's name, and the margins
+_LEADING, _TITLE_MARGINS = 1.375, 12
+_EMBED, _PICTURE_MARGIN, _EMBED_WIDTH = 33, 15, 270
+_ROW, _MESSAGE_WIDTH = 38, 294
+_BUTTON, _BUTTON_GAP, _EMOJI = 26, 8, 22
+_LARGE, _SMALL, _ON_A_BUTTON = 16, 14, 13  # the sizes of lettering
+_MEASURED_AT = 56
+
+_UNSEEN = re.compile(r"[*\\\u200b]|^-# |\]\(<[^>]*>\)|\[")
+_TIME_OR_CHANNEL = re.compile(r"<(t:|#)[^>]*>")
+_AS_SHOWN = "in 15 minutes"
+_WIDE = re.compile("[\u2300-\U0010ffff]")  # emoji, and the scripts of East Asia
+
+
+def height(screen: Screen) -> float:
+    content = _text_height(screen.content, _LARGE, _MESSAGE_WIDTH)
+    return (
+        _HEADER + content + sum(map(_section_height, screen.sections)) + _rows_height(screen.rows)
+    )
+
+
+def _section_height(section: Section) -> float:
+    title = _text_height(section.title, _LARGE, _EMBED_WIDTH)
+    title += _TITLE_MARGINS if title else 0
+    text = _text_height(section.text, _SMALL, _EMBED_WIDTH)
+    return _EMBED + title + text + _picture_height(section.picture)
+
+
+def _picture_height(picture: Picture | None) -> float:
+    return _PICTURE_MARGIN + picture.height * _EMBED_WIDTH / theme.WIDTH if picture else 0
+
+
+def _rows_height(rows: Rows) -> int:
+    widths = ([0.0] if isinstance(row, Menu) else map(_button_width, row) for row in rows)
+    return _ROW * sum(_lines_of(each, _BUTTON_GAP, _MESSAGE_WIDTH) for each in widths)
+
+
+def _button_width(button: Button) -> float:
+    return _BUTTON + _width(button.label, _ON_A_BUTTON) + (_EMOJI if button.emoji else 0)
+
+
+def _text_height(text: str, size: int, room: int) -> float:
+    return _LEADING * size * sum(_wrapped(line, size, room) for line in text.splitlines())
+
+
+@lru_cache(maxsize=4096)  # a panel is measured again for each line that it drops
+def _wrapped(line: str, size: int, room: int) -> int:
+    shown = _TIME_OR_CHANNEL.sub(_AS_SHOWN, _UNSEEN.sub("", line))
+    return _lines_of((_width(word, size) for word in shown.split(" ")), _width(" ", size), room)
+
+
+def _lines_of(widths: Iterable[float], gap: float, room: int) -> int:
+    """Return how many lines things of these widths take, side by side."""
+    lines, left = 0, -1.0
+    for width in widths:
+        if width > left:
+            lines, left = lines + 1, room
+        left -= width + gap
+    return lines
+
+
+@lru_cache(maxsize=8192)
+def _width(text: str, size: int) -> float:
+    return lettering.width(_WIDE.sub("W", text), _MEASURED_AT) * size / _MEASURED_AT
