@@ -23,6 +23,7 @@ from bot.tables.timekeeper import Timekeeper
 from cogs.additions import Additions
 from cogs.admission import Admission
 from cogs.attendance import Attendance
+from cogs.command_links import CommandLinks
 from cogs.commands.sync import nest_in_groups, sync_if_changed
 from cogs.delivery.announcer import Announcer
 from cogs.delivery.budget import RefusalBudget, trace_responses
@@ -66,9 +67,10 @@ class Phase10Bot(commands.AutoShardedBot):
             command_prefix=commands.when_mentioned,
             help_command=None,
             tree_cls=_Tree,
-            # Messages are noticed and never read: chat may bury a table, and a DM gets a pointer.
+            # Messages are noticed and never read: chat may bury a table, and some are answered.
             intents=discord.Intents(guilds=True, guild_messages=True, dm_messages=True),
             max_messages=None,
+            activity=discord.Game("Phase 10 · /help"),
             http_trace=trace_responses(self._budget.note_response, pacer.note_response),
             shard_count=1,  # until `connect` asks Discord
             guild_ready_timeout=0.5,
@@ -77,9 +79,10 @@ class Phase10Bot(commands.AutoShardedBot):
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
         )
         self.events = Events()
+        self.command_links = CommandLinks()
         self.contact = Contact(self, pacer, self._budget, _now, self.events)
         runtime = Runtime(store.outages, self.contact, _now, self.events)
-        courier = Courier(runtime, self, pacer, self._budget, self.contact)
+        courier = Courier(runtime, self, pacer, self._budget, self.contact, self.command_links)
         self.services = _build_services(settings, store, runtime, courier)
         folder = BackupFolder(settings.database_path, settings.backup_folder)
         self.backups = DailyBackups(
@@ -107,7 +110,7 @@ class Phase10Bot(commands.AutoShardedBot):
             await self.add_cog(cog(self.services))
         nest_in_groups(self.tree)
         await self.tree.set_translator(Translator())
-        await sync_if_changed(self.tree)
+        self.command_links.learn(self.tree, await sync_if_changed(self.tree))
         await self.services.runtime.start()
 
     async def connect(self, *, reconnect: bool = True) -> None:

@@ -17,6 +17,8 @@ class Additions(Struct, frozen=True):
     # To a finished game's ending: a button next to Rematch, or one in the row below.
     ending_buttons: list[Callable[[AnyTable], Button | None]] = []
     ending_lower_buttons: list[Callable[[AnyTable], Button | None]] = []
+    # To the welcome and `/help`: a button beside Start a game.
+    ways_in: list[Callable[[], Button]] = []
     # To `/help`: the names of commands that are worth knowing of.
     commands_in_help: list[str] = []
     # To `/history`, given the games on its page.

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from datetime import datetime
 from math import inf
 from typing import Any
 
@@ -23,18 +24,20 @@ _CACHE_SIZE = 5000  # interactions, which is over a minute's worth at full load
 
 
 class RateLimit:
-    """Allows each person `count` uses in a period that begins with their first."""
+    """Allows each person, or each channel, `count` uses in a period that begins with the first."""
 
     def __init__(self, count: int, seconds: int) -> None:
         self._template = Cooldown(count, seconds)
         self._cooldowns: TTLCache[int, Cooldown] = TTLCache(maxsize=inf, ttl=seconds)
 
     def spend(self, interaction: discord.Interaction) -> bool:
-        """Count one use, and say whether it is within the limit."""
-        person = interaction.user.id
-        cooldown = self._cooldowns.get(person) or self._template.copy()
-        self._cooldowns[person] = cooldown  # storing it again keeps it for another period
-        return cooldown.update_rate_limit(interaction.created_at.timestamp()) is None
+        """Count one use by the caller, and say whether it is within the limit."""
+        return self.spend_for(interaction.user.id, interaction.created_at)
+
+    def spend_for(self, key: int, at: datetime) -> bool:
+        cooldown = self._cooldowns.get(key) or self._template.copy()
+        self._cooldowns[key] = cooldown  # storing it again keeps it for another period
+        return cooldown.update_rate_limit(at.timestamp()) is None
 
 
 class Admission:

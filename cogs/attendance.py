@@ -45,7 +45,7 @@ class Attendance:
         elif reply.in_dm:
             # All at once, since the command has yet to be acknowledged.
             servers = await self._games.servers_playing_in(caller)
-            await asyncio.gather(*(self._is_presumed_member(each, caller) for each in servers))
+            await asyncio.gather(*(self.is_presumed_member(each, caller) for each in servers))
         if self._games.is_away(caller):
             await self._give_seats_back(reply, tap.game_id if tap else 0)
 
@@ -54,14 +54,14 @@ class Attendance:
         guild_id = self._games.server_of(tap.game_id) if tap.game_id else 0
         if not guild_id:
             return
-        check = self._is_presumed_member if tap.routine else self._unseat_if_gone
+        check = self.is_presumed_member if tap.routine else self._unseat_if_gone
         match await check(guild_id, reply.caller.discord_id):
             case None:
                 raise Refusal(TableReason.MEMBERSHIP_UNKNOWN)
             case False:
                 raise Refusal(TableReason.LEFT_THE_SERVER)
 
-    async def _is_presumed_member(self, guild_id: int, discord_id: int) -> bool:
+    async def is_presumed_member(self, guild_id: int, discord_id: int) -> bool:
         """Say whether someone is in the server, giving them the benefit of any doubt.
 
         Asking at every move would double the requests that a turn costs, and a game must go on

@@ -15,6 +15,7 @@ from cogs.commands.settings import SettingsCommands
 from cogs.commands.setup import SetupCommands
 from cogs.commands.variants import VariantCommands
 from cogs.daily.commands import DailyCommands
+from cogs.lesson.commands import LessonCommands
 from cogs.records.commands import RecordCommands
 from cogs.records.corrections import CorrectionCommands
 from cogs.records.seasons.commands import SeasonCommands
@@ -22,6 +23,7 @@ from cogs.review.commands import ReviewCommands
 from cogs.router import Router
 from cogs.signpost import Signpost
 from cogs.tournaments.commands import TournamentCommands
+from cogs.welcome import Welcome
 
 CORE = (
     GameCommands,
@@ -39,9 +41,11 @@ CORE = (
     GuideCommands,
     ChannelNames,
     Signpost,
+    Welcome,
     Router,
 )
 FEATURES = (
+    LessonCommands,
     RecordCommands,
     SeasonCommands,
     CorrectionCommands,

@@ -61,6 +61,23 @@ def can_mention(interaction: Interaction, role: discord.Role) -> bool:
     return role.mentionable or interaction.app_permissions.mention_everyone
 
 
+def can_write(channel: object) -> bool:
+    """Whether the bot may send a message in one of a server's channels."""
+    if not isinstance(channel, discord.abc.GuildChannel | discord.Thread):
+        return False
+    may = channel.permissions_for(channel.guild.me)
+    in_thread = isinstance(channel, discord.Thread)
+    return may.view_channel and (may.send_messages_in_threads if in_thread else may.send_messages)
+
+
+def require_caller_may_play_here(interaction: Interaction) -> None:
+    """Refuse someone who could not have typed a command here, such as in a read-only channel."""
+    may, in_thread = interaction.permissions, isinstance(interaction.channel, discord.Thread)
+    may_write = may.send_messages_in_threads if in_thread else may.send_messages
+    if interaction.guild_id and not (may_write and may.use_application_commands):
+        raise Refusal(TableReason.NOT_A_CHANNEL_TO_PLAY_IN)
+
+
 def can_read(member: discord.Member, channel: object) -> bool:
     """Whether permissions let a member read a channel. A private thread also needs them in it."""
     if isinstance(channel, discord.Thread):

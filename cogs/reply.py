@@ -20,6 +20,7 @@ from bot.tables.hosting import Caller
 from bot.text import names, refusals
 from bot.text.language import speaking, switch_to
 from cogs.buttons import Form, as_modal
+from cogs.command_links import CommandLinks
 from cogs.message import Payload, Screen, with_fallbacks
 from cogs.text_only import as_preferred, in_messages
 from cogs.uploads import note_files
@@ -44,6 +45,7 @@ class Question(Exception):
 
 class _Bot(Protocol):
     events: Events
+    command_links: CommandLinks
 
 
 class _Answer(Enum):
@@ -160,7 +162,7 @@ class Reply:
 
         first, *rest = self._as_messages(screen)
         try:
-            message = await _retrying(lambda: with_fallbacks(first, edit))
+            message = await _retrying(lambda: with_fallbacks(self._linked(first), edit))
         except discord.NotFound as error:
             if error.code != _UNKNOWN_MESSAGE:
                 raise
@@ -174,7 +176,8 @@ class Reply:
         """Send a further, silent message, and return its id."""
         send = partial(self.interaction.followup.send, silent=True, wait=True)
         sent: discord.Message = await with_fallbacks(
-            as_preferred(screen, self.preferences), lambda payload: send(**payload.to_send())
+            self._linked(as_preferred(screen, self.preferences)),
+            lambda payload: send(**payload.to_send()),
         )
         return note_files(sent).id
 
@@ -195,7 +198,7 @@ class Reply:
         send: Callable[..., Awaitable[object]] = self.interaction.followup.send
         if self._answer is None:
             self._answer, send = _Answer.PRIVATE, self.interaction.response.send_message
-        screen = as_preferred(screen, self.preferences)
+        screen = self._linked(as_preferred(screen, self.preferences))
         await with_fallbacks(screen, lambda payload: send(**payload.to_send(), ephemeral=True))
 
     async def refuse(self, screen: Screen) -> None:
@@ -209,6 +212,9 @@ class Reply:
             await self.show(Screen("…"))
             await self.withdraw()
         await self.send_private(screen)
+
+    def _linked(self, screen: Screen) -> Screen:
+        return cast(_Bot, self.interaction.client).command_links.applied_to(screen)
 
     def _as_messages(self, screen: Screen) -> list[Screen]:
         """Return the screen as the caller prefers it. In Text only it may take several messages."""

@@ -43,7 +43,7 @@ def as_text(screen: Screen) -> Screen:
     fitting = _how_many_fit(screen.content, lines, CONTENT_LENGTH)
     if fitting == len(lines):
         return replace(screen, content=_joined(screen.content, lines), sections=())
-    room = CONTENT_LENGTH - _utf16_length(f"\n{CONTINUED()}")
+    room = CONTENT_LENGTH - utf16_length(f"\n{CONTINUED()}")
     fitting = _how_many_fit(screen.content, lines, room)
     left_over = groupby(sorted(lines[fitting:]), lambda line: line.section)
     return replace(
@@ -96,11 +96,11 @@ def _joined(headline: str, lines: Sequence[_Line]) -> str:
 
 def _how_many_fit(headline: str, lines: Sequence[_Line], room: int) -> int:
     count = len(lines)
-    while count and _utf16_length(_joined(headline, lines[:count])) > room:
+    while count and utf16_length(_joined(headline, lines[:count])) > room:
         count -= 1
     return count
 
 
-def _utf16_length(text: str) -> int:
+def utf16_length(text: str) -> int:
     """Return the length with an emoji counted as two, which is the stricter way to count."""
     return len(text.encode("utf-16-le")) // 2

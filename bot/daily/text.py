@@ -31,6 +31,7 @@ COMMAND = description("Play today’s deal: a three-minute puzzle, the same for 
 
 TITLE = Message("Daily deal")
 PLAY_TODAY = Message("Play today’s deal")
+TODAYS_DEAL = Message("Today’s deal", "button")
 SHARE = Message("Share", "button; posts a result in the channel")
 FACE_UP = Message("Face up", "under the card that can be seen")
 HIDDEN = Message("Hidden", "under the card that is face down")

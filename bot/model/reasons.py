@@ -7,6 +7,7 @@ class TableReason(Enum):
     SERVERS_ONLY = auto()
     MISSING_PERMISSIONS = auto()
     NOT_IN_THREAD = auto()
+    NOT_A_CHANNEL_TO_PLAY_IN = auto()
     LEFT_THE_SERVER = auto()
     MEMBERSHIP_UNKNOWN = auto()
     CHANNEL_TAKEN = auto()

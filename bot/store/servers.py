@@ -7,8 +7,10 @@ from zoneinfo import ZoneInfo
 from cachetools import LRUCache
 
 from bot.model.setup import Defaults, LobbyRole
-from bot.store import snapshots
+from bot.store import ledger, snapshots
 from bot.store.database import Database
+
+WELCOME = "welcome"  # a topic in the ledger
 
 _CACHE_SIZE = 5000
 _USUAL_LOCALE = "en-US"  # of a server that has never set one
@@ -65,6 +67,17 @@ class Servers:
 
     async def set_defaults(self, guild_id: int, defaults: Defaults) -> None:
         await self._set(guild_id, "defaults", snapshots.encode(defaults))
+
+    async def owe_welcome_once(self, guild_id: int) -> None:
+        """Enter a server's welcome in the ledger, unless that has been done before."""
+
+        def owe(connection: Connection) -> None:
+            sql = """INSERT INTO servers (guild_id, welcomed) VALUES (?, 1)
+                     ON CONFLICT DO UPDATE SET welcomed = 1 WHERE NOT welcomed"""
+            if connection.execute(sql, (guild_id,)).rowcount:
+                ledger.owe(connection, guild_id, WELCOME, subject=0)
+
+        await self._database.transact(owe)
 
     async def lobby_role(self, guild_id: int) -> LobbyRole | None:
         sql = "SELECT role_id, every FROM lobby_roles WHERE guild_id = ?"

@@ -1,4 +1,4 @@
-"""The answers to `/help`, to `/check`, and to a DM that is no command."""
+"""The welcome, and the answers to `/help`, to `/check` and to a DM that is no command."""
 
 from collections.abc import Iterable, Sequence
 
@@ -13,6 +13,11 @@ from bot.text.formats import capital, listed
 from bot.text.groups import cards_lacking
 from bot.text.language import Message, _, ngettext, pgettext
 
+START_A_GAME = Message("Start a game", "button")
+WELCOME = Message(
+    "👋 **Let’s play Phase 10!** It’s a card game for 2 to 10 people, played with buttons. If it’s "
+    "new to you, you can learn it here in two minutes.\n`/help` has the rest."
+)
 HOW_TO_PLAY = Message("How to play")
 FULL_RULES = Message("Phases and full rules")
 HELP_TITLE = Message("Phase 10 in a minute")
@@ -66,13 +71,13 @@ Use the buttons, or `/roll` and `/stop`. Stuck? Try `/hint`.""")
 _ROOM_IN_ALT_TEXT = 900  # characters, of Discord's 1,024
 
 
-def lesson(rules: Rules, more_commands: Sequence[str]) -> str:
+def summary(rules: Rules, more_commands: Sequence[str]) -> str:
     """Return how to play by these rules, in a minute's reading, and which commands to try."""
-    usual = _DICE_HELP() if rules.dice else _cards_lesson(rules, more_commands)
+    usual = _DICE_HELP() if rules.dice else _cards_summary(rules, more_commands)
     return f"{rulebook.all_at_once(rules)}\n\n{usual}" if rules.at_once else usual
 
 
-def _cards_lesson(rules: Rules, more_commands: Sequence[str]) -> str:
+def _cards_summary(rules: Rules, more_commands: Sequence[str]) -> str:
     return _CARDS_HELP(
         goal=_goal(rules),
         drawing=_DRAWING_AT_ONCE() if rules.at_once else _DRAWING(),
@@ -102,7 +107,7 @@ def _goal(rules: Rules) -> str:
 
 
 def your_data(policy_url: str | None) -> str:
-    commands = _("`/privacy` gets or deletes your data.")
+    commands = _("`/privacy export` gets your data, and `/privacy delete` erases it.")
     policy = _("Privacy policy and contact")
     return f"{commands} [{policy}]({policy_url})" if policy_url else commands
 

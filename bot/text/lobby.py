@@ -202,6 +202,13 @@ def welcome(channel_id: int) -> str:
     )
 
 
+def not_started_yet(channel_id: int) -> str:
+    return _(
+        "You have a seat in {channel}. There is nothing to do until the host taps **Start** there.",
+        channel=link(channel_id),
+    )
+
+
 def channel_lost(channel_id: int) -> str:
     return _(
         "⚠️ I can’t post in {channel}, so the game carries on here. A moderator can unlock it, or "

@@ -67,8 +67,8 @@ class GuideCommands(BaseCog):
     @handles
     async def _help(self, reply: Reply, tap: ShowHelp) -> None:
         setup = await self._setup_or_default(reply, tap.game_id)
-        commands = self.additions.commands_in_help
-        await reply.show(screens.how_to_play(setup.rules, tap.game_id, commands, self.privacy_url))
+        screen = screens.how_to_play(setup.rules, tap.game_id, self.additions, self.privacy_url)
+        await reply.show(screen)
 
     @handles
     async def _rules(self, reply: Reply, tap: ShowRules) -> None:

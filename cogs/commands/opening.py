@@ -26,6 +26,7 @@ from cogs.screens.lobby import welcome
 from cogs.services import BaseCog, Services, handles
 from cogs.side_tables import SideTables, parent_channel
 from cogs.taps.host import Continue, Rematch
+from cogs.taps.onlooker import StartGame
 from cogs.taps.seats import Join
 
 _SOLO_COMPUTERS = 2
@@ -35,13 +36,13 @@ _CONTINUE_IS_OFFERED_FOR = 90 * DAY  # by a new lobby; the button under the endi
 class NewGameOptions(Struct, frozen=True):
     """The options of `/game new`. One that was left out is None."""
 
-    edition: str | None
-    timer: str | None
-    length: str | None
-    turns: str | None
-    computers: int | None
-    level: Level
-    invite_only: bool
+    edition: str | None = None
+    timer: str | None = None
+    length: str | None = None
+    turns: str | None = None
+    computers: int | None = None
+    level: Level = Level.NORMAL
+    invite_only: bool = False
 
 
 class OpeningCommands(BaseCog):
@@ -165,6 +166,17 @@ class OpeningCommands(BaseCog):
             await self.tables.announce(table.id)
 
     @handles
+    async def _start_game(self, reply: Reply, tap: StartGame) -> None:
+        """Open a table. Friends who tap the same welcome are seated in the first one's lobby."""
+        permissions.require_caller_may_play_here(reply.interaction)
+        caller = reply.caller.discord_id
+        for table in await self.games.open_in(reply.channel_id):
+            if table.game is None and (table.occupant(caller) or seating.is_welcome(table, caller)):
+                await self._join_next_game(reply, table)
+                return
+        await self.open_table(reply, NewGameOptions())
+
+    @handles
     async def _play_again(self, reply: Reply, tap: Rematch | Continue) -> None:
         await reply.privately()
         last = await self.games.load(tap.game_id)
@@ -192,7 +204,7 @@ class OpeningCommands(BaseCog):
             await self.tables.announce(table.id)
 
     async def _join_next_game(self, reply: Reply, table: Table) -> None:
-        """Answer a tap on Rematch or Continue when the next game is open already."""
+        """Answer a tap that asks for a new game, when one is open already."""
         if table.occupant(reply.caller.discord_id):
             await reply.show(Screen(text.next_game_has_you(table.channel_id)))
         elif reply.in_dm:

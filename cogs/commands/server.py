@@ -28,10 +28,12 @@ from cogs.translation import choices
 
 
 class ServerCommands(BaseCog):
-    # Shown to everyone: Discord can hide a group only behind all of some permissions, not any.
+    # Discord can show a group only to those with all of some permissions, not any. So a moderator
+    # who has only Manage Messages must be granted it, and each command checks the caller again.
     server = app_commands.Group(
         name="server",
         description=described.SERVER,
+        default_permissions=discord.Permissions(manage_guild=True),
         allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=False),
     )
 

@@ -27,28 +27,28 @@ def nest_in_groups(tree: CommandTree[Any]) -> None:
             group.add_command(command)
 
 
-async def sync_if_changed(tree: CommandTree[Any]) -> None:
-    """Register the slash commands, unless Discord has the same ones already."""
+async def sync_if_changed(tree: CommandTree[Any]) -> dict[str, int]:
+    """Register the slash commands, unless Discord has the same ones. Return their ids by name."""
     try:
-        if await _differ_from_registered(tree):
-            await tree.sync()
-            log.info("Registered the slash commands")
+        registered = await registered_commands(tree.client)
+        if registered and await _are_the_same(tree, registered):
+            return {each["name"]: int(each["id"]) for each in registered}
+        synced = await tree.sync()
     except HTTPException as error:
         # Any other status is about the token, a rate limit or an outage.
         if error.status in (HTTPStatus.BAD_REQUEST, HTTPStatus.FORBIDDEN):
             raise CommandsRefused(str(error)) from error
         raise
+    log.info("Registered the slash commands")
+    return {each.name: each.id for each in synced}
 
 
-async def _differ_from_registered(tree: CommandTree[Any]) -> bool:
-    registered = await registered_commands(tree.client)
-    if not registered:
-        return True
+async def _are_the_same(tree: CommandTree[Any], registered: Iterable[Mapping[str, Any]]) -> bool:
     assert tree.translator
     wanted = [
         await each.get_translated_payload(tree, tree.translator) for each in tree.get_commands()
     ]
-    return sorted(_fingerprints(registered)) != sorted(_fingerprints(wanted))
+    return sorted(_fingerprints(registered)) == sorted(_fingerprints(wanted))
 
 
 def _fingerprints(entries: Iterable[Mapping[str, Any]]) -> list[str]:
@@ -59,6 +59,7 @@ def _fingerprints(entries: Iterable[Mapping[str, Any]]) -> list[str]:
         repr(
             [entry.get(field) or None for field in plain]
             + [sorted((entry.get(field) or {}).items()) for field in translated]
+            + [str(entry.get("default_member_permissions"))]
             + [entry.get("type"), _fingerprints(entry.get("options") or entry.get("choices") or [])]
         )
         for entry in entries

@@ -19,6 +19,7 @@ from bot.engine.refusal import Refusal
 from bot.model.calendar import ONE_DAY
 from bot.model.people import Player
 from bot.text.language import speaking, spoken
+from cogs.buttons import Button
 from cogs.daily import screens, taps
 from cogs.message import Screen, Section
 from cogs.reply import NETWORK_ERRORS, Reply
@@ -34,6 +35,7 @@ class DailyCommands(BaseCog):
         self._daily = Daily(services.runtime, DailyStore(database), calendars)
         self.additions.stats_sections.append(self._stats_section)
         self.additions.commands_in_help.append("daily")
+        self.additions.ways_in.append(lambda: Button(text.TODAYS_DEAL(), taps.BeginDaily()))
 
     @app_commands.command(description=text.COMMAND)
     async def daily(self, interaction: Interaction) -> None:

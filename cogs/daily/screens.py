@@ -103,6 +103,7 @@ def _around_the_hand(view: DailyPanel, order: Order, guidance: list[Line], rows:
         guidance=guidance,
         hand=_hand_picture(view, order, view.drawn),
         rows=rows,
+        is_ephemeral=True,
         key_facts=[*drawn, panel_text.your_cards(view.sorted_hand(order))],
     )
 

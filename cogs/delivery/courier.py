@@ -16,6 +16,7 @@ from typing import TypeVar
 import discord
 
 from bot.runtime import Runtime
+from cogs.command_links import CommandLinks
 from cogs.delivery.budget import RefusalBudget
 from cogs.delivery.contact import Contact, Traffic
 from cogs.delivery.pacer import Pacer
@@ -61,12 +62,14 @@ class Courier:
         pacer: Pacer,
         budget: RefusalBudget,
         contact: Contact,
+        command_links: CommandLinks,
     ) -> None:
         self.pacer = pacer
         self.budget = budget
         self.client = client
         self._deletions = runtime.workers("Deleting message", delivers=True)
         self._contact = contact
+        self._command_links = command_links
         self._no_uploads_until: dict[int, float] = {}  # by channel
 
     async def send(self, channel_id: int, screen: Screen, *, silent: bool, once: object) -> int:
@@ -138,6 +141,7 @@ class Courier:
     ) -> T:
         """Send or edit a screen, without pictures if the channel lately forbade them."""
         self._require_budget()
+        screen = self._command_links.applied_to(screen, notifies=alert)
         if self._no_uploads_until.get(channel_id, 0) > time.monotonic():
             screen = without_pictures(screen)
         upload_forbidden = False

@@ -147,6 +147,15 @@ class PanelWriter:
             self._editable.put(messages.at, panel)
             self._plan_last_redraw(messages)
 
+    async def send_again(self, game_id: int, discord_id: int, once: object) -> None:
+        """Move a player's panel to the foot of their DM."""
+        async with self.lock(game_id, discord_id):
+            with ignoring_stale():
+                table = await self._games.load(game_id)
+                occupant = table.occupant(discord_id)
+                if occupant and occupant.player and not table.closed:
+                    await self._messages(table, occupant.player).send_again(once)
+
     async def mark_panels_stale(self) -> None:
         """Have the waiting panels say that they may go stale, since a restart loses them."""
         for game_id, discord_id in self._editable.stop():

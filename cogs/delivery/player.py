@@ -125,8 +125,12 @@ class PlayerMessages(Struct, frozen=True, dict=True):
         panel = EditablePanel(reply, sent, False, Step(), shown, followed_up=True, warns=warns)
         self.editable.put(self.at, panel)
 
+    async def send_again(self, once: object) -> None:
+        screen = await self._untapped_panel()
+        await self.adopt(await self.inboxes.send(self.player, screen, silent=True, once=once))
+
     async def adopt(self, message_id: int) -> None:
-        """Make this message, the answer to a command in the DM, the panel there."""
+        """Make this message, which the player asked for in the DM, the panel there."""
         first = replace(due.first_post(self.table), deal_marker=self.table.deal_marker)
         post = self.posts.get(self.at) or first
         is_new_alert = post.alert_number < self._alert_number
@@ -317,9 +321,14 @@ class PlayerMessages(Struct, frozen=True, dict=True):
         if self.table.closed:
             return await public_screen(self.table, self.additions)
         waiting = await self._next_game(reply) if reply and step == Step() else None
-        rows = [next_game_row(waiting)] if waiting else []
-        note = MAY_BE_STALE() if warns else ""
-        return await private_screen(self.table, self._occupant, step, note, rows)
+        return await private_screen(
+            self.table,
+            self._occupant,
+            step,
+            note=MAY_BE_STALE() if warns else "",
+            more_rows=[next_game_row(waiting)] if waiting else [],
+            is_ephemeral=reply is not None and not reply.in_dm,
+        )
 
     async def _next_game(self, reply: Reply) -> Table | None:
         """Return the most urgent game that waits on the player, once this slow one does not."""

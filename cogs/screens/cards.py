@@ -73,7 +73,8 @@ def _brief_table(view: CardPanel) -> Picture:
 
 
 def card_button(card: Card, tap: Tap) -> Button:
-    return Button(words.on_button(card), tap, emoji=words.symbol(card), in_words=words.card(card))
+    in_words = words.card(card) if card.color else words.on_button(card)
+    return Button(words.on_button(card), tap, emoji=words.symbol(card), in_words=in_words)
 
 
 def fitted_to_phone(cards: Sequence[Button]) -> Sequence[Button]:

@@ -10,13 +10,13 @@ from bot.model.table import Occupant, Status, Table
 from bot.tables import finish_line, thinking
 from bot.tables.build_views import lobby_view, panel_view, table_view
 from bot.text import lobby as lobby_text
-from bot.views.panel import Ask, DicePanel, Step
+from bot.views.panel import Ask, CardPanel, DicePanel, Step
 from bot.views.table import CardTable, has_dice
 from cogs.additions import Additions
 from cogs.buttons import Rows
 from cogs.message import Screen
 from cogs.screens import cards, dice, lobby, scores, variants
-from cogs.screens.layout import laid_out
+from cogs.screens.layout import Panel, laid_out
 
 
 def as_of_now(table: Table) -> Table:
@@ -45,22 +45,28 @@ def _public_screen(table: Table, additions: Additions) -> Screen:
 
 
 async def private_screen(
-    table: Table, occupant: Occupant, step: Step, note: str = "", more_rows: Rows = ()
+    table: Table,
+    occupant: Occupant,
+    step: Step,
+    *,
+    note: str = "",
+    more_rows: Rows = (),
+    is_ephemeral: bool = False,
 ) -> Screen:
     """Return a player's panel at a table that is open, with any small print and further rows."""
-    build = partial(_private_screen, as_of_now(table), occupant, step, note, more_rows)
+
+    def build() -> Screen:
+        view = panel_view(as_of_now(table), occupant, hint=step.ask is Ask.HINT)
+        panel = _panel(view, step)
+        panel = replace(panel, note=note, rows=[*panel.rows, *more_rows], is_ephemeral=is_ephemeral)
+        return laid_out(panel, view.preferences.pictures)
+
     if step.ask is Ask.HINT:
         return await thinking.for_person(table.id, build)
     return await thinking.for_table(table, build)
 
 
-def _private_screen(
-    table: Table, occupant: Occupant, step: Step, note: str, more_rows: Rows
-) -> Screen:
-    view = panel_view(table, occupant, hint=step.ask is Ask.HINT)
+def _panel(view: CardPanel | DicePanel, step: Step) -> Panel:
     if isinstance(view, DicePanel):
-        panel = dice.panel(view, step)
-    else:
-        panel = cards.panel(view, step, variants.VariantButtons(view, step).rows())
-    panel = replace(panel, note=note, rows=[*panel.rows, *more_rows])
-    return laid_out(panel, view.preferences.pictures)
+        return dice.panel(view, step)
+    return cards.panel(view, step, variants.VariantButtons(view, step).rows())

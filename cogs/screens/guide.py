@@ -1,7 +1,8 @@
 """How to play, and the full rules."""
 
-from collections.abc import Sequence
 from functools import partial
+
+from discord import ButtonStyle
 
 from bot.engine.phases import Phase
 from bot.engine.rules import Rules
@@ -9,18 +10,26 @@ from bot.model.setup import Setup
 from bot.text import guide as text
 from bot.text import rulebook
 from bot.text.variants import TWIST_MARK
+from cogs.additions import Additions
 from cogs.buttons import Button
 from cogs.message import Picture, Screen, Section
-from cogs.taps.onlooker import ShowRules
+from cogs.taps.onlooker import ShowRules, StartGame
 from render.phases import PER_PICTURE, phases_picture
 
 
+def ways_in(additions: Additions) -> list[Button]:
+    """Return the buttons with which anyone can begin."""
+    start = Button(text.START_A_GAME(), StartGame(), ButtonStyle.primary)
+    return [start, *(button() for button in additions.ways_in)]
+
+
 def how_to_play(
-    played: Rules, game_id: int, more_commands: Sequence[str], privacy_url: str | None
+    played: Rules, game_id: int, additions: Additions, privacy_url: str | None
 ) -> Screen:
-    lesson = f"{text.lesson(played, more_commands)}\n{text.your_data(privacy_url)}"
-    row = [Button(text.FULL_RULES(), ShowRules(game_id=game_id))]
-    return Screen(text.NO_EMBEDS(), [Section(text.HELP_TITLE(), lesson)], [row])
+    summary = text.summary(played, additions.commands_in_help)
+    section = Section(text.HELP_TITLE(), f"{summary}\n{text.your_data(privacy_url)}")
+    full_rules = Button(text.FULL_RULES(), ShowRules(game_id=game_id))
+    return Screen(text.NO_EMBEDS(), [section], [ways_in(additions), [full_rules]])
 
 
 def rules(setup: Setup) -> Screen:

@@ -34,6 +34,7 @@ class Panel(Struct, frozen=True, kw_only=True):
 
     seats: int = 1
     to_move: bool = True
+    is_ephemeral: bool = False
     # The lines of the pictures' alt text that a listener needs first. The hand is the last.
     key_facts: Sequence[str] = ()
 
@@ -48,6 +49,7 @@ def _for_a_phone(panel: Panel) -> Screen:
     Filling the screen keeps Draw below where the cards' buttons will come.
     """
     room = _TALLEST + _FOR_EACH_FURTHER_SEAT * max(0, panel.seats - _AT_SEATS) - _SAFETY_MARGIN
+    room -= phone.AROUND_AN_EPHEMERAL if panel.is_ephemeral else 0
     for screen in _from_fullest_to_barest(panel):
         if phone.height(screen) <= room:
             break

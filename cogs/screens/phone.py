@@ -12,6 +12,8 @@ from cogs.buttons import Button, Menu, Rows
 from cogs.message import Picture, Screen, Section
 from render import lettering, theme
 
+AROUND_AN_EPHEMERAL = 46  # what it answers, above it, and "Only you can see this" below
+
 _HEADER = 24  # the bot's name, and the margins
 _LEADING, _TITLE_MARGINS = 1.375, 12
 _EMBED, _PICTURE_MARGIN, _EMBED_WIDTH = 33, 15, 270

@@ -25,6 +25,12 @@ class TurnScores(GameTap, frozen=True):
     page: Count
 
 
+class StartGame(Tap, frozen=True):
+    """Open a lobby here, or join the one that is open. In a DM, deal a solo game."""
+
+    action = "new"
+
+
 class ShowHelp(Tap, frozen=True):
     """Show how to play."""
 

@@ -26,6 +26,7 @@ IN_A_LOBBY = {"scope": Scope.LOBBY, "game_id": 7, "stamp": 99}
 BOARD = "5 wins all all people 0"
 
 BUTTONS = {
+    "new:0::0": onlooker.StartGame(),
     "react:7:0:12:applause": panel.React(7, Reaction.APPLAUSE, **ON_A_PANEL),
     "join:7::0": seats.Join(7),
     "take-seat:7::0": seats.TakeSeat(7),
@@ -204,7 +205,7 @@ async def test_a_button_that_no_longer_works_leads_back_to_the_game(club, ann, b
 
 async def test_in_a_dm_it_leads_to_each_of_their_games_or_else_to_a_new_one(club, ann):
     in_the_dm = (await ann.run_in_dm("help")).response.message
-    assert "`/game new`" in refusal(await ann.press("gone:1::0", in_the_dm))
+    assert "</game new:" in refusal(await ann.press("gone:1::0", in_the_dm))
     await club.deal(position(), ann)
     await club.lobby(ann, where=club.guild.create_text_channel("more"))
     told = answer(await ann.press("gone:1::0", in_the_dm))

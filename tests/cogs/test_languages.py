@@ -43,7 +43,8 @@ async def test_three_languages_at_a_table_in_a_server_with_a_fourth(club):
         assert said(code, "Your cards: {cards}.", cards="|").split("|")[0] in words_of(person.panel)
         assert said("pt_BR", "My hand") in buttons(club.table)
         draw_first = "Draw a card first, with the button or `/draw`."
-        assert refusal(await person.run("discard", card="R1")) == said(code, draw_first)
+        told = refusal(await person.run("discard", card="R1"))
+        assert re.sub(r"</draw:\d+>", "`/draw`", told) == said(code, draw_first)
         await person.press(tapping(person.panel, "move:")[0], person.panel)
         await club.restart()
         await person.run_in_dm("discard", card=typed)
@@ -165,7 +166,7 @@ async def test_no_text_bypasses_the_catalogs(club, monkeypatch):
     with speaking("ru"):
         assert panel.MORE() == "жжжж"
     shown = " ".join([*drawn, *(text for each in messages for text, _limit in texts(each))])
-    without_codes = re.sub(r"<t:\d+:\w>|<https:\S+>|`/\w+`|\b[RBGY]?\d+[mh]?\b|\bT\b", "", shown)
+    without_codes = re.sub(r"<t:\d+:\w>|<https:\S+>|</[a-z -]+:\d+>|\b[RBGY]?\d+[mh]?\b|\bT\b", "", shown)
     people = {"Ann", "Bob", "Cat", "Dan", "ann", "bob", *COMPUTERS}
     names = people | {"cards", "Game", "night", "Phase", "UTC"}
     own_names = {

@@ -199,7 +199,7 @@ async def test_it_is_played_beside_another_game(club, ann, bob, prepared):
 async def test_discarding_a_wild_asks_first(club, ann, monkeypatch):
     deal = replace(DEAL, hand=cards("W B5 R8 B8 R1 B2 G3 Y4 R11 B12"))
     deal_every_day(monkeypatch, replace(PUZZLE, deal=deal))
-    shown = await play(ann, await daily(ann), "draw Wild")
+    shown = await play(ann, await daily(ann), "draw W")
     assert "Really discard it?" in words_of(shown)
     await ann.tap("Keep it", shown.message)
     await ann.tap("Wild", shown.message)

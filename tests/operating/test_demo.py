@@ -21,6 +21,7 @@ from tests.support.newcomer import (
     PHONE,
     ROUND_RESULT,
     at_the_demo,
+    at_the_welcome,
 )
 from tests.support.positions import JUNK, position
 
@@ -79,6 +80,22 @@ async def test_the_last_round_leads_to_the_winner_and_a_rematch(browser, dm, siz
         await tap_until_seen(newcomer, ROUND_RESULT)
         await tap_until_seen(newcomer, WINNER)
         await tap_until_seen(newcomer, f".channel-message:last-child {GREEN}")
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+async def test_taps_alone_lead_from_the_welcome_through_the_lesson_to_a_game(browser, language):
+    last = ".channel-message:last-child"
+    async with at_the_welcome(browser, PHONE, language=language) as newcomer:
+        await newcomer.tap(".component-button:nth-child(2)")  # Learn to play
+        for step in range(1, 9):
+            assert f" {step} " in await newcomer.page.inner_text(f"{last} .message-content")
+            assert (await newcomer.page.locator(last).bounding_box())["height"] <= 700
+            await newcomer.tap(GREEN)
+        assert await newcomer.sees(f"{last} img.embed-image")
+        await newcomer.tap(f"{last} .button-style-1")  # Start a game
+        await newcomer.tap(f"{last} .component-row:first-child .button-style-2")  # Add computer
+        await newcomer.tap(f"{last} .button-style-1")  # Start
+        await tap_until_seen(newcomer, CARD)
 
 
 async def test_the_command_takes_every_flag(unused_tcp_port):

@@ -86,6 +86,12 @@ class Club:
             return record, payload
 
         monkeypatch.setattr(simcord.interactions, "base_payload", with_locales)
+        self.show_server_commands({self.guild.default_role: True})  # so the bot's own checks count
+
+    def show_server_commands(self, to):
+        """Set who sees `/server`, as a server's Integrations page does."""
+        command = self.env.backend.find_command("server", None)
+        self.guild.set_command_permissions(int(command["id"]), to)
 
     def person(self, name, locale=None, **membership):
         user = self.env.create_user(name.lower(), global_name=name)

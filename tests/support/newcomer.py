@@ -38,14 +38,20 @@ _SETTLED = """async (seconds) => {
 async def at_the_demo(browser, game, size, scale=1, **options):
     """Open the demo on this game of three seats, the first of which is the newcomer's."""
     with patch("bot.tables.hosting.new_game", lambda *_: game):
-        async with (
-            served(**options) as preview,
-            new_page(browser, viewport=size, device_scale_factor=scale) as page,
-        ):
-            newcomer = Newcomer(page)
-            await page.goto(preview.url)
-            await newcomer.settle()
+        async with at_the_welcome(browser, size, scale, edition="classic", **options) as newcomer:
             yield newcomer
+
+
+@asynccontextmanager
+async def at_the_welcome(browser, size, scale=1, **options):
+    async with (
+        served(**options) as preview,
+        new_page(browser, viewport=size, device_scale_factor=scale) as page,
+    ):
+        newcomer = Newcomer(page)
+        await page.goto(preview.url)
+        await newcomer.settle()
+        yield newcomer
 
 
 class Newcomer:

@@ -49,7 +49,9 @@ def register_translated_commands(bot):
                     for each in tree.get_commands()
                 ]
             )
-        await bot.http.bulk_upsert_global_commands(bot.application_id, _copy(_translated_commands))
+        commands = _copy(_translated_commands)
+        synced = await bot.http.bulk_upsert_global_commands(bot.application_id, commands)
+        return [SimpleNamespace(name=each["name"], id=each["id"]) for each in synced]
 
     tree.sync = sync
 

@@ -10,7 +10,18 @@ from tests.support.club import answer, tapping
 from tests.support.tournament import Evening
 
 _COMMANDS = ("help", "settings", "leaderboard", "history", "review", "privacy delete", "draw")
-_NEVER_TAPPED = ("leave", "end", "close", "delete", "kick:", "finish", "rematch", "start", "pause")
+_NEVER_TAPPED = (
+    "new:",
+    "leave",
+    "end",
+    "close",
+    "delete",
+    "kick:",
+    "finish",
+    "rematch",
+    "start",
+    "pause",
+)
 
 
 class Tour:

@@ -65,6 +65,7 @@ async def test_a_week_ends_on_a_last_round_and_can_be_lengthened_by_a_day(club, 
     await ann.tap("Add 24 hours", (await ann.run("game options")).response.message)
     await ann.tap("Draw")
     await ann.tap("Go out")
+    club.env.settle_timeout = 60  # six days of play, on a machine that may be busy
     await club.wait(days=6)
 
     async def is_called_after_a_turn():

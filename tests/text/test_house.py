@@ -33,7 +33,7 @@ def test_the_rule_book_states_the_value_in_play_and_no_other(key):
 @pytest.mark.parametrize("edition", ["classic", "masters", "dice"])
 def test_help_and_rules_teach_all_at_once_in_three_sentences_and_nothing_of_taking_turns(edition):
     def pages(rules):
-        return guide.lesson(rules, ()), rulebook.body(rules)
+        return guide.summary(rules, ()), rulebook.body(rules)
 
     in_turn, at_once = pages(EDITIONS[edition]), pages(house(EDITIONS[edition], turns="at-once"))
     for page in at_once:

@@ -187,7 +187,7 @@ async def test_calling_it_off_mentions_a_hundred_people_once_each(club, evening)
         player = await store.players.remember(who, club.guild.id, Name("P", f"p{who}"))
         await Tournaments(store.database).enter(tournament, player)
 
-    assert "`/tournament edit`" in await evening.end()
+    assert "</tournament edit:" in await evening.end()
     await club.restart()
     assert [len(each) for each in told(club, CALLED_OFF)] == [50, 49]
     assert set.union(*told(club, CALLED_OFF)) == others

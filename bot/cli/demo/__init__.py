@@ -1,4 +1,4 @@
-"""`phase10-bot demo` serves a game against two computers, on a simulated Discord in a browser."""
+"""`phase10-bot demo` lets you try the bot on a simulated Discord, in a browser."""
 
 import asyncio
 import logging
@@ -20,8 +20,8 @@ def configure(parser: ArgumentParser) -> None:
         "--dm", action="store_true", help="play a solo game in a DM, not in a channel"
     )
     parser.add_argument("--port", type=int, help="serve on this port instead of any free one")
-    parser.add_argument("--edition", choices=EDITIONS, default="classic")
-    parser.add_argument("--turns", choices=HOUSE_RULES[TURNS].values, default="in-turn")
+    parser.add_argument("--edition", choices=EDITIONS, help="deal this against two computers")
+    parser.add_argument("--turns", choices=HOUSE_RULES[TURNS].values, help="likewise")
     parser.add_argument(
         "--language",
         type=lambda code: code.replace("-", "_"),
@@ -37,7 +37,7 @@ def main(options: Namespace) -> int:
         raise Misconfigured(
             f'The demo needs more packages: {sys.executable} -m pip install "phase10-bot[demo]"'
         )
-    if options.turns == "at-once" and not Setup.of(options.edition).can_be_at_once:
+    if options.turns == "at-once" and not Setup.of(options.edition or "classic").can_be_at_once:
         raise Misconfigured(f"--edition {options.edition} cannot be played with --turns at-once.")
     # SimCord makes a spare client with no intents as it is imported, and discord.py would warn.
     logging.getLogger("discord.state").setLevel(logging.ERROR)

@@ -1,8 +1,8 @@
-"""Sets up the demo's game: the real bot on SimCord, with the first round dealt."""
+"""Sets up the demo: the real bot on SimCord, with its welcome or a game that has been dealt."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -12,9 +12,9 @@ from simcord.preview import Preview
 from bot.app import Phase10Bot, create_bot
 from bot.cli.demo.landmarks import Landmarks
 from bot.cli.demo.simcord_insides import discord_in_language, page_for_players
-from bot.model.people import HandDelivery
+from bot.model.people import HandDelivery, Preferences
+from bot.model.setup import Defaults
 from bot.settings import Settings
-from bot.tables import seating
 from bot.text.language import ENGLISH
 
 
@@ -22,17 +22,18 @@ from bot.text.language import ENGLISH
 async def served(
     *,
     dm: bool = False,
-    edition: str = "classic",
-    turns: str = "in-turn",
+    edition: str | None = None,
+    turns: str | None = None,
     language: str = ENGLISH,
     port: int | None = None,
 ) -> AsyncIterator[Preview]:
-    """Deal a game against two computers, and serve its page on loopback."""
+    """Serve a page on loopback: the welcome or, if a game is described, that game's first round."""
     async with _throwaway_bot() as bot, simcord.run(bot) as env:
         env.backend.bot_user.name = "Phase 10"
         user = env.create_user("player", global_name="Player")
         viewer: simcord.UserHandle | simcord.MemberActor
-        options = {"edition": edition, "turns": turns, "computers": 2, "timer": "off"}
+        game = {"edition": edition or "classic", "turns": turns or "in-turn"}
+        options = {**game, "computers": 2, "timer": "off"}
         with discord_in_language(language):
             if dm:
                 place, viewer = user.dm_channel, user
@@ -40,9 +41,14 @@ async def served(
             else:
                 guild = env.create_guild("Game night")
                 place, viewer = guild.create_text_channel("phase-10"), guild.add_member(user)
-                await viewer.slash(place, "game new", **options)
-                await _keep_hand_in_channel(bot, user.id)
-                await viewer.slash(place, "game start")
+                await _set_up_server(bot, guild.id, user.id, language)
+                if edition or turns:
+                    await viewer.slash(place, "game new", **options)
+                    await viewer.slash(place, "game start")
+                else:
+                    env.backend.edit_guild(guild.id, {"system_channel_id": place.id})
+                    bot.events.catch_up_due.emit()
+                    await _until_welcomed(place)
 
             with page_for_players(lambda: Landmarks.of(place.history(viewer=viewer)), language):
                 async with env.preview(
@@ -66,8 +72,15 @@ async def _throwaway_bot() -> AsyncIterator[Phase10Bot]:
             await bot.close()
 
 
-async def _keep_hand_in_channel(bot: Phase10Bot, discord_id: int) -> None:
-    """Have the player's hand shown in the channel, since the page cannot show their DM too."""
-    [lobby] = await bot.services.store.games.open_for(discord_id)
-    choose = partial(seating.choose_delivery, discord_id=discord_id, reach=HandDelivery.CHANNEL)
-    await bot.services.tables.change(lobby.id, choose)
+async def _until_welcomed(place: simcord.ChannelHandle) -> None:
+    """Wait for the welcome, since SimCord waits only for work that a person has started."""
+    while not place.history():  # noqa: ASYNC110
+        await asyncio.sleep(0.01)
+
+
+async def _set_up_server(bot: Phase10Bot, guild_id: int, discord_id: int, language: str) -> None:
+    """Turn the timer off, and have the hand shown in the channel, since the page has no DM."""
+    store = bot.services.store
+    await store.servers.set_language(guild_id, language)
+    await store.servers.set_defaults(guild_id, Defaults().with_options(length=None, timer=0))
+    await store.players.set_preferences(discord_id, Preferences(reach=HandDelivery.CHANNEL))

@@ -226,3 +226,5 @@ FROM (
     GROUP BY player_id
 )
 WHERE id = player_id AND discord_id IS NOT NULL AND json_valid(preferences);
+
+ALTER TABLE servers ADD COLUMN welcomed INTEGER NOT NULL DEFAULT 0;

@@ -13,6 +13,9 @@ SENTENCES: dict[Enum, Message] = {
         "I can’t run a game here without **{permissions}**. Ask a moderator to allow that for me "
         "in this channel, or try another one."
     ),
+    TableReason.NOT_A_CHANNEL_TO_PLAY_IN: Message(
+        "This channel isn’t for playing. Run `/game new` in one where you can write."
+    ),
     TableReason.NOT_IN_THREAD: Message(
         "This thread is private, and I’m not in it. Mention me here to add me, then try again."
     ),

@@ -80,9 +80,8 @@ async def test_only_the_host_or_a_moderator_runs_the_lobby(club, ann, bob):
 
     role = club.guild.create_role("mods", permissions=discord.Permissions(manage_messages=True))
     await club.person("Mod", roles=[role]).run("game end")
-    assert [m.content for m in club.public()] == [
-        "The lobby was closed. Open another with `/game new`."
-    ]
+    [closed] = club.public()
+    assert closed.content.startswith("The lobby was closed. Open another with </game new:")
     await club.lobby(bob)
     assert "1. **Bob** · host" in words_of(club.table)
 
@@ -152,8 +151,8 @@ async def test_a_missing_permission_is_named_when_the_lobby_opens(club, ann, den
 
 async def test_commands_with_no_game_say_how_to_open_one(club, ann):
     for command in ("game join", "game start", "game leave", "draw", "hand", "table", "scores"):
-        assert "`/game new`" in refusal(await ann.run(command))
-        assert "`/game new`" in refusal(await ann.run_in_dm(command))
+        assert "</game new:" in refusal(await ann.run(command))
+        assert "</game new:" in refusal(await ann.run_in_dm(command))
 
 
 async def test_moves_before_the_deal_are_refused(club, ann):

@@ -76,7 +76,7 @@ async def test_a_leaver_may_return_but_a_kicked_player_may_not(club, ann, bob, c
     assert cat.panels == []
     assert "seat in this game is gone" in refusal(await cat.run("game join"))
     assert "aren’t in this game" in refusal(await ann.run("game kick", player=cat.member))
-    assert "`/game leave`" in refusal(await ann.run("game kick", player=ann.member))
+    assert "</game leave:" in refusal(await ann.run("game kick", player=ann.member))
 
 
 async def test_the_host_removes_a_player_by_button(club, ann, bob):

@@ -181,7 +181,7 @@ async def test_in_free_order_the_sheet_gives_no_phase_to_someone_who_laid_none(c
 async def test_how_to_play_and_the_rules_say_what_a_miss_leads_to(club, ann, edition, lesson, book):
     await club.lobby(ann, edition=edition)
     help_, rules = [(await ann.run(command)).response for command in ("help", "rules")]
-    assert "**Text only** in `/settings`" in help_.content
+    assert "**Text only** in </settings:" in help_.content
     assert lesson in words_of(help_)
     for said in map(words_of, (help_, rules)):
         assert book in said

@@ -1,0 +1,1 @@
+"""The lesson in Discord. `bot.lesson` says how it works."""
