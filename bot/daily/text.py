@@ -29,8 +29,11 @@ from bot.text.words import MEDALS, CardInSentence
 
 COMMAND = description("Play today’s deal: a three-minute puzzle, the same for everyone")
 
+# Translators: the name of a daily puzzle, as a heading.
 TITLE = Message("Daily deal")
+# Translators: a button.
 PLAY_TODAY = Message("Play today’s deal")
+
 TODAYS_DEAL = Message("Today’s deal", "button")
 SHARE = Message("Share", "button; posts a result in the channel")
 FACE_UP = Message("Face up", "under the card that can be seen")
@@ -38,7 +41,9 @@ HIDDEN = Message("Hidden", "under the card that is face down")
 PAR = Message("Target", "the number of turns to match; at most 7 letters")
 OR = Message("or", "between two cards")
 LEFT = Message("Left in hand", "beside some cards")
+# Translators: a heading over the computer's turns in the same deal.
 HOW_HARD_PLAYED = Message("How the hard computer played it")
+
 REALLY_DISCARD = Message(
     "**Really discard it?** A Wild stands in for any card, and there is no undo."
 )
@@ -48,6 +53,7 @@ SHARE_FROM_A_DM = Message(
     "run `/daily` there and tap **Share**."
 )
 BOARDS = {
+    # Translators: buttons that choose a ranking of the server's players.
     Ranking.TODAY: Message("Today’s board"),
     Ranking.YESTERDAY: Message("Yesterday", "button; yesterday’s board"),
     Ranking.STREAKS: Message("Streaks", "days played in a row"),
@@ -130,6 +136,7 @@ def still_open(view: DailyPanel) -> str:
 
 
 def turn(view: DailyPanel) -> str:
+    # Translators: side by side, while the daily deal is being played.
     turn = _("Turn {number} of {turns}", number=view.turn, turns=view.most_turns)
     return f"{turn} · {ngettext('target: {count} turn', 'target: {count} turns', view.par)}"
 
@@ -181,7 +188,9 @@ def score_against_par(view: DailyEnding) -> str:
     """Return a line such as `Laid in 5 turns · 1 fewer than the target`."""
     turns = view.score.turns
     if turns is None:
+        # Translators: the player's result. It is also shared under their name.
         return _("Out of turns · the target was {target}", target=view.par)
+    # Translators: the player's result, then how it compares, in turns, with the target.
     laid = ngettext("Laid in {count} turn", "Laid in {count} turns", turns)
     if turns < view.par:
         return f"{laid} · {_('{count} fewer than the target', count=view.par - turns)}"
@@ -201,6 +210,7 @@ def summary(view: DailyEnding) -> str:
 def laid_alt(view: DailyEnding) -> list[str]:
     assert view.lay
     groups = "; ".join(words.cards(group.cards) for group in view.lay.groups)
+    # Translators: alt text. {groups} lists cards.
     lines = [f"{words.goal(view.goal)}.", _("You laid: {groups}.", groups=groups)]
     if view.lay.left:
         lines.append(f"{words.labeled(LEFT(), words.cards(view.lay.left))}.")
@@ -243,7 +253,9 @@ def board_title(board: DailyBoard) -> str:
 
 def board_body(board: DailyBoard, server_name: str | None) -> str:
     notes = [names.escape(server_name)] if server_name else []
+    # Translators: under a board's title: how many are on it.
     notes.append(ngettext("{count} player", "{count} players", board.players))
+
     rows = [_row(row, board.ranking) for row in board.standings]
     lines = [f"*{' · '.join(notes)}*", "", *rows]
     if board.ranking is Ranking.YESTERDAY:
@@ -295,15 +307,18 @@ def _row(row: BoardRow, ranking: Ranking) -> str:
     if ranking is Ranking.STREAKS:
         figure = _streak(row.streak)
     elif row.score.turns is None:
+        # Translators: after a name on a board: they did not lay the phase in time.
         place, figure = "❌", _("out of turns")
     else:
         figure = _turns_and_points(row.score)
     line = f"{place} {names.bold(row.name)} · {figure}"
+    # Translators: marks the reader's own line on a board. {row} is a place, a name and figures.
     return _("{row} ◀ **you**", row=line) if row.own else line
 
 
 def _turns_and_points(score: Score) -> str:
     assert score.turns
+    # Translators: after a name on a board: how long they took to lay the phase.
     turns = ngettext("{count} turn", "{count} turns", score.turns)
     return f"{turns} · {_points_left(score.points)}"
 
@@ -329,10 +344,12 @@ def _own_turn(played: PlayedTurn) -> str:
 
 
 def _points_left(points: int) -> str:
+    # Translators: what the cards left in a hand are worth.
     return ngettext("{count} point left", "{count} points left", points)
 
 
 def _streak(days: int) -> str:
+    # Translators: how long a player has kept playing the daily deal.
     return f"🔥 {ngettext('{count} day in a row', '{count} days in a row', days)}"
 
 

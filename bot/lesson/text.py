@@ -44,6 +44,7 @@ _INSTRUCTIONS = {
 
 
 def headline(stage: Stage) -> str:
+    # Translators: follows "Learn to play ·" in the lesson's heading.
     step = _("step {number} of {steps}", number=stage + 1, steps=len(_INSTRUCTIONS))
     return f"🎓 {LEARN()} · {step}"
 

@@ -7,13 +7,16 @@ from bot.text.language import Message, _, ngettext
 from bot.views.menus import HandoverView
 from bot.views.panel import AnyPanel
 
+# Translators: buttons that hand the player's turns to a computer, say for how long, or cancel.
 PLAY_FOR_ME = Message("Play for me")
 FOR_HOW_LONG = {
     Handover.ROUND: Message("For the rest of this round"),
     Handover.UNTIL_BACK: Message("Until I’m back"),
 }
 NEVER_MIND = Message("Never mind")
+# Translators: a button that takes the player's turns back from the computer.
 TAKE_IT_BACK = Message("I’ll play")
+
 HANDED_OVER = Message("Your turns are played for you. Any tap takes your seat back.")
 NONE_TO_SPARE = Message(
     "⚠️ The computer has now played as many turns for you as you have. From its next on you would "
@@ -59,10 +62,12 @@ def headline(view: AnyPanel) -> str:
     """Return the first line on the panel of someone who is not playing their own turns."""
     table = view.table
     facts = {"game": venues.the_game(table), "channel": venues.channel(table)}
+    # Translators: {game} is "The game in #cards" or "Your solo game".
     if view.handover is Handover.ROUND:
         return _("🤖 {game} is played for you until this round ends.", **facts)
     if view.handover is Handover.UNTIL_BACK:
         return _("🤖 {game} is played for you until you’re back.", **facts)
+
     if not table.guild_id:
         return _("💤 Your time ran out, so a computer is holding your seat in your solo game.")
     return _("💤 Your time ran out, so a computer is holding your seat in {channel}.", **facts)
@@ -82,6 +87,7 @@ def catch_up(view: AnyPanel) -> list[str]:
         sentences.append(_("You missed rounds {first} to {last}.", first=first, last=last))
     if own := course.rounds_of(missed, seat):
         points, made = words.points(sum(each.points for each in own)), sum(o.laid for o in own)
+        # Translators: what happened while the player was away. {points} is "15 points".
         sentences.append(
             ngettext(
                 "Your seat made {count} phase and took {points}.",
@@ -94,5 +100,6 @@ def catch_up(view: AnyPanel) -> list[str]:
         )
     if board.results and not view.table.solitaire:
         place = formats.ordinal(view.table.place_of(seat))
+        # Translators: {place} is "2nd", and {seats} the number of players.
         sentences.append(_("You’re {place} of {seats}.", place=place, seats=len(board.seats)))
     return [" ".join(sentences)]

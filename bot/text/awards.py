@@ -20,6 +20,7 @@ _TITLES = {
     Feat.WILDS_LEFT: Message("Wild at heart", "an award"),
 }
 # No count is under 2, so these need no singular.
+# Translators: why a player got an award. It stands under their name, which is the subject.
 _REASONS = {
     Feat.CAUGHT_UP: Message("Came from {count} phases behind to finish first"),
     Feat.PERSISTED: Message("Took {count} tries over one phase, and made it"),
@@ -42,6 +43,7 @@ def reason(table: AnyTable, award: Award) -> str:
     if award.feat is not Feat.CLIMBED:
         return _REASONS[award.feat](count=award.figure)
     place = table.place_of(award.seat)
+    # Translators: why a player got an award, under their name. Both are places, such as "4th".
     return _(
         "Climbed from {worst} to {final}", worst=ordinal(place + award.figure), final=ordinal(place)
     )

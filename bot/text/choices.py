@@ -28,6 +28,7 @@ _RUN_ENDS = {
 
 def card_label(card: Card, new: bool) -> str:
     name = capital(words.card(card))
+    # Translators: a card among a command's suggestions.
     return _("{card} (just drawn)", card=name) if new else name
 
 
@@ -63,6 +64,7 @@ def discard_label(table: CardTable, move: Discard, among: Sequence[Discard]) -> 
     """Return what tells this discard from the others: its target, its pile, or both."""
     top = table.board.tops[move.pile]
     on_top = words.card(top) if top else pgettext("a discard pile", "empty")
+    # Translators: a button that chooses a discard pile. {card} is its top card, or "empty".
     pile = _("Pile {number}: {card}", number=move.pile + 1, card=on_top)
     if not move.card.is_action:
         return pile

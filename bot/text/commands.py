@@ -89,6 +89,7 @@ SOURCE_SAVED = Message("saved", "a command’s choice")
 
 
 def length(key: str) -> str:
+    # Translators: a choice of a game's length: no time limit.
     return duration(LENGTHS[key]) if LENGTHS[key] else _("Full game")
 
 

@@ -26,6 +26,7 @@ KEEP = Message("KEEP", "a tag on a die")
 KEPT = Message("KEPT", "a tag on a die")
 
 _AIM = Message("💡 You have 3 rolls to make your phase. High numbers score more.")
+# Translators: about the other players. Where they made it, each name has its points after it.
 _MADE = Agreeing("{names} made their phase.")
 _MISSED = Agreeing("{names} missed their phase.")
 
@@ -50,16 +51,20 @@ def on_button_in_words(face: Face, kept: bool) -> str:
 
 
 def which_roll(board: DiceBoard) -> str:
+    # Translators: which of a turn's three rolls this is. "Roll" is a noun.
     return _("Roll {number} of {rolls}", number=board.rolls, rolls=ROLLS)
 
 
 def roll_again(kept: int) -> str:
+    # Translators: a button. {count} is a number of dice.
     return ngettext("Roll {count} again", "Roll {count} again", len(DICE) - kept)
 
 
 def stop_label(board: DiceBoard) -> str:
     if board.plan.missing:
+        # Translators: a button.
         return _("End turn")
+
     return pgettext("button", "Score {points}", points=board.plan.points)
 
 
@@ -154,6 +159,7 @@ def _tips_on_a_roll(board: DiceBoard) -> list[str]:
         return []
     if board.plan.missing:
         return [_("💡 I keep the dice that count. Tap a die to change that, then roll.")]
+    # Translators: a tip. "It" is the phase that the dice make.
     return [f"💡 {_('Score it, or roll the spare dice for more.')}"]
 
 
@@ -162,6 +168,7 @@ def roll_alt(board: DiceBoard, kept: tuple[int, ...], were_kept: bool = False) -
     named = {die: _die(board.faces[die]) for die in in_order(board.faces)}
     lines = [f"{words.labeled(which_roll(board), ', '.join(named.values()))}."]
     if held := ", ".join(name for die, name in named.items() if die in kept):
+        # Translators: alt text. {dice} lists those that were kept, or that are marked to be.
         lines.append(_("Kept: {dice}.", dice=held) if were_kept else _("Keep: {dice}.", dice=held))
     return lines
 
@@ -195,6 +202,7 @@ def _scoring_dice(faces: Faces, arrangement: Arrangement, phase: Phase) -> str:
 def _progress(view: DicePanel) -> str:
     board, arrangement = view.own.board, view.arrangement
     if not board.plan.missing:
+        # Translators: the player's phase is made. {dice} is "three 8s and a run from 9 to 12".
         return ngettext(
             "**Made, for {count} point:** {dice}.",
             "**Made, for {count} points:** {dice}.",
@@ -203,18 +211,21 @@ def _progress(view: DicePanel) -> str:
         )
     lacks = arrangement.lacks
     color = lacks[0].color
+    # Translators: {examples} is "two 7s and a 5".
     needed = ngettext(
         "You need {count} more die, such as {examples}.",
         "You need {count} more dice, such as {examples}.",
         board.plan.missing,
         examples=_OF_A_COLOR[color](len(lacks)) if color else examples(lacks),
     )
+
     return needed if board.rolls_left else f"{needed} {_('That was your last roll.')}"
 
 
 def _turn_sentence(board: DiceBoard, name: Name, turn: Turn) -> str:
     """Return the sentence for a turn. Dice has no teams, so the verb needs no plural."""
     facts = _turn_facts(board, turn) | {"name": names.bold(name)}
+    # Translators: {points} is "45 points", and {dice} is "three 8s and a run from 9 to 12".
     if turn.result.laid and turn.bonus:
         return _(
             "{name} made phase {phase} for {points}, plus a bonus of {bonus}: {dice}.", **facts
@@ -228,6 +239,7 @@ def _turn_sentence(board: DiceBoard, name: Name, turn: Turn) -> str:
 
 def _own_turn_sentence(board: DiceBoard, turn: Turn) -> str:
     facts = _turn_facts(board, turn)
+    # Translators: {points} is "45 points", and {dice} is "three 8s and a run from 9 to 12".
     if turn.result.laid and turn.bonus:
         return _(
             "**You** made phase {phase} for {points}, plus a bonus of {bonus}: {dice}.", **facts

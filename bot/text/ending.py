@@ -9,14 +9,18 @@ from bot.text.language import Agreeing, Message, _, ngettext, pgettext
 from bot.text.places import place, places_go_by, progress
 from bot.views.table import AnyTable
 
+# Translators: a button under a finished game.
 REMATCH = Message("Rematch")
+
 VOID = Message("A moderator has voided this game, so its result doesn’t count.")
 UNRATED = Message("This game isn’t rated. `/rules` says what counts.")
 SOLITAIRE = Message("Solitaire is neither a win nor a loss. `/stats` keeps your best score.")
 
+# Translators: under the winner's name in a picture. {points} is "15 points".
 _WON = Agreeing("Won the game!")
 _WON_BY = Agreeing("Won by {points}!")
 _WON_THE_TIE_BREAK = Agreeing("Won in a tie-break!")
+
 _MADE_NO_MOVE = Agreeing("{name} made no move, so a computer played instead.")
 
 
@@ -49,6 +53,7 @@ def how_won(table: AnyTable) -> str:
     """Return how the game was won, such as `Won by 15 points!`, for the ending's banner."""
     if table.solitaire:
         return _final_score(table, 0)
+    # Translators: under the names of those who came first, in a picture.
     if not table.winners:
         return _("First place.")
     if len(table.winners) > 1:
@@ -77,6 +82,7 @@ def winning_facts(table: AnyTable) -> str:
 
 def ended_early(table: AnyTable) -> str:
     game = venues.the_game(table)
+    # Translators: {game} is "The game in #cards" or "Your solo game".
     if table.timing.expired:
         return _(
             "{game} was closed after 30 days on pause, with no result. Start another with "
@@ -87,7 +93,9 @@ def ended_early(table: AnyTable) -> str:
 
 
 def body(table: AnyTable) -> str:
+    # Translators: how long the game was, after the name of its edition.
     rounds = ngettext("{count} round", "{count} rounds", len(table.board.results))
+
     sentences = [f"{house.title(table.edition, table.board.rules)} · {rounds}."]
     if table.board.tie_break and sum(seat.place == 1 for seat in table.board.seats) == 1:
         sentences.append(_("The tie was settled by replaying the last phase."))
@@ -141,6 +149,7 @@ def alt(table: AnyTable) -> list[str]:
         points = words.points(table.board.seats[seat].score)
         who = names.brief(table.names[seat])
         if place(table, seat):
+            # Translators: begins a line of the standings in alt text. {place} is "2nd".
             who = _("{place} {name}", place=place(table, seat), name=who)
         lines.append(f"{', '.join(filter(None, [who, progress(table, seat), points]))}.")
     return [f"{lines[0]} {how_won(table)}", *lines[1:]]
@@ -149,6 +158,7 @@ def alt(table: AnyTable) -> list[str]:
 def race_title(table: AnyTable) -> str:
     """Return the title of the chart that shows where each seat stood after each round."""
     rules = table.board.rules
+    # Translators: the title of a chart with a line for each player. A space is on Twist's track.
     if table.races_on_points:
         return _("Points by round") if rules.dice else _("Points by round (low is good)")
     if rules.track:
@@ -171,6 +181,7 @@ def race_alt(table: AnyTable) -> list[str]:
 
 
 def _final_score(table: AnyTable, seat: int) -> str:
+    # Translators: by the winner's name in a picture. {points} is "135 points".
     return _("Final score: {points}", points=words.points(table.board.seats[seat].score))
 
 
@@ -190,6 +201,7 @@ def _how_it_counts(table: AnyTable) -> list[str]:
 
 
 def _rating(result: Result) -> str:
+    # Translators: after a player's name: their new rating. {change} is "+12".
     rating = _("rating {rating} ({change})", rating=result.rating, change=f"{result.change:+}")
     return f"{names.bold(result.name)} · {rating}"
 

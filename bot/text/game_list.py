@@ -7,7 +7,9 @@ from bot.views.game_list import GameList, ListedGame
 
 GAMES = description("See this server’s lobbies and games, to join or watch; in a DM, your own")
 
+# Translators: a heading.
 TITLE = Message("Lobbies and games")
+
 NONE_HERE = Message("No lobby or game is open in the channels you can see. Try `/game new`.")
 
 _WATCH = Message("Watch", "a button for a game")
@@ -17,6 +19,7 @@ _SHOW = Message("Show", "a button for a game")
 def body(view: GameList) -> str:
     entries = [_entry(number, game) for number, game in view.numbered]
     if view.pages > 1:
+        # Translators: under the list of games.
         page = _("Page {page} of {pages}", page=view.page + 1, pages=view.pages)
         entries.append(f"-# {page}")
     return "\n\n".join(entries)
@@ -33,12 +36,14 @@ def seated_in(channel_id: int) -> str:
 
 
 def _entry(number: int, game: ListedGame) -> str:
+    # Translators: in the list of games, in place of a channel.
     where = _("Solo game") if game.solo else link(game.channel_id)
     edition = house.title(game.setup.edition, game.setup.rules)
     return f"**{number}** · {where} · {edition}\n{' · '.join(_facts(game))}"
 
 
 def _facts(game: ListedGame) -> list[str]:
+    # Translators: facts about a game, in a row under its name in the list.
     in_lobby = pgettext("a fact about a table", "Lobby")
     stage = _("Round {number}", number=game.round) if game.round else in_lobby
     facts = [stage, ngettext("{count} seat taken", "{count} seats taken", game.seats)]

@@ -112,6 +112,7 @@ def cards_lacking(attempt: Attempt) -> str:
 
 
 def you_need(attempt: Attempt) -> str:
+    # Translators: {lacks} is "2 more cards, such as a 7 and a 5".
     return _("You need {lacks}.", lacks=cards_lacking(attempt))
 
 

@@ -18,16 +18,22 @@ WELCOME = Message(
     "👋 **Let’s play Phase 10!** It’s a card game for 2 to 10 people, played with buttons. If it’s "
     "new to you, you can learn it here in two minutes.\n`/help` has the rest."
 )
+# Translators: buttons.
 HOW_TO_PLAY = Message("How to play")
 FULL_RULES = Message("Phases and full rules")
+# Translators: the title of `/help`.
 HELP_TITLE = Message("Phase 10 in a minute")
+
 NO_EMBEDS = Message("Can’t see the text or pictures? Choose **Text only** in `/settings`.")
+# Translators: a heading over the list of phases.
 PHASES_TITLE = Message("The phases")
+
 SIGNPOST = Message(
     "I don’t read messages, but I do play Phase 10. `/game new` starts a game: here against "
     "computers, or in a server with friends. `/help` shows how to play."
 )
 
+# Translators: {commands} is a list of commands. Each other placeholder is whole sentences.
 _CARDS_HELP = Message("""\
 **The goal.** {goal} A *phase* is a pattern of cards: a **set** is one number (7 7 7), a **run** \
 is numbers in a row (3 4 5 6). A **Wild** can be anything.
@@ -53,8 +59,10 @@ _LAYING = {
         "**Lay** the phase that you named after the deal if you hold all of it."
     ),
 }
+# Translators: steps of a turn in `/help`. "It" is the player's phase.
 _HITTING = Message("Once it’s down, **hit**: add cards to anyone’s groups.")
 _NO_HITTING = Message("Once it’s down you draw no more, and there are no hits.")
+# Translators: how to play the Dice edition, in `/help`.
 _DICE_HELP = Message("""\
 **The goal.** Score the most over ten *phases*. A phase is a pattern of dice: a **set** is one \
 number (7 7 7), a **run** is numbers in a row (3 4 5 6). A **Wild** can be any number.
@@ -108,6 +116,7 @@ def _goal(rules: Rules) -> str:
 
 def your_data(policy_url: str | None) -> str:
     commands = _("`/privacy export` gets your data, and `/privacy delete` erases it.")
+    # Translators: the text of a link.
     policy = _("Privacy policy and contact")
     return f"{commands} [{policy}]({policy_url})" if policy_url else commands
 
@@ -125,6 +134,7 @@ def check_answer(phase: Phase, attempt: Attempt) -> str:
     wanted = words.phase(phase)
     if attempt.lacks:
         lacks = cards_lacking(attempt)
+        # Translators: {phase} is "2 sets of 3", and {lacks} is "2 more cards, such as a 7 and a 5".
         heading = "❌ " + _("Not **{phase}**: that needs {lacks}.", phase=wanted, lacks=lacks)
     else:
         heading = "✅ " + _("Those cards make **{phase}**.", phase=wanted)

@@ -16,11 +16,14 @@ from bot.views.advice import Advice, Outlook, Why
 from bot.views.panel import CardPanel, DicePanel
 from bot.views.table import CardTable
 
+# Translators: a button.
 HINT = Message("Hint")
+
 FOLLOW = Message("Do that", "a short button that makes the move which a hint advises")
 MARK = "🧠"
 
 # Each follows a piece of advice, such as "Discard red 7", and ends the sentence.
+# Translators: {advice} is an instruction, such as "Discard red 7".
 REASONS = {
     Why.HELPS_PHASE: Message(
         "{advice}, because it does more for your phase than an unseen card is likely to."
@@ -84,6 +87,7 @@ REASONS = {
     Why.NO_ROLLS_LEFT: Message("{advice}, because you have no rolls left."),
 }
 # All at once there is no discard pile and no next player, and others' turns are not yet known.
+# Translators: {advice} is an instruction, such as "Discard red 7".
 REASONS_AT_ONCE = REASONS | {
     Why.DECK_IS_BETTER: Message(
         "{advice}, because an unseen card is a better bet than the one on offer."
@@ -112,12 +116,14 @@ def sentence(view: CardPanel, advice: Advice) -> str:
         return _because(what, advice, reasons)
     numbers = _outlook(advice.outlook, before_the_draw=advice.move == Draw())
     if advice.why is Why.LEAST_USEFUL:
+        # Translators: {advice} is an instruction, and {numbers} is sentences on the odds.
         return f"{MARK} " + _("**{advice}**. {numbers}", advice=what, numbers=numbers)
     return f"{_because(what, advice, reasons)} {numbers}"
 
 
 def _outlook(outlook: Outlook, before_the_draw: bool) -> str:
     """Say how the advised move leaves the hand or, before a draw from the deck, what may come."""
+    # Translators: follows a hint. {points} is "15 points", and {cards} is "2 cards".
     if not outlook.laid and not outlook.short:
         return _("Your phase is then ready to lay.")
     if outlook.laid:

@@ -21,6 +21,7 @@ class Wording(NamedTuple):
 
 
 # In the order of the menus, which begin with those that differ most from each other.
+# Translators: each edition's name and gist. A gist follows the name and a colon, or stands alone.
 EDITIONS = {
     "classic": Wording(
         Message("Classic", "an edition"),
@@ -81,10 +82,12 @@ NAMES = {
     "turns": Message("Turns", "a house rule"),
 }
 
+# Translators: a list of phases that is not built in: its name, and what it means.
 TYPED_PHASES = Wording(
     Message("the host’s own", "a house rule’s value"), Message("A list that the host typed.")
 )
 
+# Translators: each value of a house rule, and the sentences that explain it in menus and rules.
 VALUES = {
     "phases": {
         "classic": Wording(Message("Classic", "a house rule’s value"), Message("The usual ten.")),
@@ -253,6 +256,7 @@ VALUES = {
     },
 }
 
+# Translators: follows a sentence on moving on. "Yours", "none" and "the one" are phases.
 _AFTER_A_MISS = {
     (Advancing.WHEN_LAID, PhaseOrder.FIXED): Message("Miss yours, and you try it again."),
     (Advancing.WHEN_LAID, PhaseOrder.FREE): Message(
@@ -296,6 +300,7 @@ def title(edition: str, rules: Rules) -> str:
     """Return `Quick`, `Quick, house rules` or `Quick (all at once)`."""
     name = EDITIONS[edition].name()
     if house.differences(rules.in_turn, PRESETS[edition]):
+        # Translators: a game's name, where the host has changed its edition's rules.
         name = _("{edition}, house rules", edition=name)
     return f"{name} ({wording(TURNS, rules).name()})" if rules.at_once else name
 

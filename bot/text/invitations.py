@@ -9,7 +9,9 @@ INVITE = description("Invite someone to this table, even if it is invite-only (h
 INVITE_PLAYER = description("Whom to invite")
 NEW_INVITE_ONLY = description("Let only the people you invite join")
 
+# Translators: a button.
 ACCEPT = Message("Accept invitation")
+
 INVITE_ONLY = Message("🔒 **Invite-only.** The host invites people with `/game invite`.")
 MARK = Message("🔒 invite-only", "a fact about a table")
 HOST_STARTS = Message("The host taps **Start**.")
@@ -17,6 +19,7 @@ HOST_STARTS = Message("The host taps **Start**.")
 
 def switch_label(invite_only: bool) -> str:
     """Return the label of the button that changes whether the table is invite-only."""
+    # Translators: the host's button in a lobby.
     return _("Let anyone join") if invite_only else _("Make invite-only")
 
 

@@ -33,15 +33,18 @@ _ABOUT_A_LAY = {Kind.LAST_PHASE_DOWN, Kind.AT_LAST, Kind.DRY_SPELL_OVER, Kind.OF
 _TOLD_BY_THE_LAP = {Kind.SKIPPED, Kind.SKIPPED_AGAIN}  # to their victim, in plainer words
 
 _SKIPPED_YOU = Agreeing("{names} skipped **you**.")
+# Translators: who laid their phase, and who added cards to groups, in the last turn.
 _LAID = Agreeing("{names} laid.")
 _HIT = Agreeing("{names} hit.")
 
 
 def discards_to(name: str) -> str:
+    # Translators: a heading in a picture: who is offered the player's discard.
     return _("You discard to {name}", name=name)
 
 
 def offered_by(name: str) -> str:
+    # Translators: beside the card on offer: who discarded it.
     return _("From {name}", name=name)
 
 

@@ -13,29 +13,39 @@ from bot.text.venues import link
 from bot.views.lobby import LobbySeat, LobbyView
 from bot.views.table import AnyTable
 
+# Translators: buttons in the lobby. "Remove one" removes a computer.
 JOIN = Message("Join")
 LEAVE = Message("Leave")
 START = Message("Start")
 ADD_COMPUTER = Message("Add computer")
 REMOVE_COMPUTER = Message("Remove one")
+# Translators: buttons that set the pace: minutes a turn, or hours.
 PLAY_LIVE = Message("Play live")
 PLAY_OVER_DAYS = Message("Play over days")
 FULL_OVER_DAYS = Message("📅 Full game, over days")
+# Translators: a button for joining a game that is under way.
 DEAL_ME_IN = Message("Deal me in next round")
+
 MORE = Message("More…", "the lobby’s other controls")
 HOW_LONG = Message("How long should the game be?")
+# Translators: buttons in the lobby. "On my own" is without a partner.
 PLAY_IN_TEAMS = Message("Play in teams")
 NO_TEAMS = Message("No teams")
 PICK_A_PARTNER = Message("Pick a partner")
 ON_MY_OWN = Message("On my own")
+# Translators: a button for someone who has left the game.
 COME_BACK = Message("Come back")
+# Translators: the host's button.
 CLOSE = Message("Close lobby")
+# Translators: buttons that choose where the player's hand is shown.
 PLAY_BY = {HandDelivery.DM: Message("Play by DM"), HandDelivery.CHANNEL: Message("Play in channel")}
+
 LEVELS = {
     Level.EASY: Message("easy", "a computer’s level"),
     Level.NORMAL: Message("normal", "a computer’s level"),
     Level.HARD: Message("hard", "a computer’s level"),
 }
+# Translators: buttons in the lobby. "Them" is the computers.
 MAKE_THEM = {
     Level.EASY: Message("Make them easy"),
     Level.NORMAL: Message("Make them normal"),
@@ -59,7 +69,9 @@ NEXT_DEAL = Message(
     "You’ll be dealt into the next round, on the table’s lowest phase and worst score."
 )
 STAYED = Message("You’re still in the game.")
+# Translators: "Those" are house rules. "It" is the lobby, which has a button below.
 LOBBY_RULES_TOO = Message("Those are for your solo games. To change a lobby’s rules, tap it here.")
+
 COMPUTER_ADDED = Message("A computer has taken a seat.")
 STARTED = Message("The cards are dealt.")
 ENDED = Message("The game is ended. It doesn’t count on the leaderboard.")
@@ -75,6 +87,7 @@ SEATED = {
     ),
 }
 
+# Translators: {in_turn} and {at_once} are lengths of time, such as "45 minutes".
 _A_FULL_GAME = Message("A full game takes about {in_turn} in turn, or {at_once} all at once.")
 _THE_REST = Message("The rest of the game takes about {in_turn} in turn, or {at_once} all at once.")
 _FAR_OVER = 4 / 3  # times a game's length, beyond which the lobby does not promise that length
@@ -104,11 +117,13 @@ def body(view: LobbyView) -> str:
     if view.taken > SEATS_PER_DECK and not view.setup.rules.dice:
         lines.append(_("This many players use two decks."))
     if view.suggests_at_once:
+        # Translators: tips in the lobby. "That" is the game's estimated length.
         lines += [_("💡 Over days, **All at once** gives everyone far more turns."), ""]
     if view.suggests_quick and view.timing.is_slow:
         lines += [_("💡 That is long at this pace. **Quick** is five rounds."), ""]
     elif view.suggests_quick:
         lines += [_("💡 That is long at a table this size. **Quick** is five rounds."), ""]
+
     if view.in_teams:
         lines += [_("🤝 You pair up as you join. To change that, tap **Pick a partner**."), ""]
     if view.invite_only:
@@ -188,6 +203,7 @@ def next_game_is_on(channel_id: int) -> str:
 
 
 def not_installed(invite_link: str) -> str:
+    # Translators: {link} is a web address.
     return _(
         "This server has my commands but not me, so I can’t post a table. Someone with "
         "**Manage Server** can add me with this link:\n{link}",
@@ -230,6 +246,7 @@ def _pace(view: LobbyView) -> str:
     if not view.timing.timer:
         return _("No turn timer.")
     timer = formats.duration(view.timing.timer)
+    # Translators: the game's pace. {timer} is a length of time, such as "5 minutes".
     if view.timing.is_slow:
         return _("Over days: {timer} a turn, not counting your night.", timer=timer)
     return _("Live: {timer} a turn.", timer=timer)
@@ -261,6 +278,7 @@ def _estimated_length(view: LobbyView) -> str:
     estimate = view.estimate
     seconds = estimate.seconds_at_once if view.setup.rules.at_once else estimate.seconds_in_turn
     assert seconds
+    # Translators: how long the game will take. {length} is "45 minutes".
     return ngettext(
         "About {length} with {count} seat.",
         "About {length} with {count} seats.",
@@ -280,6 +298,7 @@ def _other_way(view: LobbyView) -> list[str]:
             at_once=_roughly(at_once),
         )
     elif view.setup.rules.at_once:
+        # Translators: "it" is the game, and {length} is "45 minutes".
         line = _("**In turn**, it would take about {length}.", length=_roughly(in_turn))
     else:
         line = _("**All at once**, nobody waits: about {length}.", length=_roughly(at_once))

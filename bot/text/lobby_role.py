@@ -10,7 +10,9 @@ LOBBY_ROLE = description("See or choose the role that is mentioned when a lobby 
 ROLE = description("A role that people take if they want to hear of games")
 EVERY = description("The least time between two mentions (an hour unless you choose)")
 
+# Translators: a button. "It" is a Discord role.
 STOP = Message("Stop mentioning it")
+
 NO_ROLE = Message(
     "No role is mentioned when a lobby opens. To have one, run `/server lobby-role` with a `role`."
 )

@@ -25,6 +25,8 @@ _SYMBOLS = {
 }
 
 # A verb agrees with {by} where a line has it, and otherwise with {name}. No {number} is under 2.
+# Translators: a remark to the table. The verb agrees with {by}, who played the Skip, or else with
+# {name}. {number} counts Skips, tries or rounds, and {points} is "15 points".
 _TO_THE_TABLE = {
     Kind.PAYBACK: (
         Agreeing("Payback! {by} skipped {name} right back."),
@@ -79,6 +81,8 @@ _TO_THE_TABLE = {
     ),
 }
 
+# Translators: a remark to the player whom it is about. {by} played the Skip. {number} counts Skips,
+# tries or rounds, and {points} is "15 points".
 _TO_ITS_OWN_SEAT = {
     Kind.PAYBACK: (Agreeing("Payback! {by} skipped you right back."),),
     Kind.SKIPPED_AGAIN: (Agreeing("{by} skipped you. That’s {number} this round!"),),
@@ -116,6 +120,7 @@ _TO_ITS_OWN_SEAT = {
     ),
 }
 
+# Translators: {number} counts players.
 _SEVERAL_CAN_WIN = Message("What a finish: {number} at this table can win this round!")
 
 

@@ -13,6 +13,7 @@ from bot.text.language import Message
 # The computers' names, one for each seat.
 COMPUTERS = ("Abacus", "Bolt", "Cog", "Dynamo", "Echo", "Fuse", "Gizmo", "Hex", "Ion", "Jolt")
 
+# Translators: in place of a name, also as a sentence's subject. The first deleted their data.
 _NAMELESS = {ANONYMOUS: Message("Former player"), A_COMPUTER: Message("A computer")}
 _BRIEF_LENGTH = 16
 _BREAK = "\u200b"  # a zero-width space: unseen, but no link or mention reads across it

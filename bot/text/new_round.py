@@ -38,6 +38,7 @@ def previous_round(table: CardTable, viewer: int, player: int) -> list[str]:
     elif laid_by and not laid_by.is_by(player):
         facts = {"name": names.bold(name_at_own_seat(laid_by)), "points": words.points(own.points)}
         sentences.append(_who_went_out(table, result))
+        # Translators: {points} is "15 points".
         sentences.append(_("{name} laid your phase, and you took {points}.", **facts))
     else:
         sentences += [_who_went_out(table, result), _your_round(board.rules, own)]
@@ -90,6 +91,7 @@ def _you_went_out(table: AnyTable, result: RoundResult, viewer: int) -> str:
 
 
 def _your_round(rules: Rules, own: SeatResult) -> str:
+    # Translators: {points} is "15 points".
     facts = {"number": own.phase, "points": words.points(own.points)}
     if not scores.had_a_phase(rules, own):
         return _("You laid no phase and took {points}.", **facts)

@@ -56,7 +56,9 @@ def _brief_and_bold(name: Name) -> str:
 def _announcement(table: AnyTable, event: NamedNotice) -> str:
     if event.kind is NoticeKind.MORE_TIME:
         return more_time(table.timing)
+    # Translators: in place of {name} in "{name} left" and the like, where the name is unknown.
     name, heir = names.bold(event.name) if event.name else _("A player"), table.names[event.seat]
+
     if event.kind is NoticeKind.LEFT and heir.computer:
         return _("{name} left, and {heir} took the seat.", name=name, heir=names.bold(heir))
     return _ANNOUNCEMENTS[event.kind](name=name, heir=names.bold(heir))

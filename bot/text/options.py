@@ -5,8 +5,10 @@ from bot.text import formats, invitations, names, timing
 from bot.text.language import Message, _
 from bot.views.menus import OptionsView
 
+# Translators: buttons that open a game's options. "Game options" is also their heading.
 OPTIONS = Message("Options")
 GAME_OPTIONS = Message("Game options")
+# Translators: the host's buttons.
 KICK = Message("Remove a player")
 END = Message("End game")
 FINISH_ROUND = Message("Finish after this round")
@@ -46,14 +48,17 @@ def hints_setting(on: bool) -> str:
 
 
 def timer_label(key: str) -> str:
+    # Translators: a button among the lengths of a turn.
     return formats.brief_duration(TIMERS[key]) if TIMERS[key] else _("No timer")
 
 
 def hints_label(turns_on: bool) -> str:
+    # Translators: the host's button.
     return _("Turn hints on") if turns_on else _("Turn hints off")
 
 
 def add_time_label(view: OptionsView) -> str:
+    # Translators: a button that makes the game longer. {length} is "15 minutes".
     return _("Add {length}", length=formats.duration(view.timing.more_time))
 
 

@@ -30,25 +30,32 @@ from bot.views.panel import AnyPanel, Ask, CardPanel, Step
 from bot.views.table import AnyTable
 
 DRAW = Message("Draw", "button; its row of three must fit a phone")
+# Translators: buttons under a player's hand.
 LAY = Message("Lay phase")
 GO_OUT = Message("Go out", "button")
 BACK_TO_THE_GAME = Message("Back to the game")
+
 BACK_TO_WHICH = Message("Which game do you want to go back to?")
 START_A_GAME = Message("`/game new` starts a game.")
 GAME_OVER = Message("This game is over.")
 MAY_BE_STALE = Message("This panel stays as it is until you tap **Refresh**.")
+# Translators: buttons under a player's hand.
 MORE = Message("More")
 REFRESH = Message("Refresh")
 OTHER_LAYS = Message("Lay another way")
 ONE_BY_ONE = Message("Hit one by one")
 KEEP = Message("Keep it", "a card")
+# Translators: a button that cannot be tapped.
 WAITING = Message("Wait for your turn")
+# Translators: buttons for leaving a game, and for not leaving after all.
 LEAVE = Message("Leave game")
 END_GAME = Message("End the game")
 STAY = Message("Stay")
+
 NEW = Message("NEW", "a tag on the card just drawn")
 HIT = Message("HIT", "a tag of at most 7 letters, on a card that could be hit")
 
+# Translators: {groups} is "four 6s and a run from 9 to 12".
 READY = Message("**Ready to lay:** {groups}.")
 _READY_AFTER_THE_DRAW = Message("**Ready to lay after you draw:** {groups}.")
 
@@ -89,6 +96,7 @@ def headline(view: AnyPanel) -> str:
         "channel": venues.channel(table),
         "name": formats.listed(_waited_for(table)),
     }
+    # Translators: the first line over a player's hand, which is also their notification.
     if view.own.my_turn and table.timing.warned:
         if table.guild_id:
             return _("Your turn in {channel} is running out ⏰", **facts)
@@ -185,10 +193,12 @@ def take(tops: tuple[Card | None, ...], pile: int, in_words: bool = False) -> st
 
 
 def cannot_take(top: Card | None) -> str:
+    # Translators: a button that cannot be tapped. "No discard" means that the pile is empty.
     return _("Can’t take {card}", card=CardInSentence(top)) if top else _("No discard")
 
 
 def drew(card: Card | None) -> str:
+    # Translators: a button that cannot be tapped, and shows what the player drew, if anything.
     return _("You drew {card}", card=CardInSentence(card)) if card else _("No draw")
 
 
@@ -212,6 +222,7 @@ def save_anyway(card: Card) -> str:
 
 def lay_choice(way: Way, numbered: bool) -> str:
     label = laid_groups(way.groups, on_a_button=True)
+    # Translators: a button for one way to lay. {groups} and {lay} are "four 6s and 9 to 12".
     if numbered:
         label = _("Phase {number}: {groups}", number=way.goal.number, groups=label)
     label = formats.capital(label)
@@ -221,18 +232,21 @@ def lay_choice(way: Way, numbered: bool) -> str:
 
 
 def undo(event: Event, moves: int) -> str:
+    # Translators: a button that takes back the player's last move.
     if isinstance(event, HitCard):
         return ngettext("Undo hit", "Undo {count} hits", moves)
     return _("Undo lay") if isinstance(event, LaidPhase) else _("Undo")
 
 
 def game_choice(number: int, channel_name: str, solo: bool) -> str:
+    # Translators: a button that chooses one of the player's games.
     if solo:
         return _("{number}. Solo game", number=number)
     return f"{number}. #{channel_name}" if channel_name else _("Game {number}", number=number)
 
 
 def next_game(channel_name: str) -> str:
+    # Translators: a button that goes to another of the player's games.
     if not channel_name:
         return _("Your turn in another game")
     return _("Your turn in {channel}", channel=f"#{channel_name}")
@@ -240,8 +254,10 @@ def next_game(channel_name: str) -> str:
 
 def which_game(games: list[tuple[int, int]], heading: str) -> str:
     """Ask which of these games is meant, each given as its server's id and its channel's."""
+    # Translators: in a list of the player's games, in place of a channel.
     links = (venues.link(channel) if guild else _("Your solo game") for guild, channel in games)
     lines = (f"{number}. {link}" for number, link in enumerate(links, 1))
+
     return "\n".join([heading or _("You’re in several games. Which one is this for?"), *lines])
 
 
@@ -284,6 +300,7 @@ def _where_wilds_would_go(view: CardPanel) -> list[str]:
     if len(hits) < 2 or planning.going_out(view.own):
         return []
     places = _wild_places(view, hits)
+    # Translators: {places} is one group or several, such as "Your 7s".
     return [_("**Hit all** puts a Wild on: {places}.", places=places)] if places else []
 
 
@@ -293,6 +310,7 @@ def _where_wilds_went(view: CardPanel) -> list[str]:
         return []
     latest = view.table.board.events[-view.undo_size :]
     places = _wild_places(view, [each for each in latest if isinstance(each, HitCard)])
+    # Translators: {places} is one group or several, such as "Your 7s".
     return [_("A Wild went on: {places}.", places=places)] if places else []
 
 

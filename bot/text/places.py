@@ -29,6 +29,7 @@ def progress(table: AnyTable, seat: int) -> str:
         return ""
     if rules.advancing is Advancing.ANTI_PHASE:
         return pgettext("a seat’s state", "on {phase}", phase=words.on_phase(standing))
+    # Translators: how far a player has got, after their name.
     return ngettext("{count} phase done", "{count} phases done", standing.completed)
 
 

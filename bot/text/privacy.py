@@ -10,7 +10,9 @@ REALLY_DELETE = Message(
     "good any game that you are in; if you are the last person in one, it ends. Other people’s "
     "past games will show a “Former player”. Messages already in Discord stay there."
 )
+# Translators: a button.
 DELETE = Message("Delete my data")
+
 KEEP = Message("Keep it", "your data")
 KEPT = Message("Nothing was deleted.")
 DELETED = Message("Your data is deleted. If you play again, you start as a new player.")

@@ -10,8 +10,11 @@ from bot.text import house
 from bot.text.formats import listed
 from bot.text.language import Message, _
 
+# Translators: a heading in the rules.
 TWIST_CARDS = Message("The Twist cards")
+# Translators: a heading in the rules: which games count toward ratings and wins.
 COUNTING_TITLE = Message("What counts")
+
 COUNTING = Message(
     "Ratings follow the finishing order of the people in a game, with one for cards and one for "
     "Dice. Games against computers alone are kept apart, and unrated. Whoever leaves comes last. A "
@@ -52,6 +55,8 @@ _WINNING_AT_ONCE = Message(
     "**Winning.** The game ends with the round in which someone finishes every phase. If several "
     "do, the lowest score wins; if that ties, they replay the last phase and all who go out win."
 )
+# Translators: paragraphs of the rules. {gist}, {hand}, {hitting}, {rule} and {going_out} are whole
+# sentences. {others} is "8 Wilds and 4 Skips". † marks a ruling of this bot's own.
 _CARDS_AT_ONCE = Message(
     "**All at once.** {gist} There is no discard pile: your discard is offered to the next player, "
     "for their next turn. You see the others’ moves only when all have played, so several can go "
@@ -105,12 +110,14 @@ _STALEMATE_AT_ONCE = Message(
     "there are too few, or after five turns in which everyone takes their offer, the round ends "
     "and everyone counts their hand."
 )
+# Translators: a paragraph of the rules. Each placeholder is a number of spaces.
 _TRACK = Message(
     "**The track** †. Your pawn’s space is your phase. Move {out} for going out, {laid} for laying "
     "and {failed} for failing. On a Twist space, choose before the deal: a neighboring space’s "
     "phase, or a Twist card, which moves you {twist_out} for going out, {twist_laid} for laying, "
     "and back {twist_failed} for failing."
 )
+# Translators: the rules of Dice. {groups} is whole sentences; {bonus} and {miss} are points.
 _DICE = Message("""\
 **The dice.** Six show 5 to 10. Four show 1 to 4 and two Wilds. Every face has a color.
 
@@ -135,6 +142,7 @@ The highest total wins, and a tie is shared †.""")
 _DICE_ALONE = Message(
     "**Alone**, each miss costs {miss}, and the finishing bonus needs phase 10 at the first try."
 )
+# Translators: the last paragraphs of the rules.
 _AT_EVERY_TABLE = Message("""\
 **The clock** †. When a turn runs out it is played for you. After two in a row a computer holds \
 your seat until you tap anything. If you leave, one takes it and you place last.
@@ -145,6 +153,7 @@ your seat until you tap anything. If you leave, one takes it and you place last.
 
 
 def title(edition: str, rules: Rules) -> str:
+    # Translators: a title. {edition} is a name, such as "Classic".
     return _("Rules · {edition}", edition=house.title(edition, rules))
 
 
@@ -174,6 +183,7 @@ def _card_rules(rules: Rules) -> list[str]:
         return house.wording(key, rules).in_full()
 
     paragraphs = [_CARDS(highest=rules.highest, others=_other_cards(rules), hand=rule("hand"))]
+    # Translators: {rule} is whole sentences.
     if rules.per_seat > 1:
         paragraphs.append(_("**Teams.** {rule}", rule=rule("teams")))
     paragraphs += [
@@ -206,6 +216,7 @@ def _turn(rules: Rules) -> list[str]:
 
 
 def _more_on_skips(rules: Rules) -> str:
+    # Translators: ends the paragraph on Skips. "One" and "two" are Skip cards.
     if rules.at_once:
         return _("Two in one turn count as one, and one turned up at the deal skips nobody †.")
     if rules.piles > 1:
@@ -222,6 +233,7 @@ def _winning(rules: Rules) -> str:
 
 
 def _other_cards(rules: Rules) -> str:
+    # Translators: what else the deck holds, listed in {others} of the paragraph "Cards".
     others = [_("{count} Wilds", count=rules.wilds), _("{count} Skips", count=rules.skips)]
     if rules.draw_twos:
         others.append(_("{count} Draw Twos", count=rules.draw_twos))
@@ -231,6 +243,7 @@ def _other_cards(rules: Rules) -> str:
 def _groups(rules: Rules) -> str:
     used = {shape.kind for phase in rules.phases + rules.twist_cards for shape in phase}
     kinds = " ".join(sentence() for kind, sentence in _GROUPS.items() if kind in used)
+    # Translators: {kinds} is whole sentences, such as "A set is one number."
     return _("**Groups.** {kinds} A Wild fills any place, but no group is all Wilds.", kinds=kinds)
 
 
@@ -242,6 +255,7 @@ def _phases(rules: Rules, order: str) -> str:
         sentences.append("†")
     if ruling := house.wording("advancing", rules).ruling:
         sentences.append(ruling())
+    # Translators: {rule} is whole sentences.
     return _("**Phases.** {rule}", rule=" ".join(sentences))
 
 

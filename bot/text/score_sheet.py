@@ -8,7 +8,9 @@ from bot.text.language import Message, _, pgettext
 from bot.text.places import place, places_go_by, progress
 from bot.views.table import AnyTable, ScoreSheet
 
+# Translators: buttons that page through the score sheet.
 PAGING = (Message("Later rounds"), Message("Earlier rounds"))
+# Translators: a button, and the title of what it opens.
 SCORE_SHEET = Message("Score sheet")
 _NO_PHASE = "–"
 
@@ -28,8 +30,10 @@ def title(sheet: ScoreSheet) -> str:
 def body(sheet: ScoreSheet) -> str:
     table, outcome, lines = sheet.table, sheet.table.outcome, []
     if outcome:
+        # Translators: a finished game's name.
         number, day = _("Game {number}", number=outcome.number), f"<t:{outcome.finished_at}:D>"
         lines += [f"**{number}** · {day}" if outcome.number else day, ending.headline(table), ""]
+
     lines += [_line(table, seat) for seat in table.standings]
     if outcome:
         lines += ending.stand_ins_and_leavers(table)
@@ -57,9 +61,11 @@ def alt(sheet: ScoreSheet) -> list[str]:
         return f"{phase}✓ {seat.points}" if seat.laid else f"{phase} {seat.points}"
 
     rounds = ", ".join(map(round_column, sheet.rounds))
+    # Translators: alt text. {rounds} lists the rounds' numbers.
     lines = [_("Phase and points in rounds {rounds} (✓ phase laid).", rounds=rounds)]
     for number in table.standings:
         own = (seat for result in sheet.rounds for seat in result.seats if seat.seat == number)
+        # Translators: alt text. {rounds} lists a phase and its points for each round.
         line = _(
             "{name}: {rounds}; total {total}.",
             name=names.brief(table.names[number]),

@@ -19,11 +19,13 @@ PAWN = Message("Pawn", "a column")
 OUT_TOGETHER = Message("Went out together!", "under several names")
 
 _WENT_OUT = Agreeing("{name} went out.")
+# Translators: under the name of whoever went out, in a picture.
 _OUT = Agreeing("Went out!")
 _OUT_ON_FIRST_TURN = Agreeing("Went out on the very first turn!")
 _OUT_IN_ONE_TURN = Agreeing("Laid and went out in one turn!")
 _OUT_ALONE = Agreeing("Went out before anyone else laid!")
 _OUT_ON_TURN = Agreeing("Went out on turn {number}!")
+# Translators: lines in a round's summary. {space} and {spaces} are bare numbers, on Twist's track.
 _HAD_MERCY = Agreeing("🕊️ Mercy moves {name} on to phase {number}.")
 _FINISHED_TRACK = Agreeing("{name} finished the track.")
 _STAYED = Agreeing("{name} stayed on space {space}.")
@@ -35,6 +37,7 @@ _LONGEST_LIST_IN_A_TITLE = 40  # characters, which keeps it to two lines on a ph
 
 def round_title(view: RoundView) -> str:
     result = view.result
+    # Translators: the title of a round's summary. {name} may be several names, or "4 of you".
     if not view.out and result.tie_break:
         return _("The tie-break is over")
     if not view.out:
@@ -77,6 +80,7 @@ def how_out(view: RoundView, out: SeatResult) -> str:
 
 def out_facts(view: RoundView, out: SeatResult) -> str:
     """Return `Laid phase 3 · total 35`, for the foot of the banner."""
+    # Translators: follows "Laid phase 3 ·" in a picture: the player's score so far.
     facts = [capital(laid_or_missed(view.rules, out)), _("total {total}", total=out.score)]
     if moves_pawns(view):
         facts.append(words.labeled(PAWN(), f"{view.spaces_moved(out):+} {pawn_caption(view, out)}"))
@@ -126,6 +130,7 @@ def round_alt(view: RoundView) -> list[str]:
     write = " ".join if is_crowded else words.cards
 
     def line(seat: SeatResult) -> str:
+        # Translators: alt text. {outcome} is "laid phase 3", and {points} is "15 points".
         scored = _(
             "{name}: {outcome}, {points}, {total} in all.",
             name=names.brief(view.names[seat.seat]),
@@ -134,6 +139,7 @@ def round_alt(view: RoundView) -> list[str]:
             total=seat.score,
         )
         if seat not in view.out:
+            # Translators: alt text: the cards that were left in that player's hand.
             return " ".join([scored, _("Left: {cards}.", cards=write(seat.left))])
         if is_crowded and len(view.out) > 1:
             return " ".join([scored, _OUT(names.people(view.names[seat.seat]))])

@@ -13,14 +13,20 @@ from bot.views.menus import SettingsView
 
 TIME_ZONE_CHOICE = description("Your own time zone: a large city or a country, such as New York")
 
+# Translators: a heading.
 SETTINGS = Message("Your settings")
+# Translators: a button.
 MY_SETTINGS = Message("My settings")
+# Translators: the name of a menu.
 LANGUAGE = Message("Language")
+# Translators: buttons in a player's settings.
 QUIET_TURNS = Message("Quiet turns", "button; its row of three must fit a phone")
 CLEAR_TIME_ZONE = Message("Clear time zone")
+
 FOLLOW_DISCORD = "auto"  # stands for a language's code; menus already sent carry it
 AS_IN_DISCORD = Message("Same as Discord", "a language")
 # The button for each value of a preference, by the name of the preference's field.
+# Translators: buttons in a player's settings, also listed as what is chosen. A hand is of cards.
 SETTING_LABELS: dict[str, dict[object, Message]] = {
     "reach": {
         HandDelivery.DM: Message("Hand by DM"),
@@ -43,6 +49,7 @@ _IN_ONE_GAME = {
         "In {channel} your hand comes in the channel, because I can’t DM you."
     ),
 }
+# Translators: follows "In {channel} your hand comes…", so "it" is the hand.
 _IN_A_NEW_GAME = {
     HandDelivery.DM: Message("In a new game it comes by DM."),
     HandDelivery.CHANNEL: Message("In a new game it comes in the channel."),

@@ -12,20 +12,26 @@ from bot.text.formats import listed
 from bot.text.language import Message, _, ngettext
 from bot.views.menus import Scope, SetupView
 
+# Translators: a button.
 HOUSE_RULES = Message("House rules")
+# Translators: the prompts in menus.
 CHOOSE_EDITION = Message("Choose an edition")
 CHOOSE_PHASES = Message("Choose the phases")
 CHANGE_A_RULE = Message("Change a house rule")
+# Translators: buttons. The first is also the title of the form that it opens.
 TYPE_PHASES = Message("Type my own phases")
 FIX_PHASES = Message("Fix my list")
 SEE_RULES = Message("Full rules")
+# Translators: the label of the box in which phases are typed.
 PHASES_LABEL = Message("One phase a line")
 
+# Translators: the title over an edition and its house rules.
 _TITLES = {
     Scope.LOBBY: Message("This table’s rules"),
     Scope.SERVER: Message("This server’s default rules"),
     Scope.SOLO: Message("Rules for your next solo game"),
 }
+# Translators: under an edition and its house rules, which are "these".
 _NOTES = {
     Scope.LOBBY: Message("The host can change these until the deal."),
     Scope.SERVER: Message("`/game new` starts from these unless it names an edition."),
@@ -44,6 +50,7 @@ def body(view: SetupView) -> str:
 
 
 def phases_help() -> str:
+    # Translators: a hint in the box for typing phases. The examples must be typable as they stand.
     return _(
         "Up to {phases} phases of up to {groups} groups: set 3 + run 4, 2 sets of 3",
         phases=MAX_PHASES,
@@ -68,6 +75,7 @@ def set_aside(setup: Setup) -> str:
         f"**{house.setting(key, house.wording(key, setup.set_aside.values))}**"
         for key in setup.suspended
     )
+    # Translators: {rules} lists house rules, such as "Mercy: on".
     return ngettext(
         "📦 Set aside, since {edition} can’t use it: {rules}. Choose an edition that can to get "
         "it back.",
@@ -89,10 +97,12 @@ def numbered_phases(rules: Rules) -> str:
 
 
 def reset_label(edition: str) -> str:
+    # Translators: a button that drops the house rules, such as "Plain Classic".
     return _("Plain {edition}", edition=house.EDITIONS[edition].name())
 
 
 def not_changed(why: str) -> str:
+    # Translators: {why} is whole sentences.
     return _("⚠️ **Nothing changed.** {why}", why=why)
 
 

@@ -9,10 +9,13 @@ from bot.text.language import Message, _, ngettext, pgettext
 from bot.views.lobby import LobbyView
 
 CONTINUE = Message("Continue", "button: go on with a game that was cut short")
+# Translators: buttons in the lobby. The second takes over the last game's settings.
 CONTINUE_LAST_GAME = Message("Continue last game")
 SAME_AS_LAST_TIME = Message("Same as last time")
+# Translators: a button and a menu that let a player begin some phases ahead, and its first choice.
 HEAD_START = Message("Head start")
 NO_HEAD_START = Message("No head start")
+
 WHO_GETS_A_HEAD_START = Message(
     "**Who gets a head start?** They begin some phases ahead, and the game is unrated."
 )
@@ -26,6 +29,7 @@ def which_phase(name: Name) -> str:
 def phases_ahead(count: int) -> str:
     if not count:
         return NO_HEAD_START()
+    # Translators: a choice in the menu "Head start".
     return ngettext("{count} phase ahead", "{count} phases ahead", count)
 
 
@@ -36,6 +40,7 @@ def standing(rules: Rules, start: Start) -> str:
     elif rules.order is PhaseOrder.FIXED:
         place = pgettext("where a seat starts", "on phase {number}", number=start.completed + 1)
     else:
+        # Translators: where a player starts, after their name in the lobby.
         place = ngettext("{count} phase done", "{count} phases done", start.completed)
     return f"{place} · {words.points(start.score)}" if start.score else place
 
@@ -79,6 +84,7 @@ def _offers(last: LastTime) -> list[str]:
         if choices.length:
             facts.append(formats.duration(choices.length))
         timer = formats.duration(choices.timer)
+        # Translators: the last game's settings, which fill {choices}. {timer} is "5 minutes".
         facts.append(_("{timer} a turn", timer=timer) if choices.timer else _("No timer"))
         lines.append(_("**Last time:** {choices}", choices=" · ".join(facts)))
     return lines

@@ -35,6 +35,7 @@ from bot.views.credits import Credit
 from bot.views.table import AnyTable, CardTable
 
 # What someone did. Each is a whole predicate, and a turn's are listed after its player's name.
+# Translators: follows a player's name, in a list: "Ann drew, laid four 6s and discarded red 7."
 _FIRST_DEAL = Agreeing("drew the highest card, dealt and turned up {cards}")
 _DEALT = Agreeing("dealt and turned up {cards}")
 _RESHUFFLED = Agreeing("shuffled the discards")
@@ -211,7 +212,9 @@ def _tell_own_turn(table: CardTable, turn: Sequence[Event]) -> str:
         case Chose(goal=goal) if goal.number:
             return _("**You** chose phase {number}.", number=goal.number)
         case Chose(goal=goal):
+            # Translators: {phase} is "2 sets of 3".
             return _("**You** drew a Twist card: {phase}.", phase=words.phase(goal.phase))
+
         case LostTurn():
             return _("**You** lost a turn to a Skip.")
         case DrewTwo():

@@ -13,14 +13,17 @@ from bot.text.groups import laid_groups
 from bot.text.language import Message, _, ngettext, pgettext
 from bot.views.table import AnyTable, CardTable
 
+# Translators: buttons under the table.
 MY_HAND = Message("My hand")
 MY_DICE = Message("My dice")
 SCORES = Message("Scores")
 RULES = Message("Rules")
+
 DECK = Message("Deck", "on the back of a small card")
 DISCARD = Message("Discard", "beside the discard pile")
 SKIPPED = Message("SKIP", "a tag on a seat that will lose a turn")
 LAST_ROUND = Message("Last round", "in a picture's heading")
+# Translators: a seat's state, by its player's name.
 JOINS = Message("joins next round")
 
 _TURNS_TOLD = 4
@@ -28,6 +31,7 @@ _TURNS_TOLD = 4
 
 def round_name(table: AnyTable) -> str:
     board = table.board
+    # Translators: a heading over the table.
     if board.tie_break:
         return _("Tie-break")
     if rounds := fixed_rounds(board.rules):
@@ -40,6 +44,7 @@ def title(table: AnyTable) -> str:
 
 
 def whose_turn(name: str, people: int = 1) -> str:
+    # Translators: a heading over the table. The plural is for a team.
     return ngettext("{name}’s turn", "{name}’s turn", people, name=name)
 
 
@@ -73,6 +78,7 @@ def mention(table: AnyTable, discord_ids: Sequence[int]) -> str:
     if table.timing.pause:
         return f"{timing.paused(table)} {who}"
     if table.timing.warned:
+        # Translators: {who} mentions the players whose turn it is.
         return ngettext(
             "Your turn, {who}. Time is running out ⏰",
             "Your turn, {who}. Time is running out ⏰",
@@ -83,6 +89,7 @@ def mention(table: AnyTable, discord_ids: Sequence[int]) -> str:
 
 
 def not_playing(seat: PublicSeat) -> str:
+    # Translators: a seat's state, by its player's name.
     return JOINS() if seat.joining else _("not in the tie-break")
 
 
@@ -101,6 +108,7 @@ def phase_mark(seat: Standing) -> str:
 
 
 def turn_status(table: AnyTable) -> str:
+    # Translators: the game's state, in alt text: "Round 3, paused."
     return _("paused") if table.timing.pause else _whose_turn_at(table, names.brief)
 
 
@@ -111,6 +119,7 @@ def alt(table: CardTable, viewer: int | None = None) -> Sequence[str]:
     if table.board.rules.at_once:
         heading += laps.where_the_discard_goes(table, viewer)
     if table.board.tops:
+        # Translators: alt text. {deck} is the number of cards in it.
         heading.append(_("Deck: {deck}.", deck=table.board.deck))
     seats = (
         words.labeled(names.brief(name), ", ".join(_seat_facts(table, seat))) + "."

@@ -8,11 +8,15 @@ from bot.views.table import AnyTable, has_dice
 
 PAUSE = Message("Pause", "button")
 RESUME = Message("Resume", "button")
+# Translators: the game's state, as a heading in a picture.
 PAUSED = Message("Paused")
+# Translators: a button that takes the player's turns back from the computer.
 IM_BACK = Message("I’m back")
+
 NOW_PAUSED = Message("The game is paused. Any player can resume it.")
 NOW_RESUMED = Message("The game goes on.")
 
+# Translators: {game} is "The game in #cards" or "Your solo game".
 _PAUSES = {
     Pause.ASKED: Message("⏸️ {game} is paused. Any player can resume it."),
     Pause.ALL_AWAY: Message(
@@ -81,6 +85,7 @@ def paused(table: AnyTable) -> str:
     timing, game = table.timing, venues.the_game(table)
     assert timing.pause
     if timing.warned:
+        # Translators: {game} is "The game in #cards" or "Your solo game".
         return _(
             "⚠️ {game} has been paused for weeks, and will be closed {when} unless someone "
             "resumes it.",

@@ -43,7 +43,9 @@ def _after_the_draw(view: CardPanel) -> str | None:
     if view.is_first_game and not has_gone_out and planning.going_out(own):
         return _("**Go out** plays all your cards and ends the round.")
     if not view.knows(Skill.LAY) and planning.lays(own):
+        # Translators: "it" is the player's phase.
         return _("Tap **Lay phase** to put it down.")
+
     if not view.knows(Skill.HIT) and planning.all_hits(own):
         return _("To hit is to add cards to anyone’s groups.")
     if not view.knows(Skill.DISCARD):

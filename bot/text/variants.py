@@ -14,10 +14,14 @@ from bot.text.language import Counted, Message, _, ngettext, pgettext
 from bot.text.lines import Line, Worth, rated
 from bot.views.panel import PHASES_ON_A_PAGE, CardPanel
 
+# Translators: buttons under a player's hand. To save a card is to keep it for a later turn.
 SAVE = Message("Save a card")
 SWAP = Message("Swap for a Wild")
+
 SAVED = Message("Saved", "the cards that you have saved")
+# Translators: a heading over a player's hand.
 CHOOSE = Message("Choose your phase")
+
 DRAW_TWO_CAPTION = Message("Draw", "on a Draw Two card, under +2")
 DRAW_TWO_MARK = "+2"
 TWIST_MARK = "T"
@@ -52,13 +56,16 @@ def _on_a_twist_space(own: SeatView) -> list[Line]:
     where = _("You are on a Twist space. The cards are dealt once you have chosen.")
     choices = [
         *(_bold_label(phase_label(goal.number), words.phase(goal.phase)) for goal in own.me.goals),
+        # Translators: under the phases to choose from. Each placeholder is a number of spaces.
         _(
             "*Your pawn moves {out} if you go out, {laid} if you lay, and {failed} if not.*",
             out=out,
             laid=laid,
             failed=failed,
         ),
+        # Translators: follows "Twist card:".
         _bold_label(words.TWIST_CARD(), _("a surprise phase, usually a hard one")),
+        # Translators: under the Twist card. "It" is the pawn, and the numbers are spaces.
         _(
             "*It moves {out} if you go out, {laid} if you lay, and back {failed} if not.*",
             out=twist_out,
@@ -94,6 +101,7 @@ def saved_card_tip(own: SeatView) -> list[str]:
     now = planning.short(own.hand, phase, own.highest)
     for card in own.saved:
         if planning.short((*own.hand, card), phase, own.highest) < now:
+            # Translators: "it" is the player's phase.
             if now == 1:
                 return [_("Your saved {card} would complete it.", card=words.card(card))]
             return [_("Your saved {card} would help.", card=words.card(card))]
@@ -105,10 +113,12 @@ def saved_alt(own: SeatView) -> list[str]:
 
 
 def take_saved(card: Card) -> str:
+    # Translators: a button. {card} is "red 7" or "wild", a card that the player has saved.
     return _("Take saved {card}", card=words.card(card))
 
 
 def saved_count(seat: PublicSeat) -> str:
+    # Translators: by a player's name: how many saved cards they have.
     return ngettext("{count} saved", "{count} saved", seat.saved)
 
 
@@ -143,7 +153,9 @@ def _numbered_goal(own: SeatView, goal: Goal) -> str:
 
 def _how_near(own: SeatView, goal: Goal) -> str:
     if short := planning.short(own.hand, goal.phase, own.highest):
+        # Translators: after a phase: how many cards the hand lacks for it.
         distance = ngettext("{count} short", "{count} short", short)
+
     else:
         distance = pgettext("a phase that is in the hand", "ready")
     return f"{words.phase(goal.phase)} · {distance}"

@@ -31,6 +31,7 @@ def the_game(table: AnyTable) -> str:
 
 
 def thread_name(number: int) -> str:
+    # Translators: the name of a thread.
     return _("Phase 10 · Table {number}", number=number)
 
 

@@ -13,12 +13,17 @@ from bot.text.language import Counted, Message, _, ngettext, pgettext
 
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
+# Translators: a button that returns to the screen before.
 BACK = Message("Back")
+# Translators: buttons that turn a page.
 PREVIOUS = Message("Previous")
 NEXT = Message("Next")
+
 CONTINUE = Message("Continue", "a button that scrolls down from a result to the rest of the game")
 CONTINUED = Message("-# Too long for one message: the rest is below, if you have link previews on.")
+# Translators: a surprise phase in the Twist edition. It stands wherever "phase 3" can.
 TWIST_CARD = Message("Twist card")
+
 WILD_MARK = Message("W", "the initial on a Wild")
 
 _COLORS = {
@@ -141,10 +146,12 @@ def card_briefly(which: Card) -> str:
 
 
 def card_count(count: int) -> str:
+    # Translators: stands alone, or in a sentence such as "You were {cards} short".
     return ngettext("{count} card", "{count} cards", count)
 
 
 def points(count: int) -> str:
+    # Translators: stands alone, or in a sentence such as "You took {points}" or "Won by {points}!"
     return ngettext("{count} point", "{count} points", count)
 
 
@@ -187,6 +194,7 @@ def _brief_shape(which: Shape, times: int) -> str:
 
 def phase_name(number: int) -> str:
     """Return `phase 3`, or `Twist card` for the phase that has no number."""
+    # Translators: stands alone, or after "on". The code adds a capital where one is needed.
     return _("phase {number}", number=number) if number else TWIST_CARD()
 
 
@@ -204,4 +212,5 @@ def on_phase(seat: Standing) -> str:
     if seat.goal:
         return phase_name(seat.goal.number)
     first, second, *more = (each.number for each in seat.goals)
+    # Translators: the phases that a player may choose from, by their name.
     return _("any phase") if more else _("phase {first} or {second}", first=first, second=second)

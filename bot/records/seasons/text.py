@@ -12,11 +12,16 @@ from bot.text.words import MEDALS
 
 COMMAND = description("Start a new season of the leaderboard, now or each month (moderator)")
 
+# Translators: a heading. A season is a period of the leaderboard.
 TITLE = Message("Seasons")
+# Translators: a heading, and the button that opens it.
 PAST = Message("Past seasons")
+# Translators: the prompt in a menu of past seasons.
 OPEN = Message("Open a season’s board")
+# Translators: buttons that open a leaderboard.
 FINAL_BOARD = Message("Final standings")
 BACK_TO_BOARD = Message("Back to the leaderboard")
+# Translators: a moderator's buttons. "It" is the season, and "by hand" is how a new one starts.
 START_NEW = Message("Start a new season")
 MONTHLY = Message("New season each month")
 BY_HAND = Message("Only by hand")
@@ -29,6 +34,7 @@ _NAMES_ON_A_STEP = 4
 
 
 def name(season: Season) -> str:
+    # Translators: a season's name, in headings and menus.
     return _("Season {number}", number=season.number)
 
 
@@ -40,6 +46,7 @@ def dates(season: Season, zone: ZoneInfo) -> str:
         ended = server.day(max(season.began_at, season.ended_at - 1), zone)
         return began if began == ended else f"{began} – {ended}"
     if season.turns_on:
+        # Translators: follows the name of a season that is running.
         return _(
             "until {date}", date=server.day(calendar.start_of(season.turns_on, zone) - 1, zone)
         )
@@ -85,6 +92,7 @@ def confirmation(season: Season | None, go_on: bool) -> str:
 
 
 def podium_title(podium: Podium) -> str:
+    # Translators: the heading over a season's podium.
     return _("Season {number} is over", number=podium.season.number)
 
 
@@ -114,13 +122,16 @@ def podium_alt(podium: Podium) -> list[str]:
 
 def past(seasons: PastSeasons, zone: ZoneInfo, server_name: str | None) -> str:
     entries = [_entry(podium, zone) for podium in seasons.podiums]
+    # Translators: a heading over the winners of past seasons.
     heading = stats.in_server(_("Champions"), server_name)
+
     return "\n\n".join([heading, *(entries or [_("No season has ended yet.")])])
 
 
 def _entry(podium: Podium, zone: ZoneInfo) -> str:
     heading = f"**{name(podium.season)}** · {dates(podium.season, zone)}"
     if not podium.steps:
+        # Translators: under a past season's name, which is "it".
         return "\n".join([heading, _("It has no champion.")])
     champions = podium.steps[0]
     return f"{heading}\n🏆 {_names(champions)} · {stats.wins(champions.wins)}"
@@ -133,6 +144,7 @@ def _step(step: PodiumStep) -> str:
 def _names(step: PodiumStep) -> str:
     listed = [names.bold(each) for each in step.names[:_NAMES_ON_A_STEP]]
     if more := len(step.names) - len(listed):
+        # Translators: ends a list of names: "Ann, Bob and 3 more".
         listed.append(ngettext("{count} more", "{count} more", more))
     return formats.listed(listed)
 

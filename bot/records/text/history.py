@@ -16,17 +16,25 @@ ABOUT_RERATE = description("Work the ratings out afresh from the results (modera
 ABOUT = description("See recent games and their score sheets, or download them all")
 ABOUT_RESTORE = description("Make a voided game count again (moderator)")
 WHICH_GAME = description("Its number in /history; or type a player or an edition, and pick it")
+# Translators: buttons that confirm that a game is to stop counting, or to count again.
 REALLY_VOID = Message("Void the game")
 REALLY_RESTORE = Message("Restore the game")
+# Translators: a heading.
 TITLE = Message("Recent games")
+# Translators: the prompt in a menu of past games.
 OPEN = Message("Open a score sheet")
+# Translators: buttons under the list of past games.
 PAGING = (Message("Newer"), Message("Older"))
 SPREADSHEET = Message("Download CSV")
+# Translators: a button, and the heading of the list that it opens.
 SOLO = Message("Your solo games")
+# Translators: a button that takes back the voiding of a game.
 UNDO = Message("Undo")
+
 RERATED = Message("This server’s ratings have been worked out afresh from its results.")
 
 _NAMES_LISTED = 4
+# Translators: one player in a past game's result. {place} is "2nd" or a trophy.
 _PLACINGS = {
     Participation.PLAYED: Message("{place} {name}"),
     Participation.ABSENT: Message("{place} {name} (away)"),
@@ -39,9 +47,11 @@ def body(history: History, server_name: str | None) -> str:
     if not history.guild_id:
         heading = SOLO()
     elif server_name:
+        # Translators: a heading over a list of games.
         heading = _("Played in **{server}**", server=names.escape(server_name))
     else:
         heading = TITLE()
+
     entries = list(map(_entry, history.games))
     if not entries:
         entries.append(_("No game has finished yet. Start one with `/game new`."))
@@ -50,6 +60,7 @@ def body(history: History, server_name: str | None) -> str:
 
 def label(game: PastGame) -> str:
     parts = [
+        # Translators: parts of the line that names a finished game.
         _("Game {number}", number=game.number),
         house.title(game.setup.edition, game.setup.rules),
     ]
@@ -65,6 +76,7 @@ def number_in(sent: str) -> int | None:
 
     The word for a game may be English, or the one that the caller's history shows.
     """
+    # Translators: a finished game's name. Players may type it.
     word = re.escape(_("Game {number}", number="").strip())
     pattern = rf"\s*(?:game|{word})?[\s#]*([0-9]{{1,9}})\s*(?:·.*)?"
     found = re.fullmatch(pattern, value_in(sent), re.IGNORECASE)
@@ -102,6 +114,7 @@ def _entry(game: PastGame) -> str:
 def _outcome(game: PastGame) -> str:
     if game.solitaire:
         result = game.results[0]
+        # Translators: the result of a solitaire game of Dice. {points} is a bare number.
         return _("{name} scored {points} alone", name=names.bold(result.name), points=result.points)
     placings = [
         _PLACINGS[result.part](
@@ -111,6 +124,7 @@ def _outcome(game: PastGame) -> str:
         for result in game.results[:_NAMES_LISTED]
     ]
     if more := len(game.results) - len(placings):
+        # Translators: ends a list of players: how many are not named.
         placings.append(ngettext("{count} more", "{count} more", more))
     return " · ".join([*_computers_in_first(game), *placings])
 
@@ -121,6 +135,7 @@ def _computers_in_first(game: PastGame) -> Iterator[str]:
             place, name = _place(game, first.seat, 1), names.bold(names.computer_in(first.seat))
             yield _PLACINGS[Participation.PLAYED](place=place, name=name)
         elif first.played_by is PlayedBy.DESERTED:
+            # Translators: the winner in a past game's result. {place} is "1st".
             yield _("{place} a computer", place=ordinal(1))
 
 

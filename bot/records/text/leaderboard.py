@@ -14,13 +14,17 @@ ABOUT = description("See who is best in this server")
 ABOUT_BY = description("What to rank by (wins unless you choose)")
 ABOUT_EDITION = description("One edition only")
 ABOUT_AGAINST = description("Games with other people, or against computers alone")
+# Translators: a button.
 LEADERBOARD = Message("Leaderboard")
+
 WHICH_PERIOD = description("Which games to count")
 
+# Translators: choices of which games the leaderboard counts.
 BOARDS = {
     Against.PEOPLE: Message("Games with people"),
     Against.COMPUTERS: Message("Games against computers"),
 }
+# Translators: what the leaderboard ranks by, as a choice and as its heading.
 MEASURES = {
     Measure.RATING: Message("Rating"),
     Measure.WINS: Message("Wins"),
@@ -29,6 +33,7 @@ MEASURES = {
     Measure.POINTS: Message("Points per round"),
     Measure.GAMES: Message("Games played"),
 }
+# Translators: which games the leaderboard counts, as a choice and under its heading.
 PERIODS = {
     Period.WEEK: Message("This week"),
     Period.LAST_WEEK: Message("Last week"),
@@ -44,6 +49,7 @@ EDITIONS = {ALL_EDITIONS: Message("All editions")} | {
 
 
 def title(query: Query) -> str:
+    # Translators: the leaderboard's title.
     if query.against is Against.COMPUTERS:
         return _("Leaderboard · against computers")
     return _("Leaderboard")
@@ -52,6 +58,7 @@ def title(query: Query) -> str:
 def filters(board: Leaderboard) -> str:
     query = board.query
     cards_only = query.by in (Measure.RATING, Measure.POINTS) and query.edition == ALL_EDITIONS
+    # Translators: under the leaderboard's heading: every edition but the one named Dice.
     edition = _("All but Dice") if cards_only else EDITIONS[query.edition]()
     period = seasons.name(board.season) if board.season else PERIODS[query.period]()
     return f"{period} · {edition}"
@@ -61,7 +68,9 @@ def body(board: Leaderboard, server: str | None) -> str:
     query = board.query
     notes = [filters(board), *_notes(board)]
     if board.pages > 1:
+        # Translators: a note under the leaderboard's heading.
         notes.append(_("page {page} of {pages}", page=query.page + 1, pages=board.pages))
+
     lines = [stats.in_server(MEASURES[query.by](), server), f"*{' · '.join(notes)}*", ""]
     if not board.standings:
         return "\n".join([*lines, _why_empty(board)])
@@ -91,7 +100,9 @@ def figure(row: LeaderboardRow, by: Measure) -> str:
 def caption(row: LeaderboardRow, by: Measure) -> str:
     """Return the caption beside a row's main figure, such as "3 of 5 won"."""
     if by is Measure.RATING and row.provisional:
+        # Translators: beside a player's rating, which rests on few games so far.
         return _("provisional")
+    # Translators: beside a player's figure: how many of their games they won.
     return _("{wins} of {games} won", wins=row.wins, games=row.games)
 
 
@@ -111,10 +122,13 @@ def _notes(board: Leaderboard) -> list[str]:
     if board.season:
         notes.append(seasons.dates(board.season, board.zone))
     if by.fewest_games > 1:
+        # Translators: a note under the leaderboard's heading: what it takes to be listed.
         notes.append(_("at least {games} games", games=by.fewest_games))
     if by is Measure.POINTS:
+        # Translators: a note under the leaderboard's heading, about points.
         notes.append(_("high is good") if board.query.dice else _("low is good"))
     if by is Measure.RATING and any(row.provisional for row in board.standings):
+        # Translators: a note under the leaderboard's heading, about ratings.
         notes.append(_("provisional until {games} rated games", games=GAMES_FOR_A_SETTLED_RATING))
     return notes
 
@@ -151,6 +165,7 @@ def _row(row: LeaderboardRow, query: Query) -> str:
     place = MEDALS[row.place] if row.has_a_medal(by) else f"`{row.place}.`"
     facts = [stats.wins(row.wins), stats.games(row.games)]
     if by is Measure.RATING and row.provisional:
+        # Translators: figures after a player's name on the leaderboard.
         facts.insert(0, _("{rating} (provisional)", rating=row.rating))
     elif by in (Measure.RATING, Measure.WIN_RATE):
         facts.insert(0, figure(row, by))
@@ -160,6 +175,7 @@ def _row(row: LeaderboardRow, query: Query) -> str:
     elif row.points_per_round is not None:
         facts.append(_("{points} points per round", points=formats.tenths(row.points_per_round)))
     line = f"{place} {names.bold(row.name)} · {' · '.join(facts)}"
+    # Translators: marks the reader's own line on a board. {row} is a place, a name and figures.
     return _("{row} ◀ **you**", row=line) if row.own else line
 
 

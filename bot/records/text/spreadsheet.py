@@ -37,6 +37,7 @@ _FIGURES = re.compile(
 
 
 def note(rows: int) -> str:
+    # Translators: said with a CSV file. "These" are its rows.
     sentences = [_("Here is a row for each player in each game.")]
     if rows == MOST_CSV_ROWS:
         sentences.append(_("These are the latest {rows}.", rows=thousands(MOST_CSV_ROWS)))

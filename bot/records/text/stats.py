@@ -12,8 +12,10 @@ from bot.text.language import Message, _, description, ngettext, pgettext
 ABOUT = description("See a player’s rating, streaks and hardest phase")
 ABOUT_PLAYER = description("Whose stats (yours unless you choose)")
 ABOUT_VERSUS = description("A second player, for head to head")
+# Translators: the titles of charts.
 RATING = Message("Rating, game by game")
 TRIES = Message("Tries to make each phase")
+
 SOLO_INSTEAD = Message(
     "Solo games are on no leaderboard. Here are your own, and `/history` lists them."
 )
@@ -22,6 +24,7 @@ PHASES_SHOWN = 10
 _TITLES_SHOWN = 6
 _RATINGS_IN_ALT_TEXT = 30
 
+# Translators: kinds of game, on buttons and in the title of a player's stats.
 _CATEGORIES = {
     GameCategory(Against.PEOPLE, dice=False): Message("Cards with people"),
     GameCategory(Against.COMPUTERS, dice=False): Message("Cards against computers"),
@@ -29,6 +32,7 @@ _CATEGORIES = {
     GameCategory(Against.COMPUTERS, dice=True): Message("Dice against computers"),
     GameCategory(Against.NOBODY, dice=True): Message("Solitaire Dice"),
 }
+
 _TITLES = {
     (Contest.SEASON, 1): Message("🏆 Champion of season {number}"),
     (Contest.SEASON, 2): Message("🥈 Second in season {number}"),
@@ -49,10 +53,12 @@ def category_name(category: GameCategory) -> str:
 
 
 def games(count: int) -> str:
+    # Translators: a figure after a player's name.
     return ngettext("{count} game", "{count} games", count)
 
 
 def wins(count: int) -> str:
+    # Translators: a figure after a player's name.
     return ngettext("{count} win", "{count} wins", count)
 
 
@@ -77,6 +83,7 @@ def in_server(heading: str, server: str | None) -> str:
 
 
 def title(stats: Stats) -> str:
+    # Translators: a title. {category} is a kind of game, such as "Cards with people".
     return _("Stats · {category}", category=category_name(stats.category))
 
 
@@ -90,6 +97,7 @@ def body(stats: Stats, server: str | None) -> str:
     if stats.rounds:
         lines += _rounds(stats)
     if nemesis := stats.nemesis:
+        # Translators: {phase} is "2 sets of 3".
         hardest = _("**Hardest phase:** {phase}.", phase=words.phase(nemesis.phase))
         lines.append(f"{hardest} {_made(nemesis)}")
     if stats.versus:
@@ -100,6 +108,7 @@ def body(stats: Stats, server: str | None) -> str:
 def phases_note(stats: Stats) -> str:
     if stats.games <= GAMES_FOR_PHASES:
         return ""
+    # Translators: a note on the chart of one player's phases.
     return _("Over their latest {games} games.", games=GAMES_FOR_PHASES)
 
 
@@ -192,6 +201,7 @@ def _rounds(stats: Stats) -> list[str]:
 
 
 def _made(record: PhaseRecord) -> str:
+    # Translators: fills {tries} in "Made once in {tries}." and "Not made in {tries}."
     attempts = ngettext("{count} try", "{count} tries", record.tries)
     if not record.laid:
         # Translators: about a phase. {tries} is "3 tries".
@@ -240,5 +250,7 @@ def title_lines(titles: Sequence[Title]) -> list[str]:
         _TITLES[each.contest, each.place](number=each.number) for each in titles[:_TITLES_SHOWN]
     ]
     if more := len(titles) - len(listed):
+        # Translators: the last line in a list of a player's titles, such as "Champion of season 2".
         listed.append(ngettext("and {count} more title", "and {count} more titles", more))
+    # Translators: a heading over the seasons and tournaments in which a player made the podium.
     return [_("**Titles**"), *listed]

@@ -27,9 +27,13 @@ from bot.views.table import CardTable
 COMMAND = description("Look back on a finished game: your costliest moves, your luck, and a replay")
 WHICH_GAME = description("Its number in /history (your latest game unless you choose)")
 
+# Translators: a button.
 REVIEW_MY_GAME = Message("Review my game")
+# Translators: the prompt in a menu of past games.
 REVIEW_A_GAME = Message("Review a game that you played in")
+
 SUMMARY = Message("Summary", "of a review")
+# Translators: a button that opens the replay, with all cards face up.
 OPEN_HANDS = Message("See every hand")
 
 
@@ -83,16 +87,19 @@ give_sentences(
 
 
 def option(number: int) -> str:
+    # Translators: a choice in a menu. "Review" is a verb.
     return _("Review game {number}", number=number)
 
 
 def suggestion(game: ReviewableGame, zone: ZoneInfo) -> str:
+    # Translators: a finished game's name.
     number = _("Game {number}", number=game.number)
     edition = house.title(game.setup.edition, game.setup.rules)
     return f"{number} · {edition} · {server.day(game.finished_at, zone)}"
 
 
 def title(review: Review) -> str:
+    # Translators: parts of a review's title.
     parts = [_("Your review"), house.title(review.table.edition, review.table.board.rules)]
     if (outcome := review.table.outcome) and outcome.number:
         parts.insert(1, _("Game {number}", number=outcome.number))
@@ -110,8 +117,10 @@ def summary(review: Review) -> str:
 def _overall(critique: Critique) -> list[str]:
     if not critique.turns:
         return [_("You made no move yourself in this game, so there is nothing to judge.")]
+    # Translators: fills {turns} in the sentences that begin "In your {turns}".
     turns = ngettext("{count} turn", "{count} turns", critique.judged)
     if critique.faulty:
+        # Translators: {turns} is "12 turns", and {count} is how many of those.
         found = ngettext(
             "In your {turns}, I found {count} with a clearly better move.",
             "In your {turns}, I found {count} with a clearly better move.",
@@ -122,7 +131,9 @@ def _overall(critique: Critique) -> list[str]:
         found = _("**Well played!** In your {turns}, I found no clearly better move.", turns=turns)
     sentences = [found]
     if critique.faulty > len(critique.findings):
+        # Translators: "them" is the turns that had a better move.
         sentences.append(_("Here are {count} of them.", count=len(critique.findings)))
+
     sentences.append(_("I judge only your own moves, by what you could know then."))
     if critique.judged < critique.turns:
         sentences.append(_("The game was too long for me to judge your later turns."))
@@ -141,6 +152,7 @@ def decision(review: Review, finding: Finding) -> str:
     """Return what the player did, the better move, and the numbers."""
     mistake = finding.mistake
     table = review.tables_then[finding.last_move]
+    # Translators: {advice} is an instruction, such as "Discard red 7".
     better = _("Better: **{advice}**.", advice=_better_move(table, mistake))
     return " ".join([*_lays_and_hits(mistake), _move_made(mistake), better, _why(mistake)])
 
@@ -149,6 +161,7 @@ def _lays_and_hits(mistake: Mistake) -> list[str]:
     """Say what the player put on the table first, since that may be where they went wrong."""
     moves = mistake.made.moves
     lays = (laid_groups(move.groups) for move in moves if isinstance(move, Lay))
+    # Translators: {groups} is "four 6s and a run from 9 to 12"; {cards} is "red 7 and a Wild".
     said = [_("You laid {groups}.", groups=groups) for groups in lays]
     if hits := [f"{CardInSentence(move.card)}" for move in moves if isinstance(move, Hit)]:
         said.append(_("You hit {cards}.", cards=listed(hits)))
@@ -184,6 +197,8 @@ def _better_move(table: CardTable, mistake: Mistake) -> str:
 def _why(mistake: Mistake) -> str:
     made, better = mistake.made.outlook, mistake.better.outlook
     rules = mistake.view.board.rules
+    # Translators: "this" is the better move. {cards} is "3 cards", {points} is "15 points", and
+    # {fewer} and {more} are bare numbers.
     match mistake.kind:
         case MistakeKind.MISSED_GOING_OUT:
             return _(
@@ -232,6 +247,7 @@ def _why(mistake: Mistake) -> str:
 def _passed_card(mistake: Mistake) -> str:
     """Say what the card would have done. It is not said how a draw turned out: that was luck."""
     made, better = mistake.made.outlook, mistake.better.outlook
+    # Translators: about a card that the player did not take. {cards} is "3 cards".
     if made.laid:
         card = planning.takes(mistake.view)[mistake.better.moves[0]]
         if planning.could_hit(mistake.view, card):
@@ -246,6 +262,7 @@ def _passed_card(mistake: Mistake) -> str:
 
 
 def _cards_short(made: Outlook, better: Outlook) -> str:
+    # Translators: "this" is the better move. {cards} is "3 cards", and {fewer} a bare number.
     short = words.card_count(made.short)
     if not better.short:
         return _("Your move left you {cards} short; this leaves your phase ready.", cards=short)
@@ -255,6 +272,7 @@ def _cards_short(made: Outlook, better: Outlook) -> str:
 
 
 def _deck_odds(outlook: Outlook) -> str:
+    # Translators: {unseen} is the number of cards that the player had not seen.
     return ngettext(
         "The deck’s card could be any of {unseen}, and {count} would help.",
         "The deck’s card could be any of {unseen}, and {count} would help.",
@@ -274,4 +292,5 @@ def hand_alt(mistake: Mistake) -> list[str]:
 
 
 def _moment(round_number: int, turn: int) -> str:
+    # Translators: the heading of one move in a review.
     return _("Round {number}, turn {turn}", number=round_number, turn=turn)

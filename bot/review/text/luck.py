@@ -31,12 +31,14 @@ def figures(review: Review) -> str:
 
 
 def _seats_luck(name: Name, seat: Luck) -> str:
+    # Translators: under a player's name: their Wilds in the whole game.
     wilds = ngettext(
         "{count} Wild, where chance gives {expected} on average.",
         "{count} Wilds, where chance gives {expected} on average.",
         seat.wilds,
         expected=tenths(seat.expected_wilds),
     )
+    # Translators: under a player's name. Both numbers are averages, such as 3.5.
     deals = _(
         "The hands as dealt lacked {short} cards for their phase; {usual} is usual.",
         short=tenths(seat.short),

@@ -21,10 +21,12 @@ _DEALT_AT_ONCE = Agreeing(
 
 
 def round_option(number: int) -> str:
+    # Translators: a choice in the menu of a replay's rounds.
     return _("Round {number}", number=number)
 
 
 def progress(replay: Replay) -> str:
+    # Translators: where a replay stands, in its title. "The deal" is the dealing of the cards.
     if not replay.number:
         return _("The deal")
     return _("Turn {number} of {turns}", number=replay.number, turns=replay.turns)
@@ -58,8 +60,10 @@ def replay_alt(replay: Replay) -> list[str]:
             lines.append(_("Saved by {name}: {cards}.", **facts))
     for name, seat in zip(replay.table.names, turn.board.seats, strict=True):
         if seat.groups:
+            # Translators: alt text. {groups} is "four 6s and a run from 9 to 12".
             facts = {"name": names.brief(name), "groups": laid_groups(seat.groups)}
             lines.append(_("Laid by {name}: {groups}.", **facts))
+
     for name, offer in zip(replay.table.names, turn.offers, strict=True):
         if offer:
             lines.append(

@@ -24,9 +24,11 @@ SENTENCES: dict[Enum, Message] = {
         "You named {card} {wanted} times but hold {held}. Check `/hand`."
     ),
     Reason.ALREADY_LAID: Message("Your phase is already down. Add cards to any group with `/hit`."),
+    # Translators: {phase} is "2 sets of 3", and {attempt} is "2 more cards, such as a 7 and a 5".
     Reason.PHASE_NOT_HELD: Message(
         "You can’t lay {phase} yet: you need {attempt}. Discard instead."
     ),
+    # Translators: why a move is refused. {phase} and {shape} are wordings such as "run of 4".
     Reason.NOT_THE_PHASE: Message(
         "Those cards don’t make exactly your phase, {phase}. Put a comma between the groups, or "
         "leave `cards` out and I’ll arrange them."
@@ -35,6 +37,7 @@ SENTENCES: dict[Enum, Message] = {
         "{cards} isn’t a group of this phase: I was looking for **{shape}**, with at least one "
         "number card. Leave `cards` out and I’ll arrange them."
     ),
+    # Translators: why a move is refused.
     Reason.LAY_FIRST: Message(
         "You can hit only once your own phase is down. Lay it first, or discard."
     ),
@@ -101,6 +104,7 @@ SENTENCES: dict[Enum, Message] = {
     Reason.NO_ROLLS_LEFT: Message("You have had your three rolls. End your turn with `/stop`."),
     Reason.NOT_ROLLED: Message("Your dice don’t show “{typed}”, or not that often. Check `/hand`."),
     Reason.ALL_KEPT: Message("That keeps every die. To end your turn, use `/stop`."),
+    # Translators: why house rules can't be combined. The bold words name rules and their values.
     Clash.DICE: Message("House rules are for the card games. Choose another edition first."),
     Clash.ANTI_PHASE_ORDER: Message(
         "**Anti-phase** needs **fixed order**. Change one of the two first."
@@ -129,6 +133,7 @@ SENTENCES: dict[Enum, Message] = {
         "**Wild swap** can’t be played **all at once**, since two players could take the same "
         "Wild. Change one of the two first."
     ),
+    # Translators: {goal} is "**Phase 3** (set of 4 + run of 4)". The other bold words name rules.
     Clash.HAND_TOO_SMALL: Message(
         "{goal} takes {size} cards, too many for a **hand of {hand}** and a draw. Change the "
         "phases or the hand. In a typed list, each phase needs a line of its own, or a `/`."

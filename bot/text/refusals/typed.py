@@ -16,7 +16,9 @@ SENTENCES: dict[Enum, Message] = {
     Unreadable.GROUP_OF_ONE: Message(
         "A group needs at least 2 cards. Make it larger, or leave it out."
     ),
+    # Translators: {refusal} is whole sentences on what is wrong with a line of a typed list.
     Unreadable.LINE: Message("**Line {line}:** {refusal}"),
+    # Translators: why what a player typed could not be read.
     Unreadable.LIST_LENGTH: Message(
         "A list has 1 to {limit} phases, one a line. That one has {listed}."
     ),

@@ -31,7 +31,9 @@ ABOUT_START = description("Deal the next game now (moderator), or vote to start"
 ABOUT_STANDINGS = description("See everyone’s points, and find your table")
 ABOUT_END = description("End the tournament on the games played so far (moderator)")
 
+# Translators: a button.
 END = Message("End the tournament")
+
 LEFT = Message("You have left the tournament.")
 STARTED = Message("I’m opening the tables.")
 GOES_ON = Message("The tournament goes on.")
@@ -86,7 +88,9 @@ def edited(before: Tournament, after: Tournament) -> list[str]:
     """Return lines that say what is now to be played, if that has changed."""
     if (before.defaults, before.stages) == (after.defaults, after.stages):
         return []
+    # Translators: {format} is "Classic · 3 games each · about 30 minutes a game".
     lines = [_("**Changed to:** {format}", format=format_of(after.defaults, after.stages))]
+
     if after.defaults.setup.suspended and before.defaults.setup != after.defaults.setup:
         lines.append(setup.set_aside(after.defaults.setup))
     if after.stage and before.defaults.length != after.defaults.length:
@@ -120,6 +124,7 @@ def your_table(thread_id: int) -> str:
 
 def your_place(own: Standing, standings: Sequence[Standing]) -> str:
     """Return a player's place, and what parts them from any neighbor with the same points."""
+    # Translators: {place} is "2nd", and {points} is "12 points".
     place = _(
         "You are {place}, with {points}.",
         place=formats.ordinal(own.place),
@@ -132,9 +137,12 @@ def your_place(own: Standing, standings: Sequence[Standing]) -> str:
 def how_it_works(scale: Mapping[int, Sequence[int]], average: int, longest_standstill: int) -> str:
     """Return the rules, given the points for each place by the size of the table."""
     rows = (
+        # Translators: a line in the rules. {points} lists what each place earns at a table of that
+        # size.
         _("Table of {seats}: {points}", seats=seats, points=" · ".join(map(str, by_place)))
         for seats, by_place in scale.items()
     )
+
     paragraphs = [
         _("The first game’s tables are drawn by lot. After that, you sit by your standing."),
         "\n".join([_("**Points by place**, which average {average}:", average=average), *rows]),

@@ -36,6 +36,7 @@ def question(correction: Correction, game: int, average: int) -> str:
 
 
 def _change(change: PointsChange) -> str:
+    # Translators: how a player's points for one game would change.
     return _(
         "{name} · {before} → {after} (total {total})",
         name=names.bold(change.name),
@@ -75,6 +76,7 @@ def _who_is_first(correction: Correction) -> str:
 def _listed(people: Sequence[Name]) -> str:
     named = [f"**{_short(name)}**" for name in people[:_MOST_NAMED]]
     if more := len(people) - len(named):
+        # Translators: ends a list of names: "Ann, Bob and 3 more".
         named.append(ngettext("{count} more", "{count} more", more))
     return formats.listed(named)
 

@@ -57,6 +57,7 @@ def put_on_hold(organizer: int, missed_start: int | None) -> str:
 
 
 def thread_name(tournament: int, stage: int, table: int) -> str:
+    # Translators: the name of a thread.
     return _(
         "Table {table} · Game {game} · Tournament {number}",
         table=table,

@@ -12,15 +12,19 @@ from bot.tournaments.views import Standing, State, TieBreaker, TournamentView
 JOIN = Message("Join", "a tournament")
 LEAVE = Message("Leave", "a tournament")
 START = Message("Start", "a tournament")
+# Translators: buttons under a tournament.
 MY_TABLE = Message("My table")
 HOW_IT_WORKS = Message("How it works")
+
 TOTAL = Message("Total", "of a tournament’s points")
 
 _THREADS_REFUSED = Message(
     "⚠️ Discord won’t let me open a thread for every table. I need **Create Public Threads** "
     "here, and the server needs room for more threads."
 )
+# Translators: the tournament is what is on hold.
 _ON_HOLD = Message("⏸️ **On hold**, because I was offline for a long time.")
+# Translators: a footnote that explains the 💤 after some players' names.
 SITS_OUT = Message("💤 sits out the next game, unless they tap **Join**.")
 
 _TIE_NOTES = {
@@ -43,11 +47,13 @@ _CHAMPIONS_NAMED = 10  # more than that share only if no round was scored; the l
 
 
 def title(view: TournamentView) -> str:
+    # Translators: a title.
     return _("Tournament {number}", number=view.number)
 
 
 def progress(view: TournamentView) -> str:
     """Return how far it has got, such as `Game 2 of 3`."""
+    # Translators: how far the tournament has got, as a heading.
     if view.state is State.FINISHED:
         return _("Final standings")
     if view.state is State.BREAK:
@@ -91,6 +97,8 @@ def introduction(view: TournamentView) -> str:
 def format_of(defaults: Defaults, stages: int) -> str:
     """Return `Classic · 3 games each · about 30 minutes a game`."""
     setup, length = defaults.setup, defaults.length
+    # Translators: after the edition's name: the games that each person plays, and how long one
+    # lasts.
     games = ngettext("{count} game each", "{count} games each", stages)
     parts = [house.title(setup.edition, setup.rules), games]
     if length:
@@ -145,14 +153,17 @@ def tie_breaks(rows: Iterable[Standing]) -> list[str]:
 
 
 def points(count: int) -> str:
+    # Translators: a player's tournament points, alone or in "You are 2nd, with {points}."
     return ngettext("{count} point", "{count} points", count)
 
 
 def game_column(stage: int) -> str:
+    # Translators: a column of the standings.
     return _("Game {game}", game=stage)
 
 
 def _start(view: TournamentView) -> str:
+    # Translators: the tournament is the subject. {when} is "in 2 hours".
     if view.starts_at:
         when = formats.relative(view.starts_at)
         return _("Starts <t:{moment}:F>, {when}.", moment=view.starts_at, when=when)
@@ -161,6 +172,7 @@ def _start(view: TournamentView) -> str:
     else:
         line = _("Starts when a moderator taps **Start**, or more than half of the players do.")
     if view.start_votes:
+        # Translators: follows "…or more than half of the players do": how many have tapped Start.
         votes = ngettext("{count} has so far.", "{count} have so far.", view.start_votes)
         line = f"{line} {votes}"
     return f"{_ON_HOLD()}\n{line}" if view.on_hold else line
@@ -180,6 +192,7 @@ def _tables(view: TournamentView) -> str:
     playing = [f"<#{thread_id}>" for thread_id in view.threads_in_play]
     if not playing:
         return ""
+    # Translators: {tables} is links to their threads.
     return ngettext(
         "{count} table is playing: {tables}",
         "{count} tables are playing: {tables}",
@@ -201,6 +214,7 @@ def _next_game(view: TournamentView) -> str:
 
 
 def _called_off(view: TournamentView) -> str:
+    # Translators: the tournament is what was called off.
     if not view.stage and len(view.standings) < FEWEST_ENTRANTS:
         return _("Called off, with fewer than {fewest} players signed up.", fewest=FEWEST_ENTRANTS)
     return _("Called off, with no game to count.")
