@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from cogs.message import Screen
 from cogs.text_only import CONTENT_LENGTH, utf16_length
 
-_EMBED_LENGTH = 4096
+_EMBED_LENGTH, _ALL_EMBEDS_LENGTH = 4096, 6000
 # Any options stay as they are written. An escaped backtick is from someone's own text.
 _COMMAND = re.compile(r"(?<![\\`])`/(?P<name>[a-z-]+(?: [a-z-]+)?)(?P<options> [a-z-]+:[^`]*)?`")
 
@@ -34,6 +34,8 @@ class CommandLinks:
         room = CONTENT_LENGTH - utf16_length(first_line)
         content = first_line + self._linked(screen.content.removeprefix(first_line), room)
         sections = [replace(s, text=self._linked(s.text, _EMBED_LENGTH)) for s in screen.sections]
+        if sum(len(each.title) + len(each.text) for each in sections) > _ALL_EMBEDS_LENGTH:
+            sections = list(screen.sections)
         return replace(screen, content=content, sections=sections)
 
     def _linked(self, text: str, room: int) -> str:

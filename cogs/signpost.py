@@ -1,16 +1,18 @@
 """Answering someone who writes in the bot's DM, without looking at what they wrote.
 
-A player gets their panel. Anyone else is pointed, once, to the ways of starting.
+A player gets their panel. Anyone else is pointed, once a day, to the ways of starting.
 """
 
 import logging
 from contextlib import suppress
 
 import discord
-from cachetools import FIFOCache
+from cachetools import LRUCache
 from discord.ext import commands
 
 from bot.model.table import Table
+from bot.model.timing import DAY
+from bot.tables import seating
 from bot.text.guide import SIGNPOST
 from bot.text.language import speaking
 from bot.text.lobby import not_started_yet
@@ -32,7 +34,7 @@ class Signpost(BaseCog):
         super().__init__(services)
         self._panels_sent = RateLimit(1, SECONDS_BETWEEN_PANELS)
         # Nothing is stored about a stranger, so this is all that keeps them from a second answer.
-        self._answered: FIFOCache[int, None] = FIFOCache(_CACHE_SIZE)  # by DM
+        self._answered_at: LRUCache[int, int] = LRUCache(_CACHE_SIZE)  # by Discord id
 
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
@@ -43,12 +45,12 @@ class Signpost(BaseCog):
         try:
             with suppress(Barred), speaking(language):
                 if not (tables := await self.games.open_for(who)):
-                    await self._send_signpost(who, message.channel.id)
+                    await self._send_signpost(message)
                 elif self._panels_sent.spend_for(who, message.created_at):
                     await self._answer_player(message, tables)
         except NETWORK_ERRORS as error:
             log.info("A DM was not answered (%r); the next one will be", error)
-            self._answered.pop(message.channel.id, None)
+            self._answered_at.pop(who, None)
 
     async def _answer_player(self, message: discord.Message, tables: list[Table]) -> None:
         """Show the game that most needs them: one that waits on them, or else the latest dealt."""
@@ -56,16 +58,19 @@ class Signpost(BaseCog):
         table = max(tables, key=lambda each: (each.waits_on(who), bool(each.game), each.id))
         if not table.solo and not await self.attendance.is_presumed_member(table.guild_id, who):
             return
+        hosts = seating.seated(table, who).player_key == table.host
         if table.game:
             await self.panels.send_again(table.id, who, once=message.id)
         else:
-            screen = Screen(not_started_yet(table.channel_id))
+            screen = Screen(not_started_yet(table.channel_id, hosts))
             await self.courier.send(message.channel.id, screen, silent=True, once=message.id)
 
-    async def _send_signpost(self, discord_id: int, dm: int) -> None:
-        if dm in self._answered or self.store.players.stored_preferences(discord_id).signposted:
+    async def _send_signpost(self, message: discord.Message) -> None:
+        who, now = message.author.id, int(message.created_at.timestamp())
+        stored = self.store.players.stored_preferences(who).signposted_at
+        if now - self._answered_at.get(who, stored) < DAY:
             return
-        self._answered[dm] = None
+        self._answered_at[who] = now
         screen = Screen(SIGNPOST(), rows=[ways_in(self.additions)])
-        await self.courier.send(dm, screen, silent=True, once="signpost")
-        await self.store.players.mark(discord_id, "signposted")
+        await self.courier.send(message.channel.id, screen, silent=True, once="signpost")
+        await self.store.players.mark(who, "signposted_at", now)

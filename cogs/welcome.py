@@ -54,8 +54,9 @@ class Welcome(BaseCog):
             return
         if self._answers_in_a_channel.spend_for(channel_id, at):
             with suppress(*NETWORK_ERRORS):
-                key = (WELCOME, message.id)
-                await self.announcer.post_now(message.guild.id, channel_id, key, self._screen)
+                guild, key = message.guild, (WELCOME, message.id)
+                await self.store.servers.language(guild.id, guild.preferred_locale.value)
+                await self.announcer.post_now(guild.id, channel_id, key, self._screen)
 
     def _screen(self) -> Screen:
         return Screen(text.WELCOME(), rows=[ways_in(self.additions)])

@@ -20,7 +20,7 @@ _INSTRUCTIONS = {
         "the same number.\nEvery turn starts with a new card. Tap **{button}**."
     ),
     Stage.DISCARD: Message(
-        "Another 5! The ticks show which cards count.\nEvery turn ends with a discard. You have "
+        "Another 5, which can join the others.\nEvery turn ends with a discard. You have "
         "no use for the 12, so tap **{button}**."
     ),
     Stage.TAKE: Message(

@@ -138,6 +138,11 @@ class Games:
         """The channel's game, if it has one."""
         return await self._select("g.channel_id = ? AND g.closed_at IS NULL", channel_id)
 
+    async def open_in_or_under(self, channel_id: int) -> list[Table]:
+        """The channel's game, and those at its side tables."""
+        where = "g.closed_at IS NULL AND ? IN (g.channel_id, g.parent_channel_id)"
+        return await self._select(where, channel_id)
+
     async def load_many(self, game_ids: Sequence[int]) -> list[Table]:
         """The tables with these ids, in the order given, leaving out any gone or unreadable."""
         where = "g.id IN (SELECT value FROM json_each(?))"

@@ -81,22 +81,28 @@ class Players:
         return self._stored(discord_id) or Preferences()
 
     async def mark(
-        self, discord_id: int, flag: Literal["signposted", "was_asked_the_time"]
+        self, discord_id: int, field: Literal["signposted_at", "was_asked_the_time"], value: int
     ) -> None:
         """Set one of a person's `Preferences`, and no other. Nothing is kept of a stranger."""
         await self._database.write(
             f"""UPDATE players
-                SET preferences = json_set({READABLE_PREFERENCES}, '$.{flag}', json('true'))
+                SET preferences = json_set({READABLE_PREFERENCES}, '$.{field}', json(?))
                 WHERE discord_id = ?""",
+            snapshots.encode(value),
             discord_id,
         )
 
     async def set_preferences(self, discord_id: int, preferences: Preferences) -> None:
+        """Store a person's settings. Their experience stays, as a move may have added to it."""
+
         def upsert(connection: Connection) -> None:
+            sql = "SELECT preferences FROM players WHERE discord_id = ?"
+            [stored] = connection.execute(sql, (discord_id,)).fetchone() or ["{}"]
+            new = replace(preferences, experience=snapshots.decode_preferences(stored).experience)
             connection.execute(
                 """INSERT INTO players (id, discord_id, preferences) VALUES (?, ?, ?)
                    ON CONFLICT (discord_id) DO UPDATE SET preferences = excluded.preferences""",
-                (new_id(connection, "players"), discord_id, snapshots.encode(preferences)),
+                (new_id(connection, "players"), discord_id, snapshots.encode(new)),
             )
 
         await self._database.transact(upsert)

@@ -30,12 +30,21 @@ _AIM = Message("💡 You have 3 rolls to make your phase. High numbers score mor
 _MADE = Agreeing("{names} made their phase.")
 _MISSED = Agreeing("{names} missed their phase.")
 
-# Translators: dice that someone has rolled or needs, after a colon or "such as".
+# Translators: dice that someone has rolled, after a colon.
 _OF_A_COLOR = {
     Color.RED: Counted("a red die", "{count} red dice"),
     Color.BLUE: Counted("a blue die", "{count} blue dice"),
     Color.GREEN: Counted("a green die", "{count} green dice"),
     Color.YELLOW: Counted("a yellow die", "{count} yellow dice"),
+}
+
+_MORE_OF_A_COLOR = {
+    Color.RED: Counted("You need {count} more red die.", "You need {count} more red dice."),
+    Color.BLUE: Counted("You need {count} more blue die.", "You need {count} more blue dice."),
+    Color.GREEN: Counted("You need {count} more green die.", "You need {count} more green dice."),
+    Color.YELLOW: Counted(
+        "You need {count} more yellow die.", "You need {count} more yellow dice."
+    ),
 }
 
 _TURNS_TOLD = 4
@@ -146,7 +155,7 @@ def guidance(view: DicePanel) -> list[Line]:
     has_rolled = view.own.my_turn and board.rolls
     lines = rated(Worth.ESSENTIAL, [_progress(view)] if has_rolled else [])
     if view.advice:
-        lines.append(Line(hints.dice_sentence(view, view.advice), Worth.ESSENTIAL))
+        lines.append(Line(hints.dice_sentence(view, view.advice), Worth.PERSONAL))
     elif not view.knows(Skill.DICE):
         lines += rated(Worth.CHOICE, _tips_on_a_roll(board) if has_rolled else [_AIM()])
     if view.to_move and not board.rolls:
@@ -173,10 +182,10 @@ def roll_alt(board: DiceBoard, kept: tuple[int, ...], were_kept: bool = False) -
     return lines
 
 
-def alt(table: DiceTable) -> list[str]:
+def alt(table: DiceTable, with_dice: bool) -> list[str]:
     board = table.board
-    lines = [f"{table_text.round_name(table)}, {table_text.turn_status(table)}."]
-    if board.rolls:
+    lines = [f"{table_text.round_name(table)}. {table_text.turn_status(table)}."]
+    if with_dice and board.rolls:
         lines += roll_alt(board, board.kept, were_kept=True)
     for name, seat in zip(table.names, board.seats, strict=True):
         facts = [words.on_phase(seat), words.points(seat.score), status(board, seat)]
@@ -209,16 +218,15 @@ def _progress(view: DicePanel) -> str:
             board.plan.points,
             dice=_scoring_dice(board.faces, arrangement, view.own.goal.phase),
         )
-    lacks = arrangement.lacks
-    color = lacks[0].color
-    # Translators: {examples} is "two 7s and a 5".
-    needed = ngettext(
-        "You need {count} more die, such as {examples}.",
-        "You need {count} more dice, such as {examples}.",
-        board.plan.missing,
-        examples=_OF_A_COLOR[color](len(lacks)) if color else examples(lacks),
-    )
-
+    if color := arrangement.lacks[0].color:
+        needed = _MORE_OF_A_COLOR[color](board.plan.missing)
+    else:
+        needed = ngettext(
+            "You need {count} more die, such as {examples}.",
+            "You need {count} more dice, such as {examples}.",
+            board.plan.missing,
+            examples=examples(arrangement.lacks),
+        )
     return needed if board.rolls_left else f"{needed} {_('That was your last roll.')}"
 
 

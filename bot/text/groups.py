@@ -13,9 +13,9 @@ from bot.text.language import Counted, Message, _, npgettext, pgettext
 
 # Translators: cards that someone lays or needs. Each is the object of a verb, or stands alone.
 _A_NUMBER, _AN_EIGHT = Message("a {number}"), Message("an {number}")
-_SEVERAL_OF_A_NUMBER = Message("{how_many} {number}s")
+_SEVERAL_OF_A_NUMBER = Message("{how_many} {numbers}")
 _RUN = Message("a run from {low} to {high}")
-_RUN_ON_A_BUTTON = Message("{low} to {high}")
+_BRIEF_RUN = Message("{low} to {high}")
 _IN_A_COLOR = Message("{cards} in {color}")
 _A_CARD = {
     Color.RED: Message("a red {number}"),
@@ -45,6 +45,11 @@ _OF_ANY_NUMBER = {
 # Translators: the words for {how_many} in "four 6s", from two up. Digits follow the last.
 _HOW_MANY = Message("two, three, four, five, six, seven, eight, nine, ten, eleven, twelve")
 
+# Translators: the words for {numbers} in "four 6s". All twenty are needed.
+_NUMBERS = Message(
+    "1s, 2s, 3s, 4s, 5s, 6s, 7s, 8s, 9s, 10s, 11s, 12s, 13s, 14s, 15s, 16s, 17s, 18s, 19s, 20s"
+)
+
 # Translators: the object of "You need".
 _MORE = {
     Want(color=Color.RED): Counted("{count} more red card", "{count} more red cards"),
@@ -68,13 +73,13 @@ _ODD_NAME, _EVEN_NAME = Message("odd cards"), Message("even cards")
 _BEGIN_WITH_A_VOWEL = (8, 11, 18)  # in English
 
 
-def laid_groups(several: Iterable[Group], on_a_button: bool = False) -> str:
-    """Return `four 6s and a run from 9 to 12` or, on a button, `four 6s and 9 to 12`."""
+def laid_groups(several: Iterable[Group], briefly: bool = False) -> str:
+    """Return `four 6s and a run from 9 to 12` or, briefly, `four 6s and 9 to 12`."""
 
     def one(group: Group) -> str:
         if not group.kind.is_run:
             return _cards_like(group.first, len(group.cards))
-        run = _RUN_ON_A_BUTTON if on_a_button else _RUN
+        run = _BRIEF_RUN if briefly else _RUN
         return _in_color(run(low=group.low, high=group.high), group.first.color)
 
     return listed(map(one, several))
@@ -100,8 +105,11 @@ def set_on_a_chip(number: int) -> str:
 def cards_lacking(attempt: Attempt) -> str:
     """Return what a hand lacks, as the object of `need`: `2 more cards, such as a 7 and a 5`."""
     wants = attempt.lacks
-    if len(set(wants)) == 1 and wants[0] in _MORE:
-        return _MORE[wants[0]](len(wants))
+    first = wants[0]
+    if len(set(wants)) == 1 and first in _MORE:
+        return _MORE[first](len(wants))
+    if len(wants) > 1 and len(set(wants)) == 1 and first.number is None:
+        return _in_color(_MORE[Want(odd=first.odd)](len(wants)), first.color)
     return npgettext(
         "what is needed",
         "{count} more card, such as {examples}",
@@ -118,7 +126,11 @@ def you_need(attempt: Attempt) -> str:
 
 def examples(wants: Iterable[Want]) -> str:
     """Return what would fill these places: `two 7s and a 5`."""
-    return listed(_cards_like(want, count) for want, count in Counter(wants).items())
+    return listed(counted(wants))
+
+
+def counted(wants: Iterable[Want]) -> list[str]:
+    return [_cards_like(want, count) for want, count in Counter(wants).items()]
 
 
 def _cards_like(want: Want, count: int) -> str:
@@ -127,7 +139,8 @@ def _cards_like(want: Want, count: int) -> str:
         return _OF_ANY_NUMBER[want](count)
     if count > 1:
         spelled = dict(enumerate(_HOW_MANY().split(", "), 2)).get(count, count)
-        return _in_color(_SEVERAL_OF_A_NUMBER(how_many=spelled, number=want.number), want.color)
+        numbers = _NUMBERS().split(", ")[want.number - 1]
+        return _in_color(_SEVERAL_OF_A_NUMBER(how_many=spelled, numbers=numbers), want.color)
     if want.color:
         return _A_CARD[want.color](number=want.number)
     return (_AN_EIGHT if want.number in _BEGIN_WITH_A_VOWEL else _A_NUMBER)(number=want.number)

@@ -4,12 +4,13 @@ from collections.abc import Mapping
 
 from bot.engine import planning
 from bot.engine.cards import SKIP
+from bot.engine.groups import Want
 from bot.engine.moves import Choose, Discard, Draw, Hit, Lay, Move, Roll, Save, Swap, TakeSaved
 from bot.engine.phases import UNLISTED
 from bot.engine.view import SeatView
 from bot.text import choices, names, words
 from bot.text.formats import listed
-from bot.text.groups import laid_groups
+from bot.text.groups import counted, laid_groups
 from bot.text.language import Message, _, ngettext, pgettext
 from bot.text.words import CardInSentence
 from bot.views.advice import Advice, Outlook, Why
@@ -149,7 +150,11 @@ def dice_sentence(view: DicePanel, advice: Advice) -> str:
     if not isinstance(advice.move, Roll):
         return _because(pgettext("advice", "End your turn"), advice)
     faces = sorted((view.own.board.faces[die] for die in advice.move.keep), key=lambda f: -f.number)
-    if kept := [str(face.number or words.on_button(face.card)) for face in faces]:
+    if faces:
+        wilds = sum(face.is_wild for face in faces)
+        kept = counted(Want(face.number) for face in faces if face.number)
+        # Translators: dice to keep, in a list such as "three 4s and 2 Wilds".
+        kept += [ngettext("{count} Wild", "{count} Wilds", wilds)] if wilds else []
         what = pgettext("advice", "Keep {dice}, and roll the rest", dice=listed(kept))
         return _because(what, advice)
     return _because(pgettext("advice", "Roll all the dice"), advice)

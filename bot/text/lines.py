@@ -11,7 +11,9 @@ class Worth(IntEnum):
     DETAIL = auto()
     NEWS = auto()
     LATEST = auto()  # what has just happened; from here up, a line outlasts the whole table
-    CHOICE = auto()  # explains a button; from here up, a line outlasts the brief table
+    CHOICE = (
+        auto()
+    )  # explains a button or leads somewhere; from here up, a line outlasts the brief table
     PERSONAL = auto()  # what has happened to the reader, or is asked of them
     ESSENTIAL = auto()
 

@@ -55,7 +55,7 @@ MAKE_THEM = {
 WHICH_PARTNER = Message(
     "**Who is your partner?** If they already have one, you and that partner change places."
 )
-TEAM_CHANGED = Message("Your team is changed.")
+TEAM_CHANGED = Message("You’ve changed teams.")
 CLOSED = Message("The lobby was closed. Open another with `/game new`.")
 EXPIRED = Message(
     "The lobby was closed because nobody started the game. Open another with `/game new`."
@@ -70,11 +70,13 @@ NEXT_DEAL = Message(
 )
 STAYED = Message("You’re still in the game.")
 # Translators: "Those" are house rules. "It" is the lobby, which has a button below.
-LOBBY_RULES_TOO = Message("Those are for your solo games. To change a lobby’s rules, tap it here.")
+LOBBY_RULES_TOO = Message(
+    "Those are for your solo games. To change a lobby’s rules, choose it below."
+)
 
 COMPUTER_ADDED = Message("A computer has taken a seat.")
 STARTED = Message("The cards are dealt.")
-ENDED = Message("The game is ended. It doesn’t count on the leaderboard.")
+ENDED = Message("The game has ended. It doesn’t count on the leaderboard.")
 SEATED = {
     HandDelivery.DM: Message("You’re playing by DM: I’ll send your hand there at each turn."),
     HandDelivery.CHANNEL: Message(
@@ -193,13 +195,11 @@ def rematch(channel_id: int, dealt: bool, solo: bool) -> str:
 
 
 def next_game_has_you(channel_id: int) -> str:
-    return _(
-        "The next game is already open in {channel}, and you have a seat.", channel=link(channel_id)
-    )
+    return _("A game is already open in {channel}, and you have a seat.", channel=link(channel_id))
 
 
 def next_game_is_on(channel_id: int) -> str:
-    return _("The next game is already open in {channel}. Join it there.", channel=link(channel_id))
+    return _("A game is already open in {channel}. Join it there.", channel=link(channel_id))
 
 
 def not_installed(invite_link: str) -> str:
@@ -218,7 +218,12 @@ def welcome(channel_id: int) -> str:
     )
 
 
-def not_started_yet(channel_id: int) -> str:
+def not_started_yet(channel_id: int, hosts: bool) -> str:
+    if hosts:
+        return _(
+            "You’re the host in {channel}. Tap **Start** there once everyone has joined.",
+            channel=link(channel_id),
+        )
     return _(
         "You have a seat in {channel}. There is nothing to do until the host taps **Start** there.",
         channel=link(channel_id),

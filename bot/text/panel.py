@@ -131,11 +131,11 @@ def guidance(view: CardPanel, step: Step) -> list[Line]:
     """Return what stands above the hand. After the draw there is room for one thing only."""
     own = view.own
     if own.board.stage is Stage.CHOOSE and own.me.playing and not own.me.goal:
-        standing = variants.phase_choices(view, step.page)
+        standing = variants.phase_choices(view, step)
     else:
         standing = [Line(_progress(own), Worth.ESSENTIAL), *variants.other_goals(own)]
     standing += rated(Worth.LATEST, variants.saved_card_tip(own))
-    advice = rated(Worth.ESSENTIAL, [hints.sentence(view, view.advice)] if view.advice else [])
+    advice = rated(Worth.PERSONAL, [hints.sentence(view, view.advice)] if view.advice else [])
     prompts, tip = rated(Worth.PERSONAL, [_question(view, step) or ""]), []
     if step.ask is Ask.TURN:
         prompts = rated(Worth.PERSONAL, _where_wilds_went(view) + _where_wilds_would_go(view))
@@ -221,7 +221,7 @@ def save_anyway(card: Card) -> str:
 
 
 def lay_choice(way: Way, numbered: bool) -> str:
-    label = laid_groups(way.groups, on_a_button=True)
+    label = laid_groups(way.groups, briefly=True)
     # Translators: a button for one way to lay. {groups} and {lay} are "four 6s and 9 to 12".
     if numbered:
         label = _("Phase {number}: {groups}", number=way.goal.number, groups=label)

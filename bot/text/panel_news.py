@@ -16,7 +16,7 @@ def news(view: CardPanel) -> list[Line]:
     caught_up = absences.catch_up(view)
     previous_round = [] if caught_up else new_round.previous_round(table, seat, view.player)
     return [
-        *rated(Worth.ESSENTIAL, venues.links(table)),
+        *rated(Worth.CHOICE, venues.links(table)),
         *rated(Worth.PERSONAL, caught_up),
         *rated(Worth.LATEST, previous_round),
         *rated(Worth.NEWS, [] if caught_up else story.highlight(table, seat)),

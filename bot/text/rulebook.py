@@ -19,7 +19,7 @@ COUNTING = Message(
     "Ratings follow the finishing order of the people in a game, with one for cards and one for "
     "Dice. Games against computers alone are kept apart, and unrated. Whoever leaves comes last. A "
     "seat mostly played by a computer earns no win, and if you were away for it you come behind "
-    "those who played. Kicking an active player who began the game leaves it unrated. A game that "
+    "those who played. Removing an active player who began the game leaves it unrated. A game that "
     "is abandoned or voided counts for nobody, and whoever never made a move gets no result. "
     "Solitaire Dice has a score, but no win or loss."
 )

@@ -91,7 +91,7 @@ def since_last_turn(table: CardTable, viewer: int, player: int) -> list[Line]:
     """Return the turns since this seat's last, and that one too if it was played for the player.
 
     The table's picture shows what came of the earlier turns, so those are told only if they
-    touched this seat, or showed something of a hand.
+    touched this seat, or took or laid cards.
     """
     so_far = _turns(table)
     ends = [n for n, t in enumerate(so_far) if _ends_with(t, EndOfTurn) and t[0].seat == viewer]
@@ -114,11 +114,15 @@ def since_last_turn(table: CardTable, viewer: int, player: int) -> list[Line]:
         return " ".join(_tell_at_own_seat(table, part, player) for part in turn)
 
     def worth(turn: _Turn) -> Worth:
-        if _touches(viewer, turn):
+        events = [event for part in turn for event in part.events]
+        is_own = turn[0].seat == viewer
+        if _strikes(viewer, events) or (is_own and _by_others(turn, player)):
             return Worth.PERSONAL
         if turn is turns[-1]:
             return Worth.LATEST
-        return Worth.NEWS if _shows_a_want(turn) else Worth.DETAIL
+        if is_own:
+            return Worth.NEWS
+        return Worth.NEWS if any(isinstance(e, Took | LaidPhase) for e in events) else Worth.DETAIL
 
     lines = [Line(tell(turn), worth(turn)) for turn in turns]
     earlier, recent = lines[:-_LATEST_TURNS], lines[-_LATEST_TURNS:]
@@ -174,17 +178,9 @@ def _by_others(turn: _Turn, player: int) -> _Turn:
     return [part for part in turn if part.credit and not part.credit.is_by(player)]
 
 
-def _touches(viewer: int, turn: _Turn) -> bool:
-    return any(
-        event.seat == viewer or (isinstance(event, Discarded) and event.target == viewer)
-        for part in turn
-        for event in part.events
-    )
-
-
-def _shows_a_want(turn: _Turn) -> bool:
-    """Whether a discard was taken, which tells everyone something of a hand."""
-    return any(isinstance(event, Took) for part in turn for event in part.events)
+def _strikes(seat: int, events: Sequence[Event]) -> bool:
+    """Whether one of these events is a Skip or a Draw Two that names the seat."""
+    return any(isinstance(event, Discarded) and event.target == seat for event in events)
 
 
 def name_at_own_seat(credit: Credit) -> Name:

@@ -27,6 +27,7 @@ LAST_ROUND = Message("Last round", "in a picture's heading")
 JOINS = Message("joins next round")
 
 _TURNS_TOLD = 4
+_MOST_SEATS_IN_FULL = 7  # that fit in alt text
 
 
 def round_name(table: AnyTable) -> str:
@@ -115,7 +116,7 @@ def turn_status(table: AnyTable) -> str:
 @cached_per_language(32)  # every panel and the public table ask for the same text
 def alt(table: CardTable, viewer: int | None = None) -> Sequence[str]:
     """Return the table in words. It has a `viewer` only in a lap, where each seat's differs."""
-    heading = [f"{round_name(table)}, {turn_status(table)}.", *on_offer(table, viewer)]
+    heading = [f"{round_name(table)}. {turn_status(table)}.", *on_offer(table, viewer)]
     if table.board.rules.at_once:
         heading += laps.where_the_discard_goes(table, viewer)
     if table.board.tops:
@@ -143,7 +144,8 @@ def _seat_facts(table: CardTable, number: int) -> list[str]:
     facts = [words.on_phase(seat), words.points(seat.score)]
     facts.append(words.card_count(seat.cards) if seat.playing else not_playing(seat))
     if seat.groups:
-        facts.append(pgettext("a seat’s state", "laid {groups}", groups=laid_groups(seat.groups)))
+        groups = laid_groups(seat.groups, briefly=len(table.names) > _MOST_SEATS_IN_FULL)
+        facts.append(pgettext("a seat’s state", "laid {groups}", groups=groups))
     if seat.skipped:
         facts.append(pgettext("a seat’s state", "Skip waiting"))
     if laps.is_skipped(table.board, number):

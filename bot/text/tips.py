@@ -17,7 +17,12 @@ _BEGINNER_MOVES = 6  # about three turns
 
 def tip(view: CardPanel) -> str | None:
     own = view.own
-    if view.away or not own.me.playing or own.board.stage is Stage.CHOOSE:
+    if (
+        view.away
+        or view.table.timing.pause
+        or not own.me.playing
+        or own.board.stage is Stage.CHOOSE
+    ):
         return None
     return _after_the_draw(view) if own.stage is Stage.PLAY else _before_the_draw(view)
 

@@ -12,7 +12,7 @@ from bot.text import words
 from bot.text.formats import capital, listed
 from bot.text.language import Counted, Message, _, ngettext, pgettext
 from bot.text.lines import Line, Worth, rated
-from bot.views.panel import PHASES_ON_A_PAGE, CardPanel
+from bot.views.panel import PHASES_ON_A_PAGE, Ask, CardPanel, Step
 
 # Translators: buttons under a player's hand. To save a card is to keep it for a later turn.
 SAVE = Message("Save a card")
@@ -41,14 +41,16 @@ def phase_mark(number: int | str) -> str:
     return pgettext("phase, abbreviated", "P{number}", number=number) if number else TWIST_MARK
 
 
-def phase_choices(view: CardPanel, page: int) -> list[Line]:
+def phase_choices(view: CardPanel, step: Step) -> list[Line]:
     """Return what there is to choose from as a round begins, or one page of it."""
     own = view.own
     if not own.hand:
         return _on_a_twist_space(own)
-    goals = own.me.goals[page * PHASES_ON_A_PAGE :][:PHASES_ON_A_PAGE]
-    rule = Line(_("You may lay only the one that you declare."), Worth.NEWS)
-    return [rule, *rated(Worth.CHOICE, (_numbered_goal(own, goal) for goal in goals))]
+    goals = own.me.goals[step.page * PHASES_ON_A_PAGE :][:PHASES_ON_A_PAGE]
+    rule = Line(_("You may lay only the one that you declare."), Worth.CHOICE)
+    has_their_buttons = view.to_move and step.ask is Ask.TURN
+    worth = Worth.ESSENTIAL if has_their_buttons else Worth.CHOICE
+    return [rule, *rated(worth, (_numbered_goal(own, goal) for goal in goals))]
 
 
 def _on_a_twist_space(own: SeatView) -> list[Line]:

@@ -19,9 +19,10 @@ from bot.text import lobby_role as role_text
 from bot.text import starts, venues
 from bot.text.language import switch_to
 from cogs import permissions
+from cogs.buttons import Button
 from cogs.commands.time_zones import ask_the_time
 from cogs.message import Screen
-from cogs.reply import NETWORK_ERRORS, Reply
+from cogs.reply import NETWORK_ERRORS, Question, Reply
 from cogs.screens.lobby import welcome
 from cogs.services import BaseCog, Services, handles
 from cogs.side_tables import SideTables, parent_channel
@@ -167,14 +168,33 @@ class OpeningCommands(BaseCog):
 
     @handles
     async def _start_game(self, reply: Reply, tap: StartGame) -> None:
-        """Open a table. Friends who tap the same welcome are seated in the first one's lobby."""
+        """Open a table, unless there is one here for the caller already.
+
+        Friends who all tap the same welcome mean to play together.
+        """
         permissions.require_caller_may_play_here(reply.interaction)
-        caller = reply.caller.discord_id
-        for table in await self.games.open_in(reply.channel_id):
-            if table.game is None and (table.occupant(caller) or seating.is_welcome(table, caller)):
-                await self._join_next_game(reply, table)
-                return
-        await self.open_table(reply, NewGameOptions())
+        if table := await self._table_to_share(reply):
+            await self._join_next_game(reply, table)
+            return
+        try:
+            await self.open_table(reply, NewGameOptions())
+        except Refusal as refusal:
+            is_beaten_to_it = refusal.reason is TableReason.CHANNEL_TAKEN
+            if not (is_beaten_to_it and (table := await self._table_to_share(reply))):
+                raise
+            if table.occupant(reply.caller.discord_id):
+                raise Question(Screen(text.next_game_has_you(table.channel_id))) from None
+            join = Button(text.JOIN(), Join(table.id), discord.ButtonStyle.success)
+            raise Question(Screen(text.next_game_is_on(table.channel_id), rows=[[join]])) from None
+
+    async def _table_to_share(self, reply: Reply) -> Table | None:
+        """Return the caller's game in this channel or its threads, or else a lobby open to them."""
+        if reply.in_dm:
+            return None
+        caller, here = reply.caller.discord_id, await self.games.open_in_or_under(reply.channel_id)
+        own = [table for table in here if table.occupant(caller)]
+        lobbies = [t for t in here if not t.game and seating.has_room(t)]
+        return next(iter(own + [t for t in lobbies if seating.is_welcome(t, caller)]), None)
 
     @handles
     async def _play_again(self, reply: Reply, tap: Rematch | Continue) -> None:

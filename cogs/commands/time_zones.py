@@ -46,4 +46,4 @@ async def ask_the_time(store: Store, reply: Reply, table: Table) -> None:
     switch_to(own.private_language)
     zones = time_zones.one_for_each_time_of_day(ZoneInfo(table.time_zone), spoken(), now)
     await reply.send_private(what_time(zones, now))
-    await store.players.mark(reply.caller.discord_id, "was_asked_the_time")
+    await store.players.mark(reply.caller.discord_id, "was_asked_the_time", True)

@@ -46,7 +46,7 @@ def panel(view: DicePanel, step: Step) -> Panel:
     if step.ask is Ask.REALLY_LEAVE:
         guidance = rated(Worth.PERSONAL, [really_leave(view.last_person)])
     draw = partial(brief_table_picture, table, view.lap_viewer)
-    brief_table = Picture("table", draw, text.alt(table), height=brief_table_height(table))
+    brief_table = Picture("table", draw, text.alt(table, False), height=brief_table_height(table))
     if view.to_move and board.rolls:
         news, tables = status_line(table, seat), []
     else:
@@ -69,7 +69,7 @@ def panel(view: DicePanel, step: Step) -> Panel:
 
 def _picture(view: DiceTable, with_dice: bool, viewer: int | None = None) -> Picture:
     draw = partial(table_picture, view, with_dice, viewer)
-    return Picture("table", draw, text.alt(view), height=table_height(view, with_dice))
+    return Picture("table", draw, text.alt(view, with_dice), height=table_height(view, with_dice))
 
 
 class _DiceButtons(PanelButtons):

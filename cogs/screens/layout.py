@@ -46,7 +46,8 @@ def laid_out(panel: Panel, pictures: bool) -> Screen:
 def _for_a_phone(panel: Panel) -> Screen:
     """Return as much of the panel as fits, with the tallest table that there is then room for.
 
-    Filling the screen keeps Draw below where the cards' buttons will come.
+    Filling the screen keeps Draw below where the cards' buttons will come. If no version fits, the
+    barest is returned.
     """
     room = _TALLEST + _FOR_EACH_FURTHER_SEAT * max(0, panel.seats - _AT_SEATS) - _SAFETY_MARGIN
     room -= phone.AROUND_AN_EPHEMERAL if panel.is_ephemeral else 0
@@ -92,27 +93,31 @@ def _screen(panel: Panel, table: Picture | None = None, table_title: str = "") -
 
 def _for_listening(panel: Panel) -> Screen:
     """Return all of the panel in words: what changed, the discard and the hand; the table last."""
-    lead = _lead(panel)
+    told = [*panel.news, *panel.guidance]
+    changes = [line for line in told if line.worth in (Worth.LATEST, Worth.PERSONAL)]
+    lead = _lead(panel, changes)
+    too_long_to_lead = joined(line for line in changes if line.text not in lead)
+    said = {*lead, *(line.text for line in changes)}
 
     def unsaid(texts: Iterator[str]) -> str:
-        return "\n".join(text for text in texts if text not in lead)
+        return "\n".join(text for text in texts if text not in said)
 
     hand = (line for line in _alt(panel.hand) if panel.title.casefold() not in line.casefold())
     paragraphs = (
         unsaid(chain((line.text for line in panel.guidance), hand)),
         unsaid(line.text for line in panel.news),
-        unsaid(_alt(panel.brief_table or next(iter(panel.tables), None))),
+        unsaid(_alt(panel.tables[0] if panel.tables else panel.brief_table)),
         panel.note and f"-# {panel.note}",
     )
     rest = Section(panel.title, "\n\n".join(filter(None, paragraphs)))
-    return Screen("\n".join([panel.headline, *lead]), [rest], panel.rows)
+    return Screen(
+        "\n".join([panel.headline, *lead]), [Section(text=too_long_to_lead), rest], panel.rows
+    )
 
 
-def _lead(panel: Panel) -> list[str]:
+def _lead(panel: Panel, changes: Sequence[Line]) -> list[str]:
     """Return the hand, after as much of what has changed as leaves it within the first words."""
     facts = [names.escape(fact) for fact in panel.key_facts]
-    told = [*panel.news, *panel.guidance]
-    changes = [line for line in told if line.worth in (Worth.LATEST, Worth.PERSONAL)]
     by_worth = [line.text for line in sorted(changes, key=lambda line: line.worth)]
     chosen, room = facts[-1:], WORDS_BEFORE_THE_HAND - len(panel.headline.split())
     for text in reversed(by_worth + facts[:-1]):

@@ -166,7 +166,9 @@ async def test_no_text_bypasses_the_catalogs(club, monkeypatch):
     with speaking("ru"):
         assert panel.MORE() == "жжжж"
     shown = " ".join([*drawn, *(text for each in messages for text, _limit in texts(each))])
-    without_codes = re.sub(r"<t:\d+:\w>|<https:\S+>|</[a-z -]+:\d+>|\b[RBGY]?\d+[mh]?\b|\bT\b", "", shown)
+    without_codes = re.sub(
+        r"<t:\d+:\w>|<https:\S+>|</[a-z -]+:\d+>|\b[RBGY]?\d+[mh]?\b|\bT\b", "", shown
+    )
     people = {"Ann", "Bob", "Cat", "Dan", "ann", "bob", *COMPUTERS}
     names = people | {"cards", "Game", "night", "Phase", "UTC"}
     own_names = {

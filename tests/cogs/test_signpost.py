@@ -12,7 +12,7 @@ def answers(person):
     return [message.content for message in person.dms if message.author.bot]
 
 
-async def test_a_stranger_is_answered_once_and_nothing_is_stored(club, ann):
+async def test_a_stranger_is_answered_once_a_day_and_nothing_is_stored(club, ann):
     await ann.member.send(club.channel, "hello")
     assert club.public() == []
     for words in ("hello", "play"):
@@ -21,6 +21,9 @@ async def test_a_stranger_is_answered_once_and_nothing_is_stored(club, ann):
     assert "</game new:" in pointer
     assert "</help:" in pointer
     assert club.query("SELECT * FROM players") == []
+    await club.wait(days=1)
+    await ann.user.send_dm("hello again")
+    assert len(answers(ann)) == 2
 
 
 async def test_a_player_is_answered_in_their_language_and_not_again_after_a_restart(club, ann):
@@ -69,6 +72,8 @@ async def test_someone_in_a_lobby_is_told_what_they_are_waiting_for(club, ann, b
     await club.lobby(ann, bob)
     await bob.user.send_dm("now what?")
     assert "until the host taps **Start**" in bob.dms[-1].content
+    await ann.user.send_dm("now what?")
+    assert "You’re the host" in ann.dms[-1].content
 
 
 async def test_someone_who_has_left_the_server_is_shown_nothing_of_its_game(club, ann, bob, cat):

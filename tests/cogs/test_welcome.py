@@ -6,6 +6,9 @@ import discord
 import pytest
 import simcord
 
+from bot.model.people import Name
+from bot.model.setup import Defaults
+from bot.tables import hosting
 from bot.text.language import languages
 from cogs.message import Screen
 from scripts import catalogs
@@ -134,3 +137,38 @@ async def test_no_link_spoils_a_notification_a_full_message_or_a_nickname(club):
     assert re.fullmatch(r"</settings:\d+> `time-zone:`", linked("`/settings time-zone:`"))
     for unchanged in ("`/hand`".ljust(2000), r"\`/hand\`"):
         assert linked(unchanged) == unchanged
+
+
+async def test_friends_share_a_side_table_and_a_player_is_pointed_to_their_own(club, ann, bob, cat):
+    await join(club)
+    welcome, dan = club.public()[0], club.person("Dan")
+    await club.deal(position(), ann, bob)
+    for person in (cat, dan):
+        await person.tap("Start a game", welcome)
+    assert "you have a seat" in answer(await ann.tap("Start a game", welcome)).content
+    assert club.query("SELECT count(*) FROM occupants GROUP BY game_id") == [(2,), (2,)]
+
+
+async def test_someone_whose_friend_tapped_an_instant_sooner_is_offered_a_seat(
+    club, ann, bob, monkeypatch
+):
+    await join(club)
+    welcome, tables = club.public()[0], club.env.bot.services.tables
+    player = await club.env.bot.services.store.players.remember(ann.id, club.guild.id, Name("Ann"))
+    open_table = tables.open
+
+    async def after_anns(table):
+        await open_table(hosting.new_table(club.guild.id, club.channel.id, Defaults(), player))
+        return await open_table(table)
+
+    monkeypatch.setattr(tables, "open", after_anns)
+    told = answer(await bob.tap("Start a game", welcome))
+    assert told.ephemeral
+    await bob.tap("Join", told.message)
+    assert "Seats: 2 of 10" in words_of(club.table)
+
+
+async def test_a_first_mention_is_answered_in_the_servers_language(club, ann):
+    club.env.backend.edit_guild(club.guild.id, {"preferred_locale": "de"})
+    await mention(ann)
+    assert "Spiel starten" in buttons(club.public()[0])

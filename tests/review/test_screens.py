@@ -79,7 +79,7 @@ async def test_a_planted_blunder_is_found_and_shown_as_the_player_saw_it(club, a
     assert re.search(r"Your move left you \d cards short; this leaves \d\.", words_of(summary))
     assert re.fullmatch(r"You were \D*lucky[^.]*\.", summary.embeds[1].description)
     figures = await tapped(ann, "Luck in figures", summary)
-    assert re.search(r"\*\*Bob\*\*\n\d+ Wilds?, where chance gives \d\.\d on", words_of(figures))
+    assert re.search(r"\*\*Bob\*\*\n\d+ Wilds?, where \d\.\d is usual", words_of(figures))
     summary = await tapped(ann, "Summary", figures)
 
     decision = await tapped(ann, "Move 1", summary)

@@ -34,7 +34,7 @@ async def test_format_1_keeps_its_results(club, ann, bob, cat):
     assert "**Ann** · 1069" in words_of((await ann.run("leaderboard", by="rating")).response)
     stats = words_of((await bob.run("stats")).response)
     assert "**Wins:** 0 of 1 game" in stats
-    assert "run of 8: " in stats
+    assert "Run of 8: " in stats
     assert "🏆 **Ann** · 2nd **Bob**" in words_of((await cat.run("history")).response)
     assert "total 60" in words_of((await ann.run("scores", where=channels[1])).response)
 

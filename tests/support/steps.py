@@ -48,19 +48,19 @@ def five_people(edition, turns, seed, preferences=None):
     return table_of(*people, setup=setup, game=game, timing=timing, channel_name="game-night")
 
 
-async def every_step(table: Table, rounds):
+async def every_step(table: Table, rounds, is_ephemeral=False):
     """Play so many rounds, and yield what the first seat could be shown at each of its moves."""
     while table.round <= rounds and table.seats_to_play:
         seat = table.seats_to_play[0]
         turn = rest_of_turn(unseal(table.game), seat, Level.NORMAL)
         for number, move in enumerate(turn):
             if seat == 0 or (number == 0 and 0 not in table.seats_to_play):
-                async for shown in _steps_from_here(table):
+                async for shown in _steps_from_here(table, is_ephemeral):
                     yield shown
             table, _ = rehearse(table, table.occupants[seat], [move])
 
 
-async def _steps_from_here(table):
+async def _steps_from_here(table, is_ephemeral):
     reader = table.occupants[0]
     view = panel_view(table, reader)
     if not view.to_move:
@@ -71,7 +71,7 @@ async def _steps_from_here(table):
         stage = view.own.stage.name.lower()
     steps = [Step()]
     for step in steps:  # which grows, by a step of each kind
-        screen = await private_screen(table, reader, step)
+        screen = await private_screen(table, reader, step, is_ephemeral=is_ephemeral)
         yield Shown(stage, step.ask, screen)
         for button in (button for row in screen.rows for button in row):
             following = _step_after(view, button.tap)

@@ -7,11 +7,11 @@ from string import Formatter
 
 import pytest
 
-from bot.engine.editions import PHASE_LISTS
+from bot.engine.editions import EDITIONS, PHASE_LISTS
 from bot.engine.phases import Kind, Shape
 from bot.engine.rules import Rules
 from bot.parsing.phases import read_phase
-from bot.text import words
+from bot.text import commands, words
 from bot.text.language import PICKER, languages, nearest, speaking
 from scripts import catalogs
 
@@ -64,9 +64,30 @@ def test_no_language_has_a_sentence_of_another():
         sentence
         for language in languages()[1:]
         for sentence in {forms(each.string)[0] for each in messages(language)}
-        if len(re.sub(r"\{.*?}", "", sentence).split()) > 9
+        if len(re.sub(r"\{.*?}|\d+,", "", sentence).split()) > 9
     )
     assert [sentence for sentence, times in sentences.items() if times > 1] == []
+
+
+def test_a_translator_is_told_where_anything_short_of_a_sentence_goes():
+    sentence = re.compile(r"[^\w{].*|.*[.!?…:]\W*", re.DOTALL)  # or a line that has a label
+    unexplained = [
+        each.id for each in TEMPLATE.values() if not (each.context or each.auto_comments)
+    ]
+    assert [each for each in unexplained if not sentence.fullmatch(forms(each)[-1])] == []
+
+
+@translated
+def test_each_catalog_has_the_comments_for_its_translator(language):
+    for message in messages(language):
+        wanted = TEMPLATE[message.context, message.id].auto_comments
+        assert "".join(message.auto_comments).replace(" ", "") == "".join(wanted).replace(" ", "")
+
+
+@pytest.mark.parametrize("language", languages())
+def test_each_edition_fits_the_command_picker(language):
+    with speaking(language):
+        assert max(len(commands.edition(key)) for key in EDITIONS) <= 100
 
 
 @translated

@@ -8,7 +8,7 @@ from bot.engine.groups import Want
 from bot.engine.phases import from_notation
 from bot.text import words
 from bot.text.groups import cards_lacking, examples, laid_groups
-from bot.text.language import speaking
+from bot.text.language import languages, speaking
 from tests.support.positions import cards, group
 
 
@@ -17,7 +17,7 @@ from tests.support.positions import cards, group
     [
         ("en", "four 6s and a run from 9 to 12"),
         ("de", "vier 6er und eine Folge von 9 bis 12"),
-        ("es", "cuatro 6 y una escalera del 9 al 12"),
+        ("es", "cuatro seises y una escalera del 9 al 12"),
         ("fr", "quatre 6 et une suite de 9 à 12"),
         ("pt_BR", "quatro 6 e uma sequência de 9 a 12"),
     ],
@@ -65,3 +65,9 @@ def test_sets_are_counted_and_have_the_name_for_their_size(language, said):
     [phase] = from_notation("set 3 + set 3 + set 4")
     with speaking(language):
         assert words.phase(phase) == said
+
+
+@pytest.mark.parametrize("language", languages())
+def test_every_number_has_its_plural(language):
+    with speaking(language):
+        assert len({examples([Want(number)] * 2) for number in range(1, 21)}) == 20

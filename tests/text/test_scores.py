@@ -44,9 +44,9 @@ def test_a_round_of_twist_says_how_far_each_pawn_moved():
     assert scores.round_body(view).splitlines()[1:] == [
         "**Ann** finished the track.",
         "**Bob** went back 1 to space 3.",
-        "**Cat** moved 2 to space 20.",
+        "**Cat** moved forward 2, to space 20.",
         "**Dan** stayed on space 20.",
-        "**Late** moved 2 to space 6.",
+        "**Late** moved forward 2, to space 6.",
     ]
 
 

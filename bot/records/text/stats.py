@@ -127,11 +127,14 @@ def tries(record: PhaseRecord) -> str:
 
 def rating_alt(stats: Stats) -> list[str]:
     ratings = ", ".join(map(str, stats.ratings[-_RATINGS_IN_ALT_TEXT:]))
-    return [_("Rating, game by game, the latest last: {ratings}.", ratings=ratings)]
+    return [_("Rating after each game, oldest first: {ratings}.", ratings=ratings)]
 
 
 def phases_alt(stats: Stats) -> list[str]:
-    rows = (words.labeled(words.phase(each.phase), _made(each)) for each in shown_phases(stats))
+    rows = (
+        words.labeled(formats.capital(words.phase(each.phase)), _made(each))
+        for each in shown_phases(stats)
+    )
     return [f"{TRIES()}.", *rows]
 
 

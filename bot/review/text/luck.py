@@ -33,14 +33,14 @@ def figures(review: Review) -> str:
 def _seats_luck(name: Name, seat: Luck) -> str:
     # Translators: under a player's name: their Wilds in the whole game.
     wilds = ngettext(
-        "{count} Wild, where chance gives {expected} on average.",
-        "{count} Wilds, where chance gives {expected} on average.",
+        "{count} Wild, where {expected} is usual.",
+        "{count} Wilds, where {expected} is usual.",
         seat.wilds,
         expected=tenths(seat.expected_wilds),
     )
     # Translators: under a player's name. Both numbers are averages, such as 3.5.
     deals = _(
-        "The hands as dealt lacked {short} cards for their phase; {usual} is usual.",
+        "On average, started {short} cards short of the phase; {usual} is usual.",
         short=tenths(seat.short),
         usual=tenths(seat.usual_short),
     )

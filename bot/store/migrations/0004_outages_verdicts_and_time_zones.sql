@@ -222,9 +222,10 @@ FROM (
     ) AS experience
     FROM (SELECT player_id, game_id,
                  iif(json_valid(rules), json_extract(rules, '$.dice'), 0) IS 1 AS dice
-          FROM occupants JOIN games ON id = game_id WHERE has_moved AND closed_at IS NOT NULL)
+          FROM occupants JOIN games ON id = game_id WHERE has_moved AND status = 'finished')
     GROUP BY player_id
 )
 WHERE id = player_id AND discord_id IS NOT NULL AND json_valid(preferences);
+UPDATE players SET preferences = json_remove(preferences, '$.signposted') WHERE json_valid(preferences);
 
 ALTER TABLE servers ADD COLUMN welcomed INTEGER NOT NULL DEFAULT 0;

@@ -1,14 +1,19 @@
 """In the middle of a turn, a panel drops what has been read or can no longer be used."""
 
+import re
 from io import BytesIO
 
+import pytest
 from PIL import Image
 
 from bot.engine.editions import EDITIONS
 from bot.engine.extras import Chosen, SavePile
 from bot.engine.phases import Goal
+from bot.text.language import languages, speaking
+from cogs.screens import phone
 from tests.support.club import pictures, words_of
 from tests.support.positions import cards, position, rolled
+from tests.support.steps import every_step, five_people
 
 
 async def height_of(message, picture):
@@ -45,3 +50,12 @@ async def test_another_phase_within_reach_is_called_a_phase(club, ann, bob):
         await person.take_a_turn()
     await ann.run("draw")
     assert ann.panel.embeds[1].description.splitlines()[-1].startswith("**Phase ")
+
+
+@pytest.mark.parametrize("language", languages())
+async def test_however_short_of_room_every_phase_on_a_button_is_described(language):
+    with speaking(language):
+        steps = every_step(five_people("masters", "in-turn", "room"), rounds=1, is_ephemeral=True)
+        [choice] = [each.screen async for each in steps if each[:2] == ("choose", "turn")]
+    assert re.findall(r"\*\*(\d+)\s?:", choice.sections[-1].text) == [*map(str, range(1, 11))]
+    assert phone.height(choice) + phone.AROUND_AN_EPHEMERAL <= 700

@@ -199,7 +199,7 @@ async def test_in_free_order_someone_who_laid_nothing_missed_no_phase(club, ann,
 async def test_a_round_of_twist_says_how_far_the_pawns_moved(club, ann, bob):
     await club.deal(about_to_go_out(rules=EDITIONS["twist"]), ann, bob)
     await ann.run("discard", card="R1")
-    moves = "**Ann** moved 3 to space 4.\n**Bob** moved 1 to space 2."
+    moves = "**Ann** moved forward 3, to space 4.\n**Bob** moved forward 1, to space 2."
     assert moves in "".join(map(words_of, club.public()))
 
 
