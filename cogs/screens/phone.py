@@ -7,6 +7,7 @@ own font, so this is an estimate, which `benchmarks.heights` compares with a bro
 import re
 from collections.abc import Iterable
 from functools import lru_cache
+from math import ceil
 
 from cogs.buttons import Button, Menu, Rows
 from cogs.message import Picture, Screen, Section
@@ -17,6 +18,7 @@ AROUND_AN_EPHEMERAL = 46  # what it answers, above it, and "Only you can see thi
 _HEADER = 24  # the bot's name, and the margins
 _LEADING, _TITLE_MARGINS = 1.375, 12
 _EMBED, _PICTURE_MARGIN, _EMBED_WIDTH = 33, 15, 270
+_TITLE_WIDTH = 252  # less than the embed's, since a title is bold
 _ROW, _MESSAGE_WIDTH = 38, 294
 _BUTTON, _BUTTON_GAP, _EMOJI = 26, 8, 22
 _LARGE, _SMALL, _ON_A_BUTTON = 16, 14, 13  # the sizes of lettering
@@ -36,7 +38,7 @@ def height(screen: Screen) -> float:
 
 
 def _section_height(section: Section) -> float:
-    title = _text_height(section.title, _LARGE, _EMBED_WIDTH)
+    title = _text_height(section.title, _LARGE, _TITLE_WIDTH)
     title += _TITLE_MARGINS if title else 0
     text = _text_height(section.text, _SMALL, _EMBED_WIDTH)
     return _EMBED + title + text + _picture_height(section.picture)
@@ -70,11 +72,11 @@ def _lines_of(widths: Iterable[float], gap: float, room: int) -> int:
     lines, left = 0, -1.0
     for width in widths:
         if width > left:
-            lines, left = lines + 1, room
+            lines, left = lines + (ceil(width / room) or 1), room
         left -= width + gap
     return lines
 
 
 @lru_cache(maxsize=8192)
 def _width(text: str, size: int) -> float:
-    return lettering.width(_WIDE.sub("W", text), _MEASURED_AT) * size / _MEASURED_AT
+    return lettering.width(_WIDE.sub("W.", text), _MEASURED_AT) * size / _MEASURED_AT
