@@ -20,8 +20,8 @@ _LEADING, _TITLE_MARGINS = 1.375, 12
 _EMBED, _PICTURE_MARGIN, _EMBED_WIDTH = 33, 15, 270
 _TITLE_WIDTH = 252  # less than the embed's, since a title is bold
 _ROW, _MESSAGE_WIDTH = 38, 294
-_BUTTON, _BUTTON_GAP, _EMOJI = 26, 8, 22
-_LARGE, _SMALL, _ON_A_BUTTON = 16, 14, 13  # the sizes of lettering
+_BUTTON, _BUTTON_GAP, _EMOJI = 26, 8, 21
+_LARGE, _SMALL, _ON_A_BUTTON = 16, 14, 13.6  # the sizes of lettering
 _MEASURED_AT = 56
 
 _UNSEEN = re.compile(r"[*\\\u200b]|^-# |\]\(<[^>]*>\)|\[")
@@ -78,5 +78,5 @@ def _lines_of(widths: Iterable[float], gap: float, room: int) -> int:
 
 
 @lru_cache(maxsize=8192)
-def _width(text: str, size: int) -> float:
+def _width(text: str, size: float) -> float:
     return lettering.width(_WIDE.sub("W.", text), _MEASURED_AT) * size / _MEASURED_AT
