@@ -1,6 +1,6 @@
 """What a panel tells above the table: what has happened since its player's last turn."""
 
-from bot.text import absences, laps, new_round, story, timing, venues
+from bot.text import absences, laps, new_round, story, timing, tips, venues
 from bot.text.lines import Line, Worth, rated
 from bot.views.panel import CardPanel
 from bot.views.table import AnyTable
@@ -12,7 +12,7 @@ def news(view: CardPanel) -> list[Line]:
     if table.board.rules.at_once:
         return laps.news(view)
     if view.has_drawn:
-        return status_line(table, seat)
+        return status_line(table, seat, with_highlight=not tips.tip(view))
     caught_up = absences.catch_up(view)
     previous_round = [] if caught_up else new_round.previous_round(table, seat, view.player)
     return [
@@ -28,10 +28,13 @@ def news(view: CardPanel) -> list[Line]:
     ]
 
 
-def status_line(table: AnyTable, seat: int) -> list[Line]:
-    """Return the one line that replaces the story once the seat's turn is under way."""
+def status_line(table: AnyTable, seat: int, with_highlight: bool = True) -> list[Line]:
+    """Return the one line that replaces the story once the seat's turn is under way.
+
+    It is kept short, since the cards' buttons must end above where Draw was.
+    """
     # The last is the reactions, if there are any.
     latest = [line.text for line in story.state_of_play(table, seat)[-1:]]
-    parts = latest if table.news.reactions else story.highlight(table, seat) or latest
-    line = " · ".join((parts or venues.links(table)) + timing.countdown(table.timing))
+    highlight = story.highlight(table, seat) if with_highlight and not table.news.reactions else []
+    line = " · ".join((highlight or latest or venues.links(table)) + timing.countdown(table.timing))
     return rated(Worth.ESSENTIAL, [line])

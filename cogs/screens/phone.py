@@ -22,6 +22,7 @@ _TITLE_WIDTH = 252  # less than the embed's, since a title is bold
 _ROW, _MESSAGE_WIDTH = 38, 294
 _BUTTON, _BUTTON_GAP, _EMOJI = 26, 8, 21
 _LARGE, _SMALL, _ON_A_BUTTON = 16, 14, 13.6  # the sizes of lettering
+_FOR_BOLD = 8  # less room on each line of a paragraph that has some
 _MEASURED_AT = 56
 
 _UNSEEN = re.compile(r"[*\\\u200b]|^-# |\]\(<[^>]*>\)|\[")
@@ -64,6 +65,7 @@ def _text_height(text: str, size: int, room: int) -> float:
 @lru_cache(maxsize=4096)  # a panel is measured again for each line that it drops
 def _wrapped(line: str, size: int, room: int) -> int:
     shown = _TIME_OR_CHANNEL.sub(_AS_SHOWN, _UNSEEN.sub("", line))
+    room -= _FOR_BOLD if "**" in line else 0
     return _lines_of((_width(word, size) for word in shown.split(" ")), _width(" ", size), room)
 
 

@@ -17,6 +17,9 @@ TALLEST = {2: 700, 5: 700, 10: 850}
 READY = "R10 B10 G10 Y10 R6 B7 G8 Y9 B12 Y11"  # it can be laid, and has the widest buttons
 SETS = "R5 B5 G5 R7 B7 G7"
 ROW_GAP = 6
+_HAS_DISCARDED_BEFORE = """
+    UPDATE players
+    SET preferences = json_set(preferences, '$.experience.skills', json('["discard"]'))"""
 
 
 def crowded(seats, hand, moves):
@@ -52,7 +55,7 @@ def quiet_lap(seats, hand, moves):
 async def test_the_panel_fits_a_phone_and_no_card_comes_to_where_draw_was(club, ann):
     cases = [(language, 5, READY, 0, crowded) for language in languages()]
     cases += [("de", 10, READY, 0, crowded)]  # five more seats add the same in any language
-    cases += [("en", seats, JUNK, 20, crowded) for seats in (2, 10)]
+    cases += [("en", seats, JUNK, 20, crowded) for seats in (2, 5, 10)]
     cases += [("de", 5, READY, 0, busy_lap), ("en", 2, JUNK, 20, quiet_lap)]
 
     # All the games are one player's, so that one page holds every panel.
@@ -66,6 +69,7 @@ async def test_the_panel_fits_a_phone_and_no_card_comes_to_where_draw_was(club, 
         await guest.run("game join", where=channel)
         await club.start(game, ann, channel, first_game=not moves)
 
+    club.query(_HAS_DISCARDED_BEFORE)
     async with measuring_dms(ann) as measure:
         before = await measure(ann.panels)
         for (language, *_), panel in zip(cases, ann.panels, strict=True):
@@ -78,10 +82,11 @@ async def test_the_panel_fits_a_phone_and_no_card_comes_to_where_draw_was(club, 
     ):
         _, seats, hand, _, table = case
         assert len(panel.attachments) == 2
+        is_past_the_tips = hand != READY
         if table is crowded:
-            assert "☝️" in panel.embeds[0].description, "the highlighted line is missing"
+            assert ("☝️" in panel.embeds[0].description) == is_past_the_tips
         assert first_height <= TALLEST[seats], case
-        assert "💡" in words_of(panel)
+        assert ("💡" in words_of(panel)) != is_past_the_tips
         assert height <= TALLEST[seats], case
         assert draw_row >= last_row - ROW_GAP, case
 

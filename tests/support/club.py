@@ -11,9 +11,11 @@ from simcord.actors import _component_interaction
 
 from bot.app import create_bot
 from bot.engine.editions import EDITIONS
+from bot.model.experience import Experience, Skill
 from bot.model.people import Level
 from bot.model.sealed import unseal
 from bot.parsing.cards import read_cards
+from bot.store import snapshots
 from bot.tables import hosting
 from bot.tables.autoplay import rest_of_turn
 
@@ -124,9 +126,9 @@ class Club:
         """
         if not first_game:
             self.query(
-                """UPDATE players
-                   SET preferences = json_set(preferences, '$.experience.first_game', -1)
-                   WHERE discord_id IS NOT NULL AND json_valid(preferences)"""
+                """UPDATE players SET preferences = json_set(preferences, '$.experience', json(?))
+                   WHERE discord_id IS NOT NULL AND json_valid(preferences)""",
+                snapshots.encode(Experience(frozenset(Skill), first_game=-1)),
             )
         self.query(
             """UPDATE occupants SET has_moved = player_id IS NOT NULL
