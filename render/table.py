@@ -24,7 +24,7 @@ _OFFER_LABEL = 230
 _ROOMY_ROW = 118  # gives the groups a line of their own
 _TWO_LINE_ROW = 74
 # Few, since each is another set of rows to draw and remember.
-_PITCHES = (156, _ROOMY_ROW, _TWO_LINE_ROW, 60, LEAST_ROW)
+_PITCHES = (192, 156, _ROOMY_ROW, _TWO_LINE_ROW, 60, LEAST_ROW)
 _GROUP_GAP = 14
 _CHIP_GAP = 6
 _BRIEF_HEADER, _BRIEF_MARGIN = 38, 6
