@@ -11,8 +11,11 @@ import asyncio
 import gc
 import os
 import shutil
+import subprocess
+import sys
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import AsyncExitStack, contextmanager
 from math import inf
 from pathlib import Path
 from random import Random
@@ -28,15 +31,22 @@ from tests.support.standin import StandIn
 SEATS, REAL_PACE, TIMER = 4, 2, 300
 
 
+class Run(NamedTuple):
+    tables: int
+    minutes: int
+    shares_its_core: bool = False  # with a process that takes all that it can get
+
+
 class Size(NamedTuple):
     paused: int
     starts_empty_too: bool  # as the baseline for a start with the paused games
-    minutes: dict[int, int]  # of play, for each number of live tables
+    runs: tuple[Run, ...]
     second: float  # how long a second of thinking or waiting really lasts
 
 
-FULL = Size(paused=10_000, starts_empty_too=True, minutes={250: 4, 750: 6}, second=1)
-TINY = Size(paused=2, starts_empty_too=False, minutes={1: 1}, second=0.01)
+RUNS = (Run(250, 3), Run(500, 3), Run(500, 3, shares_its_core=True))
+FULL = Size(paused=10_000, starts_empty_too=True, runs=RUNS, second=1)
+TINY = Size(paused=2, starts_empty_too=False, runs=(Run(1, 1, True),), second=0.01)
 
 
 async def deal(database: Path, numbers: range, paused: bool = False) -> None:
@@ -71,9 +81,23 @@ async def start(name: str, database: Path, size: Size) -> None:
             )
 
 
-async def load(paused: Path, tables: int, size: Size) -> None:
+@contextmanager
+def core_shared_with(pid: int) -> Iterator[None]:
+    """Put all of a process's threads on one core, beside a busy loop."""
+    core = {max(os.sched_getaffinity(0))}
+    with subprocess.Popen([sys.executable, "-c", "while True: pass"]) as rival:
+        try:
+            for thread in (rival.pid, *map(int, os.listdir(f"/proc/{pid}/task"))):  # noqa: PTH208
+                os.sched_setaffinity(thread, core)
+            yield
+        finally:
+            rival.kill()
+
+
+async def load(paused: Path, run: Run, size: Size) -> None:
     """Play at so many tables, in a copy of the database of paused games."""
-    database, random = paused.with_stem(f"live-{tables}"), Random(0)
+    tables, random = run.tables, Random(0)
+    database = paused.with_stem(f"live-{size.runs.index(run)}")
     shutil.copy(paused, database)
     live = range(size.paused + 1, size.paused + 1 + tables)
     await deal(database, live)
@@ -85,34 +109,39 @@ async def load(paused: Path, tables: int, size: Size) -> None:
         StandIn([GUILD]) as discord,
         Crowd(discord, database, think, patience=10) as crowd,
         running(discord, database, REAL_PACE) as process,
+        AsyncExitStack() as stack,
     ):
+        if run.shares_its_core:
+            stack.enter_context(core_shared_with(process.pid))
 
         def totals() -> tuple[float, ...]:
             spent = time.monotonic(), cpu_seconds(process.pid)
             sent = discord.counted.total(), discord.uploaded, crowd.waiting_redraws
             return *spent, crowd.count("moves"), crowd.turns(live), *sent
 
-        # Real tables do not all deal in the same second, so that rush is left out of the times.
+        # Real tables do not all deal in the same second, so that rush is timed apart.
         await until(lambda: len(crowd.seen) == tables * SEATS or len(crowd.taps) > 8 * tables, 600)
         await asyncio.sleep(80 * size.second)  # once round each table
         before, memory = totals(), [megabytes(process.pid)]
         await asyncio.sleep(size.second)  # counting the turns held up the stand-in
         first_tap = len(crowd.taps)
-        for _ in range(size.minutes[tables]):
+        for _ in range(run.minutes):
             await asyncio.sleep(60 * size.second)
             memory.append(megabytes(process.pid))
         # However short the run, it has a whole turn to divide by.
         alerts = crowd.alerts.total()
         await until(lambda: crowd.alerts.total() > alerts + 1)
-        taps = crowd.taps[first_tap:]
+        taps, every_tap = crowd.taps[first_tap:], crowd.taps[:]
         await asyncio.sleep(3 * size.second)
         seconds, cpu, moves, turns, counted, uploaded, redraws = (
             now - then for now, then in zip(totals(), before, strict=True)
         )
         crowd.check_nothing_is_lost()
     print(
-        f"{tables} tables: {moves} moves, a turn every {seconds * tables / turns:.1f} s at each\n"
+        f"{tables} tables{' on half a core' * run.shares_its_core}: "
+        f"{moves} moves, a turn every {seconds * tables / turns:.1f} s at each\n"
         f"  acknowledged: {spread(tap.acknowledged_after for tap in taps)}\n"
+        f"    from the start: {spread(tap.acknowledged_after for tap in every_tap)}\n"
         f"  new panel: {spread(tap.shown_after for tap in taps)}\n"
         f"  counted requests: {counted / turns:.2f} a turn, {counted / seconds:.1f} a second; "
         f"429s: {discord.refused['global']} global, {discord.refused['channel']} by channel\n"
@@ -130,8 +159,8 @@ async def main(folder: Path, size: Size) -> None:
     if size.starts_empty_too:
         await start("no games", folder / "empty.db", size)
     await start(f"{size.paused} paused games", paused, size)
-    for tables in size.minutes:
-        await load(paused, tables, size)
+    for run in size.runs:
+        await load(paused, run, size)
 
 
 if __name__ == "__main__":

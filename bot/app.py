@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime
 
@@ -12,6 +13,7 @@ from discord.ext import commands
 from bot.backups import DailyBackups
 from bot.engine.refusal import Refusal
 from bot.runtime import Runtime
+from bot.runtime.backlog import Backlog
 from bot.runtime.events import Events
 from bot.settings import Settings, load_settings
 from bot.store import Store
@@ -23,15 +25,16 @@ from bot.tables.timekeeper import Timekeeper
 from cogs.additions import Additions
 from cogs.admission import Admission
 from cogs.attendance import Attendance
-from cogs.command_links import CommandLinks
 from cogs.commands.sync import nest_in_groups, sync_if_changed
 from cogs.delivery.announcer import Announcer
-from cogs.delivery.budget import RefusalBudget, trace_responses
+from cogs.delivery.budget import RefusalBudget
 from cogs.delivery.channel import ChannelWriter
 from cogs.delivery.contact import Contact
 from cogs.delivery.courier import Courier
+from cogs.delivery.dm_opener import DmOpener
 from cogs.delivery.pacer import Pacer
 from cogs.delivery.panels import PanelWriter
+from cogs.delivery.tracing import trace_requests
 from cogs.housekeeping import Housekeeper
 from cogs.library_insides import limit_request_time, reach_discord_at, recommended_shard_count
 from cogs.listing import CORE, FEATURES
@@ -39,14 +42,15 @@ from cogs.logins import Logins
 from cogs.membership import Membership
 from cogs.permissions import invite_link
 from cogs.reply import answering
-from cogs.services import Services
+from cogs.sender import Sender
+from cogs.services import BaseCog, Services
 from cogs.translation import Translator
 
 log = logging.getLogger(__name__)
 
 # Changes to a table within this long of its last edit merge into the next.
 _TABLE_REST_SECONDS = 1.0
-_REQUESTS_TO_START = 6  # two each to log in, for the commands, and about the gateway
+_LONGEST_RATE_LIMIT = 30  # that discord.py sits out, and the least that it can be told
 _DRAIN_SECONDS = 6
 _AUTHENTICATION_FAILED = 4004  # the gateway's code for a token that it no longer takes
 
@@ -60,9 +64,13 @@ def create_bot(settings: Settings | None = None) -> "Phase10Bot":
 
 
 class Phase10Bot(commands.AutoShardedBot):
+    cog_types: Sequence[type[BaseCog]] = CORE + FEATURES
+
     def __init__(self, settings: Settings) -> None:
         store = Store(settings.database_path)
         self._budget, pacer = RefusalBudget(), Pacer(on=bool(settings.pace_seconds))
+        self.sender = Sender()
+        self.trace = trace_requests(pacer, self._budget, self.sender.surprises)
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
@@ -71,7 +79,8 @@ class Phase10Bot(commands.AutoShardedBot):
             intents=discord.Intents(guilds=True, guild_messages=True, dm_messages=True),
             max_messages=None,
             activity=discord.Game("Phase 10 · /help"),
-            http_trace=trace_responses(self._budget.note_response, pacer.note_response),
+            http_trace=self.trace,
+            max_ratelimit_timeout=_LONGEST_RATE_LIMIT,
             shard_count=1,  # until `connect` asks Discord
             guild_ready_timeout=0.5,
             allowed_mentions=discord.AllowedMentions.none(),
@@ -79,10 +88,9 @@ class Phase10Bot(commands.AutoShardedBot):
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
         )
         self.events = Events()
-        self.command_links = CommandLinks()
         self.contact = Contact(self, pacer, self._budget, _now, self.events)
-        runtime = Runtime(store.outages, self.contact, _now, self.events)
-        courier = Courier(runtime, self, pacer, self._budget, self.contact, self.command_links)
+        runtime = Runtime(store.outages, self.contact, _now, self.events, Backlog(sheds=pacer.on))
+        courier = Courier(runtime, self, pacer, self._budget, self.contact, self.sender)
         self.services = _build_services(settings, store, runtime, courier)
         folder = BackupFolder(settings.database_path, settings.backup_folder)
         self.backups = DailyBackups(
@@ -106,11 +114,12 @@ class Phase10Bot(commands.AutoShardedBot):
         if await installation.record_application(self.application_id, self.may_change_application):
             log.warning("The database now belongs to application %s", self.application_id)
         await self.services.membership.load()
-        for cog in CORE + FEATURES:
+        for cog in self.cog_types:
             await self.add_cog(cog(self.services))
         nest_in_groups(self.tree)
         await self.tree.set_translator(Translator())
-        self.command_links.learn(self.tree, await sync_if_changed(self.tree))
+        ids = await sync_if_changed(self.tree, self.sender.surprises)
+        self.sender.command_links.learn(self.tree, ids)
         await self.services.runtime.start()
 
     async def connect(self, *, reconnect: bool = True) -> None:
@@ -148,8 +157,6 @@ class Phase10Bot(commands.AutoShardedBot):
         self.contact.note_shard(shard_id, up=True)
 
     async def on_shard_ready(self, shard_id: int) -> None:
-        # Every table is about to be redrawn, perhaps within a second of the start-up requests.
-        self.services.courier.pacer.count_unpaced(_REQUESTS_TO_START)
         self.contact.note_shard(shard_id, up=True)
 
     async def on_ready(self) -> None:
@@ -201,7 +208,8 @@ def _build_services(
     Computers(runtime, tables, pace)
     Housekeeper(runtime, courier.client, store, tables)
     asides = Asides(runtime)
-    panels = PanelWriter(runtime, tables, store, courier, asides, additions)
+    dms = DmOpener(runtime, store.players, courier)
+    panels = PanelWriter(runtime, tables, store, courier, dms, asides, additions)
     rest = _TABLE_REST_SECONDS if pace else 0
     membership = Membership(runtime, store, courier)
     return Services(
@@ -212,6 +220,7 @@ def _build_services(
         panels=panels,
         announcer=Announcer(runtime, store, courier),
         courier=courier,
+        dms=dms,
         admission=Admission(limited=bool(pace)),
         attendance=Attendance(runtime, store.games, tables, membership, courier.pacer),
         membership=membership,

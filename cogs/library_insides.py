@@ -4,8 +4,9 @@ Each function has a test in tests/cogs/test_library_insides.py that fails if the
 """
 
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 import aiohttp
@@ -16,6 +17,7 @@ from discord.http import Route
 from msgspec import Struct
 
 _LATE_HEARTBEAT_SECONDS = 5
+_REDACTED = 1 << 17  # among a channel's flags
 
 
 def reach_discord_at(api_url: str | None, gateway_url: str | None) -> None:
@@ -74,6 +76,25 @@ async def registered_commands(client: discord.Client) -> Sequence[Mapping[str, A
         route, params={"with_localizations": "true"}
     )
     return registered
+
+
+def redacted_channels(client: discord.Client) -> Container[int]:
+    """Return the ids, kept up to date, of the channels whose details Discord hides from the bot.
+
+    Discord marks them with a flag, which discord.py 2.7 does not keep for a text channel.
+    """
+    redacted: set[int] = set()
+    parsers = client._connection.parsers
+
+    def noting_flags(parse: Callable[[Any], None], event: Mapping[str, Any]) -> None:
+        for channel in event.get("channels", [event]):
+            is_redacted = channel.get("flags", 0) & _REDACTED
+            (redacted.add if is_redacted else redacted.discard)(int(channel["id"]))
+        parse(event)
+
+    for name in ("GUILD_CREATE", "CHANNEL_UPDATE", "THREAD_UPDATE"):
+        parsers[name] = partial(noting_flags, parsers[name])
+    return redacted
 
 
 def lighten(interaction: discord.Interaction) -> None:

@@ -1,9 +1,7 @@
 """A message before it is sent, and how it becomes what discord.py takes."""
 
-import logging
-from collections.abc import Awaitable, Callable, Sequence
-from functools import partial
-from typing import Any, TypeVar
+from collections.abc import Callable, Sequence
+from typing import Any
 
 import discord
 from msgspec import Struct, field
@@ -11,21 +9,12 @@ from msgspec.structs import replace
 
 from bot.text import names
 from bot.text.language import speaking, spoken
-from bot.text.privacy import NO_UPLOAD
-from cogs.buttons import Rows, as_view, without_emoji
-from cogs.uploads import Upload, edit_with_files
+from cogs.buttons import Rows, as_view
+from cogs.uploads import Upload
 from render.drawing import Drawing
-
-log = logging.getLogger(__name__)
-T = TypeVar("T")
 
 INDIGO = 0x6A4FC4
 GOLD = 0xFFCF4A
-
-_TOO_LARGE = 413
-_INVALID_FORM = 50035
-# The content filter, the size limit, no Attach Files, and a server's upload limit.
-_UPLOAD_REFUSED = {20009, 40005, 50013, 400001}
 
 
 class Picture(Struct, frozen=True):
@@ -70,12 +59,6 @@ class Payload(Struct, frozen=True):
     def to_send(self) -> dict[str, Any]:
         return {**self.fields, "files": [each.file() for each in self.uploads]}
 
-    async def edit(
-        self, message_id: int, edit: Callable[..., Awaitable[discord.Message]]
-    ) -> discord.Message:
-        """Replace a message's content with this, by calling `edit`, its discord.py method."""
-        return await edit_with_files(message_id, self.uploads, partial(edit, **self.fields))
-
 
 def picture_as_text(section: Section) -> list[str]:
     """Return the lines that stand in for the section's picture."""
@@ -94,30 +77,7 @@ def without_pictures(screen: Screen) -> Screen:
     return replace(screen, sections=[written_out(section) for section in screen.sections])
 
 
-async def with_fallbacks(screen: Screen, request: Callable[[Payload], Awaitable[T]]) -> T:
-    """Make the request with the whole screen or, if Discord refuses a part, without that part."""
-    try:
-        return await _with_files(screen, request)
-    except discord.HTTPException as error:
-        if error.code != _INVALID_FORM or "emoji" not in error.text:
-            raise
-    return await _with_files(replace(screen, rows=without_emoji(screen.rows)), request)
-
-
-async def _with_files(screen: Screen, request: Callable[[Payload], Awaitable[T]]) -> T:
-    payload = _payload(screen)
-    if payload.uploads:
-        try:
-            return await request(payload)
-        except discord.HTTPException as error:
-            if error.code not in _UPLOAD_REFUSED and error.status != _TOO_LARGE:
-                raise
-            log.info("Discord refused an upload (%s), so the screen goes as text", error.code)
-        payload = _payload(Screen(NO_UPLOAD()) if screen.document else without_pictures(screen))
-    return await request(payload)
-
-
-def _payload(screen: Screen) -> Payload:
+def payload_of(screen: Screen) -> Payload:
     pictures = [each.picture.upload() if each.picture else None for each in screen.sections]
     mentions = discord.AllowedMentions.none()
     if screen.alerts:

@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager, suppress
 from enum import Enum, auto
 from functools import cached_property, partial
 from http import HTTPStatus
-from typing import Protocol, TypeVar, cast
+from typing import Any, Protocol, TypeVar, cast
 
 import aiohttp
 import discord
@@ -20,16 +20,15 @@ from bot.tables.hosting import Caller
 from bot.text import names, refusals
 from bot.text.language import speaking, switch_to
 from cogs.buttons import Form, as_modal
-from cogs.command_links import CommandLinks
-from cogs.message import Payload, Screen, with_fallbacks
+from cogs.message import Screen
+from cogs.sender import Request, Sender
 from cogs.text_only import as_preferred, in_messages
-from cogs.uploads import note_files
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
 
-# discord.py passes on a 503 or a reset connection without trying again.
-NETWORK_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
+# discord.py passes on a 503, a reset connection or a long wait without trying again.
+NETWORK_ERRORS = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 
 _UNKNOWN_MESSAGE = 10008
 _UNKNOWN_INTERACTION = 10062
@@ -45,7 +44,7 @@ class Question(Exception):
 
 class _Bot(Protocol):
     events: Events
-    command_links: CommandLinks
+    sender: Sender
 
 
 class _Answer(Enum):
@@ -66,7 +65,7 @@ class Reply:
         self.interaction = interaction
         self.began = interaction.created_at
         self.preferences = Preferences(locale=interaction.locale.value)
-        self.server_language: str | None = None
+        self.public_language: str | None = None
         self._answer: _Answer | None = None
         self._shown = False
         self._message_id = 0  # of the answer, once that is known
@@ -120,9 +119,9 @@ class Reply:
         await self._acknowledge(_Answer.PRIVATE)
 
     async def openly(self) -> None:
-        """Answer in a message that stays. In a server, it is in the server's language."""
-        if self._answer is None and self.server_language:
-            switch_to(self.server_language)
+        """Answer in a message that stays. In a server, it is in the public language."""
+        if self._answer is None and self.public_language:
+            switch_to(self.public_language)
         await self._acknowledge(_Answer.OPEN)
 
     async def in_place(self) -> None:
@@ -152,22 +151,20 @@ class Reply:
         await self.privately()
         assert self._answer is not _Answer.UNSEEN, "that would edit a public message"
 
-        async def edit(payload: Payload) -> discord.Message:
-            if follow_up:
-                edit_message = partial(self.interaction.followup.edit_message, follow_up)
-                return await payload.edit(follow_up, edit_message)
-            answer = await payload.edit(self._message_id, self.interaction.edit_original_response)
-            self._message_id = answer.id
-            return answer
-
+        edit: Request = self.interaction.edit_original_response
+        if follow_up:
+            edit = partial(self.interaction.followup.edit_message, follow_up)
         first, *rest = self._as_messages(screen)
         try:
-            message = await _retrying(lambda: with_fallbacks(self._linked(first), edit))
+            message = await _retrying(
+                lambda: self._sender.edit(follow_up or self._message_id, first, edit)
+            )
         except discord.NotFound as error:
             if error.code != _UNKNOWN_MESSAGE:
                 raise
             return None
         self._shown = True
+        self._message_id = self._message_id if follow_up else message.id
         for part in rest:
             await self.send_private(part)
         return message
@@ -175,11 +172,8 @@ class Reply:
     async def follow_up(self, screen: Screen) -> int:
         """Send a further, silent message, and return its id."""
         send = partial(self.interaction.followup.send, silent=True, wait=True)
-        sent: discord.Message = await with_fallbacks(
-            self._linked(as_preferred(screen, self.preferences)),
-            lambda payload: send(**payload.to_send()),
-        )
-        return note_files(sent).id
+        sent = await self._sender.send(as_preferred(screen, self.preferences), send)
+        return self._sender.kept_files.note(sent).id
 
     async def open_form(self, form: Form) -> None:
         """Open a form. Discord allows that only as the first answer."""
@@ -195,11 +189,11 @@ class Reply:
 
     async def send_private(self, screen: Screen) -> None:
         """Send a private message, whatever else has been answered."""
-        send: Callable[..., Awaitable[object]] = self.interaction.followup.send
+        send: Callable[..., Awaitable[Any]] = self.interaction.followup.send
         if self._answer is None:
             self._answer, send = _Answer.PRIVATE, self.interaction.response.send_message
-        screen = self._linked(as_preferred(screen, self.preferences))
-        await with_fallbacks(screen, lambda payload: send(**payload.to_send(), ephemeral=True))
+        screen = as_preferred(screen, self.preferences)
+        await self._sender.send(screen, partial(send, ephemeral=True))
 
     async def refuse(self, screen: Screen) -> None:
         """Show why the request stopped, privately, however the answer was begun."""
@@ -213,8 +207,9 @@ class Reply:
             await self.withdraw()
         await self.send_private(screen)
 
-    def _linked(self, screen: Screen) -> Screen:
-        return cast(_Bot, self.interaction.client).command_links.applied_to(screen)
+    @property
+    def _sender(self) -> Sender:
+        return cast(_Bot, self.interaction.client).sender
 
     def _as_messages(self, screen: Screen) -> list[Screen]:
         """Return the screen as the caller prefers it. In Text only it may take several messages."""
@@ -253,7 +248,7 @@ def is_an_outage(error: Exception) -> bool:
     """Whether a request failed because Discord did not answer, and not because it said no."""
     if isinstance(error, discord.HTTPException):
         return error.status >= HTTPStatus.INTERNAL_SERVER_ERROR
-    return isinstance(error, NETWORK_ERRORS)
+    return isinstance(error, aiohttp.ClientError | OSError)
 
 
 def name_of(user: discord.User | discord.Member) -> Name:

@@ -45,9 +45,14 @@ class Router(BaseCog):
         handler = self._handlers.get(action_of(data["custom_id"]))
         if handler is None:
             raise Refusal(TableReason.UNKNOWN_BUTTON)
-        typed = (label["component"]["value"] for label in data.get("components", ()))
-        tap = handler.kind.read(data["custom_id"], (*data.get("values", ()), *typed))
+        tap = handler.kind.read(data["custom_id"], picked_or_typed(data))
         must_be_from_here = tap.game_id and not (reply.in_dm or tap.works_in_any_server)
         if must_be_from_here and self.games.server_of(tap.game_id) != reply.interaction.guild_id:
             raise Refusal(TableReason.UNKNOWN_BUTTON)
         return tap
+
+
+def picked_or_typed(data: Mapping[str, Any]) -> list[str]:
+    """Return what an interaction brings from a menu or a form."""
+    typed = (label["component"]["value"] for label in data.get("components", ()))
+    return [*data.get("values", ()), *typed]

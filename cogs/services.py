@@ -21,6 +21,7 @@ from cogs.attendance import Attendance
 from cogs.delivery.announcer import Announcer
 from cogs.delivery.channel import ChannelWriter
 from cogs.delivery.courier import Courier
+from cogs.delivery.dm_opener import DmOpener
 from cogs.delivery.panels import PanelWriter
 from cogs.membership import Membership
 from cogs.reply import Reply, answering
@@ -54,6 +55,7 @@ class Services(Struct, frozen=True):
     panels: PanelWriter
     announcer: Announcer
     courier: Courier
+    dms: DmOpener
     admission: Admission
     attendance: Attendance
     membership: Membership
@@ -74,6 +76,7 @@ class BaseCog(commands.Cog):
         self.panels = services.panels
         self.announcer = services.announcer
         self.courier = services.courier
+        self.dms = services.dms
         self.admission = services.admission
         self.attendance = services.attendance
         self.membership = services.membership
@@ -113,18 +116,28 @@ class BaseCog(commands.Cog):
         reply.preferences = await self.store.players.preferences(interaction.user.id, locale)
         switch_to(reply.preferences.private_language)
         if interaction.guild_id:
-            locale = interaction.guild_locale.value if interaction.guild_locale else ""
-            reply.server_language = await self.store.servers.language(interaction.guild_id, locale)
+            servers, own = self.store.servers, reply.preferences.private_language
+            if interaction.guild_locale:
+                await servers.note_locale(interaction.guild_id, interaction.guild_locale.value)
+            reply.public_language = await servers.language(interaction.guild_id, otherwise=own)
 
     async def check_in(self, reply: Reply, tap: Tap | None = None) -> None:
         """Bring what is kept about the caller up to date: membership, name and seats."""
         caller, guild_id = reply.caller.discord_id, reply.interaction.guild_id or 0
         await self.membership.note_presence(guild_id, caller)
         await self.store.players.rename(caller, guild_id, reply.name)
+        await self._note_dm(reply)
         await self.attendance.check_in(reply, tap)
 
     async def remember_caller(self, reply: Reply, guild_id: int) -> Player:
         """Record the caller's name in this server and their language, and return their player."""
-        return await self.store.players.remember(
+        player = await self.store.players.remember(
             reply.caller.discord_id, guild_id, reply.name, reply.preferences.locale
         )
+        await self._note_dm(reply)
+        return player
+
+    async def _note_dm(self, reply: Reply) -> None:
+        """Record the DM that the caller is using, so that the bot never has to open it."""
+        if reply.in_dm:
+            await self.store.players.set_dm_channel(reply.caller.discord_id, reply.channel_id)

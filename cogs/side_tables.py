@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from itertools import count
+from math import ceil
 
 import discord
 from discord import Interaction
@@ -18,7 +19,7 @@ from bot.tables.build_views import table_view
 from bot.tables.next_time import REMATCH_WITHIN
 from bot.text import venues as text
 from bot.text.ending import side_table_result
-from bot.text.language import speaking
+from bot.text.language import speaking, switch_to
 from bot.text.score_sheet import SCORE_SHEET
 from cogs.buttons import Button
 from cogs.delivery import threads
@@ -65,9 +66,12 @@ class SideTables:
         async with self._locks[parent.id]:
             await self._require_no_empty_lobby(lobby.players[0], parent.id)
             try:
-                thread_id, name = await self._free_thread(parent)
+                thread_id, name = await self._free_thread(lobby, parent)
             except (Barred, Gone):
                 raise Refusal(TableReason.THREAD_REFUSED) from None
+            except discord.RateLimited as wait:
+                moment = self._tables.now() + ceil(wait.retry_after)
+                raise Refusal(TableReason.THREAD_HELD_BACK, moment=moment) from None
             except NETWORK_ERRORS:
                 raise Refusal(TableReason.THREAD_FAILED) from None
             table = await self._tables.open(
@@ -86,6 +90,7 @@ class SideTables:
     async def _compose_result(self, entry: Entry) -> Announcement | None:
         """Return the announcement that tells a channel who has won in one of its threads."""
         for table in await self._games.load_many([entry.subject]):
+            switch_to(await self._servers.language_at(table))
             sheet = Button(SCORE_SHEET(), ShowScores(table.id))
             screen = Screen(side_table_result(table_view(table)), rows=[[sheet]])
             return Announcement(screen, [table.parent_channel_id], silent=True)
@@ -98,13 +103,13 @@ class SideTables:
             if is_here and table.game is None and len(table.players) == 1:
                 raise Refusal(TableReason.LOBBY_WAITING, channel=table.channel_id)
 
-    async def _free_thread(self, parent: discord.TextChannel) -> tuple[int, str]:
+    async def _free_thread(self, lobby: Table, parent: discord.TextChannel) -> tuple[int, str]:
         """Return the id and name of the lowest-numbered table that is free, opening it if need be.
 
         Using threads again keeps a channel tidy, and picks up any that a failed try left empty.
         """
         existing = await threads.own_threads(self._courier, parent.id)
-        language = await self._servers.language(parent.guild.id)
+        language = await self._servers.language_at(lobby)
         numbers = count(_FIRST_NUMBER)
         while True:
             with speaking(language):

@@ -58,6 +58,7 @@ class Signpost(BaseCog):
         table = max(tables, key=lambda each: (each.waits_on(who), bool(each.game), each.id))
         if not table.solo and not await self.attendance.is_presumed_member(table.guild_id, who):
             return
+        await self.store.players.set_dm_channel(who, message.channel.id)
         hosts = seating.seated(table, who).player_key == table.host
         if table.game:
             await self.panels.send_again(table.id, who, once=message.id)

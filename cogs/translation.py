@@ -32,9 +32,11 @@ class Translator(app_commands.Translator):
     ) -> str | None:
         if nearest(locale.value) == ENGLISH:
             return None
+        translation = string.message
         with speaking(locale.value):
             if say := string.extras.get("say"):
-                return str(say())
-            return (
-                translate_description(string.message) if context.location in _DESCRIPTIONS else None
-            )
+                translation = say()
+            elif context.location in _DESCRIPTIONS:
+                translation = translate_description(string.message)
+        # Discord ignores one that equals the default, and may not give it back.
+        return None if translation == string.message else translation

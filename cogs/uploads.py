@@ -4,7 +4,7 @@ A picture's file is named after what it shows, so a message that has the name ha
 """
 
 import re
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from http import HTTPStatus
 from io import BytesIO
 from typing import Self
@@ -15,11 +15,11 @@ from msgspec import Struct
 from zlib_ng import zlib_ng
 
 from cogs.library_insides import FileInMemory, KeptAttachment
+from cogs.surprises import Surprises
 
 _ALT_LENGTH = 1024
 _ATTACHMENT_URL = re.compile(r"attachments/\d+/(?P<id>\d+)/(?P<name>[^/?]+)")
-# By message, the id of each file that it was last seen to have. Forgetting one costs an upload.
-_files_by_message: LRUCache[int, dict[str, int]] = LRUCache(10_000)
+_MESSAGES_REMEMBERED = 10_000  # forgetting one costs an upload
 
 
 class Upload(Struct, frozen=True):
@@ -45,38 +45,63 @@ class Upload(Struct, frozen=True):
         return FileInMemory(BytesIO(self.read()), self.name, description=self.alt)
 
 
-def note_files(message: discord.Message) -> discord.Message:
-    """Remember which files a message has, and return it."""
-    _files_by_message[message.id] = _files_on(message)
-    return message
+class KeptFiles:
+    """Discord's documents do not promise that an embed finds a kept file, so that is checked."""
 
+    def __init__(self, surprises: Surprises) -> None:
+        self.is_trusted = True
+        self._surprises = surprises
+        self._by_message: LRUCache[int, dict[str, int]] = LRUCache(_MESSAGES_REMEMBERED)
 
-async def edit_with_files(
-    message_id: int, uploads: Sequence[Upload], edit: Callable[..., Awaitable[discord.Message]]
-) -> discord.Message:
-    """Call `edit` with these as the message's attachments, uploading only those that it lacks.
+    def note(self, message: discord.Message) -> discord.Message:
+        """Remember which files a message's embeds have, and return it."""
+        self._by_message[message.id] = files_in_embeds(each.image.url for each in message.embeds)
+        return message
 
-    If Discord does not keep the others, they are uploaded after all.
-    """
-    held = _files_by_message.pop(message_id, {})  # a request that fails may still have changed it
-    kept = {each.name: held[each.name] for each in uploads if each.name in held}
-    if kept:
+    async def edit(
+        self,
+        message_id: int,
+        uploads: Sequence[Upload],
+        edit: Callable[..., Awaitable[discord.Message]],
+    ) -> discord.Message:
+        """Call `edit` with these as the message's attachments, uploading only those that it lacks.
+
+        If Discord does not keep the others, they are uploaded after all, now and from then on.
+        """
+        held = self._by_message.pop(message_id, {})  # a request that fails may still change it
+        kept = {each.name: held[each.name] for each in uploads if each.name in held}
+        tries_keeping = bool(kept) and self.is_trusted
+        if tries_keeping and (message := await self._edit_keeping(kept, uploads, edit)):
+            return message
+        message = self.note(await edit(attachments=[each.file() for each in uploads]))
+        if tries_keeping:  # and since this worked, nothing else was at fault
+            self.is_trusted = False
+            self._surprises.note(
+                "Discord did not keep a picture through an edit, so all are now uploaded each time."
+            )
+        return message
+
+    async def _edit_keeping(
+        self,
+        kept: dict[str, int],
+        uploads: Sequence[Upload],
+        edit: Callable[..., Awaitable[discord.Message]],
+    ) -> discord.Message | None:
+        """Return the edited message, or None if that was refused or left a kept file out."""
         attachments = [
             KeptAttachment(kept[each.name], each.name) if each.name in kept else each.file()
             for each in uploads
         ]
         try:
-            message = note_files(await edit(attachments=attachments))
-            if kept.keys() <= _files_by_message[message.id].keys():
-                return message
+            message = self.note(await edit(attachments=attachments))
         except discord.HTTPException as error:
             if error.status != HTTPStatus.BAD_REQUEST:
                 raise
-    return note_files(await edit(attachments=[each.file() for each in uploads]))
+            return None
+        return message if kept.items() <= self._by_message[message.id].items() else None
 
 
-def _files_on(message: discord.Message) -> dict[str, int]:
-    """Return each file's id by its name. Discord lists an embed's file only in that embed."""
-    urls = [each.url for each in message.attachments]
-    urls += [embed.image.url or "" for embed in message.embeds]
-    return {found["name"]: int(found["id"]) for found in map(_ATTACHMENT_URL.search, urls) if found}
+def files_in_embeds(image_urls: Iterable[str | None]) -> dict[str, int]:
+    """Return each file's id by its name. One that is among `attachments` has left its embed."""
+    found = (_ATTACHMENT_URL.search(url or "") for url in image_urls)
+    return {each["name"]: int(each["id"]) for each in found if each}

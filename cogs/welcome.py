@@ -10,8 +10,10 @@ from bot.model.timing import MINUTE
 from bot.store.ledger import Entry
 from bot.store.servers import WELCOME
 from bot.text import guide as text
+from bot.text.language import speaking
 from cogs.admission import RateLimit
 from cogs.delivery.announcer import Announcement
+from cogs.delivery.courier import Barred
 from cogs.message import Screen
 from cogs.permissions import can_write
 from cogs.reply import NETWORK_ERRORS
@@ -36,7 +38,7 @@ class Welcome(BaseCog):
             joined_at = guild.me and guild.me.joined_at
             is_new = joined_at and self._clock() - joined_at < _NEW_FOR
             if is_new and can_write(guild.system_channel):
-                await self.store.servers.language(guild.id, guild.preferred_locale.value)
+                await self.store.servers.note_locale(guild.id, guild.preferred_locale.value)
                 await self.store.servers.owe_welcome_once(guild.id)
                 self.announcer.schedule_new_entries(guild.id)
 
@@ -53,10 +55,11 @@ class Welcome(BaseCog):
         if not self._answers_to_a_person.spend_for(message.author.id, at):
             return
         if self._answers_in_a_channel.spend_for(channel_id, at):
-            with suppress(*NETWORK_ERRORS):
-                guild, key = message.guild, (WELCOME, message.id)
-                await self.store.servers.language(guild.id, guild.preferred_locale.value)
-                await self.announcer.post_now(guild.id, channel_id, key, self._screen)
+            servers, guild = self.store.servers, message.guild
+            await servers.note_locale(guild.id, guild.preferred_locale.value)
+            own = self.store.players.stored_preferences(message.author.id).private_language
+            with suppress(Barred, *NETWORK_ERRORS), speaking(await servers.language(guild.id, own)):
+                await self.courier.send(channel_id, self._screen(), silent=False, once=message.id)
 
     def _screen(self) -> Screen:
         return Screen(text.WELCOME(), rows=[ways_in(self.additions)])

@@ -27,12 +27,14 @@ from bot.settings import Settings
 from bot.store import ids
 from tests.support import command, shortcuts
 from tests.support.club import Club
+from tests.support.embedded_files import give_embeds_their_addresses
 from tests.support.forking import Forker
 from tests.support.pace import pause_after_each_action, stop_the_clock
 from tests.support.schema import SCHEMA_PATH, schema_errors
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+give_embeds_their_addresses()
 shortcuts.copy_payloads_quickly()
 shortcuts.import_filelock_without_its_hook()
 

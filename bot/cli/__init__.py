@@ -16,8 +16,9 @@ from bot.store.files import UnusableDatabase
 
 _SUBCOMMANDS = {
     "run": "connect to Discord; needs DISCORD_TOKEN",
-    "demo": "play two computers in your browser; needs no token",
+    "demo": "try the bot in your browser; needs no token",
     "doctor": "check the settings, the font, the database and the token",
+    "selftest": "try the real Discord in a channel, in three minutes; the bot must be stopped",
     "status": "say how the running bot is; exits 0 only if it is connected",
     "backup": "copy the database; the bot may be running",
     "restore": "put a backup in the database's place; the bot must be stopped",

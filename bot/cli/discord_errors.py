@@ -31,6 +31,10 @@ def explaining_discord_errors() -> Iterator[None]:
         raise Misconfigured(f"Discord refused the slash commands: {_one_line(refusal)}") from None
     except discord.HTTPException as error:
         raise _explain_http_error(error) from None
+    except discord.RateLimited as wait:
+        raise Unreachable(
+            f"Discord asks the bot to wait {wait.retry_after:.0f} seconds. Start it again then."
+        ) from None
     except discord.ConnectionClosed as closed:
         if closed.code == _AUTHENTICATION_FAILED:
             raise _token_error() from None

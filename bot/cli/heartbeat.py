@@ -38,6 +38,7 @@ class Report(Struct, frozen=True):
     down_since: float | None = None  # while an outage has every clock stopped
     backup_dir: str | None = None  # None if backups are off
     backup_failure: str | None = None
+    quarantine: str | None = None  # what has happened and what to do, if Discord has imposed one
 
 
 class FaultLog(logging.Handler):

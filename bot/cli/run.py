@@ -17,6 +17,7 @@ from bot.settings import Misconfigured, Settings, load_settings, missing_token_m
 from bot.store.backups import BackupFolder
 from bot.store.claim import claimed
 from bot.store.files import explaining_errors
+from cogs.delivery.dm_opener import QUARANTINE
 
 # A slow gateway must not take SIGTERM past ten seconds. Everything is stored before this begins.
 _CLOSE_SECONDS = 2
@@ -83,6 +84,7 @@ def _current_report(
         backup_dir=str(settings.backup_folder) if settings.backups_kept else None,
         backup_failure=bot.backups.failure,
         down_since=bot.services.runtime.lookout.down_since,
+        quarantine=QUARANTINE if bot.services.dms.is_quarantined else None,
     )
 
 

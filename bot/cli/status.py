@@ -42,6 +42,8 @@ def _print_status(settings: Settings) -> bool:
     if healthy and beat and (down_since := beat[1].down_since):
         stopped_for = _time_since(down_since)
         print(f"Clocks: stopped for {stopped_for}, since nobody can play. The log says why.")
+    if running and beat and beat[1].quarantine:
+        print(f"QUARANTINED: {beat[1].quarantine}")
     print(*_database_lines(database), sep="\n")
 
     backup_dir = settings.backup_folder if settings.backups_kept else None

@@ -33,6 +33,7 @@ class HandDelivery(StrEnum):
     DM = "dm"
     CHANNEL = "channel"
     DMS_CLOSED = "dms-closed"
+    DM_PENDING = "dm-pending"  # in the channel, until the bot may open their DM
 
 
 class Level(StrEnum):

@@ -18,6 +18,7 @@ class TableReason(Enum):
     NO_THREAD_PERMISSIONS = auto()
     THREAD_REFUSED = auto()
     THREAD_FAILED = auto()
+    THREAD_HELD_BACK = auto()
     OUT_OF_SIGHT = auto()
     NOT_EVERYONE = auto()
     NO_GAME_HERE = auto()

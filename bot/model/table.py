@@ -106,6 +106,7 @@ class Table(Struct, frozen=True):
     channel_lost: bool = False  # Discord refuses the bot's messages there
     outcome: PastGame | None = None  # once it is finished
     channel_name: str = ""  # for notifications, where a link to the channel shows as raw markup
+    language: str = ""  # of whoever opened it, for public messages if the server has chosen none
     time_zone: str = "UTC"  # the server's, for the nights of those who have set none
     barred: tuple[str, ...] = ()  # the `fingerprint` of each person who may not sit down again
     last_teams: tuple[tuple[int, ...], ...] = ()  # players' keys, kept while teams are off

@@ -11,6 +11,7 @@ from typing import TypeVar
 
 from bot.engine.refusal import Refusal
 from bot.runtime.alarms import Alarms
+from bot.runtime.backlog import Backlog
 from bot.runtime.events import Events
 from bot.runtime.lookout import Clock, DiscordContact, Lookout
 from bot.runtime.workers import Workers
@@ -27,8 +28,14 @@ class Runtime:
     """
 
     def __init__(
-        self, outages: Outages, contact: DiscordContact, clock: Clock, events: Events
+        self,
+        outages: Outages,
+        contact: DiscordContact,
+        clock: Clock,
+        events: Events,
+        backlog: Backlog,
     ) -> None:
+        self.backlog = backlog
         self.clock = clock
         self.events = events
         self._deciding: list[Workers] = []

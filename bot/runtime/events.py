@@ -45,6 +45,8 @@ class Events:
         self.time_zone_changed = Event[[int]]()
         # Someone's data has been erased, and their name with it.
         self.person_erased = Event[[]]()
+        # The DM of the person with this Discord id has had its turn to be opened.
+        self.dm_opened = Event[[int]]()
         # Discord has taken the answer to the interaction with this id.
         self.answer_taken = Event[[int]]()
         # An interaction could not be answered. These are its id, and its sender's Discord id.

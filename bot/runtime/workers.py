@@ -28,8 +28,9 @@ class Workers:
     """One job at a time for each key. A new job replaces any that has not started.
 
     A job that fails is tried again until it succeeds, is replaced or has failed for a day, so it
-    must be safe to repeat. After each job its key waits `rest` seconds, and only the latest job
-    to arrive meanwhile is run. Holding a key's lock holds its jobs back.
+    must be safe to repeat. An error with a `retry_after` is given at least that long. After each
+    job its key waits `rest` seconds, and only the latest job to arrive meanwhile is run. Holding a
+    key's lock holds its jobs back.
     """
 
     def __init__(self, name: str, rest: float = 0) -> None:
@@ -132,6 +133,7 @@ class Workers:
             subject = key[0] if isinstance(key, tuple) else key  # the rest may name a person
             log.error("%s %s failed: %r", self._name, subject, error, exc_info=not failures)
             if failures < len(RETRY_SECONDS):
-                self.retry_later(key, job, RETRY_SECONDS[failures], failures + 1)
+                wait = max(RETRY_SECONDS[failures], getattr(error, "retry_after", 0))
+                self.retry_later(key, job, wait, failures + 1)
             else:
                 log.error("%s %s has failed for a day, and is given up", self._name, subject)

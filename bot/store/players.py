@@ -129,9 +129,16 @@ class Players:
         channel_id: int | None = rows[0][0]
         return channel_id
 
-    async def set_dm_channel(self, player: Player, channel_id: int) -> None:
-        sql = "UPDATE players SET dm_channel_id = ? WHERE id = ? AND discord_id IS NOT NULL"
-        await self._database.write(sql, channel_id, player.key)
+    async def set_dm_channel(self, discord_id: int, channel_id: int) -> None:
+        """Record the id of a known person's DM, unless it is known."""
+        sql = "SELECT 1 FROM players WHERE discord_id = ? AND dm_channel_id IS NOT ?"
+        if self._database.look_up(sql, discord_id, channel_id):
+            sql = "UPDATE players SET dm_channel_id = ? WHERE discord_id = ?"
+            await self._database.write(sql, channel_id, discord_id)
+
+    def is_erased(self, player: Player) -> bool:
+        sql = "SELECT 1 FROM players WHERE id = ? AND discord_id IS NULL"
+        return bool(self._database.look_up(sql, player.key))
 
     def _stored(self, discord_id: int) -> Preferences | None:
         sql = "SELECT preferences FROM players WHERE discord_id = ?"

@@ -2,6 +2,7 @@
 
 import asyncio
 from sqlite3 import Connection
+from typing import Protocol
 from zoneinfo import ZoneInfo
 
 from cachetools import LRUCache
@@ -16,6 +17,17 @@ _CACHE_SIZE = 5000
 _USUAL_LOCALE = "en-US"  # of a server that has never set one
 
 
+class Occasion(Protocol):
+    """Something that a person has opened in a server, such as a table."""
+
+    @property
+    def guild_id(self) -> int: ...
+
+    @property
+    def language(self) -> str:
+        """That person's language."""
+
+
 class Servers:
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -23,15 +35,23 @@ class Servers:
         self._languages: LRUCache[int, tuple[str, str]] = LRUCache(_CACHE_SIZE)
         self._cache_lock = asyncio.Lock()
 
-    async def language(self, guild_id: int, locale: str = "") -> str:
-        """Return the language of a server's public messages: its choice, or else its locale.
+    async def language(self, guild_id: int, otherwise: str = "") -> str:
+        """Return the language that a server has chosen, here or in Discord, or else `otherwise`.
 
-        A locale that is given is stored, for the messages that answer no interaction.
+        Only a Community server can choose in Discord. Every other is said to be in US English.
         """
-        chosen, stored = self._languages.get(guild_id) or await self._load_language(guild_id)
-        if locale and locale != stored:
+        chosen, locale = self._languages.get(guild_id) or await self._load_language(guild_id)
+        return chosen or (otherwise if locale == _USUAL_LOCALE else locale)
+
+    async def language_at(self, occasion: Occasion) -> str:
+        """Return the language of the public messages about a game or a tournament."""
+        return await self.language(occasion.guild_id, otherwise=occasion.language)
+
+    async def note_locale(self, guild_id: int, locale: str) -> None:
+        """Store a server's language in Discord, for the messages that answer no interaction."""
+        _, stored = self._languages.get(guild_id) or await self._load_language(guild_id)
+        if locale != stored:
             await self._set(guild_id, "locale", locale)
-        return chosen or locale or stored
 
     async def _load_language(self, guild_id: int) -> tuple[str, str]:
         async with self._cache_lock:

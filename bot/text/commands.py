@@ -6,7 +6,7 @@ from bot.text.formats import duration
 from bot.text.language import Message, _, description
 
 GAME = description("Open, join and run a game of Phase 10")
-NEW = description("Open a lobby in this channel or, in a DM, play against computers")
+NEW = description("Open a lobby here; I’ll DM you your hand. In a DM, play against computers")
 NEW_EDITION = description("Which game to play (the server’s default unless you choose)")
 NEW_TIMER = description("How long each turn may take")
 NEW_LENGTH = description("About how long the game should last")

@@ -16,7 +16,8 @@ from bot.text.language import Message, _, ngettext, pgettext
 START_A_GAME = Message("Start a game", "button")
 WELCOME = Message(
     "👋 **Let’s play Phase 10!** It’s a card game for 2 to 10 people, played with buttons. If it’s "
-    "new to you, you can learn it here in two minutes.\n`/help` has the rest."
+    "new to you, you can learn it here in two minutes.\nIn a game, I’ll DM you your "
+    "hand. `/help` has the rest."
 )
 # Translators: buttons.
 HOW_TO_PLAY = Message("How to play")

@@ -87,6 +87,10 @@ SEATED = {
         "turn. To play by DM, allow DMs in this server’s privacy settings and tap **Play by DM** "
         "under **More**."
     ),
+    HandDelivery.DM_PENDING: Message(
+        "Discord won’t let me open your DM just now, so you’re playing in the channel: I’ll "
+        "mention you there when it’s your turn, and change to DM as soon as I can."
+    ),
 }
 
 # Translators: {in_turn} and {at_once} are lengths of time, such as "45 minutes".
@@ -106,6 +110,7 @@ _NOT_BY_DM = {
     HandDelivery.DMS_CLOSED: Message(
         "DMs closed, plays in the channel", "after a name in the lobby"
     ),
+    HandDelivery.DM_PENDING: Message("in the channel for now", "after a name in the lobby"),
 }
 
 

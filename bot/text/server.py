@@ -55,4 +55,9 @@ def time_zone(zone: ZoneInfo, now: int) -> str:
 
 
 def language(code: str) -> str:
+    if not code:
+        return _(
+            "Public messages are in this server’s Discord language or, if it has set none, in that "
+            "of whoever opened the game or tournament."
+        )
     return _("**Language of public messages:** {language}", language=settings.language_name(code))

@@ -48,6 +48,9 @@ _IN_ONE_GAME = {
     HandDelivery.DMS_CLOSED: Message(
         "In {channel} your hand comes in the channel, because I can’t DM you."
     ),
+    HandDelivery.DM_PENDING: Message(
+        "In {channel} your hand comes in the channel, until Discord lets me open your DM."
+    ),
 }
 # Translators: follows "In {channel} your hand comes…", so "it" is the hand.
 _IN_A_NEW_GAME = {

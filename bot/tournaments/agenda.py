@@ -21,6 +21,7 @@ LONGEST_OUTAGE = 3 * HOUR  # in all during a stage, after which its players will
 LONGEST_WAIT_TO_START = 30 * DAY  # if it is to be started by hand
 BREAK = 2 * MINUTE  # between stages
 LONGEST_STANDSTILL = 5 * MINUTE  # of a table, or while threads are refused
+_LONGEST_WAIT_FOR_THREADS = HOUR  # that Discord may hold back a stage's threads
 _OVERTIME = 30 * MINUTE  # beyond twice its length, before a timed game is called off
 
 
@@ -179,6 +180,13 @@ def _during_a_stage(tournament: Tournament, games: Sequence[Table], uptime: Upti
             )
     if not tournament.unopened_tables:
         return Wait(min(deadlines, default=uptime.now + MINUTE))
+    if threads_at := tournament.threads_at:
+        if threads_at > uptime.end_of_wait(
+            tournament.running_since or 0, _LONGEST_WAIT_FOR_THREADS
+        ):
+            return CallOffUnopened()
+        if uptime.now < threads_at:
+            return Wait(min([threads_at, *deadlines]))
     blocked_since = tournament.blocked_since
     if blocked_since and uptime.now >= uptime.end_of_wait(blocked_since, LONGEST_STANDSTILL):
         return CallOffUnopened()

@@ -33,6 +33,7 @@ def tournament_view(tournament: Tournament, uptime: Uptime) -> TournamentView:
         on_hold=tournament.held_at is not None and tournament.closed_at is None,
         start_votes=tournament.start_votes,
         threads_refused=tournament.blocked_since is not None,
+        threads_at=tournament.threads_at if tournament.unopened_tables else None,
     )
 
 

@@ -53,6 +53,7 @@ class Desk:
             stages=stages,
             opened_at=now,
             organizer=organizer.discord_id,
+            language=organizer.preferences.private_language,
             starts_at=starts_at,
         )
         tournament_id = await self._tournaments.create(unstored)

@@ -30,6 +30,13 @@ class ThreadRefused(Exception):
     """Discord will not let the bot open a thread."""
 
 
+class ThreadHeldBack(Exception):
+    """Discord will let the bot open a thread, but only after so many seconds."""
+
+    def __init__(self, seconds: int) -> None:
+        self.seconds = seconds
+
+
 class Venue(Protocol):
     """What a director needs of Discord."""
 
@@ -43,10 +50,13 @@ class Venue(Protocol):
         """Return the threads that exist for unopened tables, by table. Raises ThreadRefused."""
 
     async def open_thread(self, tournament: Tournament, table: TournamentTable) -> int:
-        """Open a table's thread, and return its id. Raises ThreadRefused."""
+        """Open a table's thread, and return its id. Raises ThreadRefused or ThreadHeldBack."""
 
-    async def call_to_table(self, tournament: Tournament, table: TournamentTable) -> str:
-        """Call a table's players to its thread, and return the thread's name."""
+    async def call_to_table(self, tournament: Tournament, table: TournamentTable) -> bool:
+        """Call a table's players to its thread, and say whether the thread took the message."""
+
+    async def thread_name(self, tournament: Tournament, table: TournamentTable) -> str:
+        """Return what a table's thread is called."""
 
 
 class Director:
@@ -178,28 +188,59 @@ class Director:
         if tournament := await self._tournaments.load(seen.id):
             now = self._tables.now()
             since = tournament.blocked_since or now
-            await self._tournaments.mark_blocked(tournament, since)
-            self._show_and_wait(replace(tournament, blocked_since=since), now + _THREAD_RETRY_WAIT)
+            tournament = replace(tournament, blocked_since=since, threads_at=None)
+            await self._tournaments.note_threads(tournament)
+            self._show_and_wait(tournament, now + _THREAD_RETRY_WAIT)
 
     async def _open_tables(self, tournament: Tournament) -> bool:
-        """Open the tables one after another, and say whether Discord allowed it."""
+        """Open the tables that can be opened now. Return False if Discord refuses a thread.
+
+        Those that have a thread go first, since Discord may hold back a new one for minutes.
+        """
+        threads_at, without_threads = None, []
+        for table in tournament.unopened_tables:
+            if not await self._is_open(tournament):
+                return True
+            if not await self._open_in_its_own_thread(tournament, table):
+                without_threads.append(table)
         try:
-            found = await self._venue.find_threads(tournament)
-            for table in tournament.unopened_tables:
-                thread_id = table.thread_id or found.get(table.id)
-                thread_id = thread_id or await self._venue.open_thread(tournament, table)
+            found = await self._venue.find_threads(tournament) if without_threads else {}
+            for table in without_threads:
+                if not await self._is_open(tournament):
+                    break
+                thread_id = found.get(table.id) or await self._venue.open_thread(tournament, table)
                 await self._tournaments.set_thread(table, thread_id)
-                table = replace(table, thread_id=thread_id)
-                thread_name = await self._venue.call_to_table(tournament, table)
-                async with self.locks[tournament.id]:
-                    latest = await self._tournaments.load(tournament.id)
-                    if latest is None or latest.closed_at is not None:
-                        return True
-                    await self._deal(latest, table, thread_name)
+                await self._open_in_its_own_thread(tournament, replace(table, thread_id=thread_id))
         except ThreadRefused:
             return False
-        await self._tournaments.mark_blocked(tournament, None)
+        except ThreadHeldBack as wait:
+            threads_at = self._tables.now() + wait.seconds
+        unblocked = replace(tournament, blocked_since=None, threads_at=threads_at)
+        await self._tournaments.note_threads(unblocked)
         return True
+
+    async def _open_in_its_own_thread(self, tournament: Tournament, table: TournamentTable) -> bool:
+        """Call and deal a table in its thread, or else in its last stage's. Say if it has one."""
+        if table.thread_id:
+            await self._venue.call_to_table(tournament, table)  # if that is lost, they play by DM
+        else:
+            thread_id = tournament.earlier_thread(table)
+            if thread_id is None or await self._games.open_in(thread_id):
+                return False
+            table = replace(table, thread_id=thread_id)
+            if not await self._venue.call_to_table(tournament, table):  # it is deleted or locked
+                return False
+            await self._tournaments.set_thread(table, thread_id)
+        thread_name = await self._venue.thread_name(tournament, table)
+        async with self.locks[tournament.id]:
+            latest = await self._tournaments.load(tournament.id)
+            if latest and latest.closed_at is None:
+                await self._deal(latest, table, thread_name)
+        return True
+
+    async def _is_open(self, seen: Tournament) -> bool:
+        latest = await self._tournaments.load(seen.id)
+        return latest is not None and latest.closed_at is None
 
     async def _deal(self, tournament: Tournament, table: TournamentTable, thread_name: str) -> None:
         """Give the table its game: a new one, or the one that was dealt just before a crash."""
@@ -226,7 +267,7 @@ def _lobby(tournament: Tournament, thread_id: int, players: Sequence[Player]) ->
     lobby = hosting.new_table(tournament.guild_id, thread_id, tournament.defaults, host)
     for guest in guests:
         lobby = seating.join(lobby, guest, guest.preferences.reach)
-    return replace(lobby, invite_only=True)
+    return replace(lobby, invite_only=True, language=tournament.language)
 
 
 def _move_along(seen: Table, table: Table) -> Table:

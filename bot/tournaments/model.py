@@ -80,11 +80,13 @@ class Tournament(Struct, frozen=True):
     stages: int
     opened_at: int
     organizer: int = 0  # the Discord id of whoever opened it, or 0 if that is not kept
+    language: str = ""  # the organizer's, for public messages if the server has chosen none
     starts_at: int | None = None
     moved_at: int | None = None  # when its start was last changed
     held_at: int | None = None  # when an outage put it on hold, until it is started again
     running_since: int | None = None  # when its latest stage was seated, or its hold ended
     blocked_since: int | None = None  # when Discord began to refuse its threads
+    threads_at: int | None = None  # when Discord will allow another thread, if it has said so
     closed_at: int | None = None
     corrections: int = 0  # changes since closing that are yet to be shown
     entrants: tuple[Entrant, ...] = ()
@@ -160,6 +162,11 @@ class Tournament(Struct, frozen=True):
         """Return the last table at which the entrant was seated."""
         key = entrant.player.key
         return next((table for table in reversed(self.tables) if table.seat_of(key)), None)
+
+    def earlier_thread(self, table: TournamentTable) -> int | None:
+        """Return the thread in which the table of this number was last played."""
+        before = (t for t in self.tables if t.number == table.number and t.stage < table.stage)
+        return next((t.thread_id for t in reversed(list(before)) if t.thread_id), None)
 
     def table_with(self, game_id: int) -> TournamentTable:
         return next(table for table in self.tables if table.game_id == game_id)

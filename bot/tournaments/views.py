@@ -74,6 +74,7 @@ class TournamentView(Struct, frozen=True):
     on_hold: bool = False  # after an outage, until it is started by hand
     start_votes: int = 0
     threads_refused: bool = False
+    threads_at: int | None = None  # when the tables that are waiting for threads may get them
 
     @property
     def champions(self) -> list[Standing]:

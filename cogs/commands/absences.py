@@ -9,6 +9,7 @@ from bot.store.ledger import Entry
 from bot.tables import seating
 from bot.tables.build_views import handover_view
 from bot.text import absences as text
+from bot.text.language import switch_to
 from bot.text.timing import IM_BACK
 from cogs.buttons import Button
 from cogs.commands.which_game import seat_of
@@ -65,6 +66,7 @@ class AbsenceCommands(BaseCog):
     async def _compose_warning(self, entry: Entry) -> Announcement | None:
         """Return the mention of those whom the computer's next turn would cost their place."""
         for table in await self.games.load_many([entry.subject]):
+            switch_to(await self.store.servers.language_at(table))
             spent = () if table.closed else table.out_of_turns_to_spare
             screen = Screen(text.NONE_TO_SPARE(), rows=[[Button(IM_BACK(), ShowHand(table.id))]])
             players = [each.player for each in spent if each.player]

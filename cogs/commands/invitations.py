@@ -46,7 +46,7 @@ class InvitationCommands(BaseCog):
 
         try:
             return await self.announcer.post_now(
-                table.guild_id, table.channel_id, reply.interaction.id, invitation
+                table, table.channel_id, reply.interaction.id, invitation
             )
         except NETWORK_ERRORS:
             return False

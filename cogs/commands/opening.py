@@ -105,7 +105,8 @@ class OpeningCommands(BaseCog):
             table = seating.add_computer(table, options.level)
         zone = await self.store.servers.time_zone(guild_id)
         channel_name = getattr(reply.interaction.channel, "name", "")
-        return replace(table, channel_name=channel_name, time_zone=zone.key)
+        language = reply.preferences.private_language
+        return replace(table, channel_name=channel_name, time_zone=zone.key, language=language)
 
     async def _parent_for_side_table(self, reply: Reply) -> discord.TextChannel | None:
         """Return the channel in which a new lobby needs a thread, or None if it can open here."""
@@ -128,9 +129,9 @@ class OpeningCommands(BaseCog):
         host = table.occupants[0]
         if host.player is None or host.reach is not HandDelivery.DM:
             return
-        if await self.panels.welcome(table, host.player) is HandDelivery.DMS_CLOSED:
+        if (reach := await self.panels.welcome(table, host.player)) is not HandDelivery.DM:
             switch_to(reply.preferences.private_language)
-            await reply.send_private(Screen(text.SEATED[HandDelivery.DMS_CLOSED]()))
+            await reply.send_private(Screen(text.SEATED[reach]()))
 
     async def _mention_lobby_role(self, reply: Reply, lobby: Table) -> None:
         """Mention the server's lobby role, if it may join and has not been mentioned lately.
@@ -140,8 +141,7 @@ class OpeningCommands(BaseCog):
         """
         interaction = reply.interaction
         channel, guild = interaction.channel, interaction.guild
-        # A mention in a private thread would add the role's members to it.
-        if lobby.invite_only or (isinstance(channel, discord.Thread) and channel.is_private()):
+        if lobby.invite_only or (channel_id := _where_to_call_a_role(channel)) is None:
             return
         chosen = await self.store.servers.lobby_role(lobby.guild_id)
         role = guild.get_role(chosen.role_id) if guild and chosen else None
@@ -152,10 +152,9 @@ class OpeningCommands(BaseCog):
             call = role_text.lobby_opened(role.id, reply.name, lobby.channel_id)
             return Screen(call, alerted_role=role.id)
 
-        channel_id, key = lobby.parent_channel_id or lobby.channel_id, ("lobby role", lobby.id)
         with suppress(Refusal, *NETWORK_ERRORS):  # the lobby is open all the same
             if await self.store.servers.claim_role_mention(lobby.guild_id, reply.caller.at):
-                await self.announcer.post_now(lobby.guild_id, channel_id, key, compose)
+                await self.announcer.post_now(lobby, channel_id, ("lobby role", lobby.id), compose)
 
     async def _open_solo(self, reply: Reply, table: Table) -> None:
         table = await self.tables.open(hosting.deal(table))
@@ -231,6 +230,17 @@ class OpeningCommands(BaseCog):
             await reply.show(Screen(text.next_game_is_on(table.channel_id)))
         else:
             await self.handle(reply, Join(table.id))
+
+
+def _where_to_call_a_role(channel: object) -> int | None:
+    """Return a thread's channel in its place, since a mention there would add the whole role.
+
+    Nobody is called to a private thread, and a forum takes no message.
+    """
+    if not isinstance(channel, discord.Thread):
+        return getattr(channel, "id", None)
+    has_no_place = channel.is_private() or isinstance(channel.parent, discord.ForumChannel)
+    return None if has_no_place else channel.parent_id
 
 
 def _with_options(defaults: Defaults, options: NewGameOptions) -> Defaults:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from bot.engine.refusal import Refusal
 from bot.model.people import HandDelivery
+from bot.model.table import Table
 from bot.tables import seating
 from bot.text import commands as described
 from bot.text.language import switch_to
@@ -107,8 +108,13 @@ class SettingsCommands(BaseCog):
         await self.store.players.set_preferences(caller, reply.preferences)
         for table in await self.games.open_for(caller):
             if isinstance(reach, HandDelivery) and not table.solo:
-                with suppress(Refusal):
-                    await self.tables.change(
-                        table.id, partial(seating.choose_delivery, discord_id=caller, reach=reach)
-                    )
+                await self._send_hand(table, caller, reach)
             await self.tables.announce(table.id)
+
+    async def _send_hand(self, table: Table, caller: int, reach: HandDelivery) -> None:
+        player = seating.seated(table, caller).player
+        if reach is HandDelivery.DM and player and not self.store.players.dm_channel(player):
+            reach = HandDelivery.DM_PENDING
+        with suppress(Refusal):
+            choose = partial(seating.choose_delivery, discord_id=caller, reach=reach)
+            await self.tables.change(table.id, choose)

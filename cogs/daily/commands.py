@@ -121,7 +121,7 @@ class DailyCommands(BaseCog):
         if before and before > view.day:
             raise Refusal(DailyReason.SHARED_A_LATER)
         try:
-            with speaking(reply.server_language or spoken()):
+            with speaking(reply.public_language or spoken()):
                 await reply.follow_up(screens.shared(view, reply.name))
         except NETWORK_ERRORS:
             await self._boards.release_share(player, guild_id, view.day, before)

@@ -18,6 +18,7 @@ from bot.runtime import Runtime
 from bot.runtime.workers import Locks
 from bot.store import Store
 from bot.store.ledger import Entry
+from bot.store.servers import Occasion
 from bot.text import names
 from bot.text.language import speaking
 from cogs.delivery.courier import Barred, Courier
@@ -38,7 +39,8 @@ class Announcement(Struct, frozen=True):
     again_at: int | None = None  # when it is next due, if it recurs
 
 
-# Returns what an entry has to say by now, or None if it is no longer news.
+# Returns what an entry has to say by now, or None if it is no longer news. One that is about a game
+# or a tournament first switches to the language there.
 Composer = Callable[[Entry], Awaitable[Announcement | None]]
 
 
@@ -75,10 +77,10 @@ class Announcer:
                 self._set_alarm(entry, channel_id)
 
     async def post_now(
-        self, guild_id: int, channel_id: int, key: object, compose: Callable[[], Screen]
+        self, occasion: Occasion, channel_id: int, key: object, compose: Callable[[], Screen]
     ) -> bool:
         """Make one try, with no entry in the ledger, and say whether the channel took it."""
-        with speaking(await self._servers.language(guild_id)):
+        with speaking(await self._servers.language_at(occasion)):
             return await self._send(Announcement(compose(), [channel_id]), (), key)
 
     async def _set_all_alarms(self) -> None:

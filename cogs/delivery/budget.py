@@ -7,7 +7,6 @@ import asyncio
 import logging
 import time
 from collections import deque
-from collections.abc import Callable
 from http import HTTPStatus
 
 import aiohttp
@@ -55,18 +54,3 @@ class RefusalBudget:
     def _has_reached(self, count: int) -> bool:
         times = self._refused_at
         return len(times) >= count and times[-count] > time.monotonic() - WINDOW_SECONDS
-
-
-def trace_responses(*watchers: Callable[[aiohttp.ClientResponse], None]) -> aiohttp.TraceConfig:
-    """Return what discord.py takes as `http_trace`, to call each watcher with every response.
-
-    Most 429s can be seen in no other way, since discord.py retries them silently.
-    """
-
-    async def ended(_session: object, _context: object, end: aiohttp.TraceRequestEndParams) -> None:
-        for watch in watchers:
-            watch(end.response)
-
-    trace = aiohttp.TraceConfig()
-    trace.on_request_end.append(ended)
-    return trace

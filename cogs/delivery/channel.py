@@ -71,6 +71,7 @@ class ChannelWriter:
         self._asides = asides
         self._additions = additions
         self._clock = runtime.clock
+        self._backlog = runtime.backlog
         self._merges_moves = bool(rest)
         self._states: dict[int, _ChannelState] = {}  # by channel
         self._mention = MentionWriter(self._workers, store, courier, panels, runtime.clock)
@@ -150,7 +151,7 @@ class ChannelWriter:
         if table.channel_lost and not self._courier.budget.allows_risks:
             return False
         try:
-            with speaking(await self._servers.language(table.guild_id)):
+            with speaking(await self._servers.language_at(table)):
                 await self._update_messages(self._asides.on(table), state, asked)
         except Barred:
             return False
@@ -184,12 +185,13 @@ class ChannelWriter:
         await self._mention.update(table)
 
     async def _edit(self, table: Table, post: TablePost, state: _ChannelState, asked: bool) -> None:
-        """Edit the table in place or, while the bot is short of requests, a little later."""
-        if not self._courier.pacer.has_room and not asked:
+        """Edit the table in place or, if the bot is short of requests or time, a bit later."""
+        if (self._backlog.is_behind or not self._courier.pacer.has_room) and not asked:
             state.backoff = min(2 * state.backoff or 1, _LONGEST_BACKOFF_SECONDS)
             self._deliver_later(table, state.backoff * (0.5 + random()))
             return
         state.backoff = 0
+        await self._backlog.wait_for_turn()
         await self._courier.edit(
             table.channel_id, post.message_id, await public_screen(table, self._additions)
         )
@@ -201,6 +203,7 @@ class ChannelWriter:
 
     async def _repost(self, table: Table, post: TablePost) -> None:
         at = Address(table.id, TablePost)
+        await self._backlog.wait_for_turn()
         post = await self._summarize(table, post)
         screen, once = await public_screen(table, self._additions), (at.key, post.message_id)
         sent = await self._courier.send(table.channel_id, screen, silent=True, once=once)
@@ -227,7 +230,7 @@ class ChannelWriter:
         await self._posts.drop_strays(table.id)
         at = Address(table.id, TablePost)
         if post := self._posts.get(at):
-            with suppress(Barred), speaking(await self._servers.language(table.guild_id)):
+            with suppress(Barred), speaking(await self._servers.language_at(table)):
                 await self._summarize(table, post)
                 screen, once = await public_screen(table, self._additions), (at.key, "ending")
                 someone_rests = bool(quiet.resting(table, table.occupants, self._clock()))

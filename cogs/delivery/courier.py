@@ -16,13 +16,12 @@ from typing import TypeVar
 import discord
 
 from bot.runtime import Runtime
-from cogs.command_links import CommandLinks
 from cogs.delivery.budget import RefusalBudget
 from cogs.delivery.contact import Contact, Traffic
 from cogs.delivery.pacer import Pacer
-from cogs.message import Payload, Screen, with_fallbacks, without_pictures
+from cogs.message import Screen, without_pictures
 from cogs.reply import is_an_outage
-from cogs.uploads import note_files
+from cogs.sender import Request, Sender
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -32,7 +31,7 @@ _GONE = {10008, 50083}
 # No such channel, no access, DMs closed, no shared server, a locked thread.
 _BARRED = {10003, 50001, 50007, 50013, 50278, 160005}
 _NOT_A_MEMBER = {10007, 10013}  # an unknown member, or an unknown user
-_DMS_OPENED_TOO_FAST = 40003
+_DMS_OPENED_TOO_FAST, _QUARANTINED = 40003, 20026
 _TEMPORARY = (HTTPStatus.UNAUTHORIZED, HTTPStatus.REQUEST_TIMEOUT, HTTPStatus.TOO_MANY_REQUESTS)
 _NONCES_TO_TRY = 8
 _NO_UPLOADS_SECONDS = 300  # before pictures are tried again in a channel that refused them
@@ -50,6 +49,14 @@ class Rejected(Barred):
     """Discord will not take this message, however often it is sent. It may take others."""
 
 
+class DmsHeldBack(Barred):
+    """Discord says that the bot is opening DMs too fast."""
+
+
+class Quarantined(DmsHeldBack):
+    """Discord lets the bot open no DM at all, until its operator has appealed."""
+
+
 class OverBudget(ConnectionError):
     """The request was not made, because Discord has refused too many lately."""
 
@@ -62,14 +69,14 @@ class Courier:
         pacer: Pacer,
         budget: RefusalBudget,
         contact: Contact,
-        command_links: CommandLinks,
+        sender: Sender,
     ) -> None:
         self.pacer = pacer
         self.budget = budget
         self.client = client
         self._deletions = runtime.workers("Deleting message", delivers=True)
         self._contact = contact
-        self._command_links = command_links
+        self._sender = sender
         self._no_uploads_until: dict[int, float] = {}  # by channel
 
     async def send(self, channel_id: int, screen: Screen, *, silent: bool, once: object) -> int:
@@ -79,23 +86,21 @@ class Courier:
         If that has been deleted, or is about to be, this one is sent with another nonce.
         """
         channel = self.client.get_partial_messageable(channel_id)
-
-        async def send(nonce: str, payload: Payload) -> discord.Message:
-            return note_files(await channel.send(**payload.to_send(), silent=silent, nonce=nonce))
-
+        send = partial(self._sender.send, notifies=not silent)
         for attempt in range(_NONCES_TO_TRY):
-            request = partial(send, _nonce(channel_id, once, attempt))
+            request = partial(channel.send, silent=silent, nonce=_nonce(channel_id, once, attempt))
             with suppress(Gone):
-                message = await self._request_screen(channel_id, screen, request, alert=not silent)
+                message = await self._request_screen(channel_id, screen, send, request, not silent)
                 if message.id not in self._deletions:
-                    return message.id
+                    return self._sender.kept_files.note(message).id
         raise Rejected
 
     async def edit(self, channel_id: int, message_id: int, screen: Screen) -> None:
-        async def edit(payload: Payload) -> None:
-            await payload.edit(message_id, self._message(channel_id, message_id).edit)
-
-        await self._request_screen(channel_id, screen, edit, alert=False)
+        edit, message = (
+            partial(self._sender.edit, message_id),
+            self._message(channel_id, message_id),
+        )
+        await self._request_screen(channel_id, screen, edit, message.edit, alert=False)
 
     def delete(self, channel_id: int, message_id: int) -> None:
         """Delete in the background, so that a failure is retried and holds up nothing newer."""
@@ -125,6 +130,11 @@ class Courier:
             if error.code not in _NOT_A_MEMBER:
                 raise
             return None
+        except discord.Forbidden:
+            self._sender.surprises.note(
+                "Discord refused to look up a member, so people count as still in their servers."
+            )
+            raise
 
     async def request(self, make: Callable[[], Awaitable[T]]) -> T:
         """Make any other counted request, letting alerts go first."""
@@ -136,29 +146,29 @@ class Courier:
         self,
         channel_id: int,
         screen: Screen,
-        request: Callable[[Payload], Awaitable[T]],
+        deliver: Callable[[Screen, Request], Awaitable[discord.Message]],
+        request: Request,
         alert: bool,
-    ) -> T:
+    ) -> discord.Message:
         """Send or edit a screen, without pictures if the channel lately forbade them."""
         self._require_budget()
-        screen = self._command_links.applied_to(screen, notifies=alert)
         if self._no_uploads_until.get(channel_id, 0) > time.monotonic():
             screen = without_pictures(screen)
         upload_forbidden = False
 
-        async def paced_request(payload: Payload) -> T:
+        async def paced_request(**message: object) -> discord.Message:
             nonlocal upload_forbidden
             await wait_for_slot()
             self._require_budget()
             try:
-                return await request(payload)
+                return await request(**message)
             except discord.Forbidden:
                 upload_forbidden = True
                 raise
 
         async with self.pacer.queue(alert) as wait_for_slot:
             with self._requesting(channel_id):
-                answer = await with_fallbacks(screen, paced_request)
+                answer = await deliver(screen, paced_request)
         if upload_forbidden:  # and yet the text went through
             self._forbid_uploads(channel_id)
         return answer
@@ -203,7 +213,9 @@ def _as_delivery_errors() -> Iterator[None]:
         if error.code in _GONE:
             raise Gone from error
         if error.code == _DMS_OPENED_TOO_FAST:
-            raise
+            raise DmsHeldBack from error
+        if error.code == _QUARANTINED:
+            raise Quarantined from error
         if error.code in _BARRED or isinstance(error, discord.Forbidden):
             raise Barred from error
         if error.status < HTTPStatus.INTERNAL_SERVER_ERROR and error.status not in _TEMPORARY:

@@ -4,11 +4,11 @@ That is the only way to change an ephemeral message, and it is free of the globa
 It lasts 15 minutes and is lost in a restart, so nothing depends on it.
 """
 
-from datetime import datetime, timedelta
+from datetime import timedelta
 
-from cachetools import TTLCache
 from msgspec import Struct
 
+from bot.runtime.backlog import Backlog
 from bot.runtime.lookout import Clock
 from bot.store.posts import Address, PanelPost
 from bot.views.panel import Step
@@ -19,8 +19,6 @@ from cogs.reply import Reply
 
 _LIFETIME = timedelta(minutes=14)
 _LAST_REDRAW = timedelta(minutes=13)  # at which a waiting panel says that it may go stale
-# Tables are counted, not moves, since a bot that has fallen behind sees fewer moves.
-CROWD_OF_TABLES, _LIVE_FOR = 600, timedelta(seconds=30)
 
 
 class EditablePanel(Struct):
@@ -47,24 +45,15 @@ class EditablePanel(Struct):
 class EditablePanels:
     """For each player in each game, at most one ephemeral panel and one in their DM."""
 
-    def __init__(self, clock: Clock, paced: bool) -> None:
-        self._paced = paced
-        self._live_games = TTLCache[int, None, datetime](CROWD_OF_TABLES, _LIVE_FOR, clock)
+    def __init__(self, clock: Clock, backlog: Backlog) -> None:
+        self._backlog = backlog
         self._clock = clock
         self._stopping = False
         self._open: dict[tuple[Address[PanelPost], bool], EditablePanel] = {}  # oldest first
 
-    def note_change(self, game_id: int) -> None:
-        self._live_games[game_id] = None
-
-    @property
-    def is_crowded(self) -> bool:
-        """Whether so many tables are changing that only the redraws that matter are made."""
-        return self._paced and len(self._live_games) >= CROWD_OF_TABLES
-
     def can_keep_current(self, reply: Reply) -> bool:
         """Whether a panel drawn through this reply will be drawn again as turns pass."""
-        return not (self._stopping or self.is_crowded) and self._seconds_left(reply) > 0
+        return not (self._stopping or self._backlog.is_overloaded) and self._seconds_left(reply) > 0
 
     def seconds_to_last_redraw(self, at: Address[PanelPost]) -> float | None:
         """Return how long until one of these panels is about to expire, or None if none is."""

@@ -107,7 +107,7 @@ class MentionWriter:
             post = self._posts.get(Address(game_id, MentionPost))
             # Any other change to the mention is for the job that the change has scheduled.
             if mention_due(table, post) is MentionDue.NOTHING and not table.channel_lost:
-                with suppress(Barred), speaking(await self._servers.language(table.guild_id)):
+                with suppress(Barred), speaking(await self._servers.language_at(table)):
                     await self.update(table)
 
 

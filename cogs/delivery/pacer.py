@@ -14,6 +14,9 @@ _ALERT_BURST, _OTHER_BURST = 3, 1  # the difference lets "Your turn" overtake ev
 _SHORT_QUEUE = 10
 _BUSY_REQUESTS, _BUSY_SECONDS = 200, 20  # a fifth of the limit, or about 80 live tables
 _UNSPACED = 24  # may go unspaced in a quiet second, for a deal; later ones make up for it
+# Discord may count a request at any moment until it is answered, and a slow host sends in bunches.
+# So each takes up a place in the second until a second after that.
+_PLACES = 47
 _RETRYING_SECONDS = 1  # left free after a refusal, for the requests that discord.py sends again
 
 
@@ -23,6 +26,8 @@ class Pacer:
         self._free_at = 0.0
         self._held_until = 0.0
         self._sent: deque[float] = deque(maxlen=_BUSY_REQUESTS)
+        self._under_way = 0
+        self._ended: deque[float] = deque(maxlen=_PLACES)
         self._queues = {True: asyncio.Lock(), False: asyncio.Lock()}
         self._fronts = {alert: asyncio.Semaphore(_SHORT_QUEUE) for alert in (True, False)}
         self._waiting = 0
@@ -37,10 +42,13 @@ class Pacer:
         """Whether enough of the limit is in use for requests to be worth saving."""
         return self._has_sent(_BUSY_REQUESTS, within=_BUSY_SECONDS)
 
-    def count_unpaced(self, requests: int) -> None:
-        """Count requests that discord.py makes by itself."""
-        now = asyncio.get_running_loop().time()
-        self._free_at = max(self._free_at, now) + requests * _SPACING
+    def note_start(self) -> None:
+        """Count a request with the bot's token as it goes out, whoever has made it."""
+        self._under_way += 1
+
+    def note_end(self) -> None:
+        self._under_way -= 1
+        self._ended.append(asyncio.get_running_loop().time())
 
     def note_response(self, response: aiohttp.ClientResponse) -> None:
         """Hold every request back if this response is a 429 for the global limit.
@@ -84,6 +92,8 @@ class Pacer:
     def _seconds_to_slot(self, now: float, alert: bool) -> float:
         if now < self._held_until:
             return self._held_until - now
+        if self._under_way + sum(end > now - 1 for end in self._ended) >= _PLACES:
+            return _SPACING
         if not self._has_sent(_UNSPACED, within=1):
             return 0
         return self._free_at - (_ALERT_BURST if alert else _OTHER_BURST) * _SPACING - now

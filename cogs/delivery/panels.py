@@ -7,6 +7,7 @@ from functools import partial
 
 from bot.engine.refusal import Refusal
 from bot.model.people import HandDelivery, Player
+from bot.model.reasons import TableReason
 from bot.model.recent import Reaction
 from bot.model.table import Occupant, Table
 from bot.runtime import Runtime
@@ -20,6 +21,7 @@ from bot.text.language import speaking
 from bot.views.panel import Step
 from cogs.additions import Additions
 from cogs.delivery.courier import Barred, Courier
+from cogs.delivery.dm_opener import DmNotOpen, DmOpener
 from cogs.delivery.editable import EditablePanels
 from cogs.delivery.inboxes import Inboxes
 from cogs.delivery.panels_due import takes_dms
@@ -41,6 +43,7 @@ class PanelWriter:
         tables: Tables,
         store: Store,
         courier: Courier,
+        dms: DmOpener,
         asides: Asides,
         additions: Additions,
     ) -> None:
@@ -52,13 +55,18 @@ class PanelWriter:
         self._additions = additions
         self._clock = runtime.clock
         self._pacer = courier.pacer
-        self._inboxes = Inboxes(store.players, courier)
-        self._editable = EditablePanels(runtime.clock, paced=courier.pacer.on)
+        self._inboxes = Inboxes(store.players, courier, dms)
+        self._dms = dms
+        self._backlog = runtime.backlog
+        self._editable = EditablePanels(runtime.clock, runtime.backlog)
         self._lobby_delay = _LOBBY_MERGE_SECONDS if courier.pacer.on else 0
         runtime.events.table_changed.listen(self._notice)
+        runtime.events.dm_opened.listen(self._on_dm_opened)
 
     def _notice(self, table: Table) -> None:
-        self._editable.note_change(table.id)
+        for each in () if table.closed else table.occupants:
+            if each.reach is HandDelivery.DM_PENDING and each.player:
+                self._dms.open_later(each.player)  # a restart has emptied that queue
         delay = 0 if table.game or table.closed else self._lobby_delay
         lap_is_open = table.at_once and table.seats_to_play and self._pacer.on
         for player in (*table.players, *table.just_left):
@@ -69,6 +77,24 @@ class PanelWriter:
                 self._workers.schedule_within(key, job, _LAP_MERGE_SECONDS)
             else:
                 self._workers.schedule(key, job, delay)
+
+    def _on_dm_opened(self, discord_id: int) -> None:
+        self._workers.schedule(("with a new DM", discord_id), partial(self._move_to_dm, discord_id))
+
+    async def _move_to_dm(self, discord_id: int) -> None:
+        """Send someone's hand by DM at each table where they were waiting for that."""
+
+        def move(table: Table) -> Table:
+            if seating.seated(table, discord_id).reach is not HandDelivery.DM_PENDING:
+                raise Refusal(TableReason.STALE)
+            return seating.choose_delivery(table, discord_id, HandDelivery.DM)
+
+        for seen in await self._games.open_for(discord_id):
+            with suppress(Refusal):
+                async with self.lock(seen.id, discord_id):
+                    table = await self._tables.change(seen.id, move)
+                    if player := seating.seated(table, discord_id).player:
+                        await self.welcome(table, player)
 
     def show_aside(self, table: Table, occupant: Occupant, reaction: Reaction | None) -> None:
         """Show a reaction or, with None, a hint taken, on the panels where that costs nothing.
@@ -96,13 +122,16 @@ class PanelWriter:
         self._workers.cancel((game_id, discord_id))
 
     async def welcome(self, table: Table, player: Player) -> HandDelivery:
-        """Send a first DM, which is the only way to learn whether DMs are open."""
+        """Send a first DM, for the player's own tap, and return where their hand will go.
+
+        That is the only way to learn whether they take DMs.
+        """
         try:
+            await self._dms.open(player)
             with speaking(player.preferences.private_language):
                 await self._messages(table, player).welcome()
-        except Barred:
-            await self._give_up_dms(table, player)
-            return HandDelivery.DMS_CLOSED
+        except Barred as refusal:
+            return await self._move_to_channel(table, player, refusal)
         except NETWORK_ERRORS as error:
             log.warning("A welcome was not sent (%r); the deal will try that DM again", error)
         return HandDelivery.DM
@@ -193,8 +222,8 @@ class PanelWriter:
         key, again = (table.id, player.discord_id), partial(self._deliver, table, player)
         try:
             await messages.send_what_is_due()
-        except Barred:
-            await self._give_up_dms(table, player)
+        except Barred as refusal:
+            await self._move_to_channel(table, player, refusal)
         else:
             if (wait := messages.seconds_of_quiet()) is not None:
                 self._workers.follow_with(key, again, wait)
@@ -211,12 +240,16 @@ class PanelWriter:
                 with suppress(*NETWORK_ERRORS):  # one left behind only redraws when it is tapped
                     await older.withdraw()
 
-    async def _give_up_dms(self, table: Table, player: Player) -> None:
-        change = partial(
-            seating.choose_delivery, discord_id=player.discord_id, reach=HandDelivery.DMS_CLOSED
-        )
+    async def _move_to_channel(self, table: Table, player: Player, refusal: Barred) -> HandDelivery:
+        """Have someone whom no DM reaches play in the channel, and return on what footing."""
+        reach = HandDelivery.DMS_CLOSED
+        if isinstance(refusal, DmNotOpen):
+            has_asked = self._dms.is_waiting(player)
+            reach = HandDelivery.DM_PENDING if has_asked else HandDelivery.CHANNEL
+        change = partial(seating.choose_delivery, discord_id=player.discord_id, reach=reach)
         with suppress(Refusal):
             await self._tables.change(table.id, change)
+        return reach
 
     def _messages(self, table: Table, player: Player) -> PlayerMessages:
         table = self._asides.on(table)
@@ -229,4 +262,5 @@ class PanelWriter:
             self._editable,
             self._additions,
             self._clock,
+            self._backlog,
         )

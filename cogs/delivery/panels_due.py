@@ -52,13 +52,13 @@ class PanelState(Struct, frozen=True):
         minor = (table.turn, waiting_for, timing.alert_number, timing.resting, table.recent.asides)
         return cls(table.version, table.moves_of(occupant.seat), essentials, minor)
 
-    def is_behind(self, now: Self, crowded: bool) -> bool:
-        """Whether to draw the panel again. A crowded bot does not redraw for a minor change."""
+    def is_behind(self, now: Self, overloaded: bool) -> bool:
+        """Whether to draw the panel again. An overloaded bot does not for a minor change."""
         if now.version < self.version:
             return False
         if (now.moves, now.essentials) != (self.moves, self.essentials):
             return True
-        return now.minor != self.minor and not crowded
+        return now.minor != self.minor and not overloaded
 
 
 def messages_due(
@@ -112,7 +112,8 @@ def welcome_is_stale(table: Table, welcome: WelcomePost) -> bool:
 
 def takes_dms(table: Table, occupant: Occupant) -> bool:
     """Whether to send this player DMs. Even a solo game sends none after one has been refused."""
-    return table.reaches_by_dm(occupant) and occupant.reach is not HandDelivery.DMS_CLOSED
+    is_refused = occupant.reach in (HandDelivery.DMS_CLOSED, HandDelivery.DM_PENDING)
+    return table.reaches_by_dm(occupant) and not is_refused
 
 
 def alert_number(table: Table, occupant: Occupant) -> int:

@@ -13,6 +13,7 @@ from msgspec.structs import replace
 
 from bot.model.people import Player
 from bot.model.table import Occupant, Status, Table
+from bot.runtime.backlog import Backlog
 from bot.runtime.lookout import Clock
 from bot.store.games import Games
 from bot.store.posts import Address, PanelPost, Posts, WelcomePost
@@ -51,6 +52,7 @@ class PlayerMessages(Struct, frozen=True, dict=True):
     editable: EditablePanels
     additions: Additions
     clock: Clock
+    backlog: Backlog
 
     @cached_property
     def at(self) -> Address[PanelPost]:
@@ -143,7 +145,7 @@ class PlayerMessages(Struct, frozen=True, dict=True):
         for panel in self.editable.of(self.at):
             warns = self._may_go_stale(panel.reply)
             lacks_warning = warns and not panel.warns and now.version >= panel.shown.version
-            if not lacks_warning and not panel.shown.is_behind(now, self.editable.is_crowded):
+            if not lacks_warning and not panel.shown.is_behind(now, self.backlog.is_overloaded):
                 continue
             if panel.shown.moves != now.moves:
                 panel.step = Step()
@@ -312,12 +314,13 @@ class PlayerMessages(Struct, frozen=True, dict=True):
             with suppress(*NETWORK_ERRORS):
                 await panel.withdraw()
                 return
-        await self.inboxes.delete(self.player, message_id)
+        self.inboxes.delete(self.player, message_id)
 
     def _panel_post(self) -> PanelPost:
         return self.posts.get(self.at) or due.first_post(self.table)
 
     async def _panel(self, step: Step, warns: bool, reply: Reply | None = None) -> Screen:
+        await self.backlog.wait_for_turn()
         if self.table.closed:
             return await public_screen(self.table, self.additions)
         waiting = await self._next_game(reply) if reply and step == Step() else None

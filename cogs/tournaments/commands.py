@@ -10,6 +10,7 @@ from discord import ButtonStyle, Interaction, app_commands
 from msgspec.structs import replace
 
 from bot.engine.refusal import Refusal
+from bot.model.people import HandDelivery
 from bot.model.results import PastGame
 from bot.model.timing import LIVE_LENGTHS
 from bot.parsing.times.reader import means_now
@@ -23,7 +24,7 @@ from bot.tournaments.editing import SHORTEST_SIGN_UP, Edit, read_start
 from bot.tournaments.model import MOST_STAGES, USUAL_STAGES, Tournament
 from bot.tournaments.store.tournaments import Tournaments
 from bot.tournaments.text import commands as text
-from bot.tournaments.text import corrections
+from bot.tournaments.text import corrections, notices
 from bot.tournaments.text.refusals import TournamentReason
 from bot.tournaments.views import TournamentView
 from cogs import permissions
@@ -173,7 +174,13 @@ class TournamentCommands(BaseCog):
         await reply.privately()
         tournament = await which.of_this_server(self._tournaments, reply, tap.tournament_id)
         player = await self.remember_caller(reply, tournament.guild_id)
-        await reply.show(joined(tournament, await self._desk.join(tournament.id, player)))
+        screen = joined(tournament, await self._desk.join(tournament.id, player))
+        if player.preferences.reach is HandDelivery.DM and not self.store.players.dm_channel(
+            player
+        ):
+            screen = replace(screen, content=f"{screen.content} {text.HANDS_BY_DM()}")
+            self.dms.open_later(player, Screen(notices.first_dm(tournament.channel_id)))
+        await reply.show(screen)
 
     @handles
     async def _leave(self, reply: Reply, tap: taps.LeaveTournament) -> None:

@@ -4,6 +4,7 @@ from functools import partial
 
 from bot.model.table import Table
 from bot.store.ledger import Entry
+from bot.text.language import switch_to
 from bot.tournaments.build_view import table_result, tournament_view
 from bot.tournaments.model import Tournament
 from bot.tournaments.store.tournaments import Notice, Tournaments
@@ -19,6 +20,7 @@ class Notices:
     def __init__(self, services: Services) -> None:
         self._workers = services.runtime.workers("The send-off of game", delivers=True)
         self._tournaments = Tournaments(services.store.database)
+        self._servers = services.store.servers
         self._announcer = services.announcer
         self._uptime = services.tables.uptime
         self._announcer.compose_with(Notice.REMINDER, self._reminder)
@@ -27,15 +29,21 @@ class Notices:
         self._announcer.compose_with(Notice.SEND_OFF, self._send_off)
         services.runtime.events.ending_posted.listen(self._on_ending_posted)
 
+    async def _load(self, entry: Entry) -> Tournament | None:
+        """Return the tournament that an entry is about, and switch to its language."""
+        if tournament := await self._tournaments.load(entry.subject):
+            switch_to(await self._servers.language_at(tournament))
+        return tournament
+
     async def _reminder(self, entry: Entry) -> Announcement | None:
-        tournament = await self._tournaments.load(entry.subject)
+        tournament = await self._load(entry)
         if tournament and tournament.starts_at and self._is_yet_to_start(tournament):
             return _to_entrants(tournament, text.reminder(tournament.starts_at))
         return None
 
     async def _change(self, entry: Entry) -> Announcement | None:
         """Return the news of a move or an early end. Nobody is told of a move to a past time."""
-        tournament = await self._tournaments.load(entry.subject)
+        tournament = await self._load(entry)
         if tournament and (tournament.closed_at is not None or self._is_yet_to_start(tournament)):
             view = tournament_view(tournament, self._uptime())
             news = text.changed(view, had_begun=tournament.running_since is not None)
@@ -44,7 +52,7 @@ class Notices:
 
     async def _hold(self, entry: Entry) -> Announcement | None:
         """Return the news of a hold. It mentions only the organizer, as players may be asleep."""
-        tournament = await self._tournaments.load(entry.subject)
+        tournament = await self._load(entry)
         if tournament is None or tournament.held_at is None or tournament.closed_at is not None:
             return None
         organizer = tournament.organizer
@@ -66,6 +74,7 @@ class Notices:
         table = tournament.table_with(entry.subject)
         if table.stage < tournament.stage or table.thread_id is None:
             return None
+        switch_to(await self._servers.language_at(tournament))
         result = table_result(tournament, entry.subject)
         # A silent mention marks the thread for those who played by DM, and rings no phone.
         screen = Screen(text.send_off(result), alerts=list(result.points))

@@ -4,10 +4,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from hashlib import blake2s
+from math import ceil
+
+import discord
 
 from bot.text.language import speaking
 from bot.tournaments.build_view import tournament_view
-from bot.tournaments.director import ThreadRefused
+from bot.tournaments.director import ThreadHeldBack, ThreadRefused
 from bot.tournaments.model import Tournament, TournamentPost, TournamentTable
 from bot.tournaments.store.tournaments import Tournaments
 from bot.tournaments.text import notices as text
@@ -63,16 +66,17 @@ class TournamentWriter:
         return {
             table.id: thread_id
             for table in tournament.unopened_tables
-            if (thread_id := by_name.get(await self._thread_name(tournament, table)))
+            if (thread_id := by_name.get(await self.thread_name(tournament, table)))
+            and thread_id != tournament.earlier_thread(table)  # which has proved unusable
         }
 
     async def open_thread(self, tournament: Tournament, table: TournamentTable) -> int:
-        name = await self._thread_name(tournament, table)
+        name = await self.thread_name(tournament, table)
         with _as_thread_refused():
             return await threads.open_thread(self._courier, tournament.channel_id, name)
 
-    async def call_to_table(self, tournament: Tournament, table: TournamentTable) -> str:
-        """Mention the players, which adds them to the thread. If it is lost, they play by DM."""
+    async def call_to_table(self, tournament: Tournament, table: TournamentTable) -> bool:
+        """Mention the players, which adds them to the thread."""
         players = [player.discord_id for player in tournament.players_at(table)]
 
         def call() -> Screen:
@@ -82,15 +86,15 @@ class TournamentWriter:
             )
 
         assert table.thread_id
-        await self._announcer.post_now(tournament.guild_id, table.thread_id, "call", call)
-        return await self._thread_name(tournament, table)
+        key = ("call", table.stage)
+        return await self._announcer.post_now(tournament, table.thread_id, key, call)
 
-    async def _thread_name(self, tournament: Tournament, table: TournamentTable) -> str:
-        with speaking(await self._servers.language(tournament.guild_id)):
-            return text.thread_name(tournament.number, table.stage, table.number)
+    async def thread_name(self, tournament: Tournament, table: TournamentTable) -> str:
+        with speaking(await self._servers.language_at(tournament)):
+            return text.thread_name(tournament.number, table.number)
 
     async def _deliver(self, tournament: Tournament) -> None:
-        with suppress(Barred), speaking(await self._servers.language(tournament.guild_id)):
+        with suppress(Barred), speaking(await self._servers.language_at(tournament)):
             await self._edit_or_repost(tournament)
         if tournament.corrections:
             await self._tournaments.mark_shown(tournament)
@@ -129,3 +133,5 @@ def _as_thread_refused() -> Iterator[None]:
         yield
     except Barred as error:
         raise ThreadRefused from error
+    except discord.RateLimited as wait:
+        raise ThreadHeldBack(ceil(wait.retry_after)) from wait

@@ -15,6 +15,7 @@ from tests.support.club import answer, buttons, refusal, tapping, words_of
 from tests.support.old_formats import moved_in
 from tests.support.positions import JUNK, position
 from tests.support.tour import Tour, texts
+from tests.support.tournament import Evening
 
 
 def said(code, message, **facts):
@@ -177,3 +178,53 @@ async def test_no_text_bypasses_the_catalogs(club, monkeypatch):
         for word in re.findall(r"[A-Za-z]+", language.native_name(code))
     }
     assert set(re.findall(r"[A-Za-z]+", without_codes)) - names - own_names == set()
+
+
+async def test_unless_the_server_has_a_language_the_channel_reads_the_opener_s(club, bob):
+    anke = club.person("Anke", "de")
+    await club.lobby(anke, bob)
+    assert "Mitspielen" in buttons(club.table)
+    await club.restart()
+    await club.start(position(), anke)
+    assert said("de", "My hand") in buttons(club.table)
+    assert bob.panel.content.startswith("Waiting")
+
+    elsewhere = club.guild.create_text_channel("more")
+    await club.lobby(bob, anke, where=elsewhere)
+    assert "Join" in buttons(club.public(elsewhere)[-1])
+
+
+async def test_a_server_that_has_chosen_english_keeps_it_whoever_opens(club, manager):
+    await manager.run("server language", language="en")
+    await club.lobby(club.person("Anke", "de"))
+    assert "Join" in buttons(club.table)
+
+
+async def test_a_tournament_and_its_tables_read_the_organizer_s_language(club):
+    evening = Evening(club)
+    club.locales[evening.moderator.id] = "de"
+    await evening.moderator.run("tournament new")
+    for name in "ABCD":
+        await club.person(name).run("tournament join")
+    await evening.moderator.run("tournament start")
+    [thread] = club.channel.threads
+    assert thread.name == "Tisch 1 · Turnier 1"
+    assert "Turnier" in words_of(club.public()[-1])
+    assert any(said("de", "My hand") in buttons(each) for each in club.public(thread))
+
+
+async def test_no_translation_that_equals_its_default_is_registered(club):
+    def entries(parts):
+        for part in parts:
+            yield part
+            yield from entries(part.get("options") or part.get("choices") or [])
+
+    [sync] = [request for request in club.env.http_requests if request.method == "PUT"]
+    pairs = [
+        (entry[field], translated)
+        for entry in entries(sync.json)
+        for field in ("name", "description")
+        for translated in (entry.get(f"{field}_localizations") or {}).values()
+    ]
+    assert len(pairs) > 500
+    assert [default for default, translated in pairs if default == translated] == []

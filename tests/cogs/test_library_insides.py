@@ -151,3 +151,12 @@ def test_a_plain_view_and_a_kept_attachment_reach_the_request():
     payload = discord.http.handle_message_parameters(view=view, attachments=[kept]).payload
     assert payload["components"] == rows
     assert payload["attachments"] == [{"id": "5", "filename": "hand.png"}]
+
+
+def test_a_redacted_channel_is_known_by_its_flag():
+    client = discord.Client(intents=discord.Intents.none())
+    redacted, update = library_insides.redacted_channels(client), client._connection.parsers
+    update["CHANNEL_UPDATE"]({"id": "5", "type": 0, "flags": 1 << 17})
+    assert 5 in redacted
+    update["CHANNEL_UPDATE"]({"id": "5", "type": 0, "name": "___hidden___"})
+    assert 5 not in redacted

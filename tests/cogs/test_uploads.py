@@ -1,11 +1,13 @@
 """An edit uploads only the pictures that have changed."""
 
+import pytest
+
 from bot.engine.play import new_game
 from bot.engine.rules import CLASSIC
 from tests.support.club import buttons, pictures, words_of
 from tests.support.crowd import GUILD, person_at, running, seat_tables, taps, until
 from tests.support.positions import JUNK, position
-from tests.support.standin import StandIn
+from tests.support.standin import Problem, StandIn
 
 
 def file_ids(message):
@@ -39,8 +41,8 @@ async def test_a_menu_keeps_both_pictures_and_a_draw_neither(club, ann, bob):
     for label in ("More", "Back"):
         await ann.tap(label)
         assert file_ids(ann.panel) == drawn
-    shown = [f"attachment://{each.filename}" for each in ann.panel.attachments]
-    assert [embed.image.url for embed in ann.panel.embeds] == shown
+    shown = [each.filename for each in ann.panel.attachments]
+    assert [embed.image.url.rpartition("/")[2] for embed in ann.panel.embeds] == shown
 
 
 async def test_a_picture_that_discord_refuses_to_keep_is_uploaded(club, ann, bob):
@@ -87,3 +89,30 @@ async def test_a_file_that_only_its_embed_lists_is_kept(database):
         assert "More" in taps(panel)
         assert (panel["files"], discord.uploaded) == (files, uploaded)
         assert len(files) == 2
+
+
+@pytest.mark.parametrize("fault", ["refused", "out of its embed"])
+async def test_after_one_picture_is_not_kept_all_are_uploaded_in_one_request(database, fault):
+    game = new_game(CLASSIC, 2, "kept")
+    await seat_tables(database, [game])
+    who, edits = person_at(1, game.to_play), []
+
+    def fail_to_keep(method, path, body):
+        if (method, path[0]) == ("PATCH", "webhooks"):
+            edits.append(keeps := any("upload_size" not in each for each in body["attachments"]))
+            if keeps and fault == "refused":
+                raise Problem(400, 50035)
+            if keeps:
+                del body["embeds"][-1]["image"]
+
+    async with StandIn([GUILD]) as discord, running(discord, database):
+        await until(lambda: discord.counted.total() == 3)
+        [panel] = discord.messages[who + 1].values()
+        discord.refuse = fail_to_keep
+        for label, requests in (("More", 2), ("Back", 3), ("More", 4)):
+            data = {"custom_id": taps(panel)[label], "component_type": 2}
+            await discord.interact(who, who + 1, data, message=panel)
+            await until(lambda requests=requests: len(edits) == requests, 20)
+    assert edits == [True, False, False, False]
+    assert all("image" in embed for embed in panel["embeds"])
+    assert database.with_name("log.txt").read_text().count("did not keep a picture") == 1

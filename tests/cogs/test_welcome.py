@@ -125,13 +125,13 @@ async def test_a_command_in_a_sentence_is_tappable_after_a_restart_too(club, ann
 async def test_every_command_that_a_sentence_names_can_be_linked(club, language):
     for message in catalogs.read(language):
         for text in (message.id, message.string):
-            linked = club.env.bot.command_links.applied_to(Screen(str(text))).content
+            linked = club.env.bot.sender.command_links.applied_to(Screen(str(text))).content
             assert not re.search("`/[a-z]", linked), linked
 
 
 async def test_no_link_spoils_a_notification_a_full_message_or_a_nickname(club):
     def linked(content, **how):
-        return club.env.bot.command_links.applied_to(Screen(content), **how).content
+        return club.env.bot.sender.command_links.applied_to(Screen(content), **how).content
 
     assert re.fullmatch(r"`/hand`\n</hand:\d+>", linked("`/hand`\n`/hand`", notifies=True))
     assert re.fullmatch(r"</settings:\d+> `time-zone:`", linked("`/settings time-zone:`"))

@@ -16,7 +16,10 @@ from bot.engine.editions import PHASE_LISTS
 from bot.engine.play import new_game
 from bot.engine.rules import Advancing, Rules
 from cogs.admission import DOWNLOADS, OPENINGS, TAPS
-from cogs.delivery.budget import RISKY_LIMIT, RefusalBudget, trace_responses
+from cogs.delivery.budget import RISKY_LIMIT, RefusalBudget
+from cogs.delivery.pacer import Pacer
+from cogs.delivery.tracing import trace_requests
+from cogs.surprises import Surprises
 from tests.support.command import finished
 from tests.support.crowd import (
     GUILD,
@@ -232,7 +235,7 @@ async def test_every_refusal_is_counted_even_those_that_discord_py_retries(disco
     discord.locked = {5}
     url = f"{discord.urls['DISCORD_API_URL']}/channels/5/messages"
     async with aiohttp.ClientSession(
-        trace_configs=[trace_responses(budget.note_response)]
+        trace_configs=[trace_requests(Pacer(on=False), budget, Surprises())]
     ) as session:
         for _ in range(RISKY_LIMIT):  # the stand-in answers with 403, and then with 429
             assert budget.allows_risks

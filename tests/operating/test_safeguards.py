@@ -81,7 +81,9 @@ async def test_another_application_s_token_stops_the_bot_until_the_move_is_confi
 
     async with started("run", "--new-application") as process:
         await read_until(process, "Invite")
-        await until(lambda: len(dm) == 2)  # the old bot's panel is out of the new one's reach
+        # The old bot's DMs are out of the new one's reach, and it opens none unasked.
+        await until(lambda: query(database, "SELECT reach FROM occupants") == [("channel",)] * 2)
+    assert len(dm) == 1
     assert application_of(database) == 8
 
 

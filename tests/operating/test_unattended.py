@@ -14,11 +14,12 @@ from bot import cli
 from bot.cli.heartbeat import FaultLog
 from bot.engine.play import new_game
 from bot.engine.rules import Rules
+from bot.model.setup import Defaults
 from bot.store.files import beside
 from bot.store.formats import migrations
 from bot.store.inspection import examine
-from tests.support.crowd import GUILD, Crowd, running, seat_tables, until
-from tests.support.standin import StandIn
+from tests.support.crowd import GUILD, Crowd, command, running, seat_tables, sign_up, until
+from tests.support.standin import Problem, StandIn
 
 
 class ClosableStandIn(StandIn):
@@ -137,3 +138,29 @@ def test_every_fault_is_counted_and_the_latest_are_kept_in_one_line():
         log.error("Fault\n%s", number)
     assert faults.count == 8
     assert [each.summary for each in faults.latest] == [f"Fault {n}" for n in range(3, 8)]
+
+
+async def test_a_quarantine_shows_in_status_and_in_the_log(discord, database, status):
+    def quarantine(method, path, body):
+        if path == ["users", "@me", "channels"]:
+            raise Problem(403, 20026)
+
+    discord.refuse = quarantine
+    async with running(discord, database):
+        await discord.interact(5, 9, command("game", "new"), GUILD)
+        _, said = await once_it_says("QUARANTINED", status)
+    assert "Appeal at" in said
+    assert "Discord quarantined the bot" in database.with_name("log.txt").read_text()
+
+
+async def test_a_long_wait_for_a_thread_is_shown_and_logged_with_its_headers(discord, database):
+    def hold_back(method, path, body):
+        if (method, path[-1]) == ("POST", "threads"):
+            raise Problem(429, retry_after=280)
+
+    discord.refuse = hold_back
+    await sign_up(database, 9, range(100, 140, 10), Defaults(), stages=1)
+    async with running(discord, database):
+        await until(lambda: "making me wait" in str(discord.messages[9]), 20)
+    log = database.with_name("log.txt").read_text()
+    assert "held back a new thread. This is logged only once. 429 Limit=5" in log

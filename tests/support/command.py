@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 
 COMMAND = Path(sys.executable).with_name("phase10-bot")
-_SLOW_TO_START = {("run",), ("doctor",)}
+_SLOW_TO_START = {("run",), ("doctor",), ("selftest",)}
 
 forker = None  # if a test has one, the subcommands that import the whole bot are started from it
 

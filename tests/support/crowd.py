@@ -69,7 +69,7 @@ async def seat_tables(
                 continue
             who = person_at(number, seat)
             player = await store.players.remember(who, GUILD, Name(f"Player {who}", f"p{who}"))
-            await store.players.set_dm_channel(player, who + 1)
+            await store.players.set_dm_channel(who, who + 1)
             occupants.append(Occupant(seat, player, reach=reach))
         setup = Setup(edition, game.rules)
         host = next(each.player.key for each in occupants if each.player)
@@ -100,6 +100,7 @@ async def sign_up(database, channel, people, defaults, stages):
     )
     for who in people:
         player = await store.players.remember(who, GUILD, Name(f"Player {who}", f"p{who}"))
+        await store.players.set_dm_channel(who, who + 1)
         await Tournaments(store.database).enter(tournament, player)
     await store.database.close()
 

@@ -50,8 +50,7 @@ def register_translated_commands(bot):
                 ]
             )
         commands = _copy(_translated_commands)
-        synced = await bot.http.bulk_upsert_global_commands(bot.application_id, commands)
-        return [SimpleNamespace(name=each["name"], id=each["id"]) for each in synced]
+        await bot.http.bulk_upsert_global_commands(bot.application_id, commands)
 
     tree.sync = sync
 

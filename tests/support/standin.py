@@ -29,13 +29,14 @@ class Interaction:
         self.id, self.channel, self.original = id_, channel, message_id
         self.sent_at, self.acknowledged_after, self.shown_after = time.monotonic(), None, None
         self.answered = asyncio.Event()
-        self.replies = []
+        self.replies, self.form = [], None
 
 
 class StandIn:
     """A person's DM has the id after theirs. `watch` sees each message as it is sent or edited.
 
     `watch_threads` sees each thread once it exists, and before the bot is told its id.
+    `refuse` sees each request first, and may raise a Problem. `distort` returns each answer.
     """
 
     def __init__(self, guilds=(), shards=1, bucket_seconds=5):
@@ -45,11 +46,14 @@ class StandIn:
         self.watch = lambda message, new: None
         self.messages = defaultdict(dict)
         self.threads, self.watch_threads = {}, lambda thread: None
+        self.thread_members, self.dms_opened = defaultdict(set), []
+        self.refuse = lambda method, path, body: None
+        self.distort = lambda method, path, answer: answer
         self.interactions = {}
         self.counted, self.refused = Counter(), Counter()  # by channel, and by reason
         self.uploaded = 0  # bytes of files
         self.sockets = {}
-        self.token, self.locked = TOKEN, set()
+        self.token, self.locked, self.nobodies = TOKEN, set(), set()
         self.logins = {"total": 1000, "remaining": 1000, "reset_after": 86_400_000}
         self.heartbeat_seconds, self.line_is_dead = 40, False
         self._random, self._ids, self._sequence = Random(0), count(), count(1)
@@ -79,7 +83,7 @@ class StandIn:
         self._recent = deque([time.monotonic()] * 50)
 
     async def interact(self, who, channel, data, guild=0, message=None):
-        """A tap if there is a message, and otherwise a command. It is lost if the bot is away."""
+        """A command or, from a message, a tap or a form. It is lost if the bot is away."""
         id_ = self._snowflake()
         interaction = self.interactions[id_] = Interaction(id_, channel, message and message["id"])
         member = _member(who)
@@ -89,7 +93,7 @@ class StandIn:
             "application_id": "7",
             "version": 1,
             "data": data,
-            "type": 3 if message else 2,
+            "type": 5 if "components" in data else 3 if message else 2,
             "attachment_size_limit": 10 * 2**20,
             **({"guild_id": str(guild), "member": member} if guild else {"user": member["user"]}),
             **({"message": message} if message else {}),
@@ -187,7 +191,9 @@ class StandIn:
             if fault not in ("reset", "hang"):
                 if path[0] not in ("interactions", "webhooks"):
                     self._count(request, path, headers)
-                status, answer = 200, self._answer(request.method, path, body)
+                self.refuse(request.method, path, body)
+                answer = self._answer(request.method, path, body)
+                status, answer = 200, self.distort(request.method, path, answer)
         except Problem as problem:
             status, answer = problem.status, problem.body
         if isinstance(fault, str):
@@ -241,20 +247,31 @@ class StandIn:
                 self._commands = body or self._commands
                 return [each | {"id": "1", "application_id": "7"} for each in self._commands]
             case ["POST", "users", "@me", "channels"]:
-                who = int(body["recipient_id"])
+                self.dms_opened.append(who := int(body["recipient_id"]))
                 return {"id": str(who + 1), "type": 1, "recipients": [BOT | {"id": str(who)}]}
+            case ["GET", "guilds", _, "members", who] if int(who) in self.nobodies:
+                raise Problem(404, 10013)
             case ["GET", "guilds", _, "members", who]:
                 return _member(who)
+            case [_, "channels", thread_id, *rest] if thread_id in self.threads and rest[:1] != [
+                "messages"
+            ]:
+                return self._about_thread(method, thread_id, rest, body)
             case ["GET", "channels", channel]:
                 guild = str(self.guilds[0])
                 return {"id": channel, "type": 0, "guild_id": guild, "name": "c", "position": 0}
             case ["GET", "guilds", _, "threads", "active"]:
-                return {"threads": list(self.threads.values()), "members": []}
+                active = [t for t in self.threads.values() if not t["thread_metadata"]["archived"]]
+                return {"threads": active, "members": []}
             case ["POST", "channels", channel, "threads"]:
                 return self._open_thread(channel, body)
             case ["POST", "channels", channel, "messages"]:
                 return self._send_once(int(channel), body)
             case [_, "channels", channel, "messages", message_id]:
+                if body and self.threads.get(channel, {}).get("thread_metadata", {}).get(
+                    "archived"
+                ):
+                    raise Problem(400, 50083)
                 return self._change(int(channel), message_id, body)
             case ["POST", "interactions", id_, _, "callback"]:
                 return self._acknowledge(self.interactions[id_], body)
@@ -263,6 +280,11 @@ class StandIn:
         raise Problem(404)
 
     def _send_once(self, channel, body):
+        if thread := self.threads.get(str(channel)):
+            thread["thread_metadata"]["archived"] = False
+            self.thread_members[thread["id"]] |= set(
+                map(str, body["allowed_mentions"].get("users", ()))
+            )
         key = (channel, body["nonce"])
         if (message := self._nonces.get(key)) is None:
             message = self._nonces[key] = self._create(channel, body)
@@ -287,6 +309,20 @@ class StandIn:
         self.watch_threads(thread)
         return thread
 
+    def _about_thread(self, method, thread_id, rest, body):
+        thread = self.threads[thread_id]
+        match [method, *rest]:
+            case ["GET", "thread-members", who] if who in self.thread_members[thread_id]:
+                since = thread["thread_metadata"]["archive_timestamp"]
+                return {"id": thread_id, "user_id": who, "join_timestamp": since, "flags": 0}
+            case ["GET", "thread-members", _]:
+                raise Problem(404, 10007)
+            case ["PATCH"]:
+                thread["thread_metadata"] |= body
+            case ["DELETE"]:
+                raise Problem(403, 50013)  # the invite does not ask for Manage Threads
+        return thread
+
     def _acknowledge(self, interaction, body):
         if interaction.acknowledged_after is not None:
             raise Problem(400, 40060)
@@ -297,7 +333,9 @@ class StandIn:
             message = self._create(interaction.channel, body.get("data") or {})
             interaction.original = message["id"]
             interaction.replies += [message] * (body["type"] == 4)
-        if body["type"] == 4:
+        if body["type"] == 9:
+            interaction.form = body["data"]
+        if body["type"] in (4, 9):
             interaction.answered.set()
         return {"interaction": {"id": interaction.id, "type": 3}}
 
@@ -377,7 +415,8 @@ def _embed_files(message):
         for id_, file in message["files"].items()
     }
     for image in (embed["image"] for embed in message["embeds"] if "image" in embed):
-        image["url"] = urls.get(image["url"], image["url"])
+        if image["url"] in urls:
+            image |= {"url": urls[image["url"]], "width": 1, "height": 1}
 
 
 def _payload(raw):

@@ -48,6 +48,12 @@ class Evening:
         [thread] = [each for each in self.club.channel.threads if each.id == table.channel_id]
         return thread
 
+    def lose_the_threads(self):
+        """Have the tables' threads be locked, and any new one refused."""
+        for thread in self.club.channel.threads:
+            self.club.fail("POST", f"/channels/{thread.id}/messages", 160005)
+        self.club.fail("POST", f"/channels/{self.club.channel.id}/threads", 50013)
+
     async def tables(self):
         """The games in play, from table 1 on."""
         games = self.club.env.bot.services.store.games

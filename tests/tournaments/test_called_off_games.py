@@ -23,7 +23,7 @@ async def points(evening):
 async def test_a_refused_thread_earns_points_only_for_those_who_waited_for_it(club, evening):
     await evening.start(5)
     await evening.finish_in_order()
-    club.fail("POST", f"/channels/{club.channel.id}/threads", 50013)
+    evening.lose_the_threads()
     await evening.moderator.run("tournament start")
     withdrew, erased, came_back, *_ = evening.people
     await withdrew.run("tournament leave")
@@ -37,7 +37,7 @@ async def test_a_refused_thread_earns_points_only_for_those_who_waited_for_it(cl
 async def test_leaving_or_joining_after_a_table_is_called_off_changes_no_points(club, evening):
     await evening.start(7)
     await evening.finish_in_order()
-    club.fail("POST", f"/channels/{club.channel.id}/threads", 50013)
+    evening.lose_the_threads()
     await evening.moderator.run("tournament start")
     sql = """SELECT discord_id FROM tournament_seats JOIN players p ON p.id = player_id
              WHERE table_id = 4"""

@@ -65,7 +65,7 @@ async def test_24_people_play_three_games_with_a_no_show_a_leaver_and_a_restart(
     assert totals(evening.text) == [(person.name, sum(points[person])) for person in ranked]
     assert evening.message.content == f"🏆 **{ranked[0].name}** wins the tournament!"
     assert pictures(evening.message) == ["tournament"]
-    assert len(club.channel.threads) == len(club.query("SELECT id FROM games")) == 17
+    assert (len(club.channel.threads), len(club.query("SELECT id FROM games"))) == (6, 17)
     assert "Champion of tournament 1" in words_of(answer(await ranked[0].run("stats")))
     assert ranked[0].name in words_of(answer(await leaver.run("leaderboard")))
 
@@ -214,7 +214,9 @@ async def test_under_a_game_s_ending_are_its_points_and_what_comes_next(club, ev
     await club.env.bot.services.tables.announce(table.id)
     [final] = await evening.tables()
     await evening.finish_in_order()
-    assert club.public(evening.thread(table))[-1].id == send_off.id
+    assert [m.id for m in club.public(evening.thread(table)) if "Game 2 follows" in m.content] == [
+        send_off.id
+    ]
     assert "That was the last game" in club.public(evening.thread(final))[-1].content
 
 

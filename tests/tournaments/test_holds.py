@@ -39,7 +39,7 @@ async def test_a_start_that_is_missed_by_a_night_is_held_and_the_organizer_told(
     assert "On hold" in evening.text
     assert "4 players" in evening.text
     assert not club.channel.threads
-    assert not any(person.dms for person in evening.people)
+    assert not any(person.panels for person in evening.people)
 
     await evening.moderator.tap("Start", evening.message)
     assert [table.seats for table in await evening.tables()] == [4]

@@ -229,3 +229,15 @@ WHERE id = player_id AND discord_id IS NOT NULL AND json_valid(preferences);
 UPDATE players SET preferences = json_remove(preferences, '$.signposted') WHERE json_valid(preferences);
 
 ALTER TABLE servers ADD COLUMN welcomed INTEGER NOT NULL DEFAULT 0;
+
+-- The language of whoever opened it. Until now, a server that had chosen none got English.
+ALTER TABLE games ADD COLUMN language TEXT NOT NULL DEFAULT '';
+ALTER TABLE tournaments ADD COLUMN language TEXT NOT NULL DEFAULT '';
+ALTER TABLE tournaments ADD COLUMN threads_at INTEGER;  -- when Discord will allow another thread
+
+-- Discord gives this name to a channel that the bot cannot see. With none, alerts use a link.
+UPDATE games SET channel_name = '' WHERE channel_name = '___hidden___';
+-- A DM is no longer opened unasked, and a solo game's channel is its player's DM.
+UPDATE players SET dm_channel_id = (
+    SELECT max(channel_id) FROM games WHERE guild_id = 0 AND host_id = players.id
+) WHERE dm_channel_id IS NULL AND id IN (SELECT host_id FROM games WHERE guild_id = 0);

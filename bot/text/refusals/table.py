@@ -56,6 +56,10 @@ SENTENCES: dict[Enum, Message] = {
         "may have as many as it can hold. Close an old thread, or run `/game new` in another "
         "channel."
     ),
+    TableReason.THREAD_HELD_BACK: Message(
+        "This channel has a game, and Discord won’t let me open a thread for another just yet. "
+        "Try again <t:{moment}:R>, or use another channel."
+    ),
     TableReason.THREAD_FAILED: Message(
         "There is a game here already, and Discord didn’t answer when I asked for a thread. No "
         "lobby was opened. Try `/game new` again."

@@ -61,6 +61,8 @@ async def load_tournament(database: Database, tournament_id: int) -> Tournament 
         held_at=row["held_at"],
         running_since=row["running_since"],
         blocked_since=row["blocked_since"],
+        threads_at=row["threads_at"],
+        language=row["language"],
         closed_at=row["closed_at"],
         corrections=row["corrections"],
         entrants=tuple(map(_entrant, entrants)),

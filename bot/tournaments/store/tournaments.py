@@ -19,7 +19,9 @@ from bot.tournaments.model import REMINDER, Entrant, Tournament, TournamentPost,
 from bot.tournaments.store.rows import load_tournament
 
 _SET_RUNNING = """
-    UPDATE tournaments SET running_since = ?, held_at = NULL, blocked_since = NULL WHERE id = ?"""
+    UPDATE tournaments SET running_since = ?, held_at = NULL, blocked_since = NULL,
+                           threads_at = NULL
+    WHERE id = ?"""
 _FORGET_VOTES = "UPDATE entrants SET wants_start = 0 WHERE tournament_id = ?"
 
 
@@ -47,9 +49,9 @@ class Tournaments:
             cursor = connection.execute(
                 f"""INSERT OR IGNORE INTO tournaments
                        (guild_id, number, channel_id, defaults, stages, opened_at, starts_at,
-                        organizer_id, id)
+                        organizer_id, id, language)
                    SELECT ?1, 1 + coalesce(max(number), 0), ?2, ?3, ?4, ?5, ?6,
-                          {player_key("?7")}, ?8
+                          {player_key("?7")}, ?8, ?9
                    FROM tournaments WHERE guild_id = ?1""",
                 (
                     guild_id,
@@ -60,6 +62,7 @@ class Tournaments:
                     tournament.starts_at,
                     tournament.organizer,
                     new_id(connection, "tournaments"),
+                    tournament.language,
                 ),
             )
             if not cursor.rowcount:
@@ -137,9 +140,12 @@ class Tournaments:
 
         await self._database.transact(edit)
 
-    async def mark_blocked(self, tournament: Tournament, since: int | None) -> None:
-        sql = "UPDATE tournaments SET blocked_since = ? WHERE id = ?"
-        await self._database.write(sql, since, tournament.id)
+    async def note_threads(self, tournament: Tournament) -> None:
+        """Store since when Discord has refused the threads, and until when it holds them back."""
+        sql = "UPDATE tournaments SET blocked_since = ?, threads_at = ? WHERE id = ?"
+        await self._database.write(
+            sql, tournament.blocked_since, tournament.threads_at, tournament.id
+        )
 
     async def hold(self, tournament: Tournament, now: int) -> None:
         """Put a tournament on hold. It takes new votes to start it again."""

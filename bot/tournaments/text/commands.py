@@ -24,7 +24,7 @@ ABOUT_NEW_GAMES = description("How many games each person plays in all")
 ABOUT_NEW_EDITION = description("Which game to play instead")
 ABOUT_NEW_LENGTH = description("About how long each game should last from now on")
 ABOUT_BY_HAND = description("Drop the start time, and wait for someone to tap Start")
-ABOUT_JOIN = description("Sign up, take your waiting seat, or come back in for the next game")
+ABOUT_JOIN = description("Sign up, or take your seat again; I’ll DM you your hands")
 ABOUT_LEAVE = description("Leave the tournament, and your table if you are playing")
 ABOUT_PLAYER = description("Take this player out instead (moderator)")
 ABOUT_START = description("Deal the next game now (moderator), or vote to start")
@@ -34,6 +34,7 @@ ABOUT_END = description("End the tournament on the games played so far (moderato
 # Translators: a button.
 END = Message("End the tournament")
 
+HANDS_BY_DM = Message("Your hands come by DM or, if I can’t DM you, in your table’s thread.")
 LEFT = Message("You have left the tournament.")
 STARTED = Message("I’m opening the tables.")
 GOES_ON = Message("The tournament goes on.")

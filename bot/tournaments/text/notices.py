@@ -56,13 +56,15 @@ def put_on_hold(organizer: int, missed_start: int | None) -> str:
     return f"{notice}\n{names.mentions([organizer])}" if organizer else notice
 
 
-def thread_name(tournament: int, stage: int, table: int) -> str:
+def thread_name(tournament: int, table: int) -> str:
     # Translators: the name of a thread.
+    return _("Table {table} · Tournament {number}", table=table, number=tournament)
+
+
+def first_dm(channel_id: int) -> str:
     return _(
-        "Table {table} · Game {game} · Tournament {number}",
-        table=table,
-        game=stage,
-        number=tournament,
+        "You’re signed up for the tournament in <#{channel}>. I’ll send your hands here.",
+        channel=channel_id,
     )
 
 

@@ -22,6 +22,10 @@ _THREADS_REFUSED = Message(
     "⚠️ Discord won’t let me open a thread for every table. I need **Create Public Threads** "
     "here, and the server needs room for more threads."
 )
+_THREADS_HELD_BACK = Message(
+    "⏳ Discord is making me wait before I open more threads. The next table starts {when}."
+)
+_JOINING = Message("**Join** and I’ll DM you your hands.")
 # Translators: the tournament is what is on hold.
 _ON_HOLD = Message("⏸️ **On hold**, because I was offline for a long time.")
 # Translators: a footnote that explains the 💤 after some players' names.
@@ -77,7 +81,8 @@ def introduction(view: TournamentView) -> str:
     """Return what stands above the list of players."""
     match view.state:
         case State.SIGN_UP:
-            lines = [format_of(view.defaults, view.stages), _start(view), "", _signed_up(view)]
+            lines = [format_of(view.defaults, view.stages), _start(view), _JOINING()]
+            lines += ["", _signed_up(view)]
         case State.PLAYING | State.BREAK if view.on_hold:
             lines = [f"**{progress(view)}**", _start(view)]
         case State.PLAYING:
@@ -91,6 +96,8 @@ def introduction(view: TournamentView) -> str:
             lines = [_called_off(view)]
     if view.threads_refused:
         lines.append(_THREADS_REFUSED())
+    if view.threads_at:
+        lines.append(_THREADS_HELD_BACK(when=formats.relative(view.threads_at)))
     return "\n".join(lines)
 
 

@@ -205,6 +205,21 @@ async def test_a_notification_follows_a_renamed_channel(club, ann, bob):
     assert bob.panel.content == "Your turn in #game\\_night"
 
 
+async def test_a_channel_that_is_hidden_from_the_bot_keeps_its_last_real_name(club, ann, bob):
+    await club.deal(position(), ann, bob)
+    channel = {"id": str(club.channel.id), "guild_id": str(club.guild.id), "type": 0, "position": 0}
+    club.env.backend.emit("CHANNEL_UPDATE", channel | {"name": "___hidden___", "flags": 1 << 17})
+    await club.env.settle()
+    await ann.tap("Draw")
+    await ann.tap("R1")
+    assert bob.panel.content == "Your turn in #cards"
+
+    club.env.backend.emit("CHANNEL_UPDATE", channel | {"name": "back", "flags": 0})
+    await club.env.settle()
+    await bob.tap("Draw")
+    assert bob.panel.content == "Your turn in #back"
+
+
 async def test_a_server_with_the_commands_but_not_the_bot_gets_the_invite_link(club, ann):
     club.env.backend.emit("GUILD_DELETE", {"id": str(club.guild.id)})
     await club.env.settle()

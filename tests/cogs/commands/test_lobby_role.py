@@ -70,3 +70,14 @@ async def test_a_role_that_cannot_be_mentioned_is_warned_of(club, manager, ann):
     assert "Allow anyone to @mention this role" in told.content
     await ann.run("game new", where=plain)
     assert role_mentions(club) == []
+
+
+async def test_a_lobby_in_someone_s_thread_calls_the_role_in_the_parent(
+    club, manager, players, ann
+):
+    await manager.run("server lobby-role", role=players)
+    thread = thread_in(club, "chat")
+    await ann.run("game new", where=thread)
+    assert not any("<@&" in each.content for each in club.public(thread))
+    assert players.mention in club.public()[-1].content
+    assert thread.mention in club.public()[-1].content

@@ -3,10 +3,10 @@
 import pytest
 from discord import Interaction, app_commands
 
+from bot.app import Phase10Bot
 from bot.model.people import Name
 from bot.model.timing import HOUR
 from bot.text.words import BACK
-from cogs import listing
 from cogs.delivery.announcer import Announcement
 from cogs.message import Screen
 from cogs.services import BaseCog
@@ -38,7 +38,7 @@ class Trial(BaseCog):
 
 @pytest.fixture
 async def announce(club, ann, monkeypatch):
-    monkeypatch.setattr("bot.app.FEATURES", (*listing.FEATURES, Trial))
+    monkeypatch.setattr(Phase10Bot, "cog_types", (*Phase10Bot.cog_types, Trial))
     await club.restart()
 
     async def announce(subject=1, wait=0, **facts):

@@ -3,6 +3,7 @@
 import discord
 import pytest
 
+from bot.runtime.backlog import Backlog
 from tests.support.club import buttons, menu_choices, pictures, refusal, words_of
 from tests.support.lobby import more, tap_under_more
 from tests.support.positions import JUNK, position
@@ -151,7 +152,7 @@ async def test_a_game_in_an_archived_thread_reopens_it(club, ann, bob):
 
 @pytest.mark.parametrize(("status", "code"), [(403, 50001), (403, 160005), (404, 10003)])
 async def test_without_the_channel_the_game_goes_on_by_dm(club, ann, bob, status, code):
-    await club.lobby(ann)
+    await club.lobby(ann, bob)
     await tap_under_more(bob, "Play in channel")
     await club.start(position(), ann)
     club.fail("*", f"/channels/{club.channel.id}/*", code, status)
@@ -201,25 +202,16 @@ async def test_chat_in_a_restored_channel_reaches_a_player_with_closed_dms(club,
 
 
 @pytest.mark.real_pace(pause=0)
-async def test_a_crowded_bot_leaves_waiting_panels_alone_but_still_alerts(
+async def test_an_overloaded_bot_leaves_waiting_panels_alone_but_still_alerts(
     club, ann, bob, cat, monkeypatch
 ):
     await club.deal(position(others=(JUNK, JUNK)), ann, bob, cat)
     await cat.tap("Refresh")
-    monkeypatch.setattr("cogs.delivery.editable.CROWD_OF_TABLES", 1)
+    monkeypatch.setattr(Backlog, "is_overloaded", True)
     await ann.take_a_turn()
     assert bob.panel.content.startswith("Your turn")
     assert cat.panel.content.startswith("Waiting for **Ann**")
     await cat.tap("Refresh")
-    assert cat.panel.content.startswith("Waiting for **Bob**")
-
-
-@pytest.mark.real_pace(pause=0)
-async def test_many_moves_at_one_table_are_no_crowd(club, ann, bob, cat, monkeypatch):
-    monkeypatch.setattr("cogs.delivery.editable.CROWD_OF_TABLES", 2)
-    await club.deal(position(others=(JUNK, JUNK)), ann, bob, cat)
-    await cat.tap("Refresh")
-    await ann.take_a_turn()
     assert cat.panel.content.startswith("Waiting for **Bob**")
 
 

@@ -79,11 +79,11 @@ def test_a_current_alert_is_corrected_only_when_its_deadline_moves():
     assert panels_due.correction_due(later, ANN, post, 0, False) is Correction.EDIT
 
 
-def test_a_newcomer_is_worth_a_redraw_even_when_crowded_but_an_older_table_is_not():
+def test_a_newcomer_is_worth_a_redraw_even_when_overloaded_but_an_older_table_is_not():
     joined = replace(TABLE, occupants=(ANN, BOB, Occupant(2)), version=10)
     before, after = PanelState.of(TABLE, BOB), PanelState.of(joined, BOB)
-    assert before.is_behind(after, crowded=True)
-    assert not after.is_behind(before, crowded=False)
+    assert before.is_behind(after, overloaded=True)
+    assert not after.is_behind(before, overloaded=False)
 
 
 @pytest.mark.parametrize(

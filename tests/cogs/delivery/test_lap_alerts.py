@@ -206,6 +206,7 @@ async def test_a_partners_turn_ends_both_their_alerts(club, ann, bob, cat):
 async def test_ten_people_who_tap_twice_at_the_same_instant_each_move_once(club):
     people = [club.person(f"Player{seat}") for seat in range(10)]
     await dealt(club, *people, game=lap(*[JUNK] * 10, deck="Y1 " * 30))
+    await seconds(club, 50)  # in which the last five DMs are opened
 
     for label in ("Draw", "R1"):
         taps = [(person, buttons(person.panel)[label], person.panel) for person in people]

@@ -45,11 +45,11 @@ async def test_failing_edits_hold_up_neither_the_mention_nor_a_later_move(club, 
     assert "**Bob** drew and" in words_of(club.table)
 
 
-@pytest.mark.parametrize(("status", "code"), [(503, 0), (400, 40003)])
-async def test_a_failed_welcome_spoils_nothing(club, ann, bob, status, code):
-    club.fail("POST", "/users/@me/channels", code, status, times=2)
+async def test_a_failed_welcome_spoils_nothing(club, ann, bob):
+    club.fail("POST", "/users/@me/channels", 0, 503, times=2)
     await ann.run("game new")
-    assert "by DM" in answer(await bob.run("game join")).content
+    assert "DM" in answer(await bob.run("game join")).content
+    await club.wait(minutes=1)
     assert "DMs closed" not in words_of(club.table)
     await ann.run("game start")
     assert len(ann.hand) == len(bob.hand) == 10

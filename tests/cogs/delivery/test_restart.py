@@ -1,3 +1,5 @@
+import pytest
+
 from tests.support.club import buttons, pictures, words_of
 from tests.support.positions import position
 
@@ -76,3 +78,25 @@ async def test_an_unreadable_game_does_not_stop_the_others(club, ann, bob, caplo
     caplog.clear()
     await ann.run("draw")
     assert len(ann.hand) == 11
+
+
+@pytest.mark.parametrize(
+    ("command", "older"),
+    [
+        ("server", {"default_member_permissions": None}),
+        ("draw", {"default_member_permissions": "0"}),
+        ("draw", {"integration_types": [0, 1]}),
+        ("draw", {"contexts": [0]}),
+    ],
+)
+async def test_changed_permissions_and_installs_are_synced(club, command, older):
+    club.env.backend.find_command(command, None).update(older)
+    await club.restart()
+    assert [request.method for request in club.env.http_requests].count("PUT") == 2
+
+
+@pytest.mark.parametrize("limit", ["min_value", "max_value", "min_length", "max_length"])
+async def test_a_changed_limit_is_synced(club, limit):
+    club.env.backend.find_command("draw", None)["options"][0][limit] = 0
+    await club.restart()
+    assert [request.method for request in club.env.http_requests].count("PUT") == 2

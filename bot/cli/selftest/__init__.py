@@ -1,0 +1,87 @@
+"""`phase10-bot selftest` tries, on the real Discord, what the bot assumes and no test can show.
+
+`checks` lists the assumptions, `probes` tries each, and `trial` gives them the bot and the person.
+"""
+
+import re
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable
+from contextlib import aclosing
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from bot.app import create_bot
+from bot.cli.discord_errors import explaining_discord_errors
+from bot.cli.exits import run_until_stopped
+from bot.cli.selftest.checks import CHECKS, Outcome, Verdict
+from bot.cli.selftest.recorder import Recorder
+from bot.cli.selftest.report import report
+from bot.cli.selftest.trial import Trial, connected
+from bot.settings import Misconfigured, Settings, load_settings, missing_token_message
+from bot.store.claim import claimed
+
+_FAILED = 1
+_ID_AT_THE_END = re.compile(r"(?:.*/channels/\d+/|<#)?(?P<id>[1-9]\d{0,18})[/>]?")
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "channel",
+        metavar="CHANNEL_ID",
+        type=_channel_id,
+        help="a text channel in which the bot may write: its id, or its link from Copy Link",
+    )
+    parser.add_argument(
+        "--patience",
+        metavar="SECONDS",
+        type=float,
+        default=120,
+        help="how long to wait for each tap (default: %(default)s)",
+    )
+    parser.set_defaults(main=main)
+
+
+def main(options: Namespace) -> int:
+    settings = load_settings()
+    if not settings.discord_token:
+        raise Misconfigured(missing_token_message())
+    token, recorder = settings.discord_token.get_secret_value(), Recorder()
+    outcomes: list[Outcome] = []
+
+    def note(outcome: Outcome) -> None:
+        outcomes.append(outcome)
+        print(outcome, flush=True)
+
+    # Two bots with one token would both answer every tap.
+    with (
+        claimed(settings.database_path, "Stop it for the selftest, and start it again afterwards."),
+        TemporaryDirectory() as folder,
+    ):
+        scratch = {"database_path": Path(folder, "selftest.db"), "backups_kept": 0}
+        run_until_stopped(_run(settings.model_copy(update=scratch), token, options, recorder, note))
+    print(f"\n{report(outcomes, recorder.exchanges)}")
+    has_failed = any(each.verdict is Verdict.FAILED for each in outcomes)
+    return _FAILED if has_failed or len(outcomes) < len(CHECKS) else 0
+
+
+async def _run(
+    settings: Settings,
+    token: str,
+    options: Namespace,
+    recorder: Recorder,
+    note: Callable[[Outcome], None],
+) -> None:
+    bot = create_bot(settings)
+    recorder.listen_to(bot.trace)
+    with explaining_discord_errors():
+        async with connected(bot, token):
+            trial = await Trial.begin(bot, recorder, settings, options.channel, options.patience)
+            async with aclosing(trial):
+                for check in CHECKS:
+                    note(await check.run(trial))
+
+
+def _channel_id(typed: str) -> int:
+    if found := _ID_AT_THE_END.fullmatch(typed.strip()):
+        return int(found["id"])
+    raise ArgumentTypeError("give the channel's id or link; its menu in Discord has Copy Link")

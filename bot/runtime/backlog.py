@@ -1,0 +1,41 @@
+"""Taking turns at the work that needs the CPU, and knowing how far behind that has fallen.
+
+The event loop runs everything that is ready before it reads the next tap. So a hundred screens
+that are drawn at once would hold up every acknowledgment, for which Discord allows three seconds.
+They are let through one at a time instead, and it is their queue that grows.
+"""
+
+import asyncio
+from math import inf
+
+_BEHIND_SECONDS = 0.3  # of waiting in the queue
+# Optional work stays off for so long, since bringing it back may be what the bot cannot afford.
+_RECOVERY_SECONDS = 60
+_LATEST_WEIGHT = 0.02  # in the running average, so that the rush of one deal does not count
+
+
+class Backlog:
+    def __init__(self, sheds: bool) -> None:
+        self._sheds = sheds
+        self._queue = asyncio.Lock()
+        self._usual_wait = 0.0
+        self._was_behind_at = -inf
+
+    @property
+    def is_behind(self) -> bool:
+        """Whether screens are waiting so long for their turn that one more had better not."""
+        return self._sheds and self._queue.locked() and self._usual_wait > _BEHIND_SECONDS
+
+    @property
+    def is_overloaded(self) -> bool:
+        """Whether the bot has lately been behind, and so leaves out what is optional."""
+        return asyncio.get_running_loop().time() < self._was_behind_at + _RECOVERY_SECONDS
+
+    async def wait_for_turn(self) -> None:
+        now = asyncio.get_running_loop().time
+        since = now()
+        async with self._queue:
+            await asyncio.sleep(0)
+            self._usual_wait += _LATEST_WEIGHT * (now() - since - self._usual_wait)
+            if self.is_behind:
+                self._was_behind_at = now()
