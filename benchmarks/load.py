@@ -1,7 +1,8 @@
 """The real process with hundreds of live tables, beside 10,000 paused games.
 
 Four people sit at each live table and play from their panels, a turn about every 20 seconds. Times
-are taken at the stand-in, which shares the machine. CPU and memory are read from Linux's /proc.
+are taken at the stand-in, which shares the machine. In one run the bot has only half a core.
+CPU and memory are read from Linux's /proc.
 
 No one part dominates a move's CPU. In a profile at 250 tables, its four or so requests took about
 36%, pictures 23%, the screens' text and buttons 15%, and the store 10%.
@@ -15,7 +16,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Iterable, Iterator
-from contextlib import AsyncExitStack, contextmanager
+from contextlib import AsyncExitStack, contextmanager, suppress
 from math import inf
 from pathlib import Path
 from random import Random
@@ -44,7 +45,7 @@ class Size(NamedTuple):
     second: float  # how long a second of thinking or waiting really lasts
 
 
-RUNS = (Run(250, 3), Run(500, 3), Run(500, 3, shares_its_core=True))
+RUNS = (Run(250, 2), Run(500, 2), Run(500, 2, shares_its_core=True))
 FULL = Size(paused=10_000, starts_empty_too=True, runs=RUNS, second=1)
 TINY = Size(paused=2, starts_empty_too=False, runs=(Run(1, 1, True),), second=0.01)
 
@@ -132,7 +133,8 @@ async def load(paused: Path, run: Run, size: Size) -> None:
         alerts = crowd.alerts.total()
         await until(lambda: crowd.alerts.total() > alerts + 1)
         taps, every_tap = crowd.taps[first_tap:], crowd.taps[:]
-        await asyncio.sleep(3 * size.second)
+        with suppress(TimeoutError):
+            await until(lambda: all(tap.answered.is_set() for tap in taps), 40 * size.second)
         seconds, cpu, moves, turns, counted, uploaded, redraws = (
             now - then for now, then in zip(totals(), before, strict=True)
         )

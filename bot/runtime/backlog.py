@@ -2,10 +2,12 @@
 
 The event loop runs everything that is ready before it reads the next tap. So a hundred screens
 that are drawn at once would hold up every acknowledgment, for which Discord allows three seconds.
-They are let through one at a time instead, and it is their queue that grows.
+They are let through one at a time instead, and it is their queue that grows. A screen that answers
+a tap goes ahead of the others, since someone is watching for it.
 """
 
 import asyncio
+from contextlib import nullcontext
 from math import inf
 
 _BEHIND_SECONDS = 0.3  # of waiting in the queue
@@ -18,23 +20,26 @@ class Backlog:
     def __init__(self, sheds: bool) -> None:
         self._sheds = sheds
         self._queue = asyncio.Lock()
+        self._queue_to_join_it = asyncio.Lock()  # for the screens that nobody is watching for
         self._usual_wait = 0.0
         self._was_behind_at = -inf
 
     @property
     def is_behind(self) -> bool:
         """Whether screens are waiting so long for their turn that one more had better not."""
-        return self._sheds and self._queue.locked() and self._usual_wait > _BEHIND_SECONDS
+        return (
+            self._sheds and self._queue_to_join_it.locked() and self._usual_wait > _BEHIND_SECONDS
+        )
 
     @property
     def is_overloaded(self) -> bool:
         """Whether the bot has lately been behind, and so leaves out what is optional."""
         return asyncio.get_running_loop().time() < self._was_behind_at + _RECOVERY_SECONDS
 
-    async def wait_for_turn(self) -> None:
+    async def wait_for_turn(self, answers_a_tap: bool = False) -> None:
         now = asyncio.get_running_loop().time
         since = now()
-        async with self._queue:
+        async with nullcontext() if answers_a_tap else self._queue_to_join_it, self._queue:
             await asyncio.sleep(0)
             self._usual_wait += _LATEST_WEIGHT * (now() - since - self._usual_wait)
             if self.is_behind:

@@ -112,7 +112,7 @@ class PlayerMessages(Struct, frozen=True, dict=True):
         if self.table.closed and reply.in_dm:
             message = await reply.show(_game_over(self.table))
         else:
-            message = await reply.show(await self._panel(step, warns, reply))
+            message = await reply.show(await self._panel(step, warns, reply, answers_a_tap=True))
         if message is None:
             return None
         shown = PanelState.of(self.table, self._occupant)
@@ -319,8 +319,10 @@ class PlayerMessages(Struct, frozen=True, dict=True):
     def _panel_post(self) -> PanelPost:
         return self.posts.get(self.at) or due.first_post(self.table)
 
-    async def _panel(self, step: Step, warns: bool, reply: Reply | None = None) -> Screen:
-        await self.backlog.wait_for_turn()
+    async def _panel(
+        self, step: Step, warns: bool, reply: Reply | None = None, answers_a_tap: bool = False
+    ) -> Screen:
+        await self.backlog.wait_for_turn(answers_a_tap)
         if self.table.closed:
             return await public_screen(self.table, self.additions)
         waiting = await self._next_game(reply) if reply and step == Step() else None

@@ -52,3 +52,13 @@ async def test_a_tap_is_read_before_the_screens_that_are_waiting(clock):
         await asyncio.sleep(0)
     assert clock[0] < 0.2
     await drawing
+
+
+async def test_the_answer_to_a_tap_is_drawn_before_the_screens_that_are_waiting(clock):
+    backlog = Backlog(sheds=True)
+    drawing = asyncio.create_task(draw(backlog, clock, 200, 0.02))
+    for _ in range(3):
+        await asyncio.sleep(0)
+    await backlog.wait_for_turn(answers_a_tap=True)
+    assert clock[0] < 0.1
+    await drawing
