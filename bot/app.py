@@ -36,7 +36,12 @@ from cogs.delivery.pacer import Pacer
 from cogs.delivery.panels import PanelWriter
 from cogs.delivery.tracing import trace_requests
 from cogs.housekeeping import Housekeeper
-from cogs.library_insides import limit_request_time, reach_discord_at, recommended_shard_count
+from cogs.library_insides import (
+    limit_request_time,
+    reach_discord_at,
+    recommended_shard_count,
+    use_up_long_limits,
+)
 from cogs.listing import CORE, FEATURES
 from cogs.logins import Logins
 from cogs.membership import Membership
@@ -60,6 +65,7 @@ def create_bot(settings: Settings | None = None) -> "Phase10Bot":
     settings = settings or load_settings()
     reach_discord_at(settings.discord_api_url, settings.discord_gateway_url)
     limit_request_time()
+    use_up_long_limits()
     return Phase10Bot(settings)
 
 

@@ -13,7 +13,7 @@ import aiohttp
 import discord
 import yarl
 from discord.gateway import DiscordWebSocket
-from discord.http import Route
+from discord.http import Ratelimit, Route
 from msgspec import Struct
 
 _LATE_HEARTBEAT_SECONDS = 5
@@ -40,6 +40,26 @@ def limit_request_time(seconds: float = 10) -> None:
     Cancelling one from outside can leave its global rate limit locked for good.
     """
     aiohttp.client.DEFAULT_TIMEOUT = aiohttp.ClientTimeout(total=seconds)  # type: ignore[misc]
+
+
+def use_up_long_limits() -> None:
+    """Let every client use the requests that are left of a rate limit, however late it resets.
+
+    Given a `max_ratelimit_timeout`, discord.py 2.7 refuses those too, and so would open one thread
+    in the time that Discord allows for many.
+    """
+    discord.http.Ratelimit = _UsableRatelimit  # type: ignore[misc]
+
+
+class _UsableRatelimit(Ratelimit):
+    async def acquire(self) -> None:
+        if self.remaining <= 0:
+            return await super().acquire()
+        longest, self._max_ratelimit_timeout = self._max_ratelimit_timeout, None
+        try:
+            await super().acquire()  # which does not wait, since a request is left
+        finally:
+            self._max_ratelimit_timeout: float | None = longest
 
 
 async def recommended_shard_count(client: discord.Client) -> int:

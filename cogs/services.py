@@ -76,7 +76,6 @@ class BaseCog(commands.Cog):
         self.panels = services.panels
         self.announcer = services.announcer
         self.courier = services.courier
-        self.dms = services.dms
         self.admission = services.admission
         self.attendance = services.attendance
         self.membership = services.membership

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Generic, ParamSpec
 
+from bot.model.people import HandDelivery
 from bot.model.table import Table
 
 P = ParamSpec("P")
@@ -45,8 +46,8 @@ class Events:
         self.time_zone_changed = Event[[int]]()
         # Someone's data has been erased, and their name with it.
         self.person_erased = Event[[]]()
-        # The DM of the person with this Discord id has had its turn to be opened.
-        self.dm_opened = Event[[int]]()
+        # The DM of the person with this Discord id has been opened in its turn, or proved closed.
+        self.dm_tried = Event[[int, HandDelivery]]()
         # Discord has taken the answer to the interaction with this id.
         self.answer_taken = Event[[int]]()
         # An interaction could not be answered. These are its id, and its sender's Discord id.

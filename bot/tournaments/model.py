@@ -26,6 +26,7 @@ class Entrant(Struct, frozen=True):
     joined_in: int = 0  # the stage in which they last joined; 0 for the sign-up
     withdrawn: bool = False
     wants_start: bool = False
+    expects_a_dm: bool = False  # they were told so when they joined
 
 
 class Seat(Struct, frozen=True):

@@ -7,7 +7,7 @@ whole bot. Whoever has to wait plays in the channel meanwhile.
 import logging
 from contextlib import suppress
 
-from bot.model.people import Player
+from bot.model.people import HandDelivery, Player
 from bot.model.timing import MINUTE
 from bot.runtime import Runtime
 from bot.store.players import Players
@@ -37,7 +37,7 @@ class DmOpener:
         self.is_quarantined = False
         self._workers = runtime.workers("Opening")
         self._clock = runtime.clock
-        self._opened = runtime.events.dm_opened
+        self._tried = runtime.events.dm_tried
         self._players = players
         self._courier = courier
         self._spacing = SECONDS_BETWEEN if courier.pacer.on else 0
@@ -60,7 +60,7 @@ class DmOpener:
         raise DmNotOpen
 
     def open_later(self, player: Player, greeting: Screen | None = None) -> None:
-        """Open the DM in its turn, send any greeting, and then emit `dm_opened`."""
+        """Open the DM in its turn, send any greeting, and then emit `dm_tried`."""
         if player.key not in self._waiting:
             self._waiting[player.key] = player, greeting
             if "DMs" not in self._workers:
@@ -81,12 +81,16 @@ class DmOpener:
             player, greeting = next(iter(self._waiting.values()))
             try:
                 await self._open_and_greet(player, greeting)
+                reach = HandDelivery.DM
             except DmsHeldBack:
                 continue
             except Barred:
-                pass  # their own settings refuse it, which their table finds out for itself
+                reach = HandDelivery.DMS_CLOSED
+            except NETWORK_ERRORS:  # to the back, in case it is only this one that fails
+                self._waiting[player.key] = self._waiting.pop(player.key)
+                raise
             del self._waiting[player.key]
-            self._opened.emit(player.discord_id)
+            self._tried.emit(player.discord_id, reach)
 
     async def _open_and_greet(self, player: Player, greeting: Screen | None) -> None:
         if self._players.is_erased(player):

@@ -61,7 +61,7 @@ class PanelWriter:
         self._editable = EditablePanels(runtime.clock, runtime.backlog)
         self._lobby_delay = _LOBBY_MERGE_SECONDS if courier.pacer.on else 0
         runtime.events.table_changed.listen(self._notice)
-        runtime.events.dm_opened.listen(self._on_dm_opened)
+        runtime.events.dm_tried.listen(self._on_dm_tried)
 
     def _notice(self, table: Table) -> None:
         for each in () if table.closed else table.occupants:
@@ -78,22 +78,24 @@ class PanelWriter:
             else:
                 self._workers.schedule(key, job, delay)
 
-    def _on_dm_opened(self, discord_id: int) -> None:
-        self._workers.schedule(("with a new DM", discord_id), partial(self._move_to_dm, discord_id))
+    def _on_dm_tried(self, discord_id: int, reach: HandDelivery) -> None:
+        job = partial(self._end_wait_for_dm, discord_id, reach)
+        self._workers.schedule(("with a new DM", discord_id), job)
 
-    async def _move_to_dm(self, discord_id: int) -> None:
-        """Send someone's hand by DM at each table where they were waiting for that."""
+    async def _end_wait_for_dm(self, discord_id: int, reach: HandDelivery) -> None:
+        """Settle where someone's hand goes, at each table where they were waiting for a DM."""
 
         def move(table: Table) -> Table:
             if seating.seated(table, discord_id).reach is not HandDelivery.DM_PENDING:
                 raise Refusal(TableReason.STALE)
-            return seating.choose_delivery(table, discord_id, HandDelivery.DM)
+            return seating.choose_delivery(table, discord_id, reach)
 
         for seen in await self._games.open_for(discord_id):
             with suppress(Refusal):
                 async with self.lock(seen.id, discord_id):
                     table = await self._tables.change(seen.id, move)
-                    if player := seating.seated(table, discord_id).player:
+                    player = seating.seated(table, discord_id).player
+                    if player and reach is HandDelivery.DM:
                         await self.welcome(table, player)
 
     def show_aside(self, table: Table, occupant: Occupant, reaction: Reaction | None) -> None:

@@ -5,7 +5,7 @@ it, after a restart or a lost answer, first looks in `own_threads`.
 """
 
 import asyncio
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Container, Iterable
 from contextlib import suppress
 from functools import partial
 from typing import TypeVar
@@ -41,14 +41,19 @@ async def open_thread(courier: Courier, channel_id: int, name: str) -> int:
     return (await _request(courier, create)).id
 
 
-async def own_threads(courier: Courier, channel_id: int) -> dict[str, int]:
+async def own_threads(
+    courier: Courier, channel_id: int, but: Container[int | None] = ()
+) -> dict[str, int]:
     """Return the ids, by name, of the bot's threads in a channel that are not archived."""
     channel = await _text_channel(courier, channel_id)
     me = courier.client.user
     return {
         thread.name: thread.id
         for thread in await _request(courier, channel.guild.active_threads)
-        if thread.parent_id == channel_id and me and thread.owner_id == me.id
+        if thread.parent_id == channel_id
+        and me
+        and thread.owner_id == me.id
+        and thread.id not in but
     }
 
 

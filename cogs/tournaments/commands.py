@@ -10,7 +10,6 @@ from discord import ButtonStyle, Interaction, app_commands
 from msgspec.structs import replace
 
 from bot.engine.refusal import Refusal
-from bot.model.people import HandDelivery
 from bot.model.results import PastGame
 from bot.model.timing import LIVE_LENGTHS
 from bot.parsing.times.reader import means_now
@@ -24,7 +23,7 @@ from bot.tournaments.editing import SHORTEST_SIGN_UP, Edit, read_start
 from bot.tournaments.model import MOST_STAGES, USUAL_STAGES, Tournament
 from bot.tournaments.store.tournaments import Tournaments
 from bot.tournaments.text import commands as text
-from bot.tournaments.text import corrections, notices
+from bot.tournaments.text import corrections
 from bot.tournaments.text.refusals import TournamentReason
 from bot.tournaments.views import TournamentView
 from cogs import permissions
@@ -36,6 +35,7 @@ from cogs.services import BaseCog, Services, handles
 from cogs.taps.base import Tap
 from cogs.tournaments import taps
 from cogs.tournaments import which_tournament as which
+from cogs.tournaments.greetings import Greetings
 from cogs.tournaments.notices import Notices
 from cogs.tournaments.screens import how_it_works, joined, tournament_screen
 from cogs.tournaments.writer import TournamentWriter
@@ -58,6 +58,7 @@ class TournamentCommands(BaseCog):
         self._writer = TournamentWriter(services)
         self._director = Director(services.runtime, self.store, self.tables, self._writer)
         self._desk = Desk(self._tournaments, self.tables, self._director)
+        self._greetings = Greetings(services)
         Notices(services)  # which the announcer and the events keep hold of
         self.additions.correction_questions.append(self._correction_question)
 
@@ -175,11 +176,8 @@ class TournamentCommands(BaseCog):
         tournament = await which.of_this_server(self._tournaments, reply, tap.tournament_id)
         player = await self.remember_caller(reply, tournament.guild_id)
         screen = joined(tournament, await self._desk.join(tournament.id, player))
-        if player.preferences.reach is HandDelivery.DM and not self.store.players.dm_channel(
-            player
-        ):
+        if self._greetings.greet(tournament, player):
             screen = replace(screen, content=f"{screen.content} {text.HANDS_BY_DM()}")
-            self.dms.open_later(player, Screen(notices.first_dm(tournament.channel_id)))
         await reply.show(screen)
 
     @handles

@@ -61,13 +61,13 @@ class TournamentWriter:
         return departed
 
     async def find_threads(self, tournament: Tournament) -> dict[int, int]:
+        used = {table.thread_id for table in tournament.tables}  # and so taken, or unusable
         with _as_thread_refused():
-            by_name = await threads.own_threads(self._courier, tournament.channel_id)
+            by_name = await threads.own_threads(self._courier, tournament.channel_id, but=used)
         return {
             table.id: thread_id
             for table in tournament.unopened_tables
             if (thread_id := by_name.get(await self.thread_name(tournament, table)))
-            and thread_id != tournament.earlier_thread(table)  # which has proved unusable
         }
 
     async def open_thread(self, tournament: Tournament, table: TournamentTable) -> int:

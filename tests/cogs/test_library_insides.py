@@ -160,3 +160,15 @@ def test_a_redacted_channel_is_known_by_its_flag():
     assert 5 in redacted
     update["CHANNEL_UPDATE"]({"id": "5", "type": 0, "name": "___hidden___"})
     assert 5 not in redacted
+
+
+async def test_what_is_left_of_a_limit_that_resets_late_can_be_used(standin):
+    library_insides.use_up_long_limits()
+    standin.guilds, standin.threads_allowed = [1], (3, 300)
+    async with discord.Client(intents=discord.Intents.none(), max_ratelimit_timeout=30) as client:
+        await client.login(TOKEN)
+        channel = await client.fetch_channel(9)
+        for _ in range(3):
+            await channel.create_thread(name="Table")
+        with pytest.raises(discord.RateLimited):
+            await channel.create_thread(name="Table")

@@ -276,3 +276,10 @@ async def test_a_channel_that_it_cannot_use_is_one_line(discord, method, words):
     refusing(403, 50001, lambda to, _: to.startswith(f"{method} channels"))(discord)
     status, [line] = await selftest()
     assert (status, words in line) == (2, True)
+
+
+async def test_a_rate_limit_skips_its_check_and_prints_no_id(discord):
+    discord.threads_allowed = 0, 280
+    status, lines = await selftest()
+    assert (status, named("skipped", lines)) == (0, [THREADS])
+    assert str(CHANNEL) not in str(lines)

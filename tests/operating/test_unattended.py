@@ -154,13 +154,10 @@ async def test_a_quarantine_shows_in_status_and_in_the_log(discord, database, st
 
 
 async def test_a_long_wait_for_a_thread_is_shown_and_logged_with_its_headers(discord, database):
-    def hold_back(method, path, body):
-        if (method, path[-1]) == ("POST", "threads"):
-            raise Problem(429, retry_after=280)
-
-    discord.refuse = hold_back
-    await sign_up(database, 9, range(100, 140, 10), Defaults(), stages=1)
+    discord.threads_allowed = 2, 280
+    await sign_up(database, 9, range(100, 220, 10), Defaults(), stages=1)
     async with running(discord, database):
         await until(lambda: "making me wait" in str(discord.messages[9]), 20)
+    assert len(discord.threads) == 2
     log = database.with_name("log.txt").read_text()
-    assert "held back a new thread. This is logged only once. 429 Limit=5" in log
+    assert "held back a new thread. This is logged only once. 429 Limit=2 Remaining=0" in log

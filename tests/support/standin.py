@@ -46,6 +46,7 @@ class StandIn:
         self.watch = lambda message, new: None
         self.messages = defaultdict(dict)
         self.threads, self.watch_threads = {}, lambda thread: None
+        self.threads_allowed = 50, 300  # in so many seconds, which Discord does not publish
         self.thread_members, self.dms_opened = defaultdict(set), []
         self.refuse = lambda method, path, body: None
         self.distort = lambda method, path, answer: answer
@@ -221,13 +222,13 @@ class StandIn:
             self.counted[int(path[1])] += 1
             if int(path[1]) in self.locked:
                 raise Problem(403, 50013)
-            ends, used = self._buckets.get(key := (request.method, path[1]), (0, 0))
-            ends, used = self._buckets[key] = (
-                (ends, used + 1) if now < ends else (now + self.bucket_seconds, 1)
-            )
-            told = {"Limit": 5, "Remaining": max(0, 5 - used), "Reset-After": ends - now}
+            is_a_thread = path[-1] == "threads"
+            limit, seconds = self.threads_allowed if is_a_thread else (5, self.bucket_seconds)
+            ends, used = self._buckets.get(key := (request.method, path[1], is_a_thread), (0, 0))
+            ends, used = self._buckets[key] = (ends, used + 1) if now < ends else (now + seconds, 1)
+            told = {"Limit": limit, "Remaining": max(0, limit - used), "Reset-After": ends - now}
             headers |= {f"X-RateLimit-{name}": str(value) for name, value in told.items()}
-            if used > 5:
+            if used > limit:
                 self.refused["channel"] += 1
                 raise Problem(429, retry_after=ends - now)
 

@@ -87,3 +87,18 @@ async def test_a_second_table_is_told_how_long_to_wait(club, ann, bob, ration_th
     ration_threads(0)
     until = club.now + HELD
     assert f"Try again <t:{until}:R>" in refusal(await bob.run("game new"))
+
+
+async def test_a_game_that_others_play_in_an_earlier_thread_is_left_alone(club, evening, ann):
+    await evening.start(4, games=3)
+    [first] = await evening.tables()
+    await evening.finish_in_order()
+    await club.lobby(ann, where=evening.thread(first))
+    await evening.moderator.run("tournament start")
+    theirs, second = await evening.tables()
+    await evening.finish(second, dict.fromkeys(evening.people[1:], 10))
+    club.env.backend.delete_channel(second.channel_id)
+    await evening.moderator.run("tournament start")
+    still_theirs, third = await evening.tables()
+    assert still_theirs.id == theirs.id
+    assert third.channel_id not in (first.channel_id, second.channel_id)

@@ -3,6 +3,7 @@
 `checks` lists the assumptions, `probes` tries each, and `trial` gives them the bot and the person.
 """
 
+import logging
 import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
@@ -45,6 +46,7 @@ def main(options: Namespace) -> int:
     settings = load_settings()
     if not settings.discord_token:
         raise Misconfigured(missing_token_message())
+    logging.disable()  # discord.py's warnings have ids in them
     token, recorder = settings.discord_token.get_secret_value(), Recorder()
     outcomes: list[Outcome] = []
 

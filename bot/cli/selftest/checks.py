@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable
 from enum import StrEnum
 
+import discord
 from msgspec import Struct
 
 from bot.cli.selftest import probes
@@ -34,6 +35,8 @@ class Check(Struct, frozen=True):
             return Outcome(self, Verdict.PASSED, await self.probe(trial) or "")
         except Skipped as reason:
             return Outcome(self, Verdict.SKIPPED, str(reason))
+        except discord.RateLimited as wait:
+            return Outcome(self, Verdict.SKIPPED, f"Discord asks to wait {wait.retry_after:.0f} s")
         except Broken as finding:
             return Outcome(self, Verdict.FAILED, str(finding))
         except DmsHeldBack as refusal:

@@ -14,7 +14,7 @@ from bot.text import names
 from cogs.buttons import Form
 from cogs.commands.sync import differences
 from cogs.delivery import threads
-from cogs.delivery.courier import Barred, DmsHeldBack, Gone
+from cogs.delivery.courier import Barred, DmsHeldBack, Gone, Rejected
 from cogs.library_insides import registered_commands
 from cogs.message import Screen, Section
 from cogs.reply import Reply
@@ -124,10 +124,7 @@ async def members_can_be_looked_up(trial: Trial) -> None:
 
 async def thread_serves_as_a_table(trial: Trial) -> None:
     courier, channel_id, person = trial.courier, trial.channel.id, trial.person
-    try:
-        thread_id = await threads.open_thread(courier, channel_id, _THREAD_NAME)
-    except discord.RateLimited as wait:
-        raise Skipped(f"Discord allows no new thread for {wait.retry_after:.0f} seconds") from None
+    thread_id = await threads.open_thread(courier, channel_id, _THREAD_NAME)
     thread = await courier.request(partial(trial.bot.fetch_channel, thread_id))
     assert isinstance(thread, discord.Thread)
     archive = partial(courier.request, partial(thread.edit, archived=True))
@@ -158,7 +155,7 @@ async def pictures_are_kept_in_a_dm(trial: Trial) -> None:
     try:
         dm_id = await trial.courier.open_dm(trial.person)
         await trial.post(dm_id, Screen("The selftest goes on here."), silent=False)
-    except DmsHeldBack:
+    except (DmsHeldBack, Rejected):
         raise
     except Barred:
         raise Skipped("your privacy settings refuse the bot's DMs") from None

@@ -241,3 +241,5 @@ UPDATE games SET channel_name = '' WHERE channel_name = '___hidden___';
 UPDATE players SET dm_channel_id = (
     SELECT max(channel_id) FROM games WHERE guild_id = 0 AND host_id = players.id
 ) WHERE dm_channel_id IS NULL AND id IN (SELECT host_id FROM games WHERE guild_id = 0);
+-- Joining now says that a DM will come. Those who joined earlier were not told.
+ALTER TABLE entrants ADD COLUMN expects_a_dm INTEGER NOT NULL DEFAULT 0;

@@ -78,6 +78,7 @@ def _entrant(row: Row) -> Entrant:
         row["joined_in"],
         bool(row["withdrawn"]),
         bool(row["wants_start"]),
+        bool(row["expects_a_dm"]),
     )
 
 

@@ -101,8 +101,9 @@ class Tournaments:
 
     async def enter(self, tournament: Tournament, player: Player) -> None:
         await self._database.write(
-            """INSERT INTO entrants (tournament_id, player_id, joined_in) VALUES (?1, ?2, ?3)
-               ON CONFLICT DO UPDATE SET joined_in = ?3, withdrawn = 0""",
+            """INSERT INTO entrants (tournament_id, player_id, joined_in, expects_a_dm)
+               VALUES (?1, ?2, ?3, 1)
+               ON CONFLICT DO UPDATE SET joined_in = ?3, withdrawn = 0, expects_a_dm = 1""",
             tournament.id,
             player.key,
             tournament.stage,

@@ -37,7 +37,8 @@ async def test_a_tournament_opens_dms_as_people_join_and_none_at_its_start(club)
 async def test_an_entrant_whose_dm_was_never_opened_plays_in_the_thread(club):
     evening = Evening(club)
     await evening.open(4)
-    club.query("UPDATE players SET dm_channel_id = NULL")  # as in a sign-up from version 0.2
+    club.query("UPDATE players SET dm_channel_id = NULL")
+    club.query("UPDATE entrants SET expects_a_dm = 0")  # as in a sign-up from version 0.2
     await club.restart()
     await evening.moderator.run("tournament start")
     await club.wait(minutes=0.5)
@@ -120,3 +121,19 @@ async def test_losing_the_channel_opens_no_dm_for_someone_who_chose_the_channel(
     await club.wait(minutes=0.5)
     assert openings(club) == 1
     assert "Draw" in buttons(answer(await bob.run("hand")).message)
+
+
+async def test_entrants_whose_turn_had_not_come_are_greeted_after_a_restart(club):
+    evening = Evening(club)
+    await evening.open(AT_ONCE + 2)
+    await club.restart()
+    await club.wait(minutes=0.5)
+    assert [len(each.dms) for each in evening.people] == [1] * (AT_ONCE + 2)
+
+
+async def test_an_opening_that_is_refused_in_its_turn_is_not_tried_again(club):
+    await club.lobby(*(club.person(f"P{number}") for number in range(AT_ONCE + 1)))
+    club.fail(*OPENING, 50007)
+    await club.wait(minutes=5)
+    assert openings(club) == AT_ONCE + 1
+    assert "DMs closed" in words_of(club.table)
