@@ -136,10 +136,6 @@ class Players:
             sql = "UPDATE players SET dm_channel_id = ? WHERE discord_id = ?"
             await self._database.write(sql, channel_id, discord_id)
 
-    def is_erased(self, player: Player) -> bool:
-        sql = "SELECT 1 FROM players WHERE id = ? AND discord_id IS NULL"
-        return bool(self._database.look_up(sql, player.key))
-
     def _stored(self, discord_id: int) -> Preferences | None:
         sql = "SELECT preferences FROM players WHERE discord_id = ?"
         rows = self._database.look_up(sql, discord_id)

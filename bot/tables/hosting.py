@@ -45,6 +45,7 @@ def new_table(guild_id: int, channel_id: int, defaults: Defaults, host: Player) 
             defaults.timer, length=defaults.length, timer_is_chosen=defaults.timer_is_chosen
         ),
         hints=defaults.hints,
+        language=host.preferences.private_language,
     )
 
 

@@ -99,7 +99,6 @@ def _lobby_like(last: Table, caller: Caller) -> Table:
         replace(
             hosting.new_table(last.guild_id, last.channel_id, last.choices, me.player),
             channel_name=last.channel_name,
-            language=last.language,
             time_zone=last.time_zone,
             parent_channel_id=last.parent_channel_id,
             invite_only=last.invite_only,

@@ -88,8 +88,8 @@ SEATED = {
         "under **More**."
     ),
     HandDelivery.DM_PENDING: Message(
-        "Discord won’t let me open your DM just now, so you’re playing in the channel: I’ll "
-        "mention you there when it’s your turn, and change to DM as soon as I can."
+        "I can’t open your DM just yet. Until I can, you’re playing in the channel, and I’ll "
+        "mention you there when it’s your turn."
     ),
 }
 

@@ -105,8 +105,7 @@ class OpeningCommands(BaseCog):
             table = seating.add_computer(table, options.level)
         zone = await self.store.servers.time_zone(guild_id)
         channel_name = getattr(reply.interaction.channel, "name", "")
-        language = reply.preferences.private_language
-        return replace(table, channel_name=channel_name, time_zone=zone.key, language=language)
+        return replace(table, channel_name=channel_name, time_zone=zone.key)
 
     async def _parent_for_side_table(self, reply: Reply) -> discord.TextChannel | None:
         """Return the channel in which a new lobby needs a thread, or None if it can open here."""

@@ -5,7 +5,10 @@ whole bot. Whoever has to wait plays in the channel meanwhile.
 """
 
 import logging
+from collections.abc import Awaitable, Callable, Hashable
 from contextlib import suppress
+
+from msgspec import Struct
 
 from bot.model.people import HandDelivery, Player
 from bot.model.timing import MINUTE
@@ -32,6 +35,17 @@ class DmNotOpen(Barred):
     """The bot has no DM with this person that it may use now. Their settings are not to blame."""
 
 
+class DmMustWait(DmNotOpen):
+    """Their DM cannot be opened yet, and is to be asked for with `open_later`."""
+
+
+class DmRequest(Struct, frozen=True):
+    player: Player
+    occasion: Hashable  # the game or the tournament that it is for
+    is_still_wanted: Callable[[], Awaitable[bool]]  # asked when its turn comes
+    greeting: Screen | None = None
+
+
 class DmOpener:
     def __init__(self, runtime: Runtime, players: Players, courier: Courier) -> None:
         self.is_quarantined = False
@@ -43,28 +57,26 @@ class DmOpener:
         self._spacing = SECONDS_BETWEEN if courier.pacer.on else 0
         self._spent_until = 0.0  # each opening puts this off by the spacing
         self._held_until = 0.0
-        self._waiting: dict[int, tuple[Player, Screen | None]] = {}  # by key, oldest first
+        self._waiting: dict[tuple[int, Hashable], DmRequest] = {}  # oldest first
 
     def is_waiting(self, player: Player) -> bool:
-        return player.key in self._waiting
+        return any(key == player.key for key, _ in self._waiting)
 
     async def open(self, player: Player) -> None:
-        """Open the DM now, for the person's own tap. If it has to wait, raise DmNotOpen."""
+        """Open the DM now, for the person's own tap. If it has to wait, raise DmMustWait."""
         if self._players.dm_channel(player):
             return
         if not (self.is_quarantined or self._waiting or self._seconds_to_wait()):
             with suppress(DmsHeldBack, *NETWORK_ERRORS):
                 await self._open(player)
                 return
-        self.open_later(player)
-        raise DmNotOpen
+        raise DmMustWait
 
-    def open_later(self, player: Player, greeting: Screen | None = None) -> None:
+    def open_later(self, request: DmRequest) -> None:
         """Open the DM in its turn, send any greeting, and then emit `dm_tried`."""
-        if player.key not in self._waiting:
-            self._waiting[player.key] = player, greeting
-            if "DMs" not in self._workers:
-                self._workers.schedule("DMs", self._open_the_next, self._seconds_to_wait())
+        self._waiting.setdefault((request.player.key, request.occasion), request)
+        if "DMs" not in self._workers:
+            self._workers.schedule("DMs", self._open_the_next, self._seconds_to_wait())
 
     def back_off(self, refusal: DmsHeldBack) -> None:
         """Open no DM for a while or, after a quarantine, until the next start."""
@@ -78,23 +90,24 @@ class DmOpener:
             if wait := self._seconds_to_wait():
                 self._workers.follow_with("DMs", self._open_the_next, wait)
                 return
-            player, greeting = next(iter(self._waiting.values()))
+            key, request = next(iter(self._waiting.items()))
+            if not await request.is_still_wanted():
+                del self._waiting[key]
+                continue
             try:
-                await self._open_and_greet(player, greeting)
+                await self._open_and_greet(request.player, request.greeting)
                 reach = HandDelivery.DM
             except DmsHeldBack:
                 continue
             except Barred:
                 reach = HandDelivery.DMS_CLOSED
             except NETWORK_ERRORS:  # to the back, in case it is only this one that fails
-                self._waiting[player.key] = self._waiting.pop(player.key)
+                self._waiting[key] = self._waiting.pop(key)
                 raise
-            del self._waiting[player.key]
-            self._tried.emit(player.discord_id, reach)
+            del self._waiting[key]
+            self._tried.emit(request.player.discord_id, reach)
 
     async def _open_and_greet(self, player: Player, greeting: Screen | None) -> None:
-        if self._players.is_erased(player):
-            return
         channel_id = self._players.dm_channel(player) or await self._open(player)
         try:
             if greeting:

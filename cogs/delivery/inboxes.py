@@ -3,7 +3,7 @@
 from bot.model.people import Player
 from bot.store.players import Players
 from cogs.delivery.courier import Courier, DmsHeldBack
-from cogs.delivery.dm_opener import DmNotOpen, DmOpener
+from cogs.delivery.dm_opener import DmMustWait, DmNotOpen, DmOpener
 from cogs.message import Screen
 from cogs.text_only import as_preferred
 
@@ -22,8 +22,7 @@ class Inboxes:
             return await self._courier.send(self._dm_id(player), screen, silent=silent, once=once)
         except DmsHeldBack as refusal:  # Discord may count a first message as the opening
             self._opener.back_off(refusal)
-            self._opener.open_later(player)
-            raise DmNotOpen from refusal
+            raise DmMustWait from refusal
 
     async def edit(self, player: Player, message_id: int, screen: Screen) -> None:
         screen = as_preferred(screen, player.preferences)

@@ -21,7 +21,7 @@ from bot.text.language import speaking
 from bot.views.panel import Step
 from cogs.additions import Additions
 from cogs.delivery.courier import Barred, Courier
-from cogs.delivery.dm_opener import DmNotOpen, DmOpener
+from cogs.delivery.dm_opener import DmMustWait, DmNotOpen, DmOpener, DmRequest
 from cogs.delivery.editable import EditablePanels
 from cogs.delivery.inboxes import Inboxes
 from cogs.delivery.panels_due import takes_dms
@@ -66,7 +66,8 @@ class PanelWriter:
     def _notice(self, table: Table) -> None:
         for each in () if table.closed else table.occupants:
             if each.reach is HandDelivery.DM_PENDING and each.player:
-                self._dms.open_later(each.player)  # a restart has emptied that queue
+                is_wanted = partial(self._waits_for_dm, table.id, each.player.discord_id)
+                self._dms.open_later(DmRequest(each.player, ("game", table.id), is_wanted))
         delay = 0 if table.game or table.closed else self._lobby_delay
         lap_is_open = table.at_once and table.seats_to_play and self._pacer.on
         for player in (*table.players, *table.just_left):
@@ -77,6 +78,11 @@ class PanelWriter:
                 self._workers.schedule_within(key, job, _LAP_MERGE_SECONDS)
             else:
                 self._workers.schedule(key, job, delay)
+
+    async def _waits_for_dm(self, game_id: int, discord_id: int) -> bool:
+        tables = await self._games.load_many([game_id])
+        seats = (table.occupant(discord_id) for table in tables if not table.closed)
+        return any(each and each.reach is HandDelivery.DM_PENDING for each in seats)
 
     def _on_dm_tried(self, discord_id: int, reach: HandDelivery) -> None:
         job = partial(self._end_wait_for_dm, discord_id, reach)
@@ -246,7 +252,7 @@ class PanelWriter:
         """Have someone whom no DM reaches play in the channel, and return on what footing."""
         reach = HandDelivery.DMS_CLOSED
         if isinstance(refusal, DmNotOpen):
-            has_asked = self._dms.is_waiting(player)
+            has_asked = isinstance(refusal, DmMustWait) or self._dms.is_waiting(player)
             reach = HandDelivery.DM_PENDING if has_asked else HandDelivery.CHANNEL
         change = partial(seating.choose_delivery, discord_id=player.discord_id, reach=reach)
         with suppress(Refusal):

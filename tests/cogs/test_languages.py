@@ -228,3 +228,12 @@ async def test_no_translation_that_equals_its_default_is_registered(club):
     ]
     assert len(pairs) > 500
     assert [default for default, translated in pairs if default == translated] == []
+
+
+async def test_a_rematch_is_in_the_language_of_whoever_opens_it(club, bob):
+    anke = club.person("Anke", "de")
+    laid = "R5 B5 G5 Y5 W", "R7 B7 G7"
+    await club.deal(position("R1", phase=10, laid=laid, drawn=True), anke, bob)
+    await anke.run("discard", card="R1")
+    await bob.tap(said("de", "Rematch"), club.public()[-1])
+    assert "Join" in buttons(club.table)

@@ -20,7 +20,7 @@ class Operator:
     def __init__(self, discord):
         self.discord, self.says_no_to, self.is_there = discord, None, True
         self.as_submitted = lambda box: {"type": 18, "component": box}
-        self._tasks = []
+        self.taps_twice, self.submits, self._tasks = False, True, []
         discord.watch = self._watch
 
     def _watch(self, message, new):
@@ -30,10 +30,15 @@ class Operator:
     async def _tap(self, message):
         offered, channel = taps(message), int(message["channel_id"])
         says_no = self.says_no_to and self.says_no_to in message["content"]
-        label = "No" if says_no else next(iter(offered))
+        label = list(offered)[1 if says_no else 0]
         place = channel, GUILD if channel == CHANNEL else 0
         tap = await self._send({"custom_id": offered[label], "component_type": 2}, *place, message)
-        if label == "Open the form":
+        if self.taps_twice:  # and closes the first form unsent
+            await until(lambda: tap.acknowledged_after)
+            tap = await self._send(
+                {"custom_id": offered[label], "component_type": 2}, *place, message
+            )
+        if label == "Open the form" and self.submits:
             await tap.answered.wait()
             box = self.as_submitted({"type": 4, "custom_id": "typed", "value": "Phase 10"})
             data = {"custom_id": tap.form["custom_id"], "components": [box]}
@@ -199,7 +204,7 @@ FAULTS = [
         refusing(403, 50005, lambda _, b: b.get("content") == "Lock it now."),
     ),
     ("changing a DM's panel", refusing(404, 10008, lambda to, _: to.startswith("DELETE webhooks"))),
-    ("notifications", saying_no_to("LOUD")),
+    ("notifications", saying_no_to("Which")),
     ("whole pictures", saying_no_to("pictures")),
     ("small print", saying_no_to("smaller")),
     ("tappable commands and links", saying_no_to("colored")),
@@ -248,7 +253,7 @@ async def test_if_nobody_taps_it_fails_once_and_skips_the_rest(discord):
 
 async def test_meanwhile_no_game_can_begin_and_stopping_it_tidies_up(discord):
     discord.operator.is_there = False
-    async with started("selftest", f"https://discord.com/channels/{GUILD}/{CHANNEL}") as process:
+    async with started("selftest", f"https://discord.com/channels/{GUILD}/{CHANNEL}/5") as process:
         await read_until(process, "Tap Begin")
         asked = await discord.interact(5, CHANNEL, command("game", "new"), GUILD)
         await until(asked.answered.is_set)
@@ -283,3 +288,21 @@ async def test_a_rate_limit_skips_its_check_and_prints_no_id(discord):
     status, lines = await selftest()
     assert (status, named("skipped", lines)) == (0, [THREADS])
     assert str(CHANNEL) not in str(lines)
+
+
+async def test_a_second_tap_does_nothing_but_open_a_closed_form_again(discord):
+    discord.operator.taps_twice = True
+    status, lines = await selftest()
+    assert (status, len(named("passed", lines)), left_behind(discord)) == (0, 16, [])
+
+
+async def test_walking_off_halfway_is_no_success(discord):
+    discord.operator.submits = False
+    status, lines = await selftest("--patience", "3")
+    assert (status, named("FAILED", lines), named("skipped", lines)[0]) == (1, [], "reading a form")
+
+
+@pytest.mark.parametrize("typed", [["#general"], ["5", "--patience", "-5"]])
+async def test_a_name_or_no_patience_is_a_usage_error(discord, typed):
+    status, lines = await finished("selftest", *typed)
+    assert (status, "give " in lines[-1], discord.counted) == (2, True, {})

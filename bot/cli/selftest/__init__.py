@@ -7,7 +7,7 @@ import logging
 import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
-from contextlib import aclosing
+from contextlib import aclosing, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -22,7 +22,9 @@ from bot.settings import Misconfigured, Settings, load_settings, missing_token_m
 from bot.store.claim import claimed
 
 _FAILED = 1
-_ID_AT_THE_END = re.compile(r"(?:.*/channels/\d+/|<#)?(?P<id>[1-9]\d{0,18})[/>]?")
+_LONGEST_PATIENCE = 240  # since a private message can be changed for only 15 minutes
+# An id, a mention, or a link to the channel or to a message in it.
+_CHANNEL = re.compile(r"(?:.*/channels/\d+/|<#)?(?P<id>[1-9]\d{0,18})(?:/\d*|>)?")
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -35,7 +37,7 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--patience",
         metavar="SECONDS",
-        type=float,
+        type=_seconds,
         default=120,
         help="how long to wait for each tap (default: %(default)s)",
     )
@@ -62,8 +64,10 @@ def main(options: Namespace) -> int:
         scratch = {"database_path": Path(folder, "selftest.db"), "backups_kept": 0}
         run_until_stopped(_run(settings.model_copy(update=scratch), token, options, recorder, note))
     print(f"\n{report(outcomes, recorder.exchanges)}")
-    has_failed = any(each.verdict is Verdict.FAILED for each in outcomes)
-    return _FAILED if has_failed or len(outcomes) < len(CHECKS) else 0
+    is_cut_short = len(outcomes) < len(CHECKS) or any(each.lacked_a_tap for each in outcomes)
+    return (
+        _FAILED if is_cut_short or any(each.verdict is Verdict.FAILED for each in outcomes) else 0
+    )
 
 
 async def _run(
@@ -84,6 +88,13 @@ async def _run(
 
 
 def _channel_id(typed: str) -> int:
-    if found := _ID_AT_THE_END.fullmatch(typed.strip()):
+    if found := _CHANNEL.fullmatch(typed.strip()):
         return int(found["id"])
     raise ArgumentTypeError("give the channel's id or link; its menu in Discord has Copy Link")
+
+
+def _seconds(typed: str) -> float:
+    with suppress(ValueError):
+        if 0 < float(typed) <= _LONGEST_PATIENCE:
+            return float(typed)
+    raise ArgumentTypeError(f"give a number of seconds above 0, up to {_LONGEST_PATIENCE}")

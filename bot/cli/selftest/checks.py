@@ -7,7 +7,7 @@ import discord
 from msgspec import Struct
 
 from bot.cli.selftest import probes
-from bot.cli.selftest.trial import Broken, Skipped, Trial
+from bot.cli.selftest.trial import Broken, NoAnswer, Skipped, Trial
 from cogs.delivery.courier import Barred, DmsHeldBack, Gone, Quarantined
 from cogs.delivery.dm_opener import QUARANTINE
 from cogs.reply import NETWORK_ERRORS
@@ -34,7 +34,7 @@ class Check(Struct, frozen=True):
         try:
             return Outcome(self, Verdict.PASSED, await self.probe(trial) or "")
         except Skipped as reason:
-            return Outcome(self, Verdict.SKIPPED, str(reason))
+            return Outcome(self, Verdict.SKIPPED, str(reason), isinstance(reason, NoAnswer))
         except discord.RateLimited as wait:
             return Outcome(self, Verdict.SKIPPED, f"Discord asks to wait {wait.retry_after:.0f} s")
         except Broken as finding:
@@ -51,6 +51,7 @@ class Outcome(Struct, frozen=True):
     check: Check
     verdict: Verdict
     detail: str
+    lacked_a_tap: bool = False
 
     def __str__(self) -> str:
         check, detail = self.check, self.detail and f": {self.detail}"

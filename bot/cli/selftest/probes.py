@@ -26,7 +26,7 @@ _ALREADY_ACKNOWLEDGED = 40060
 _PACES_TO_LOCK_A_PHONE = 5
 _THREAD_NAME = "Selftest"
 _SAMPLE = "A sample panel. There is nothing to tap on it."
-_YES, _NO, _UNSURE = "Yes", "No", "I can’t tell"
+_UNSURE = "I can’t tell"
 
 Show = Callable[[Screen], Awaitable[object]]
 
@@ -63,7 +63,7 @@ async def nonce_prevents_a_repeat(trial: Trial) -> None:
 
 
 async def tap_is_acknowledged_in_time(trial: Trial) -> str:
-    text = "Running the selftest? Tap **Begin**, on your phone if you can. I’ll DM you once."
+    text = "Running the selftest? Tap **Begin**, on your phone if you can. Part of it is by DM."
 
     async def show(screen: Screen) -> None:
         await trial.post(trial.channel.id, screen)
@@ -95,9 +95,13 @@ async def form_is_read(trial: Trial) -> None:
         form = Form(
             "Selftest", "Any words", "Submit this as it is.", "Phase 10", 100, Answer(prompt)
         )
+        trial.answer_repeated_tap = partial(Reply.open_form, form=form)  # if it is closed unsent
         await tapped.open_form(form)
 
-    submitted = await trial.wait_for(open_form)
+    try:
+        submitted = await trial.wait_for(open_form)
+    finally:
+        trial.answer_repeated_tap = Reply.quietly
     await submitted.in_place()
     with suppress(KeyError):
         if any(picked_or_typed(submitted.interaction.data or {})):
@@ -185,7 +189,8 @@ async def only_a_loud_alert_notifies(trial: Trial) -> None:
     await trial.post(trial.dm_id, Screen("SILENT: this should not notify you."))
     await asyncio.sleep(trial.pace)
     await trial.post(trial.dm_id, Screen("LOUD: this should. Open me."), silent=False)
-    await _confirm(trial, Screen("Did your phone notify you of LOUD, and not of SILENT?"))
+    question = Screen("Which of the two messages did your phone notify you of?")
+    await _confirm(trial, question, ["Only LOUD", "Both", "Neither", "Only SILENT"])
 
 
 async def pictures_look_whole(trial: Trial) -> None:
@@ -244,18 +249,14 @@ def _all_accepted(trial: Trial) -> Sequence[Exchange]:
     return exchanges
 
 
-async def _confirm(trial: Trial, question: Screen) -> None:
-    """Ask the person, in the DM if there is one."""
+async def _confirm(trial: Trial, question: Screen, answers: Sequence[str] = ("Yes", "No")) -> None:
+    """Ask the person, in the DM if there is one. The first answer is the one that passes."""
     show = partial(trial.post, trial.dm_id or trial.channel.id)
-    reply, answer = await trial.ask(question, [_YES, _NO, _UNSURE], show)
-    await _remove_question(trial, reply)
-    if answer == _NO:
-        raise Broken("you said no")
-    if answer == _UNSURE:
-        raise Skipped("you could not tell")
-
-
-async def _remove_question(trial: Trial, reply: Reply) -> None:
+    reply, answer = await trial.ask(question, [*answers, _UNSURE], show)
     assert reply.interaction.message
     await reply.quietly()
     await trial.delete(reply.channel_id, reply.interaction.message.id)
+    if answer == _UNSURE:
+        raise Skipped("you could not tell")
+    if answer != answers[0]:
+        raise Broken(f"you answered “{answer}”")

@@ -20,7 +20,7 @@ from cogs.message import Screen
 from cogs.reply import NETWORK_ERRORS, Reply
 from cogs.router import Router
 from cogs.signpost import Signpost
-from cogs.taps.base import Tap
+from cogs.taps.base import Tap, action_of
 from cogs.welcome import Welcome
 
 _CLOSE_SECONDS = 2
@@ -76,6 +76,7 @@ class Trial:
         self.channel, self.pace = channel, pace
         self.samples = SamplePanels()
         self.dm_id = 0
+        self.answer_repeated_tap: Callable[[Reply], Awaitable[None]] = Reply.quietly
         self._patience = patience
         self._first_tap: Reply | None = None
         self._has_walked_off = False
@@ -149,11 +150,10 @@ class Trial:
         self, screen: Screen, labels: Sequence[str], show: Callable[[Screen], Awaitable[object]]
     ) -> tuple[Reply, str]:
         """Show the screen with these buttons, and return the reply to a tap with its label."""
-        taps = {}
 
         async def offer(prompt: str) -> None:
-            taps.update({label: Answer(prompt, n) for n, label in enumerate(labels)})
-            row = [Button(label, tap, discord.ButtonStyle.primary) for label, tap in taps.items()]
+            blue = discord.ButtonStyle.primary
+            row = [Button(label, Answer(prompt, n), blue) for n, label in enumerate(labels)]
             await show(replace(screen, rows=[*screen.rows, row]))
 
         reply = await self.wait_for(offer)
@@ -180,11 +180,12 @@ class Trial:
     async def _on_interaction(self, interaction: discord.Interaction) -> None:
         if not (custom_id := _custom_id(interaction)):
             return  # a command, which the tree answers
-        awaited = (each for prompt, each in self._awaited.items() if prompt in custom_id)
-        if (answer := next(awaited, None)) and not answer.done():
+        if action_of(custom_id) != Answer.action:
+            await self.bot.services.admission.admits(interaction)  # which turns it away
+        elif (answer := self._awaited.get(Answer.read(custom_id).prompt)) and not answer.done():
             answer.set_result(interaction)
         else:
-            await self.bot.services.admission.admits(interaction)
+            await self.answer_repeated_tap(Reply(interaction))
 
     async def _on_message(self, message: discord.Message) -> None:
         if message.type is discord.MessageType.thread_created and message.author == self.bot.user:

@@ -137,3 +137,17 @@ async def test_an_opening_that_is_refused_in_its_turn_is_not_tried_again(club):
     await club.wait(minutes=5)
     assert openings(club) == AT_ONCE + 1
     assert "DMs closed" in words_of(club.table)
+
+
+async def test_a_dm_is_not_opened_once_its_reason_has_gone(club, ann, bob, cat):
+    club.fail(*OPENING, 40003, times=1)
+    await club.lobby(ann, bob, cat, where=(elsewhere := club.guild.create_text_channel("more")))
+    await bob.run("game leave", where=elsewhere)
+    await cat.tap("Delete my data", answer(await cat.run("privacy delete")).message)
+    evening = Evening(club)
+    await evening.open(2)
+    withdrew, stayed = evening.people
+    await withdrew.run("tournament leave")
+    await club.wait(minutes=16)
+    assert [bool(each.dms) for each in (ann, bob, cat, withdrew, stayed)] == [1, 0, 0, 0, 1]
+    assert openings(club) == 3
