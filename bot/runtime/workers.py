@@ -131,7 +131,8 @@ class Workers:
             await job()
         except Exception as error:
             subject = key[0] if isinstance(key, tuple) else key  # the rest may name a person
-            log.error("%s %s failed: %r", self._name, subject, error, exc_info=not failures)
+            is_traced = not failures and not isinstance(error, ConnectionError)  # that is no bug
+            log.error("%s %s failed: %r", self._name, subject, error, exc_info=is_traced)
             if failures < len(RETRY_SECONDS):
                 wait = max(RETRY_SECONDS[failures], getattr(error, "retry_after", 0))
                 self.retry_later(key, job, wait, failures + 1)

@@ -193,12 +193,14 @@ async def test_a_backup_taken_during_play_is_restored_and_played_on(discord, dat
         await until(lambda: crowd.count("results") == 2)
 
 
-@pytest.mark.parametrize("noticed_by", ["the gateway", "a request"])
+@pytest.mark.parametrize("noticed_by", ["the gateway", "a reconnection", "a request"])
 async def test_a_revoked_token_ends_the_process_with_one_line(discord, database, noticed_by):
     async with running(discord, database) as process:
         discord.token = "a newer one"
         if noticed_by == "the gateway":
             await discord.drop_gateway(code=4004)
+        elif noticed_by == "a reconnection":
+            await discord.drop_gateway()
         else:
             await discord.interact(person_at(1, 0), channel_of(1), command("game", "new"), GUILD)
         assert await asyncio.wait_for(process.wait(), 30) == 2

@@ -141,6 +141,8 @@ class StandIn:
                 op, data = map(json.loads(frame.data).get, ("op", "d"))
                 if op == 1 and not self.line_is_dead:
                     await socket.send_json({"op": 11})
+                elif op in (2, 6) and data["token"] != self.token:
+                    await socket.close(code=4004)
                 elif op == 6:
                     self.sockets[shard := int(data["session_id"])] = socket
                     await self._dispatch(shard, "RESUMED", {})

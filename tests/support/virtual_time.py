@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 
 import pytest
 import simcord
+from discord import app_commands
 
 from bot.app import create_bot
 from bot.engine.play import AnyGame, own_copy
@@ -27,7 +28,8 @@ async def new_club() -> AsyncIterator[Club]:
         stop_the_clock(monkeypatch)
         monkeypatch.setattr(ids, "_LONGEST_STEP", 1)
         monkeypatch.setattr("bot.store.database.FLUSH_TO_DISK", "PRAGMA synchronous = OFF")
-        monkeypatch.setattr("bot.app.Translator", lambda: None)  # slow, and everyone speaks English
+        # One that translates nothing, since the real one is slow and everyone speaks English.
+        monkeypatch.setattr("bot.app.Translator", app_commands.Translator)
         database = Path(folder, "virtual.db")
         bot = create_bot(Settings.model_construct(database_path=database, backups_kept=0))
         try:
