@@ -26,7 +26,7 @@ class Backlog:
 
     @property
     def is_behind(self) -> bool:
-        """Whether screens are waiting so long for their turn that one more had better not."""
+        """Whether screens are queueing now, and have lately waited too long to be drawn."""
         return (
             self._sheds and self._queue_to_join_it.locked() and self._usual_wait > _BEHIND_SECONDS
         )

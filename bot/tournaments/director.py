@@ -199,14 +199,14 @@ class Director:
         """
         threads_at, without_threads = None, []
         for table in tournament.unopened_tables:
-            if not await self._is_open(tournament):
+            if not await self._reload_if_open(tournament):
                 return True
             if not await self._open_in_its_own_thread(tournament, table):
                 without_threads.append(table)
         try:
             found = await self._venue.find_threads(tournament) if without_threads else {}
             for table in without_threads:
-                if not await self._is_open(tournament):
+                if not await self._reload_if_open(tournament):
                     break
                 thread_id = found.get(table.id) or await self._venue.open_thread(tournament, table)
                 await self._tournaments.set_thread(table, thread_id)
@@ -233,14 +233,13 @@ class Director:
             await self._tournaments.set_thread(table, thread_id)
         thread_name = await self._venue.thread_name(tournament, table)
         async with self.locks[tournament.id]:
-            latest = await self._tournaments.load(tournament.id)
-            if latest and latest.closed_at is None:
+            if latest := await self._reload_if_open(tournament):
                 await self._deal(latest, table, thread_name)
         return True
 
-    async def _is_open(self, seen: Tournament) -> bool:
+    async def _reload_if_open(self, seen: Tournament) -> Tournament | None:
         latest = await self._tournaments.load(seen.id)
-        return latest is not None and latest.closed_at is None
+        return latest if latest and latest.closed_at is None else None
 
     async def _deal(self, tournament: Tournament, table: TournamentTable, thread_name: str) -> None:
         """Give the table its game: a new one, or the one that was dealt just before a crash."""

@@ -108,10 +108,10 @@ class SettingsCommands(BaseCog):
         await self.store.players.set_preferences(caller, reply.preferences)
         for table in await self.games.open_for(caller):
             if isinstance(reach, HandDelivery) and not table.solo:
-                await self._send_hand(table, caller, reach)
+                await self._choose_delivery(table, caller, reach)
             await self.tables.announce(table.id)
 
-    async def _send_hand(self, table: Table, caller: int, reach: HandDelivery) -> None:
+    async def _choose_delivery(self, table: Table, caller: int, reach: HandDelivery) -> None:
         player = seating.seated(table, caller).player
         if reach is HandDelivery.DM and player and not self.store.players.dm_channel(player):
             reach = HandDelivery.DM_PENDING

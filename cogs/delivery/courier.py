@@ -96,10 +96,8 @@ class Courier:
         raise Rejected
 
     async def edit(self, channel_id: int, message_id: int, screen: Screen) -> None:
-        edit, message = (
-            partial(self._sender.edit, message_id),
-            self._message(channel_id, message_id),
-        )
+        edit = partial(self._sender.edit, message_id)
+        message = self._message(channel_id, message_id)
         await self._request_screen(channel_id, screen, edit, message.edit, alert=False)
 
     def delete(self, channel_id: int, message_id: int) -> None:

@@ -5,8 +5,8 @@ whole bot. Whoever has to wait plays in the channel meanwhile.
 """
 
 import logging
-from collections.abc import Awaitable, Callable, Hashable
-from contextlib import suppress
+from collections.abc import Awaitable, Callable, Hashable, Iterator
+from contextlib import contextmanager, suppress
 
 from msgspec import Struct
 
@@ -78,12 +78,17 @@ class DmOpener:
         if "DMs" not in self._workers:
             self._workers.schedule("DMs", self._open_the_next, self._seconds_to_wait())
 
-    def back_off(self, refusal: DmsHeldBack) -> None:
-        """Open no DM for a while or, after a quarantine, until the next start."""
-        self._held_until = self._now() + BACK_OFF_SECONDS
-        if isinstance(refusal, Quarantined) and not self.is_quarantined:
-            self.is_quarantined = True
-            log.error(QUARANTINE)
+    @contextmanager
+    def backing_off(self) -> Iterator[None]:
+        """If the block raises DmsHeldBack, open no DM for a while, or none after a quarantine."""
+        try:
+            yield
+        except DmsHeldBack as refusal:
+            self._held_until = self._now() + BACK_OFF_SECONDS
+            if isinstance(refusal, Quarantined) and not self.is_quarantined:
+                self.is_quarantined = True
+                log.error(QUARANTINE)
+            raise
 
     async def _open_the_next(self) -> None:
         while self._waiting and not self.is_quarantined:
@@ -109,20 +114,14 @@ class DmOpener:
 
     async def _open_and_greet(self, player: Player, greeting: Screen | None) -> None:
         channel_id = self._players.dm_channel(player) or await self._open(player)
-        try:
-            if greeting:
+        if greeting:
+            with self.backing_off():
                 await self._courier.send(channel_id, greeting, silent=True, once="greeting")
-        except DmsHeldBack as refusal:
-            self.back_off(refusal)
-            raise
 
     async def _open(self, player: Player) -> int:
         self._spent_until = max(self._spent_until, self._now()) + self._spacing
-        try:
+        with self.backing_off():
             channel_id = await self._courier.open_dm(player.discord_id)
-        except DmsHeldBack as refusal:
-            self.back_off(refusal)
-            raise
         await self._players.set_dm_channel(player.discord_id, channel_id)
         return channel_id
 

@@ -18,10 +18,11 @@ class Inboxes:
 
     async def send(self, player: Player, screen: Screen, *, silent: bool, once: object) -> int:
         screen = as_preferred(screen, player.preferences)
+        dm_id = self._dm_id(player)
         try:
-            return await self._courier.send(self._dm_id(player), screen, silent=silent, once=once)
-        except DmsHeldBack as refusal:  # Discord may count a first message as the opening
-            self._opener.back_off(refusal)
+            with self._opener.backing_off():  # Discord may count a first message as the opening
+                return await self._courier.send(dm_id, screen, silent=silent, once=once)
+        except DmsHeldBack as refusal:
             raise DmMustWait from refusal
 
     async def edit(self, player: Player, message_id: int, screen: Screen) -> None:

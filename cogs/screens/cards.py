@@ -40,13 +40,14 @@ def panel(view: CardPanel, step: Step, rows: Rows) -> Panel:
     shown = view.sorted_hand, own.drawn, saved, view.uses
     draw, height = partial(hand_picture, *shown), hand_height(own.hand, saved)
     hand = Picture("hand", draw, text.hand_alt(view), shows=repr(shown), height=height)
+    table_alt = table_text.alt(view.table, view.lap_viewer)
     return Panel(
         headline=text.headline(view),
         # The picture names the round too. This is to keep Draw low, where there is room.
         table_title="" if view.has_drawn else table_text.round_name(view.table),
         news=panel_news.news(view),
-        tables=[] if view.has_drawn else _whole_tables(view),
-        brief_table=_brief_table(view),
+        tables=[] if view.has_drawn else _whole_tables(view, table_alt),
+        brief_table=_brief_table(view, table_alt),
         title=text.phase_title(view),
         guidance=text.guidance(view, step),
         hand=hand if own.hand else None,
@@ -57,18 +58,17 @@ def panel(view: CardPanel, step: Step, rows: Rows) -> Panel:
     )
 
 
-def _whole_tables(view: CardPanel) -> list[Picture]:
+def _whole_tables(view: CardPanel, alt: Sequence[str]) -> list[Picture]:
     table, viewer = view.table, view.lap_viewer
-    alt = table_text.alt(table, viewer)
     return [
         Picture("table", partial(table_picture, table, viewer, pitch), alt, height=height)
         for pitch, height in table_heights(table).items()
     ]
 
 
-def _brief_table(view: CardPanel) -> Picture:
+def _brief_table(view: CardPanel, alt: Sequence[str]) -> Picture:
     table, viewer = view.table, view.lap_viewer
-    draw, alt = partial(brief_table_picture, table, viewer), table_text.alt(table, viewer)
+    draw = partial(brief_table_picture, table, viewer)
     return Picture("table", draw, alt, height=brief_table_height(table, viewer))
 
 

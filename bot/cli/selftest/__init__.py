@@ -65,9 +65,8 @@ def main(options: Namespace) -> int:
         run_until_stopped(_run(settings.model_copy(update=scratch), token, options, recorder, note))
     print(f"\n{report(outcomes, recorder.exchanges)}")
     is_cut_short = len(outcomes) < len(CHECKS) or any(each.lacked_a_tap for each in outcomes)
-    return (
-        _FAILED if is_cut_short or any(each.verdict is Verdict.FAILED for each in outcomes) else 0
-    )
+    has_failed = any(each.verdict is Verdict.FAILED for each in outcomes)
+    return _FAILED if has_failed or is_cut_short else 0
 
 
 async def _run(
