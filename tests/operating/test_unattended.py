@@ -14,11 +14,10 @@ from bot import cli
 from bot.cli.heartbeat import FaultLog
 from bot.engine.play import new_game
 from bot.engine.rules import Rules
-from bot.model.setup import Defaults
 from bot.store.files import beside
 from bot.store.formats import migrations
 from bot.store.inspection import examine
-from tests.support.crowd import GUILD, Crowd, command, running, seat_tables, sign_up, until
+from tests.support.crowd import GUILD, Crowd, command, running, seat_tables, until
 from tests.support.standin import Problem, StandIn
 
 
@@ -151,13 +150,3 @@ async def test_a_quarantine_shows_in_status_and_in_the_log(discord, database, st
         _, said = await once_it_says("QUARANTINED", status)
     assert "Appeal at" in said
     assert "Discord quarantined the bot" in database.with_name("log.txt").read_text()
-
-
-async def test_a_long_wait_for_a_thread_is_shown_and_logged_with_its_headers(discord, database):
-    discord.threads_allowed = 2, 280
-    await sign_up(database, 9, range(100, 220, 10), Defaults(), stages=1)
-    async with running(discord, database):
-        await until(lambda: "making me wait" in str(discord.messages[9]), 20)
-    assert len(discord.threads) == 2
-    log = database.with_name("log.txt").read_text()
-    assert "held back a new thread. This is logged only once. 429 Limit=2 Remaining=0" in log

@@ -16,6 +16,7 @@ TOKEN = "s3cret-t0ken"
 BOT = {"id": "7", "username": "Dealer", "discriminator": "0", "avatar": None, "bot": True}
 EPHEMERAL, SILENT = 1 << 6, 1 << 12
 FAULTS = (429, 500, 503, "reset", "hang", "reply lost")
+REDACTED = 1 << 17  # among a channel's flags
 NONCE_SECONDS = 120  # Discord promises only "a few minutes"
 
 
@@ -48,6 +49,8 @@ class StandIn:
         self.threads, self.watch_threads = {}, lambda thread: None
         self.threads_allowed = 50, 300  # in so many seconds, which Discord does not publish
         self.thread_members, self.dms_opened = defaultdict(set), []
+        self.dms_allowed = inf  # before it says that they are being opened too fast
+        self.channels = {}  # of the first server, as the gateway last told of them
         self.refuse = lambda method, path, body: None
         self.distort = lambda method, path, answer: answer
         self.interactions = {}
@@ -110,6 +113,17 @@ class StandIn:
         )
         return interaction
 
+    async def rename_channel(self, channel, name, flags=0):
+        guild = self.guilds[0]
+        told = {"id": str(channel), "guild_id": str(guild), "type": 0, "position": 0}
+        self.channels[channel] = told | {"name": name, "flags": flags}
+        await self._dispatch((guild >> 22) % self.shards, "CHANNEL_UPDATE", self.channels[channel])
+
+    async def hide_channel(self, channel):
+        """Take View Channel from the bot, which is then told no more than that it exists."""
+        self.locked.add(channel)
+        await self.rename_channel(channel, "___hidden___", REDACTED)
+
     def forget_nonces(self):
         """Let every nonce expire now, as if some minutes had passed."""
         self._nonces.clear()
@@ -170,9 +184,9 @@ class StandIn:
             shard, "READY", ready | {"resume_gateway_url": self.urls["DISCORD_GATEWAY_URL"]}
         )
         for guild in own:
-            await self._dispatch(
-                shard, "GUILD_CREATE", guild | {"unavailable": False, "name": "Club"}
-            )
+            channels = [each for each in self.channels.values() if each["guild_id"] == guild["id"]]
+            whole = {"unavailable": False, "name": "Club", "channels": channels}
+            await self._dispatch(shard, "GUILD_CREATE", guild | whole)
 
     async def _api(self, request):
         path, headers = request.path.removeprefix("/api/").split("/"), {"Via": "stand-in"}
@@ -249,6 +263,9 @@ class StandIn:
             case [_, "applications", *_]:
                 self._commands = body or self._commands
                 return [each | {"id": "1", "application_id": "7"} for each in self._commands]
+            case ["POST", "users", "@me", "channels"] if len(self.dms_opened) >= self.dms_allowed:
+                self.refused["dm"] += 1
+                raise Problem(400, 40003)
             case ["POST", "users", "@me", "channels"]:
                 self.dms_opened.append(who := int(body["recipient_id"]))
                 return {"id": str(who + 1), "type": 1, "recipients": [BOT | {"id": str(who)}]}
