@@ -55,7 +55,8 @@ class KeptFiles:
 
     def note(self, message: discord.Message) -> discord.Message:
         """Remember which files a message's embeds have, and return it."""
-        self._by_message[message.id] = files_in_embeds(each.image.url for each in message.embeds)
+        if self.is_trusted:
+            self._by_message[message.id] = _files_of(message)
         return message
 
     async def edit(
@@ -70,12 +71,12 @@ class KeptFiles:
         """
         held = self._by_message.pop(message_id, {})  # a request that fails may still change it
         kept = {each.name: held[each.name] for each in uploads if each.name in held}
-        tries_keeping = bool(kept) and self.is_trusted
-        if tries_keeping and (message := await self._edit_keeping(kept, uploads, edit)):
+        if kept and (message := await self._edit_keeping(kept, uploads, edit)):
             return message
         message = self.note(await edit(attachments=[each.file() for each in uploads]))
-        if tries_keeping:  # and since this worked, nothing else was at fault
+        if kept:  # and since this worked, nothing else was at fault
             self.is_trusted = False
+            self._by_message.clear()
             self._surprises.note(
                 "Discord did not keep a picture through an edit, so all are now uploaded each time."
             )
@@ -98,7 +99,11 @@ class KeptFiles:
             if error.status != HTTPStatus.BAD_REQUEST:
                 raise
             return None
-        return message if kept.items() <= self._by_message[message.id].items() else None
+        return message if kept.items() <= _files_of(message).items() else None
+
+
+def _files_of(message: discord.Message) -> dict[str, int]:
+    return files_in_embeds(each.image.url for each in message.embeds)
 
 
 def files_in_embeds(image_urls: Iterable[str | None]) -> dict[str, int]:

@@ -41,7 +41,7 @@ def _thread(name: str) -> ThreadPoolExecutor:
 _PEOPLE = _thread("people")
 _COMPUTERS = _thread("computers")
 _DEMANDING_COMPUTERS = _thread("demanding-computers")
-_BACKGROUND = _thread("leisure")
+_BACKGROUND = _thread("background")
 _PEOPLE_QUEUES = Locks()
 _BACKGROUND_QUEUES = Locks()
 
