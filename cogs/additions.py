@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from msgspec import Struct
 
 from bot.model.results import PastGame
+from bot.model.table import Table
 from bot.views.table import AnyTable
 from cogs.buttons import Button, Menu
 from cogs.message import Section
@@ -17,6 +18,8 @@ class Additions(Struct, frozen=True):
     # To a finished game's ending: a button next to Rematch, or one in the row below.
     ending_buttons: list[Callable[[AnyTable], Button | None]] = []
     ending_lower_buttons: list[Callable[[AnyTable], Button | None]] = []
+    # Below an ending in its channel: each enters its announcement in the ledger, if it has one.
+    below_endings: list[Callable[[Table], Awaitable[None]]] = []
     # To the welcome and `/help`: a button beside Start a game.
     ways_in: list[Callable[[], Button]] = []
     # To `/help`: the names of commands that are worth knowing of.

@@ -38,8 +38,6 @@ class Events:
         self.catch_up_due = Event[[]]()
         # A change has been stored, or the listeners are to catch up with a table as it is.
         self.table_changed = Event[[Table]]()
-        # A closed table's last message is in its channel.
-        self.ending_posted = Event[[Table]]()
         # A moderator has voided or restored the game with this id.
         self.game_corrected = Event[[int]]()
         # The server with this id has chosen a time zone.

@@ -62,7 +62,6 @@ class ChannelWriter:
         rest: float,
     ) -> None:
         self._workers = runtime.workers("The table of game", delivers=True, rest=rest)
-        self._events = runtime.events
         self._tables = tables
         self._posts = store.posts
         self._servers = store.servers
@@ -237,5 +236,6 @@ class ChannelWriter:
                 silent = table.status is not Status.FINISHED or someone_rests
                 await self._courier.send(table.channel_id, screen, silent=silent, once=once)
             self._courier.delete(table.channel_id, post.message_id)
-            await self._posts.drop(at)
-            self._events.ending_posted.emit(table)
+            for enter_in_ledger in self._additions.below_endings:
+                await enter_in_ledger(table)
+            await self._posts.drop(at)  # last, so that a crash leaves all of this still due

@@ -59,7 +59,7 @@ class TournamentCommands(BaseCog):
         self._director = Director(services.runtime, self.store, self.tables, self._writer)
         self._desk = Desk(self._tournaments, self.tables, self._director)
         self._greetings = Greetings(services)
-        Notices(services)  # which the announcer and the events keep hold of
+        Notices(services)  # which the announcer keeps hold of
         self.additions.correction_questions.append(self._correction_question)
 
     @tournament.command(description=text.ABOUT_NEW)

@@ -1,7 +1,5 @@
 """What a tournament announces, to reach the people whom it mentions."""
 
-from functools import partial
-
 from bot.model.table import Table
 from bot.store.ledger import Entry
 from bot.text.language import switch_to
@@ -18,7 +16,6 @@ class Notices:
     """Composes each notice when it falls due, or drops it if it is no longer true."""
 
     def __init__(self, services: Services) -> None:
-        self._workers = services.runtime.workers("The send-off of game", delivers=True)
         self._tournaments = Tournaments(services.store.database)
         self._servers = services.store.servers
         self._announcer = services.announcer
@@ -27,7 +24,7 @@ class Notices:
         self._announcer.compose_with(Notice.CHANGE, self._change)
         self._announcer.compose_with(Notice.HOLD, self._hold)
         self._announcer.compose_with(Notice.SEND_OFF, self._send_off)
-        services.runtime.events.ending_posted.listen(self._on_ending_posted)
+        services.additions.below_endings.append(self._schedule_send_off)
 
     async def _load(self, entry: Entry) -> Tournament | None:
         """Return the tournament that an entry is about, and switch to its language."""
@@ -59,9 +56,6 @@ class Notices:
         news = text.put_on_hold(organizer, None if tournament.stage else tournament.starts_at)
         screen = Screen(news, alerts=[organizer] if organizer else [])
         return Announcement(screen, [tournament.channel_id])
-
-    def _on_ending_posted(self, game: Table) -> None:
-        self._workers.schedule(game.id, partial(self._schedule_send_off, game))
 
     async def _schedule_send_off(self, game: Table) -> None:
         if await self._tournaments.id_for_game(game.id):

@@ -5,10 +5,12 @@ import re
 from functools import partial
 from itertools import pairwise
 from random import Random
+from unittest.mock import patch
 
 import pytest
 from msgspec.structs import replace
 
+from cogs.delivery.announcer import Announcer
 from cogs.taps import host as host_taps
 from tests.cogs.test_button_ids import BUTTONS
 from tests.support.club import answer, buttons, pictures, refusal, words_of
@@ -218,6 +220,21 @@ async def test_under_a_game_s_ending_are_its_points_and_what_comes_next(club, ev
         send_off.id
     ]
     assert "That was the last game" in club.public(evening.thread(final))[-1].content
+
+
+async def test_a_crash_just_after_an_ending_does_not_lose_the_points_under_it(
+    club, evening, caplog
+):
+    await evening.start(4, games=2)
+    [table] = await evening.tables()
+    with patch.object(Announcer, "schedule", side_effect=ConnectionError):
+        await evening.finish_in_order()
+        await club.env.bot.services.runtime.stop()
+    caplog.get_records("call").clear()
+    await club.restart()
+    ending, send_off = club.public(evening.thread(table))[-2:]
+    assert "Rematch" in buttons(ending)
+    assert "Game 2 follows" in send_off.content
 
 
 async def test_a_break_with_one_player_left_promises_no_next_game(club, evening):
