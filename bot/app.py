@@ -34,6 +34,7 @@ from cogs.delivery.courier import Courier
 from cogs.delivery.dm_opener import DmOpener
 from cogs.delivery.pacer import Pacer
 from cogs.delivery.panels import PanelWriter
+from cogs.delivery.pending_dms import PendingDms
 from cogs.delivery.tracing import trace_requests
 from cogs.housekeeping import Housekeeper
 from cogs.library_insides import (
@@ -216,6 +217,7 @@ def _build_services(
     asides = Asides(runtime)
     dms = DmOpener(runtime, store.players, courier)
     panels = PanelWriter(runtime, tables, store, courier, dms, asides, additions)
+    PendingDms(runtime, tables, store.games, dms, panels)
     rest = _TABLE_REST_SECONDS if pace else 0
     membership = Membership(runtime, store, courier)
     return Services(

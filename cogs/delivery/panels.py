@@ -7,7 +7,6 @@ from functools import partial
 
 from bot.engine.refusal import Refusal
 from bot.model.people import HandDelivery, Player
-from bot.model.reasons import TableReason
 from bot.model.recent import Reaction
 from bot.model.table import Occupant, Table
 from bot.runtime import Runtime
@@ -21,9 +20,10 @@ from bot.text.language import speaking
 from bot.views.panel import Step
 from cogs.additions import Additions
 from cogs.delivery.courier import Barred, Courier
-from cogs.delivery.dm_opener import DmMustWait, DmNotOpen, DmOpener, DmRequest
+from cogs.delivery.dm_opener import DmMustWait, DmNotOpen, DmOpener
 from cogs.delivery.editable import EditablePanels
 from cogs.delivery.inboxes import Inboxes
+from cogs.delivery.panel_screens import PanelScreens
 from cogs.delivery.panels_due import takes_dms
 from cogs.delivery.player import PlayerMessages
 from cogs.message import Screen
@@ -52,7 +52,7 @@ class PanelWriter:
         self._games = store.games
         self._posts = store.posts
         self._asides = asides
-        self._additions = additions
+        self._screens = PanelScreens(store.games, additions, runtime.backlog)
         self._clock = runtime.clock
         self._pacer = courier.pacer
         self._inboxes = Inboxes(store.players, courier, dms)
@@ -61,13 +61,8 @@ class PanelWriter:
         self._editable = EditablePanels(runtime.clock, runtime.backlog)
         self._lobby_delay = _LOBBY_MERGE_SECONDS if courier.pacer.on else 0
         runtime.events.table_changed.listen(self._notice)
-        runtime.events.dm_tried.listen(self._on_dm_tried)
 
     def _notice(self, table: Table) -> None:
-        for each in () if table.closed else table.occupants:
-            if each.reach is HandDelivery.DM_PENDING and each.player:
-                is_wanted = partial(self._waits_for_dm, table.id, each.player.discord_id)
-                self._dms.open_later(DmRequest(each.player, ("game", table.id), is_wanted))
         delay = 0 if table.game or table.closed else self._lobby_delay
         lap_is_open = table.at_once and table.seats_to_play and self._pacer.on
         for player in (*table.players, *table.just_left):
@@ -78,31 +73,6 @@ class PanelWriter:
                 self._workers.schedule_within(key, job, _LAP_MERGE_SECONDS)
             else:
                 self._workers.schedule(key, job, delay)
-
-    async def _waits_for_dm(self, game_id: int, discord_id: int) -> bool:
-        tables = await self._games.load_many([game_id])
-        seats = (table.occupant(discord_id) for table in tables if not table.closed)
-        return any(each and each.reach is HandDelivery.DM_PENDING for each in seats)
-
-    def _on_dm_tried(self, discord_id: int, reach: HandDelivery) -> None:
-        job = partial(self._end_wait_for_dm, discord_id, reach)
-        self._workers.schedule(("with a new DM", discord_id), job)
-
-    async def _end_wait_for_dm(self, discord_id: int, reach: HandDelivery) -> None:
-        """Settle where someone's hand goes, at each table where they were waiting for a DM."""
-
-        def move(table: Table) -> Table:
-            if seating.seated(table, discord_id).reach is not HandDelivery.DM_PENDING:
-                raise Refusal(TableReason.STALE)
-            return seating.choose_delivery(table, discord_id, reach)
-
-        for seen in await self._games.open_for(discord_id):
-            with suppress(Refusal):
-                async with self.lock(seen.id, discord_id):
-                    table = await self._tables.change(seen.id, move)
-                    player = seating.seated(table, discord_id).player
-                    if player and reach is HandDelivery.DM:
-                        await self.welcome(table, player)
 
     def show_aside(self, table: Table, occupant: Occupant, reaction: Reaction | None) -> None:
         """Show a reaction or, with None, a hint taken, on the panels where that costs nothing.
@@ -265,10 +235,9 @@ class PanelWriter:
             table,
             player,
             self._posts,
-            self._games,
             self._inboxes,
             self._editable,
-            self._additions,
+            self._screens,
             self._clock,
             self._backlog,
         )

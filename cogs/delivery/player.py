@@ -15,28 +15,21 @@ from bot.model.people import Player
 from bot.model.table import Occupant, Status, Table
 from bot.runtime.backlog import Backlog
 from bot.runtime.lookout import Clock
-from bot.store.games import Games
-from bot.store.posts import Address, PanelPost, Posts, WelcomePost
+from bot.store.posts import Address, PanelPost, Posts
 from bot.tables import seating
 from bot.tables.build_views import round_view, rounds_to_sum_up
-from bot.text import lobby as lobby_text
-from bot.text.panel import GAME_OVER, MAY_BE_STALE
-from bot.text.score_sheet import SCORE_SHEET
 from bot.views.panel import Step
-from cogs.additions import Additions
-from cogs.buttons import Button
 from cogs.delivery import panels_due as due
 from cogs.delivery import quiet
 from cogs.delivery.courier import Barred, Gone, Rejected
 from cogs.delivery.editable import EditablePanel, EditablePanels
+from cogs.delivery.first_dm import FirstDm
 from cogs.delivery.inboxes import Inboxes
+from cogs.delivery.panel_screens import PanelScreens
 from cogs.delivery.panels_due import Correction, DueMessage, PanelState
 from cogs.message import Screen
 from cogs.reply import NETWORK_ERRORS, Reply
 from cogs.screens import guide, lobby, scores
-from cogs.screens.current import private_screen, public_screen
-from cogs.screens.panel import next_game_row
-from cogs.taps.onlooker import ShowScores
 
 log = logging.getLogger(__name__)
 
@@ -47,10 +40,9 @@ class PlayerMessages(Struct, frozen=True, dict=True):
     table: Table
     player: Player
     posts: Posts
-    games: Games
     inboxes: Inboxes
     editable: EditablePanels
-    additions: Additions
+    screens: PanelScreens
     clock: Clock
     backlog: Backlog
 
@@ -59,8 +51,8 @@ class PlayerMessages(Struct, frozen=True, dict=True):
         return Address(self.table.id, PanelPost, self.player.key)
 
     @property
-    def _welcome_at(self) -> Address[WelcomePost]:
-        return Address(self.table.id, WelcomePost, self.player.key)
+    def _first_dm(self) -> FirstDm:
+        return FirstDm(self.table, self.player, self.posts, self.inboxes)
 
     @cached_property
     def _occupant(self) -> Occupant:
@@ -75,17 +67,13 @@ class PlayerMessages(Struct, frozen=True, dict=True):
         return bool(quiet.resting(self.table, [self._occupant], self.clock()))
 
     async def welcome(self) -> None:
-        once = (self._welcome_at.key, self.table.version)
-        sent = await self.inboxes.send(
-            self.player, self._greeting(), silent=self._is_resting, once=once
-        )
-        await self.posts.put(self._welcome_at, WelcomePost(sent, due.phases_checksum(self.table)))
+        await self._first_dm.send(silent=self._is_resting)
 
     async def send_what_is_due(self) -> None:
         """Send the messages that the player is owed. Raises Barred if their DM refuses."""
-        welcome, post = self.posts.get(self._welcome_at), self.posts.get(self.at)
+        welcomed, post = self._first_dm.is_on_record, self.posts.get(self.at)
         tapped = self.editable.get(self.at, ephemeral=False)  # before a summary takes its place
-        for message in due.messages_due(self.table, self._occupant, post, welcome is not None):
+        for message in due.messages_due(self.table, self._occupant, post, welcomed):
             match message:
                 case DueMessage.PHASE_LIST:
                     await self._send_phase_list()
@@ -95,8 +83,7 @@ class PlayerMessages(Struct, frozen=True, dict=True):
                     await self._send_panel(tapped)
         if self.seconds_of_quiet() == 0:
             await self._send_to_dm(silent=False)
-        if welcome:
-            await self._update_welcome(welcome)
+        await self._first_dm.update()
 
     def seconds_of_quiet(self) -> float | None:
         """Return how long until the DM's silent alert is repeated aloud, or None if it is not."""
@@ -109,11 +96,8 @@ class PlayerMessages(Struct, frozen=True, dict=True):
     async def answer(self, reply: Reply, step: Step) -> EditablePanel | None:
         """Answer an interaction with the panel. Return it, or None if it has been deleted."""
         warns = self._may_go_stale(reply)
-        if self.table.closed and reply.in_dm:
-            message = await reply.show(_game_over(self.table))
-        else:
-            message = await reply.show(await self._panel(step, warns, reply, answers_a_tap=True))
-        if message is None:
+        screen = await self.screens.answering(reply, self.table, self._occupant, step, warns)
+        if (message := await reply.show(screen)) is None:
             return None
         shown = PanelState.of(self.table, self._occupant)
         return EditablePanel(reply, message.id, message.flags.ephemeral, step, shown, warns=warns)
@@ -121,14 +105,15 @@ class PlayerMessages(Struct, frozen=True, dict=True):
     async def follow_up(self, reply: Reply, aloud_at: int = 0) -> None:
         """Send the panel as a further message of this interaction, which no DM setting blocks."""
         warns = self._may_go_stale(reply)
-        sent = await reply.follow_up(await self._panel(Step(), warns, reply))
+        screen = await self.screens.kept_current(reply, self.table, self._occupant, Step(), warns)
+        sent = await reply.follow_up(screen)
         await self._record_new_panel(sent, aloud_at)
         shown = PanelState.of(self.table, self._occupant)
         panel = EditablePanel(reply, sent, False, Step(), shown, followed_up=True, warns=warns)
         self.editable.put(self.at, panel)
 
     async def send_again(self, once: object) -> None:
-        screen = await self._untapped_panel()
+        screen = await self.screens.untapped(self.table, self._occupant)
         await self.adopt(await self.inboxes.send(self.player, screen, silent=True, once=once))
 
     async def adopt(self, message_id: int) -> None:
@@ -151,7 +136,10 @@ class PlayerMessages(Struct, frozen=True, dict=True):
                 panel.step = Step()
             panel.shown, panel.reply.preferences = now, self.player.preferences
             panel.warns = warns
-            if not await _try_to_draw(panel, await self._panel(panel.step, warns, panel.reply)):
+            screen = await self.screens.kept_current(
+                panel.reply, self.table, self._occupant, panel.step, warns
+            )
+            if not await _try_to_draw(panel, screen):
                 self.editable.forget(self.at, panel)
 
     async def correct_alert(self, has_room: bool) -> bool:
@@ -174,7 +162,7 @@ class PlayerMessages(Struct, frozen=True, dict=True):
                 return False
             case Correction.EDIT:
                 with suppress(Gone, Barred):
-                    screen = await self._untapped_panel()
+                    screen = await self.screens.untapped(self.table, self._occupant)
                     await self.inboxes.edit(self.player, post.message_id, screen)
                 self._note_edit(post)
         return True
@@ -183,12 +171,11 @@ class PlayerMessages(Struct, frozen=True, dict=True):
         """Tell the player that the game is over or that they have left it."""
         table = self.table
         stayed = table.occupant(self.player.discord_id) is not None
-        if self.posts.get(self._welcome_at):
-            await self.posts.drop(self._welcome_at)
+        await self._first_dm.forget()
         if not self.posts.get(self.at) and not self.editable.of(self.at):
             return
         if stayed:
-            screen = await public_screen(table, self.additions)
+            screen = await self.screens.ending(table)
         else:
             screen = lobby.left(table, self.player.discord_id)
         if self.posts.get(self.at):
@@ -217,16 +204,6 @@ class PlayerMessages(Struct, frozen=True, dict=True):
         for message_id in panels:
             await self._delete(message_id)
         await self.posts.drop(self.at)
-
-    async def _update_welcome(self, welcome: WelcomePost) -> None:
-        """Keep the welcome's list of phases true until the deal, after which it cannot change."""
-        if due.welcome_is_stale(self.table, welcome):
-            with suppress(Gone, Barred):
-                await self.inboxes.edit(self.player, welcome.message_id, self._greeting())
-            checksum = due.phases_checksum(self.table)
-            await self.posts.put(self._welcome_at, replace(welcome, checksum=checksum))
-        if self.table.game:
-            await self.posts.drop(self._welcome_at)
 
     async def _send_phase_list(self) -> None:
         screen = Screen(sections=guide.phases(self.table.setup.rules))
@@ -284,7 +261,7 @@ class PlayerMessages(Struct, frozen=True, dict=True):
 
     async def _send_to_dm(self, silent: bool, aloud_at: int = 0) -> None:
         once = (self.at.key, self._alert_number, self.table.deal_marker, silent)
-        screen = await self._untapped_panel()
+        screen = await self.screens.untapped(self.table, self._occupant)
         sent = await self.inboxes.send(self.player, screen, silent=silent, once=once)
         await self._record_new_panel(sent, aloud_at)
 
@@ -319,58 +296,9 @@ class PlayerMessages(Struct, frozen=True, dict=True):
     def _panel_post(self) -> PanelPost:
         return self.posts.get(self.at) or due.first_post(self.table)
 
-    async def _panel(
-        self, step: Step, warns: bool, reply: Reply | None = None, answers_a_tap: bool = False
-    ) -> Screen:
-        await self.backlog.wait_for_turn(answers_a_tap)
-        if self.table.closed:
-            return await public_screen(self.table, self.additions)
-        waiting = await self._next_game(reply) if reply and step == Step() else None
-        return await private_screen(
-            self.table,
-            self._occupant,
-            step,
-            note=MAY_BE_STALE() if warns else "",
-            more_rows=[next_game_row(waiting)] if waiting else [],
-            is_ephemeral=reply is not None and not reply.in_dm,
-        )
-
-    async def _next_game(self, reply: Reply) -> Table | None:
-        """Return the most urgent game that waits on the player, once this slow one does not."""
-        discord_id = self.player.discord_id
-        if not self.table.timing.is_slow or self.table.should_alert(self._occupant):
-            return None
-        waiting = (
-            table
-            for table in await self.games.open_for(discord_id)
-            if table.id != self.table.id
-            and table.waits_on(discord_id)
-            and not seating.seated(table, discord_id).away
-            # A server's channel shows no hand from a game elsewhere.
-            and (reply.in_dm or table.guild_id == self.table.guild_id)
-        )
-        return min(waiting, key=lambda table: table.timing.deadline, default=None)
-
-    async def _untapped_panel(self) -> Screen:
-        """Return the panel for a message that nobody has tapped.
-
-        That is not kept current: an edit at every turn would use up Discord's allowance.
-        """
-        return await self._panel(Step(), warns=due.is_waiting(self.table, self._occupant))
-
     def _may_go_stale(self, reply: Reply) -> bool:
         waiting = due.is_waiting(self.table, self._occupant)
         return waiting and not self.editable.can_keep_current(reply)
-
-    def _greeting(self) -> Screen:
-        table = self.table
-        return lobby.welcome(lobby_text.welcome(table.channel_id), table.id, table.setup.rules)
-
-
-def _game_over(table: Table) -> Screen:
-    """Return a DM's panel for a closed game, whose ending is a separate message there."""
-    sheet = Button(SCORE_SHEET(), ShowScores(table.id))
-    return Screen(GAME_OVER(), rows=[[sheet]] if table.game and table.game.results else [])
 
 
 async def _try_to_draw(panel: EditablePanel, screen: Screen) -> bool:
