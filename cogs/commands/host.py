@@ -1,6 +1,7 @@
 """Running a table: the handlers of the lobby's controls and of the options."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Concatenate, ParamSpec
 
 from bot.engine.refusal import Reason, Refusal
@@ -45,9 +46,14 @@ class HostCommands(BaseCog):
 
     @handles
     async def _add_computer(self, reply: Reply, tap: taps.AddComputer) -> None:
-        await self._change_lobby(reply, tap, hosting.add_computer, tap.level, tap.computers_seen)
-        if not _is_from_the_lobby_menu(reply):
-            await reply.confirm(lobby.COMPUTER_ADDED())
+        add = partial(hosting.add_computer, level=tap.level, seen=tap.computers_seen)
+        if _is_from_the_lobby_menu(reply):
+            await self._change_lobby(reply, tap, add)
+            return
+        await reply.quietly()
+        table = await self._change(reply, tap, add)
+        await reply.confirm(lobby.COMPUTER_ADDED())
+        await ask_the_time(self.store, reply, table)
 
     @handles
     async def _remove_computer(self, reply: Reply, tap: taps.RemoveComputer) -> None:
@@ -220,16 +226,16 @@ class HostCommands(BaseCog):
         tap: GameTap,
         change: Callable[Concatenate[Table, Caller, P], Table],
         *arguments: P.args,
-        **named: P.kwargs,
+        **keywords: P.kwargs,
     ) -> None:
         """Make a change that the lobby will show, and redraw its menu if that was tapped."""
         if _is_from_the_lobby_menu(reply):
             await reply.in_place()
-            table = await self._change(reply, tap, change, *arguments, **named)
+            table = await self._change(reply, tap, change, *arguments, **keywords)
             await _show_lobby_menu(reply, table)
         else:
             await reply.quietly()
-            table = await self._change(reply, tap, change, *arguments, **named)
+            table = await self._change(reply, tap, change, *arguments, **keywords)
         await ask_the_time(self.store, reply, table)
 
     async def _change(
@@ -238,10 +244,10 @@ class HostCommands(BaseCog):
         tap: GameTap,
         change: Callable[Concatenate[Table, Caller, P], Table],
         *arguments: P.args,
-        **named: P.kwargs,
+        **keywords: P.kwargs,
     ) -> Table:
         return await self.tables.change(
-            tap.game_id, lambda table: change(table, reply.caller, *arguments, **named)
+            tap.game_id, lambda table: change(table, reply.caller, *arguments, **keywords)
         )
 
 

@@ -37,7 +37,7 @@ def suggested_zones(typed: str, now: int) -> Choices:
 async def ask_the_time(store: Store, reply: Reply, table: Table) -> None:
     """Ask a player of a game over days for their time zone, if they have none and were never asked.
 
-    Call it once the interaction has had its answer.
+    Call it after the interaction has had its answer, which would otherwise replace the question.
     """
     own, now = reply.preferences, reply.caller.at
     is_needed = table.timing.is_slow and table.occupant(reply.caller.discord_id)
