@@ -103,6 +103,7 @@ class Workers:
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
+        self._running.clear()  # a task that is cancelled before it begins never removes itself
 
     def _schedule(self, key: Hashable, job: Job, delay: float, failures: int) -> None:
         self.cancel(key)

@@ -101,3 +101,10 @@ async def test_nothing_runs_once_cancelled_or_stopped(workers, job, done):
     workers.schedule(3, job("late"))
     await workers.drain()
     assert done == []
+
+
+async def test_a_job_that_is_stopped_before_it_begins_leaves_nothing_to_wait_for(workers, job):
+    workers.schedule(1, job("never begun"))
+    await workers.stop()
+    async with asyncio.timeout(1):
+        await workers.drain()
