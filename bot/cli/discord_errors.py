@@ -14,8 +14,6 @@ from bot.settings import Misconfigured
 from cogs.commands.sync import CommandsRefused
 from cogs.library_insides import is_api_redirected
 
-_AUTHENTICATION_FAILED = 4004  # the gateway's close code
-
 
 @contextmanager
 def explaining_discord_errors() -> Iterator[None]:
@@ -36,8 +34,6 @@ def explaining_discord_errors() -> Iterator[None]:
             f"Discord asks the bot to wait {wait.retry_after:.0f} seconds. Start it again then."
         ) from None
     except discord.ConnectionClosed as closed:
-        if closed.code == _AUTHENTICATION_FAILED:
-            raise _token_error() from None
         raise Unreachable(f"Discord closed the connection with code {closed.code}.") from None
     except aiohttp.ClientConnectorCertificateError as error:
         raise Unreachable(

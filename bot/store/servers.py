@@ -40,7 +40,7 @@ class Servers:
 
         Only a Community server can choose in Discord. Every other is said to be in US English.
         """
-        chosen, locale = self._languages.get(guild_id) or await self._load_language(guild_id)
+        chosen, locale = await self._choice_and_locale(guild_id)
         return chosen or (otherwise if locale == _USUAL_LOCALE else locale)
 
     async def language_at(self, occasion: Occasion) -> str:
@@ -49,11 +49,14 @@ class Servers:
 
     async def note_locale(self, guild_id: int, locale: str) -> None:
         """Store a server's language in Discord, for the messages that answer no interaction."""
-        _, stored = self._languages.get(guild_id) or await self._load_language(guild_id)
+        _, stored = await self._choice_and_locale(guild_id)
         if locale != stored:
             await self._set(guild_id, "locale", locale)
 
-    async def _load_language(self, guild_id: int) -> tuple[str, str]:
+    async def _choice_and_locale(self, guild_id: int) -> tuple[str, str]:
+        """Return the language that a server has chosen here, if any, and its locale in Discord."""
+        if cached := self._languages.get(guild_id):
+            return cached
         async with self._cache_lock:
             sql = "SELECT language, locale FROM servers WHERE guild_id = ?"
             rows = await self._database.read(sql, guild_id)
