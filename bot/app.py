@@ -56,7 +56,8 @@ log = logging.getLogger(__name__)
 
 # Changes to a table within this long of its last edit merge into the next.
 _TABLE_REST_SECONDS = 1.0
-_LONGEST_RATE_LIMIT = 30  # that discord.py sits out, and the least that it can be told
+# Seconds. discord.py raises RateLimited instead of waiting longer, and takes no lower setting.
+_LONGEST_RATE_LIMIT = 30
 _DRAIN_SECONDS = 6
 _AUTHENTICATION_FAILED = 4004  # the gateway's code for a token that it no longer takes
 

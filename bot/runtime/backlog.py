@@ -18,18 +18,17 @@ _LATEST_WEIGHT = 0.02  # in the running average, so that the rush of one deal do
 
 class Backlog:
     def __init__(self, sheds: bool) -> None:
-        self._sheds = sheds
+        self._sheds = sheds  # if not, the bot never counts as behind
         self._queue = asyncio.Lock()
-        self._queue_to_join_it = asyncio.Lock()  # for the screens that nobody is watching for
+        # Screens that answer no tap wait here first, so at most one of them is in `_queue`.
+        self._outer_queue = asyncio.Lock()
         self._usual_wait = 0.0
         self._was_behind_at = -inf
 
     @property
     def is_behind(self) -> bool:
         """Whether screens are queueing now, and have lately waited too long to be drawn."""
-        return (
-            self._sheds and self._queue_to_join_it.locked() and self._usual_wait > _BEHIND_SECONDS
-        )
+        return self._sheds and self._outer_queue.locked() and self._usual_wait > _BEHIND_SECONDS
 
     @property
     def is_overloaded(self) -> bool:
@@ -37,9 +36,10 @@ class Backlog:
         return asyncio.get_running_loop().time() < self._was_behind_at + _RECOVERY_SECONDS
 
     async def wait_for_turn(self, answers_a_tap: bool = False) -> None:
+        """Return when the caller may draw a screen. The event loop runs between any two turns."""
         now = asyncio.get_running_loop().time
         since = now()
-        async with nullcontext() if answers_a_tap else self._queue_to_join_it, self._queue:
+        async with nullcontext() if answers_a_tap else self._outer_queue, self._queue:
             await asyncio.sleep(0)
             self._usual_wait += _LATEST_WEIGHT * (now() - since - self._usual_wait)
             if self.is_behind:

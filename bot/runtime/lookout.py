@@ -82,8 +82,9 @@ class Lookout:
         self._checking = asyncio.Lock()
         self._outages: tuple[Outage, ...] = ()  # those that are over
         self._unrecorded: list[Outage] = []  # the latest of those, not yet stored
-        self._last_reading = self._next_check_at = self._recorded_at = 0
-        self._next_reading_at = inf
+        self._recorded_at = 0  # the stored moment at which people could last play
+        self._last_reading = self._next_check_at = 0
+        self._next_reading_at = inf  # until `watch_the_clock` runs
 
     async def start(self) -> None:
         """Count the time for which the bot was stopped, and begin to watch."""
@@ -138,6 +139,7 @@ class Lookout:
         self._workers.schedule("outages", self._watch)
 
     def _seconds_of_rest(self, now: int) -> int:
+        """Return the wait before the next check: longer as an outage or a quiet spell goes on."""
         if self._contact.connected_at is None:
             return _LONGEST_REST_WHEN_DOWN
         if self.down_since is not None:

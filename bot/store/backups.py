@@ -59,7 +59,7 @@ class BackupFolder:
     def prune(self, now: datetime, kept: int) -> None:
         """Delete the oldest daily backups until `kept` remain.
 
-        One that a wrong clock dated in the future is older than any that is dated rightly.
+        Any that a wrong clock dated in the future are the first to go.
         """
         best_first = sorted(self.backups(), key=lambda backup: backup.taken_at > now)
         for old in best_first[kept:]:

@@ -139,7 +139,10 @@ class Database:
             raise Refusal(TableReason.NOT_STORED) from error
 
     def _require_in_place(self, connection: sqlite3.Connection) -> None:
-        """Refuse to write to a file that has been removed, and would be lost when it is closed."""
+        """Refuse to write to a file that has been removed, and would be lost when it is closed.
+
+        The first time, its contents are saved in a new file.
+        """
         with suppress(OSError):
             if os.path.samestat(self.path.stat(), self._file):
                 return

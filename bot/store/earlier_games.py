@@ -9,7 +9,8 @@ _SEATED_IN = f"""SELECT game_id FROM occupants
 _OWN_GAMES = f"""SELECT id FROM games own
                  WHERE id IN ({_SEATED_IN}) AND +guild_id = ?2 AND snapshot IS NOT NULL
                    AND NOT EXISTS (SELECT 1 FROM tournament_tables WHERE game_id = own.id)"""
-_MOST_CANDIDATES = 3  # a last round may have been the game's natural end too, which SQL cannot tell
+# More than one, since SQL cannot tell whether a called last round also brought the game's true end.
+_MOST_CANDIDATES = 3
 
 
 class EarlierGames:
@@ -23,7 +24,7 @@ class EarlierGames:
         return await self._ids(f"{_OWN_GAMES} ORDER BY id DESC LIMIT 1", discord_id, guild_id)
 
     async def ended_by_a_last_round(self, discord_id: int, guild_id: int, since: int) -> list[int]:
-        """Return a few games that so ended, and that this person has not gone on with."""
+        """Return a few games whose last round was called, and that this person never continued."""
         sql = f"""{_OWN_GAMES} AND status = 'finished' AND closed_at > ?3
                   AND iif(json_valid(snapshot), json_extract(snapshot, '$.last_round'), 0)
                   AND NOT EXISTS (SELECT 1 FROM games next WHERE next.continues = own.id

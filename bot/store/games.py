@@ -33,8 +33,9 @@ from bot.store.rows import (
 
 log = logging.getLogger(__name__)
 
-SIDE_TABLE_RESULT = "side-table-result"  # a topic in the ledger, whose subject is a game's id
-NO_TURNS_TO_SPARE = "no-turns-to-spare"  # likewise
+# Topics in the ledger, whose subject is a game's id.
+SIDE_TABLE_RESULT = "side-table-result"
+NO_TURNS_TO_SPARE = "no-turns-to-spare"
 
 _PAUSED_UNTIL = """CASE WHEN json_valid(timing) AND json_extract(timing, '$.pause') IS NOT NULL
                     THEN json_extract(timing, '$.deadline') END"""
@@ -58,6 +59,7 @@ class Games:
         """Store a new table, and return it with its id. Refuses if its channel has a game."""
 
         def insert(connection: Connection) -> Table:
+            # The empty values only satisfy NOT NULL until `write_game` fills the row in.
             cursor = connection.execute(
                 """INSERT INTO games (guild_id, channel_id, channel_name, opened_at, changed_at,
                                       edition, host_id, status, timing, id)
@@ -129,6 +131,7 @@ class Games:
         return [MoveCount(*row) for row in await self._database.read(MOVE_COUNTS, game_id)]
 
     async def load(self, game_id: int) -> Table:
+        """Return the table with this id. Refuses if it is gone or unreadable."""
         tables = await self._tables_in(self._database.look_up(_tables_query("g.id = ?"), game_id))
         if not tables:
             raise Refusal(TableReason.UNKNOWN_BUTTON)
@@ -209,6 +212,7 @@ class Games:
         await self._database.transact(rename)
 
     async def latest_server(self, discord_id: int) -> int | None:
+        """The server of the latest table at which this person has sat, leaving out solo games."""
         rows = await self._database.read(
             f"""SELECT guild_id FROM games WHERE guild_id AND id IN ({_GAMES_OF})
                 ORDER BY id DESC LIMIT 1""",
@@ -258,6 +262,7 @@ class Games:
         return [game_id for (game_id,) in await self._database.read(_WITH_ERASED_PLAYERS)]
 
     async def pauses_nearly_due(self, now: int) -> list[int]:
+        """The paused games whose warning or end is due, or will be within two days."""
         sql = f"SELECT id FROM games WHERE closed_at IS NULL AND {_PAUSED_UNTIL} <= ?"
         return [game_id for (game_id,) in await self._database.read(sql, now + _NEARLY_DUE)]
 
@@ -265,13 +270,14 @@ class Games:
         return await self._tables_in(await self._database.read(_tables_query(where), parameter))
 
     async def _tables_in(self, rows: list[Row]) -> list[Table]:
+        """Return the tables in rows of `_tables_query`, closing any that cannot be read."""
         games: dict[int, list[Row]] = {}
         for row in rows:
             games.setdefault(row["id"], []).append(row)
         tables = []
         for game_id, seats in games.items():
             try:
-                table = await self._with_earlier(read_table(tuple(seats)))
+                table = await self._with_earlier_sitting(read_table(tuple(seats)))
                 tables.append(await self._with_outcome(table))
             except (ValueError, TypeError, DecodeError) as error:
                 await self._close_unreadable(game_id, error)
@@ -292,7 +298,7 @@ class Games:
 
         await self._database.transact(close)
 
-    async def _with_earlier(self, table: Table) -> Table:
+    async def _with_earlier_sitting(self, table: Table) -> Table:
         if table.status is not Status.LOBBY or not table.continues:
             return table
         return replace(table, earlier=next(iter(await self.load_many([table.continues])), None))

@@ -1,8 +1,8 @@
 """Ids that no other database gives out.
 
-Buttons in Discord outlast a restore, a lost database and a downgrade, and they carry the ids of
-games and tournaments. A restore finds those who have deleted their data by their keys. If ids were
-counted one by one, each of these would go on to mean something else. So they rise by random steps.
+Ids rise by random steps. If they were counted one by one, a restored or a new database would give
+them out again. An old button in Discord would then act on another game or tournament, and a
+restore, which finds by key those who have deleted their data, would erase the wrong person.
 """
 
 import secrets

@@ -12,8 +12,9 @@ Naming = Callable[[Name], Name]
 async def naming_in(database: Database, guild_id: int, outsider: Name | None = None) -> Naming:
     """Return a function from a person's name to the one that this server's records show.
 
-    Namesakes get their usernames. Everyone who has played there is compared, so that a name is
-    the same on every page, and so is `outsider`, who may not have. Solo players keep theirs.
+    People with the same nickname are told apart by their usernames. Everyone who has played there
+    is compared, so that a name is the same on every page. `outsider` is one more name to compare,
+    of someone who may not have played. Solo players are not compared with each other.
     """
     rows = await database.read_report(
         """SELECT name, username FROM nicknames JOIN players ON id = player_id

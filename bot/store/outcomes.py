@@ -12,6 +12,7 @@ from bot.store import ratings, snapshots
 from bot.store.database import Database
 from bot.store.players import JOIN_NAMES, name_in
 
+# Each result `r`, with its player's name and rating, and the rating that they had before it.
 RESULTS = f"""SELECT r.*, name, username, rules, placings, unequal_starts,
                       {ratings.shown("r")} AS rating,
                       {ratings.before_game(ratings.shown("e"))} AS earlier,

@@ -64,21 +64,22 @@ class Players:
             await self._database.transact(update)
 
     def name(self, discord_id: int, guild_id: int) -> Name:
+        """Return a person's name in this server, or ANONYMOUS if none is kept."""
         sql = """SELECT name, username FROM players JOIN nicknames ON player_id = id
                  WHERE discord_id = ? AND guild_id = ?"""
         rows = self._database.look_up(sql, discord_id, guild_id)
         return name_in(rows[0]) if rows else ANONYMOUS
 
     async def preferences(self, discord_id: int, locale: str) -> Preferences:
-        """Return a person's settings with this Discord language, storing it if they are known."""
-        stored = self._stored(discord_id)
+        """Return a person's settings with this Discord language. Store it if they are known."""
+        stored = self._find_preferences(discord_id)
         if stored and stored.locale != locale:
             await self._database.write(_SET_LOCALE, locale, discord_id)
         return replace(stored or Preferences(), locale=locale)
 
     def stored_preferences(self, discord_id: int) -> Preferences:
         """Return a person's settings as they were last seen, or the defaults for a stranger."""
-        return self._stored(discord_id) or Preferences()
+        return self._find_preferences(discord_id) or Preferences()
 
     async def mark(
         self, discord_id: int, field: Literal["signposted_at", "was_asked_the_time"], value: int
@@ -130,13 +131,13 @@ class Players:
         return channel_id
 
     async def set_dm_channel(self, discord_id: int, channel_id: int) -> None:
-        """Record the id of a known person's DM, unless it is known."""
+        """Store the id of a person's DM, if it is new. Nothing is kept of a stranger."""
         sql = "SELECT 1 FROM players WHERE discord_id = ? AND dm_channel_id IS NOT ?"
         if self._database.look_up(sql, discord_id, channel_id):
             sql = "UPDATE players SET dm_channel_id = ? WHERE discord_id = ?"
             await self._database.write(sql, channel_id, discord_id)
 
-    def _stored(self, discord_id: int) -> Preferences | None:
+    def _find_preferences(self, discord_id: int) -> Preferences | None:
         sql = "SELECT preferences FROM players WHERE discord_id = ?"
         rows = self._database.look_up(sql, discord_id)
         return snapshots.decode_preferences(rows[0][0]) if rows else None

@@ -31,7 +31,8 @@ class MentionPost(Struct, frozen=True):
     alert_number: int = field(name="call")
     aloud_at: int = 0  # when it is to be sent with a notification, if it was silent or held back
     named: int = field(default=0, name="version")  # the `bits` of the seats that it is for
-    notified: int = field(default=0, name="round")  # and of the places of the people it has rung
+    # The `bits` of the people whom it has rung. Each seat has two places, one for each partner.
+    notified: int = field(default=0, name="round")
 
     def names(self, seat: int) -> bool:
         return bool(self.named >> seat & 1)

@@ -129,6 +129,7 @@ class Privacy:
             log.info("The bot is back in server %s, whose data will not be erased", guild_id)
 
     async def erase_departed_servers(self, now: int) -> None:
+        """Erase the data of each server that the bot left `KEPT_AFTER_REMOVAL` ago or more."""
         overdue = "SELECT guild_id FROM servers WHERE removed_at <= ?"
         for (guild_id,) in await self._database.read(overdue, now - KEPT_AFTER_REMOVAL):
             games = "SELECT id FROM games WHERE guild_id = ? LIMIT ?"

@@ -53,6 +53,7 @@ class Ratings:
         self._database = database
 
     async def rebuild(self, guild_id: int) -> None:
+        """Rate all of a server's games again, from its first."""
         await self._database.transact(partial(rate_from, guild_id=guild_id, number=1))
         await self.catch_up()
 

@@ -64,7 +64,7 @@ def record_results(connection: Connection, table: Table) -> None:
         part, placing = verdict.participation(table, occupant, counts), by_seat[occupant.seat]
         place = last if part is Participation.LEFT else placing.place
         # Solitaire is kept for its score, which is that of the whole game.
-        others = (
+        left_out = (
             () if solitaire else verdict.rounds_of_others(table, placing.seat, occupant, counts)
         )
         insert(
@@ -84,7 +84,7 @@ def record_results(connection: Connection, table: Table) -> None:
             won=placing.wins and part is Participation.PLAYED and not solitaire,
             part=part,
             first_round=max(occupant.first_round, table.game.first_round),
-            **_totals(connection, table, occupant, others),
+            **_totals(connection, table, occupant, left_out),
         )
     if not table.solo:
         rate_from(connection, table.guild_id, number)
@@ -105,9 +105,9 @@ def _counted_place(place: int, part: Participation, last: int) -> int | None:
 
 
 def _totals(
-    connection: Connection, table: Table, occupant: Occupant, others: Sequence[int]
+    connection: Connection, table: Table, occupant: Occupant, left_out: Sequence[int]
 ) -> dict[str, object]:
-    """Add up the scored rounds that this person sat through, but for those that others played."""
+    """Add up the scored rounds that this person sat through, except those that are `left_out`."""
     [totals] = connection.execute(
         """WITH sat_through AS (
                SELECT *, round NOT IN (SELECT value FROM json_each(?5)) AS own FROM rounds
@@ -119,6 +119,6 @@ def _totals(
                   (SELECT json_group_array(round) FROM sat_through WHERE NOT own)
                       AS rounds_of_others
            FROM sat_through WHERE own""",
-        (table.id, occupant.seat, occupant.first_round, occupant.left_round, json.dumps(others)),
+        (table.id, occupant.seat, occupant.first_round, occupant.left_round, json.dumps(left_out)),
     )
     return dict(totals)

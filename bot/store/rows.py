@@ -17,6 +17,7 @@ from bot.store.players import name_in
 
 @lru_cache(maxsize=8)  # a move reads its table again once it holds the lock
 def read_table(rows: tuple[Row, ...]) -> Table:
+    """Return the table in these rows, each of which has the game and one of its occupants."""
     row, occupants = rows[0], [_occupant(row) for row in rows]
     game = snapshots.decode_game(row["snapshot"]) if row["snapshot"] else None
     table = Table(

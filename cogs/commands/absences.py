@@ -25,19 +25,19 @@ from cogs.taps.seats import AskPlayForMe, PlayForMe
 class AbsenceCommands(BaseCog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self.events.table_changed.listen(self._notice)
+        self.events.table_changed.listen(self._schedule_warning)
         self.announcer.compose_with(NO_TURNS_TO_SPARE, self._compose_warning)
 
     @handles
     async def _ask(self, reply: Reply, tap: AskPlayForMe) -> None:
         await reply.privately()
-        table, spare = await self._load(reply, tap)
+        table, spare = await self._table_and_spare_turns(reply, tap)
         await reply.show(for_how_long(handover_view(table, seat_of(table, reply)[0], spare)))
 
     @handles
     async def _hand_over(self, reply: Reply, tap: PlayForMe) -> None:
         await reply.in_place()
-        _, spare = await self._load(reply, tap)
+        _, spare = await self._table_and_spare_turns(reply, tap)
         if (handover := tap.handover) is None:  # the tap itself has taken any handover back
             await reply.show(Screen(text.NOT_HANDED_OVER()))
             return
@@ -50,7 +50,9 @@ class AbsenceCommands(BaseCog):
         await self.tables.change(tap.game_id, hand_over)
         await reply.show(handed_over(tap.game_id))
 
-    async def _load(self, reply: Reply, tap: AskPlayForMe | PlayForMe) -> tuple[Table, int]:
+    async def _table_and_spare_turns(
+        self, reply: Reply, tap: AskPlayForMe | PlayForMe
+    ) -> tuple[Table, int]:
         """Return the table and the caller's turns to spare there, or refuse."""
         table = await self.games.load(tap.game_id)
         if table.closed:
@@ -59,12 +61,12 @@ class AbsenceCommands(BaseCog):
         counts = await self.games.move_counts(table.id)
         return table, verdict.turns_to_spare(table, occupant, counts)
 
-    def _notice(self, table: Table) -> None:
+    def _schedule_warning(self, table: Table) -> None:
         if table.out_of_turns_to_spare:
             self.announcer.schedule_new_entries(table.guild_id)
 
     async def _compose_warning(self, entry: Entry) -> Announcement | None:
-        """Return the mention of those whom the computer's next turn would cost their place."""
+        """Return the warning to those who lose their place if a computer plays one more turn."""
         for table in await self.games.load_many([entry.subject]):
             switch_to(await self.store.servers.language_at(table))
             spent = () if table.closed else table.out_of_turns_to_spare

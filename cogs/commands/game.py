@@ -145,16 +145,19 @@ class GameCommands(OpeningCommands, InvitationCommands):
         await self._as_button(interaction, taps.HowToEnd)
 
     async def _as_button(self, interaction: Interaction, tap_for: Callable[[int], Tap]) -> None:
+        """Find the command's game, and do what its button does. `tap_for` takes the game's id."""
         async with self.answering(interaction) as reply:
             tables = await open_games(self.games, reply)
             await self._handle_for_member(reply, pick_game(tables, tap_for))
 
     async def _handle_for_member(self, reply: Reply, tap: Tap) -> None:
+        """Handle the tap. In a DM, refuse a caller who has left the game's server."""
         if reply.in_dm:
             await self.attendance.require_member(reply, tap)
         await self.handle(reply, tap)
 
     async def _offer_lobby_rules(self, reply: Reply) -> None:
+        """Send a button for the rules of each lobby that the caller sits in, if there are any."""
         lobbies = [t for t in await self.games.open_for(reply.caller.discord_id) if not t.game]
         if lobbies:
             ask = which_game(lobbies, lambda t: ShowSetup(Scope.LOBBY, game_id=t.id))

@@ -246,6 +246,7 @@ class HostCommands(BaseCog):
         *arguments: P.args,
         **keywords: P.kwargs,
     ) -> Table:
+        """Store `change(table, caller, ...)` for the tap's table, and return the new table."""
         return await self.tables.change(
             tap.game_id, lambda table: change(table, reply.caller, *arguments, **keywords)
         )

@@ -41,6 +41,7 @@ class MoveFlow(BaseCog):
         offers: Callable[[P], dict[str, str]],
         kind: type[P],
     ) -> Choices:
+        """Return the `offers` that match what is typed, if the one game meant is of this kind."""
         async with self.suggesting(interaction) as reply:
             tables = await games_to_move_in(self.games, reply)
             if len(tables) == 1 and isinstance(view := _view(tables[0], reply), kind):
@@ -49,6 +50,7 @@ class MoveFlow(BaseCog):
         return []
 
     async def play_command(self, interaction: Interaction, request: Request) -> None:
+        """Make a typed move, or ask what it leaves open, and answer with a new panel."""
         async with self.answering(interaction) as reply:
             cards, choice = map(suggestions.value_in, (request.cards, request.choice))
             request = replace(request, cards=cards, choice=choice)
@@ -80,6 +82,7 @@ class MoveFlow(BaseCog):
             await self.panels.show(reply, await self.games.load(table.id), player, Step())
 
     async def play_tap(self, reply: Reply, tap: GoToStep | MakeMove) -> None:
+        """Do what a panel's button asks, and redraw the panel. An old tap only redraws it."""
         await reply.in_place()
         async with self.panels.lock(tap.game_id, reply.caller.discord_id):
             table = await self.games.load(tap.game_id)
@@ -146,12 +149,13 @@ def _ask_which_game(tables: list[Table], reply: Reply, request: Request) -> Ques
             taps[table.id] = as_tap(_view(table, reply), _with_seat_for_mention(table, request))
         except Refusal as refusal:
             refusals.append(refusal)
-    if not taps:
+    if not taps:  # a game that has such a move gives the more useful refusal
         return min(refusals, key=lambda refusal: refusal.reason is Reason.NOT_IN_THIS_GAME)
     return which_game([t for t in tables if t.id in taps], lambda table: taps[table.id])
 
 
 def _with_seat_for_mention(table: Table, request: Request) -> Request:
+    """Return the request with a seat's code in place of a target that was typed as a mention."""
     mention = re.fullmatch(r"<@!?([0-9]{1,20})>", request.choice)
     if request.verb is Verb.DISCARD and mention and (named := table.occupant(int(mention[1]))):
         return replace(request, choice=choices.target_code(named.seat))

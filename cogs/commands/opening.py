@@ -86,6 +86,7 @@ class OpeningCommands(BaseCog):
         return Defaults(reply.preferences.solo)
 
     async def _last_time(self, reply: Reply, usual: Defaults) -> LastTime:
+        """Return what a new lobby can offer to repeat or continue from its host's earlier games."""
         host, guild_id = reply.caller.discord_id, reply.interaction.guild_id or 0
         earlier, since = self.store.earlier_games, reply.caller.at - _CONTINUE_IS_OFFERED_FOR
         latest = await self.games.load_many(await earlier.latest(host, guild_id))
@@ -232,8 +233,9 @@ class OpeningCommands(BaseCog):
 
 
 def _where_to_call_a_role(channel: object) -> int | None:
-    """Return a thread's channel in its place, since a mention there would add the whole role.
+    """Return the id of the channel in which to mention the lobby role, or None if there is none.
 
+    For a thread that is its parent, since a mention in the thread would add the whole role to it.
     Nobody is called to a private thread, and a forum takes no message.
     """
     if not isinstance(channel, discord.Thread):

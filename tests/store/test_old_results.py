@@ -1,4 +1,4 @@
-"""Results that format 2 recorded wrongly are put right when the database is opened."""
+"""What migrations correct or fill in, in the results and records of earlier formats."""
 
 import shutil
 import sqlite3

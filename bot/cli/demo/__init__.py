@@ -20,8 +20,14 @@ def configure(parser: ArgumentParser) -> None:
         "--dm", action="store_true", help="play a solo game in a DM, not in a channel"
     )
     parser.add_argument("--port", type=int, help="serve on this port instead of any free one")
-    parser.add_argument("--edition", choices=EDITIONS, help="deal this against two computers")
-    parser.add_argument("--turns", choices=HOUSE_RULES[TURNS].values, help="likewise")
+    parser.add_argument(
+        "--edition", choices=EDITIONS, help="deal this edition against two computers"
+    )
+    parser.add_argument(
+        "--turns",
+        choices=HOUSE_RULES[TURNS].values,
+        help="deal a game against two computers, played in turn or all at once",
+    )
     parser.add_argument(
         "--language",
         type=lambda code: code.replace("-", "_"),
