@@ -15,6 +15,7 @@ from bot.store.backups import USUAL_BACKUPS_KEPT
 
 ENV_FILE = Path(".env")
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
+_NO_SUCH_HOME = "begins with a ~ that is nobody's home folder"
 _SAVE_AS_TEXT = "save the file as plain text in UTF-8"
 # Takes each backslash's place while the file is parsed, or "C:\new" would hold a line break.
 _BACKSLASH_STAND_IN = "\ue000"
@@ -70,7 +71,7 @@ class Settings(BaseSettings):
         try:
             return Path(os.path.expandvars(path)).expanduser().absolute()
         except RuntimeError:
-            raise ValueError("begins with a ~ that is nobody's home folder") from None
+            raise ValueError(_NO_SUCH_HOME) from None
 
     @field_validator("privacy_url", "discord_api_url", "discord_gateway_url")
     @classmethod
@@ -85,6 +86,14 @@ SETTING_NAMES = [name.upper() for name in Settings.model_fields]
 
 def names_a_folder(path: str) -> bool:
     return path.endswith(("/", os.sep))
+
+
+def full_path(typed: str | Path) -> Path:
+    """Return a path from the command line as an absolute one. Raises Misconfigured."""
+    try:
+        return Path(typed).expanduser().absolute()
+    except RuntimeError:
+        raise Misconfigured(f"{typed} {_NO_SUCH_HOME}.") from None
 
 
 def load_settings() -> Settings:

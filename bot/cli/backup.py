@@ -2,9 +2,8 @@
 
 from argparse import ArgumentParser, Namespace
 from datetime import UTC, datetime
-from pathlib import Path
 
-from bot.settings import load_settings, names_a_folder
+from bot.settings import full_path, load_settings, names_a_folder
 from bot.store.copies import copy
 from bot.store.files import UnusableDatabase
 
@@ -18,7 +17,7 @@ def main(options: Namespace) -> int:
     database = load_settings().database_path
     if not database.is_file():
         raise UnusableDatabase(f"There is no database at {database}. Check DATABASE_PATH.")
-    target = Path(options.to or database.parent).expanduser().absolute()
+    target = full_path(options.to or database.parent)
     if target.is_dir() or names_a_folder(options.to or ""):
         target /= f"{database.stem}-{datetime.now(UTC):%Y%m%d-%H%M%S}.db"
     if target.exists():

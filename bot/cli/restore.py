@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from datetime import UTC, datetime
 from pathlib import Path
 
-from bot.settings import load_settings
+from bot.settings import full_path, load_settings
 from bot.store.backups import BackupFolder
 from bot.store.formats import migrations
 from bot.store.restoring import restore
@@ -16,7 +16,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def main(options: Namespace) -> int:
-    settings, backup = load_settings(), options.file.expanduser().absolute()
+    settings, backup = load_settings(), full_path(options.file)
     database = settings.database_path
     folder = BackupFolder(database, settings.backup_folder)
     restored = restore(backup, database, folder, datetime.now(UTC))
