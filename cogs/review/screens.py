@@ -28,7 +28,8 @@ def summary(review: Review) -> Screen:
         Section(luck_text.TITLE(), luck_text.verdict(review), color=GOLD),
     ]
     game_id = review.table.game_id
-    watch = Button(replay_text.REPLAY(), taps.ReplayTurn(game_id, 1, 0), ButtonStyle.primary)
+    first_deal = taps.ReplayTurn(game_id, review.table.board.first_round, turn=0)
+    watch = Button(replay_text.REPLAY(), first_deal, ButtonStyle.primary)
     figures = Button(luck_text.IN_FIGURES(), taps.ShowLuck(game_id))
     return Screen(sections=sections, rows=[_decisions(review, shown=None), [watch, figures]])
 

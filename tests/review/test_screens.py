@@ -144,6 +144,14 @@ async def test_a_round_is_replayed_with_every_hand_face_up(club, ann, bob, over)
         assert "no longer works" in refusal(await bob.press(custom_id, club.public()[-1]))
 
 
+async def test_the_replay_of_a_continued_game_opens_at_its_own_first_round(club, ann, bob, over):
+    await ann.tap("Continue", club.public()[-1])
+    await ann.run("game start")
+    await finish(club, ann, game_id=2)
+    summary = await review(ann, game="2")
+    assert "Round 2 · The deal" in words_of(await tapped(ann, "Replay", summary))
+
+
 WAYS_IN = (
     "review:1::0",
     "review-past:0::0:1",
