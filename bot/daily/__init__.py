@@ -11,6 +11,7 @@ A *deal* is a hand, a phase and two cards for each turn. A *try* is one player's
                  Once anyone has played, each is chosen before its date begins anywhere
     calendar     which day a person is on, and whether their streak is alive
     store        tries, each person's calendar, and each server's boards
+    text         the words of each screen, and the refusals
 
 `model` holds hidden cards, so only this package may import it; `build_view` leaves them out of
 the `views`. `cogs.daily` has the command and the screens, and docs/daily.md the players' rules.

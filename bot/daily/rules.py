@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from bot.daily.model import Deal, Offer, Score, Try, Turn
-from bot.daily.text import DailyReason
+from bot.daily.text.refusals import DailyReason
 from bot.engine.cards import Card, Cards, points, without
 from bot.engine.finder import makes
 from bot.engine.refusal import Refusal

@@ -12,7 +12,7 @@ from bot.daily.model import Deal, Entry, Try
 from bot.daily.puzzles import Puzzles
 from bot.daily.store.calendars import DailyCalendars
 from bot.daily.store.tries import DailyStore
-from bot.daily.text import DailyReason
+from bot.daily.text.refusals import DailyReason
 from bot.daily.views import AnyDailyView, Today
 from bot.engine.moves import Discard, Draw, Source
 from bot.engine.refusal import Refusal

@@ -16,7 +16,7 @@ from bot.review.critique import critique
 from bot.review.luck import luck
 from bot.review.open_hands import open_turn
 from bot.review.store import Reviews
-from bot.review.text.critique import ReviewReason
+from bot.review.text.refusals import ReviewReason
 from bot.review.turns import Round, rounds_of
 from bot.review.views import Critique, Luck, Replay, Review
 from bot.store import Store

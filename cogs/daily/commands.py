@@ -11,7 +11,9 @@ from bot.daily.service import Daily
 from bot.daily.store.boards import DailyBoards
 from bot.daily.store.calendars import DailyCalendars
 from bot.daily.store.tries import DailyStore
-from bot.daily.text import DailyReason
+from bot.daily.text import ending as ending_text
+from bot.daily.text import panel as panel_text
+from bot.daily.text.refusals import DailyReason
 from bot.daily.views import AnyDailyView, DailyBoard, DailyEnding, DailyPanel, Ranking
 from bot.engine.cards import WILD, Card
 from bot.engine.moves import Discard, Draw
@@ -59,7 +61,7 @@ class DailyCommands(BaseCog):
         view = await self._daily.begin(caller, server)
         screen = self._screen(reply, view)
         if isinstance(view, DailyEnding):
-            screen = replace(screen, content=f"{screen.content}\n{text.ALREADY_PLAYED()}")
+            screen = replace(screen, content=f"{screen.content}\n{ending_text.ALREADY_PLAYED()}")
         await reply.show(screen)
 
     @handles
@@ -97,7 +99,7 @@ class DailyCommands(BaseCog):
     @handles
     async def _rules(self, reply: Reply, tap: taps.ShowDailyRules) -> None:
         today = self._daily.today(reply.caller.discord_id)
-        rules = Section(text.TITLE(), text.rules(MOST_TURNS, today))
+        rules = Section(text.TITLE(), panel_text.rules(MOST_TURNS, today))
         await reply.show(Screen(sections=[rules]))
 
     @handles
@@ -109,8 +111,8 @@ class DailyCommands(BaseCog):
             raise Refusal(DailyReason.NOT_FINISHED)
         guild_id = reply.interaction.guild_id
         if not guild_id:
-            await reply.follow_up(Screen(text.shared(view, reply.name)))
-            await reply.send_private(Screen(text.SHARE_FROM_A_DM()))
+            await reply.follow_up(Screen(ending_text.shared(view, reply.name)))
+            await reply.send_private(Screen(ending_text.SHARE_FROM_A_DM()))
             return
         if view.day < view.today.day - ONE_DAY:
             raise Refusal(DailyReason.TOO_OLD_TO_SHARE)

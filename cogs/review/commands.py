@@ -9,7 +9,7 @@ from bot.model.reasons import TableReason
 from bot.review.service import Reviewer
 from bot.review.store import Reviews
 from bot.review.text import critique as text
-from bot.review.text.critique import ReviewReason
+from bot.review.text.refusals import ReviewReason
 from bot.text import suggestions
 from cogs.autocomplete import MOST_SUGGESTIONS, Choices, suggested
 from cogs.reply import Reply

@@ -1,10 +1,7 @@
 """What the deck gave each seat, beside what it usually gives."""
 
 from bot.model.people import Name
-from bot.review.views import (
-    Luck,
-    Review,
-)
+from bot.review.views import Luck, Review
 from bot.text import names
 from bot.text.formats import tenths
 from bot.text.language import Message, _, ngettext

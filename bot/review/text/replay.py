@@ -1,8 +1,6 @@
 """The replay of a finished game, a turn at a time with every hand face up."""
 
-from bot.review.views import (
-    Replay,
-)
+from bot.review.views import Replay
 from bot.text import names, story, words
 from bot.text import table as table_text
 from bot.text.groups import laid_groups
