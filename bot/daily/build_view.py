@@ -43,6 +43,6 @@ def view_of(puzzle: Puzzle, entry: Entry, today: Today, closes_at: int) -> AnyDa
 
 def _played(deal: Deal, tried: Try) -> tuple[PlayedTurn, ...]:
     return tuple(
-        PlayedTurn(offer.face_up, turn.took_face_up, rules.card_drawn(offer, turn), turn.discard)
+        PlayedTurn(turn.took_face_up, rules.card_drawn(offer, turn), turn.discard)
         for offer, turn in zip(deal.offers, tried.turns, strict=False)
     )

@@ -22,7 +22,9 @@ FIRST_ZONE, LAST_ZONE = timezone(timedelta(hours=14)), timezone(timedelta(hours=
 
 _GRACE = HOUR  # of uptime after its day, in which a try can still be finished
 _PLAYABLE_DAY = HOUR  # of uptime in a day, without which it breaks no streak
-_BETWEEN_LEAPS = timedelta(weeks=1)  # or going east and west by turns would excuse every third day
+# A leap is a move east that passes over a date, which breaks no streak. Without this wait, going
+# east and west by turns would excuse every third day.
+_BETWEEN_LEAPS = timedelta(weeks=1)
 
 
 class ZoneSetting(Struct, frozen=True):

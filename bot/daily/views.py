@@ -24,7 +24,6 @@ class Today(Struct, frozen=True):
 
 
 class PlayedTurn(Struct, frozen=True):
-    face_up: Card
     took_face_up: bool
     drawn: Card
     discard: Card | None
@@ -52,6 +51,8 @@ class DailyView(Struct, frozen=True, kw_only=True):
 
 
 class DailyPanel(DailyView, frozen=True, kw_only=True):
+    """A try that is still being played."""
+
     closes_at: int
     moves: int
     face_up: Card | None  # on offer until this turn's draw
@@ -67,6 +68,8 @@ class DailyPanel(DailyView, frozen=True, kw_only=True):
 
 
 class DailyEnding(DailyView, frozen=True, kw_only=True):
+    """A finished try, beside the hard computer's."""
+
     score: Score
     streak: int
     hard_played: tuple[PlayedTurn, ...]

@@ -39,7 +39,7 @@ REQUESTS = {
 
 def view_at(stage: Stage, name: Name, preferences: Preferences) -> CardPanel | RoundView:
     """Return the learner's panel as this stage begins or, at the last, the round's summary."""
-    table = _dealt(Player(1, 1, name, preferences))
+    table = _dealt_table(Player(1, 1, name, preferences))
     for request in list(REQUESTS.values())[:stage]:
         moves = interpret(_panel(table), request)
         assert not isinstance(moves, Step)
@@ -56,13 +56,14 @@ def _panel(table: Table) -> CardPanel:
 
 
 def _after_the_computers_turn(table: Table) -> Table:
+    """Play the computer's turn, but have it discard the card that the learner is to take."""
     assert table.game
     *moves, discard = rest_of_turn(unseal(table.game), 1, Level.NORMAL)
     moves.append(replace(discard, card=_COMPUTERS_DISCARD))
     return rehearse(table, table.occupants[1], moves, Mover.COMPUTER)[0]
 
 
-def _dealt(learner: Player) -> Table:
+def _dealt_table(learner: Player) -> Table:
     own, computers, pile, draws = map(
         _cards, (_OWN_HAND, _COMPUTERS_HAND, _TURNED_UP, _FIRST_DRAWS)
     )

@@ -36,7 +36,7 @@ def panel(view: DailyPanel, preferences: Preferences) -> Screen:
     order = preferences.order
     rows = _draw_rows(view, view.face_up) if view.face_up else _lay_or_discard_rows(view, order)
     guidance = rated(Worth.ESSENTIAL, panel_text.guidance(view))
-    parts = _around_the_hand(view, order, guidance, [*_play_today_row(view), *rows])
+    parts = _panel_parts(view, order, guidance, [*_play_today_row(view), *rows])
     if view.face_up:
         draw = partial(offer_picture, view.face_up, view.turn, view.par, view.most_turns)
         offer = Picture("daily", draw, panel_text.offer_alt(view), height=OFFER_HEIGHT)
@@ -55,7 +55,7 @@ def really_discard_wild(view: DailyPanel, preferences: Preferences) -> Screen:
     sure = taps.DiscardDaily(view.day, view.moves, WILD, sure=True)
     discard = Button(game_panel_text.discard_anyway(WILD), sure, ButtonStyle.danger)
     question = rated(Worth.PERSONAL, [panel_text.REALLY_DISCARD()])
-    parts = _around_the_hand(view, preferences.order, question, [[keep, discard]])
+    parts = _panel_parts(view, preferences.order, question, [[keep, discard]])
     return laid_out(parts, preferences.pictures)
 
 
@@ -99,7 +99,7 @@ def record(view: DailyRecord) -> Section:
     return Section(text.TITLE(), boards_text.record_body(view), color=GOLD)
 
 
-def _around_the_hand(view: DailyPanel, order: Order, guidance: list[Line], rows: Rows) -> Panel:
+def _panel_parts(view: DailyPanel, order: Order, guidance: list[Line], rows: Rows) -> Panel:
     drawn = [game_panel_text.just_drawn(view.drawn)] if view.drawn else []
     return Panel(
         headline=panel_text.turn(view),

@@ -35,7 +35,6 @@ def panel(view: CardPanel, stage: Stage, detour: str) -> Screen:
     def redirected(button: Button) -> Button:
         return replace(button, tap=button.tap and (leads_to.get(button.tap) or next(detours)))
 
-    remark = text.ABOUT_MORE() if detour == MORE else detour and text.NOT_THIS_TIME()
     instruction = text.instruction(stage, to_tap.in_words or to_tap.label)
     real = cards.panel(view, Step(), [list(map(redirected, row)) for row in rows])
     parts = replace(
@@ -43,7 +42,10 @@ def panel(view: CardPanel, stage: Stage, detour: str) -> Screen:
         is_ephemeral=True,
         headline=text.headline(stage),
         news=[line for line in real.news if line.worth >= Worth.LATEST and not view.has_drawn],
-        guidance=[*rated(Worth.PERSONAL, [remark]), *rated(Worth.ESSENTIAL, [instruction])],
+        guidance=[
+            *rated(Worth.PERSONAL, [_remark_on(detour)]),
+            *rated(Worth.ESSENTIAL, [instruction]),
+        ],
     )
     return laid_out(parts, view.preferences.pictures)
 
@@ -51,3 +53,10 @@ def panel(view: CardPanel, stage: Stage, detour: str) -> Screen:
 def ending(view: RoundView, ways_on: Sequence[Button]) -> Screen:
     sections = [*scores.round_summary(view).sections, Section(text=text.WHAT_NEXT(), color=GOLD)]
     return Screen(text.WELL_DONE(), sections, [ways_on])
+
+
+def _remark_on(detour: str) -> str:
+    """Return what is said of a tap that was off the script, or nothing if there was none."""
+    if not detour:
+        return ""
+    return text.ABOUT_MORE() if detour == MORE else text.NOT_THIS_TIME()

@@ -18,7 +18,8 @@ from bot.store.database import Database
 from bot.store.snapshots import decode_preferences
 
 _NO_ZONE = "UTC"  # a server's, until it is given one
-_OUTLASTS_ANY_STREAK = 5 * DAY  # of uptime, since the day of its latest try began anywhere
+# No streak is alive after this much uptime since the day of its latest try began anywhere.
+_OUTLASTS_ANY_STREAK = 5 * DAY
 
 _CALENDARS = """SELECT p.id, preferences, c.*, follows, s.time_zone, s.time_zone_since,
                        coalesce(s.removed_at, n.missed_at) AS left_home_at
