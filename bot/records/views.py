@@ -35,6 +35,11 @@ class Measure(StrEnum):
         """How many games it takes to be listed, so that one lucky game tops no board."""
         return {Measure.WIN_RATE: 5, Measure.PLACE: 3, Measure.POINTS: 3}.get(self, 1)
 
+    @property
+    def keeps_dice_apart(self) -> bool:
+        """Whether it ranks either card games or Dice, since their figures cannot be mixed."""
+        return self in (Measure.RATING, Measure.POINTS)
+
 
 class Period(StrEnum):
     SEASON = "season"
@@ -129,10 +134,12 @@ class PhaseRecord(Struct, frozen=True):
 
 
 class HeadToHead(Struct, frozen=True):
+    """How often a player finished ahead of one rival, or behind them."""
+
     rival: Name
     ahead: int
     behind: int
-    level: int
+    level: int  # the games in which they tied
     as_partners: int
 
 

@@ -154,6 +154,7 @@ class RecordCommands(BaseCog):
         await self._stats(reply, tap, {})
 
     async def _stats(self, reply: Reply, tap: taps.ShowStats, known: Mapping[int, Name]) -> None:
+        """Show a player's stats. `known` has Discord's names, for those not in the records."""
         guild_id, who, versus = tap.guild_id, tap.discord_id, tap.rival_id
         server = reply.server_name(guild_id)
 

@@ -64,7 +64,7 @@ class CorrectionCommands(BaseCog):
         elif not tap.void:
             raise Refusal(RecordsReason.NOT_VOID, number=game.number)
         undo = Button(history.UNDO(), RestoreGame(game.number, game_id=game.game_id))
-        done = history.voided(replace(game, void=tap.void))
+        done = history.corrected(replace(game, void=tap.void))
         await reply.show(Screen(done, rows=[[undo]] if tap.void else []))
 
     async def _confirmation(self, game: PastGame, tap: CorrectGame) -> Screen | None:

@@ -76,7 +76,7 @@ class ShowStats(Tap, frozen=True):
 
 
 class TurnHistory(Tap, frozen=True):
-    """Show a page of the caller's past games."""
+    """Show a page of a server's past games, or of the caller's solo games."""
 
     action = "history"
     guild_id: Id

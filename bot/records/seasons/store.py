@@ -69,7 +69,7 @@ class Seasons:
             connection.execute(
                 """UPDATE seasons SET turns_on = ?, channel_id = ?
                    WHERE guild_id = ? AND last_game IS NULL""",
-                (_stored(turns_on), channel_id, guild_id),
+                (_iso_date(turns_on), channel_id, guild_id),
             )
 
         await self._database.transact(arrange)
@@ -248,7 +248,7 @@ def _begin_after(
         number=season.number + 1,
         first_game=last_game + 1,
         began_at=at,
-        turns_on=_stored(turns_on),
+        turns_on=_iso_date(turns_on),
         channel_id=season.channel_id,
     )
 
@@ -286,5 +286,5 @@ def _season(row: Row) -> Season:
     return convert(dict(row), Season)
 
 
-def _stored(day: date | None) -> str | None:
+def _iso_date(day: date | None) -> str | None:
     return day.isoformat() if day else None

@@ -63,34 +63,36 @@ class Histories:
             guild=guild_id,
         )
         people = {row["id"]: row["names"] for row in named}
-        tests, facts = [], dict[str, object]()
+        word_fits, parameters = [], dict[str, object]()
         for n, word in enumerate(words):
-            ways = ["0"]
+            alternatives = ["0"]  # false, for a word that fits nothing
             if keys := _matching_keys(word, people):
-                ways.append(f"+player_id IN (SELECT value FROM json_each(:players{n}))")
-                facts[f"players{n}"] = json.dumps(keys)
+                alternatives.append(f"+player_id IN (SELECT value FROM json_each(:players{n}))")
+                parameters[f"players{n}"] = json.dumps(keys)
             if fitting := _matching_keys(word, editions):
-                ways.append(f"edition IN (SELECT value FROM json_each(:editions{n}))")
-                facts[f"editions{n}"] = json.dumps(fitting)
+                alternatives.append(f"edition IN (SELECT value FROM json_each(:editions{n}))")
+                parameters[f"editions{n}"] = json.dumps(fitting)
             if word.isdecimal():
-                ways.append(f"instr(number, :number{n}) = 1")
-                facts[f"number{n}"] = word
-            tests.append(" OR ".join(ways))
+                alternatives.append(f"instr(number, :number{n}) = 1")
+                parameters[f"number{n}"] = word
+            word_fits.append(" OR ".join(alternatives))
+        any_word = " OR ".join(word_fits) or "1"
+        every_word = " AND ".join(f"max({fits})" for fits in word_fits) or "1"
         among = "guild_id = :guild AND void" if only_void else "guild_id = :guild"
         rows = await self._database.read_report(
             f"""{RESULTS} WHERE r.guild_id = :guild AND number IN (
                     SELECT number FROM results WHERE {among} AND number = :typed
                     UNION SELECT * FROM (
-                        SELECT number FROM results WHERE {among} AND ({" OR ".join(tests) or "1"})
+                        SELECT number FROM results WHERE {among} AND ({any_word})
                         GROUP BY number
-                        HAVING {" AND ".join(f"max({test})" for test in tests) or "1"}
+                        HAVING {every_word}
                         ORDER BY number DESC LIMIT :most
                     )
                 ) ORDER BY number != :typed, number DESC""",
             guild=guild_id,
             typed=" ".join(words),
             most=most,
-            **facts,
+            **parameters,
         )
         return (await self._past_games(guild_id, rows))[:most]
 

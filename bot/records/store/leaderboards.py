@@ -73,8 +73,7 @@ class Leaderboards:
     async def _rows(
         self, query: Query, season: Season | None, span: range | None, caller: int
     ) -> list[Row]:
-        # Points and ratings from cards and from dice are never mixed.
-        one_kind_only = query.by in (Measure.RATING, Measure.POINTS)
+        """Return the page's rows and then the caller's, each with the size of the whole board."""
         conditions = ["guild_id = :guild AND against = :against AND NOT void"]
         bounds: dict[str, int | None] = {}
         if span:
@@ -85,12 +84,13 @@ class Leaderboards:
             bounds = {"season": season.number, "first": season.first_game, "last": season.last_game}
         if query.edition != ALL_EDITIONS:
             conditions.append("edition = :edition")
-        if one_kind_only:
+        if query.by.keeps_dice_apart:
             conditions.append("dice = :dice")
         listed = WAS_MEMBER if season and season.ended_at is not None else IS_MEMBER
-        of_one_kind = "" if one_kind_only else "FILTER (WHERE dice = :dice)"
+        of_one_kind = "" if query.by.keeps_dice_apart else "FILTER (WHERE dice = :dice)"
         tie_break = WINS_TIE_BREAK if query.by is Measure.WINS else "0"
-        # Each row `r` stands for a game after all others, so that its rating is the latest.
+        # The SQL of `ratings` looks back from a result `r`. Each total poses as a result whose
+        # number is above every game's, and so gets the player's latest rating.
         return await self._database.read_report(
             f"""WITH totals AS (
                     SELECT player_id, sum(won) AS wins, count(*) AS games,

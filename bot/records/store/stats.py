@@ -50,6 +50,7 @@ class StatsStore:
         if not who:
             return None
         where: dict[str, object] = {"player": who[0]["id"], "guild": guild_id}
+        # Naming every `against` lets SQLite go on to the player in this index.
         played = await self._database.read_report(
             f"""SELECT DISTINCT against, dice FROM results r INDEXED BY results_to_rank
                 WHERE {_THEIRS} AND against IN ('people', 'computers', 'nobody')

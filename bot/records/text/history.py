@@ -96,15 +96,16 @@ def edition_names() -> dict[str, str]:
     return {key: f"{key} {wording.name()}" for key, wording in house.EDITIONS.items()}
 
 
-def voided(game: PastGame) -> str:
+def corrected(game: PastGame) -> str:
+    """Return the game's entry, and that it has just been voided or restored."""
     if game.void:
-        now = _("This result no longer counts, and the ratings since it are worked out afresh.")
+        effect = [
+            _("This result no longer counts, and the ratings since it are worked out afresh."),
+            _("`/server restore` brings it back at any time."),
+        ]
     else:
-        now = _("This game counts again, and the ratings since it are worked out afresh.")
-    lines = [_entry(game), "", now]
-    if game.void:
-        lines.append(_("`/server restore` brings it back at any time."))
-    return "\n".join(lines)
+        effect = [_("This game counts again, and the ratings since it are worked out afresh.")]
+    return "\n".join([_entry(game), "", *effect])
 
 
 def _entry(game: PastGame) -> str:
@@ -130,6 +131,7 @@ def _outcome(game: PastGame) -> str:
 
 
 def _computers_in_first(game: PastGame) -> Iterator[str]:
+    """Yield each first place that a computer took, since only people have results."""
     for first in (each for each in game.placings if each.place == 1):
         if first.played_by is PlayedBy.COMPUTER:
             place, name = _place(game, first.seat, 1), names.bold(names.computer_in(first.seat))

@@ -57,7 +57,7 @@ def title(query: Query) -> str:
 
 def filters(board: Leaderboard) -> str:
     query = board.query
-    cards_only = query.by in (Measure.RATING, Measure.POINTS) and query.edition == ALL_EDITIONS
+    cards_only = query.by.keeps_dice_apart and query.edition == ALL_EDITIONS
     # Translators: under the leaderboard's heading: every edition but the one named Dice.
     edition = _("All but Dice") if cards_only else EDITIONS[query.edition]()
     period = seasons.name(board.season) if board.season else PERIODS[query.period]()

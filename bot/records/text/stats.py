@@ -20,7 +20,7 @@ SOLO_INSTEAD = Message(
     "Solo games are on no leaderboard. Here are your own, and `/history` lists them."
 )
 
-PHASES_SHOWN = 10
+_PHASES_SHOWN = 10
 _TITLES_SHOWN = 6
 _RATINGS_IN_ALT_TEXT = 30
 
@@ -99,10 +99,21 @@ def body(stats: Stats, server: str | None) -> str:
     if nemesis := stats.nemesis:
         # Translators: {phase} is "2 sets of 3".
         hardest = _("**Hardest phase:** {phase}.", phase=words.phase(nemesis.phase))
-        lines.append(f"{hardest} {_made(nemesis)}")
+        lines.append(f"{hardest} {_times_made(nemesis)}")
     if stats.versus:
         lines += ["", _versus(stats, stats.versus)]
     return "\n".join(lines)
+
+
+def title_lines(titles: Sequence[Title]) -> list[str]:
+    listed = [
+        _TITLES[each.contest, each.place](number=each.number) for each in titles[:_TITLES_SHOWN]
+    ]
+    if more := len(titles) - len(listed):
+        # Translators: the last line in a list of a player's titles, such as "Champion of season 2".
+        listed.append(ngettext("and {count} more title", "and {count} more titles", more))
+    # Translators: a heading over the seasons and tournaments in which a player made the podium.
+    return [_("**Titles**"), *listed]
 
 
 def phases_note(stats: Stats) -> str:
@@ -114,7 +125,7 @@ def phases_note(stats: Stats) -> str:
 
 def shown_phases(stats: Stats) -> list[PhaseRecord]:
     """Return the first few phases, and the nemesis wherever it comes."""
-    first = list(stats.phases[:PHASES_SHOWN])
+    first = list(stats.phases[:_PHASES_SHOWN])
     if stats.nemesis and stats.nemesis not in first:
         first[-1] = stats.nemesis
     return first
@@ -132,7 +143,7 @@ def rating_alt(stats: Stats) -> list[str]:
 
 def phases_alt(stats: Stats) -> list[str]:
     rows = (
-        words.labeled(formats.capital(words.phase(each.phase)), _made(each))
+        words.labeled(formats.capital(words.phase(each.phase)), _times_made(each))
         for each in shown_phases(stats)
     )
     return [f"{TRIES()}.", *rows]
@@ -203,7 +214,7 @@ def _rounds(stats: Stats) -> list[str]:
     return lines
 
 
-def _made(record: PhaseRecord) -> str:
+def _times_made(record: PhaseRecord) -> str:
     # Translators: fills {tries} in "Made once in {tries}." and "Not made in {tries}."
     attempts = ngettext("{count} try", "{count} tries", record.tries)
     if not record.laid:
@@ -246,14 +257,3 @@ def _who_finished_ahead(record: HeadToHead, name: str, rival: str) -> list[str]:
     if record.level:
         sentences.append(ngettext("They tied once.", "They tied {count} times.", record.level))
     return sentences
-
-
-def title_lines(titles: Sequence[Title]) -> list[str]:
-    listed = [
-        _TITLES[each.contest, each.place](number=each.number) for each in titles[:_TITLES_SHOWN]
-    ]
-    if more := len(titles) - len(listed):
-        # Translators: the last line in a list of a player's titles, such as "Champion of season 2".
-        listed.append(ngettext("and {count} more title", "and {count} more titles", more))
-    # Translators: a heading over the seasons and tournaments in which a player made the podium.
-    return [_("**Titles**"), *listed]

@@ -16,19 +16,19 @@ _OTHER_CHANNELS = 3  # to try, if a season's own is gone
 
 class SeasonKeeper:
     def __init__(self, services: Services) -> None:
-        self._workers = services.runtime.alarms("Seasons of server")
+        self._alarms = services.runtime.alarms("Seasons of server")
         self._seasons, self._servers = Seasons(services.store.database), services.store.servers
         self._boards = MemberBoards(services)
         self._announcer = services.announcer
         self._client = services.courier.client
         self._now = services.tables.now
-        self._workers.schedule_on(services.runtime.events.catch_up_due, "list", self._check_all)
+        self._alarms.schedule_on(services.runtime.events.catch_up_due, "list", self._check_all)
         services.runtime.events.time_zone_changed.listen(self.check)
         services.announcer.compose_with(PODIUM, self._podium)
 
     def check(self, guild_id: int) -> None:
         """Turn a server's season if that is due, and set the alarm for its next turn."""
-        self._workers.ring_at(guild_id, partial(self._turn_if_due, guild_id), moment=0)
+        self._alarms.ring_at(guild_id, partial(self._turn_if_due, guild_id), moment=0)
 
     async def board_without_leavers(self, guild_id: int) -> Leaderboard:
         """Look up and record who has left the top of the season's board, and return the board."""
@@ -45,7 +45,7 @@ class SeasonKeeper:
             zone = await self._servers.time_zone(guild_id)
             midnight = calendar.start_of(season.turns_on, zone)
             if self._now() < midnight:
-                self._workers.ring_next_at(guild_id, partial(self._turn_if_due, guild_id), midnight)
+                self._alarms.ring_next_at(guild_id, partial(self._turn_if_due, guild_id), midnight)
                 return
             await self.board_without_leavers(guild_id)  # so that no leaver gets a title
             await self._seasons.turn_month(season, zone)
