@@ -16,8 +16,8 @@ from bot.engine.tally import Tally
 from bot.model.results import Placing
 from bot.views.table import AnyTable, has_dice
 
-MOST_AWARDS = 3
-FEWEST_ROUNDS = 3
+_MOST_AWARDS = 3
+_FEWEST_ROUNDS = 3
 
 
 class Feat(Enum):
@@ -48,7 +48,7 @@ def awards(table: AnyTable) -> list[Award]:
     """
     outcome, first_round = table.outcome, table.board.first_round
     rounds = [each for each in table.board.results[first_round - 1 :] if not each.tie_break]
-    if outcome is None or outcome.solitaire or outcome.void or len(rounds) < FEWEST_ROUNDS:
+    if outcome is None or outcome.solitaire or outcome.void or len(rounds) < _FEWEST_ROUNDS:
         return []
     rivals = [each for each in outcome.placings if each.played_by.competes]
     records = [_Record.of(table, placing, rivals) for placing in rivals]
@@ -60,7 +60,7 @@ def awards(table: AnyTable) -> list[Award]:
             seat = rivals[figures.index(best)].seat
             by_seat.setdefault(seat, Award(feat, seat, best))
     earned = sorted(by_seat.values(), key=lambda award: table.names[award.seat].computer)
-    return earned[:MOST_AWARDS]
+    return earned[:_MOST_AWARDS]
 
 
 class _Record(NamedTuple):

@@ -1,7 +1,8 @@
 """The moments of a round that are worth a remark, worked out from what everyone has seen.
 
-All at once, nothing in a lap comes before anything else in it, and it is news through the next lap.
-Who has finished the open lap is never asked, so that a line does not change as the others finish.
+In a game that is played all at once, a lap's events count as simultaneous, and stay news until the
+next lap ends. No moment depends on who has finished the open lap, so that a panel's line does not
+change as the others finish.
 """
 
 from collections.abc import Iterator, Sequence
@@ -130,8 +131,8 @@ def _is_skip_news(board: CardBoard, index: int, victim: int, viewer: int | None)
 def _is_lay_news(board: CardBoard, index: int, viewer: int | None) -> bool:
     """Whether a lay is news, as it is for one circuit.
 
-    The viewer's own stops being news when their turn comes round. All at once that may be the
-    instant that they finish, so there it lasts until they draw.
+    The viewer's own stops being news when their turn comes round. In a game played all at once,
+    that may be the instant that they finish, so there it lasts until they draw.
     """
     seat = board.events[index].seat
     if board.rules.at_once:
@@ -175,7 +176,7 @@ def _recent_lays(table: AnyTable, board: CardBoard, viewer: int | None) -> Itera
         if seat in _on_the_last_phase(table):
             yield Moment(Kind.LAST_PHASE_DOWN, seat)
         if not board.tie_break:
-            yield from _hard_won(table, seat, phase, course.rounds_of(board.results, seat))
+            yield from _hard_won_lay(table, seat, phase, course.rounds_of(board.results, seat))
         is_first = board.at_the_time_of(index).start <= lays[0][0]
         if turn_of_lay(board.events, seat) == 1 and (is_first or seat == viewer):
             yield Moment(Kind.OFF_THE_DEAL, seat)
@@ -202,10 +203,10 @@ def _recent_dice_phases(table: AnyTable, board: DiceBoard, viewer: int | None) -
         if phase == len(board.rules.phases):
             yield Moment(Kind.LAST_PHASE_DOWN, seat)
         earlier = [result for result in board.results if result.number < turn.round]
-        yield from _hard_won(table, seat, phase, course.rounds_of(earlier, seat))
+        yield from _hard_won_lay(table, seat, phase, course.rounds_of(earlier, seat))
 
 
-def _hard_won(
+def _hard_won_lay(
     table: AnyTable, seat: int, phase: int, earlier: list[SeatResult]
 ) -> Iterator[Moment]:
     """Yield a moment for a lay if the seat's `earlier` rounds were a long wait for it."""
@@ -218,7 +219,7 @@ def _hard_won(
 
 
 def _seats_with_one_card(board: CardBoard, viewer: int | None) -> Iterator[Moment]:
-    """Yield the other seats that hold one card, the soonest to play first, if any is sooner."""
+    """Yield the other seats that hold one card, the next to play first. In a lap, in seat order."""
     count, soonest = len(board.seats), 0 if board.rules.at_once else board.seats_to_play[0]
     for seat in ((soonest + step) % count for step in range(count)):
         if board.seats[seat].cards == 1 and seat != viewer:
@@ -279,7 +280,7 @@ def _from_the_previous_round(table: AnyTable) -> Iterator[Moment]:
         is_own_work = table.credits.is_holders_own(own.seat, result.number)
         if course.out_in_one_turn(result, own) and is_own_work:
             # That lay ended the round, so the table has had no chance to cheer it yet.
-            cheer = _hard_won(table, own.seat, own.phase, course.rounds_of(earlier, own.seat))
+            cheer = _hard_won_lay(table, own.seat, own.phase, course.rounds_of(earlier, own.seat))
             yield next(cheer, Moment(Kind.OUT_IN_ONE_TURN, own.seat))
 
 

@@ -19,6 +19,7 @@ def table_after_turn(
     """Return the table after this turn of the round, where turn 0 is the deal."""
     first_move = min(each.moves[0].number for each in round_)
     shown = (played.number for each in round_[:turn] for played in each.moves)
+    # The first move always counts, so that the deal names whoever was then about to play.
     made = {*range(first_move), round_[0].moves[0].number, *shown}
     credits = credits_for(ended, _stints(round_[turn - 1], authors) if turn else ())
     return replace(table_after_moves(ended, authors, made, board), credits=credits)

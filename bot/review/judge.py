@@ -17,14 +17,15 @@ _GOING_OUT_COST = 15
 _LAY_COST = 8
 _HIT_COST_PER_POINT = 0.1
 _USELESS_CARD_COST = 0.5
-# A smaller loss is a close call, and is not shown. Being more cards short is plain at any loss.
+# A smaller cost is a close call, and is not shown. Breaking the hand is clear at any cost.
 _LEAST_COST = {
     MistakeKind.PASSED_A_CARD: 1,
     MistakeKind.NARROWED_THE_HAND: 1,
     MistakeKind.BROKE_THE_HAND: 0,
 }
 _LEAST_EXTRA_HELP = 5  # cards
-_FEW_CARDS = 3  # a rival with no more may soon go out, so that shedding points is sound
+# A rival with this many cards or fewer may soon go out, which makes shedding points sound.
+_FEW_CARDS = 3
 
 
 def judge_draw(view: SeatView, made: Move) -> Mistake | None:

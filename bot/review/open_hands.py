@@ -23,14 +23,14 @@ from bot.review.views import OpenTurn, sorted_hand
 def open_turn(round_: Round, number: int) -> OpenTurn:
     """Return the table after this turn of the round, where turn 0 is the deal."""
     if number == 0:
-        return _face_up(round_[0].moves[0].before, player=None, drawn=None)
+        return _with_hands_shown(round_[0].moves[0].before, player=None, drawn=None)
     first = round_[number - 1].moves[0]
     if first.before.lap:
         game = _after_turn_of_lap(round_, number)
     else:
-        game = _after(round_[number - 1].moves[-1], ends_the_round=number == len(round_))
+        game = _after_move(round_[number - 1].moves[-1], ends_the_round=number == len(round_))
         game = replace(game, events=game.events[len(first.before.events) :])
-    return _face_up(game, first.seat, first.drawn)
+    return _with_hands_shown(game, first.seat, first.drawn)
 
 
 def _after_turn_of_lap(round_: Round, number: int) -> Game:
@@ -44,7 +44,7 @@ def _after_turn_of_lap(round_: Round, number: int) -> Game:
         game = _without_offers(merged(opened, copies), have_drawn)
     else:
         closing = max((turn.moves[-1] for turn in lap), key=lambda played: played.number)
-        game = _after(closing, ends_the_round=number == len(round_))
+        game = _after_move(closing, ends_the_round=number == len(round_))
     fresh = game.events[len(merged(opened, copies[:-1]).events) :]
     # The deck is refilled between laps, as part of nobody's turn.
     events = tuple(event for event in fresh if not isinstance(event, Reshuffled))
@@ -56,10 +56,11 @@ def _finished_copy(turn: Turn) -> Game:
     return play_on_copy(last.own_before, last.move)
 
 
-def _after(last: Played, ends_the_round: bool) -> Game:
+def _after_move(last: Played, ends_the_round: bool) -> Game:
     """Return the cards as the move left them, before a next deal could sweep them away."""
     if not ends_the_round:
         return last.after
+    # Played again as the game's last round, the move is followed by no deal.
     before = last.before
     ended = play(replace(before, last_round=True), last.seat, last.move)
     assert isinstance(ended, Game)
@@ -77,7 +78,7 @@ def _without_offers(game: Game, seats: Sequence[int]) -> Game:
     return game
 
 
-def _face_up(game: Game, player: int | None, drawn: Card | None) -> OpenTurn:
+def _with_hands_shown(game: Game, player: int | None, drawn: Card | None) -> OpenTurn:
     board = card_board(game)
     seats = range(len(game.seats))
     return OpenTurn(

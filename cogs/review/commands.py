@@ -38,11 +38,13 @@ class ReviewCommands(BaseCog):
     async def review(self, interaction: Interaction, game: str | None = None) -> None:
         async with self.answering(interaction) as reply:
             await reply.privately()
-            game_id = await self._chosen(reply, game) if game else await self._latest(reply)
+            game_id = (
+                await self._chosen_game(reply, game) if game else await self._latest_game(reply)
+            )
             await self._show_summary(reply, game_id)
 
     @review.autocomplete("game")
-    async def _games(self, interaction: Interaction, typed: str) -> Choices:
+    async def _suggest_games(self, interaction: Interaction, typed: str) -> Choices:
         async with self.suggesting(interaction):
             number = _NUMBER.fullmatch(typed)
             games = await self._reviews.finished_games(
@@ -105,13 +107,13 @@ class ReviewCommands(BaseCog):
         await self.membership.require(reply, review.table.guild_id)
         await reply.show(screens.summary(review))
 
-    async def _latest(self, reply: Reply) -> int:
+    async def _latest_game(self, reply: Reply) -> int:
         games = await self._reviews.finished_games(reply.caller.discord_id, most=1)
         if not games:
             raise Refusal(ReviewReason.NO_GAMES)
         return games[0].game_id
 
-    async def _chosen(self, reply: Reply, typed: str) -> int:
+    async def _chosen_game(self, reply: Reply, typed: str) -> int:
         """Return the id of the game that was picked from the list, or whose number was typed."""
         value = suggestions.value_in(typed)
         if picked := _PICKED.fullmatch(value):

@@ -31,7 +31,7 @@ def summary(review: Review) -> Screen:
     first_deal = taps.ReplayTurn(game_id, review.table.board.first_round, turn=0)
     watch = Button(replay_text.REPLAY(), first_deal, ButtonStyle.primary)
     figures = Button(luck_text.IN_FIGURES(), taps.ShowLuck(game_id))
-    return Screen(sections=sections, rows=[_decisions(review, shown=None), [watch, figures]])
+    return Screen(sections=sections, rows=[_decision_buttons(review, shown=None), [watch, figures]])
 
 
 def luck(review: Review) -> Screen:
@@ -56,7 +56,7 @@ def decision(review: Review, rank: int) -> Screen:
         Button(text.SUMMARY(), taps.ShowSummary(table.game_id)),
         Button(text.OPEN_HANDS(), taps.ReplayTurn(table.game_id, own.board.round, finding.turn)),
     ]
-    return Screen(sections=sections, rows=[_decisions(review, rank), navigation])
+    return Screen(sections=sections, rows=[_decision_buttons(review, rank), navigation])
 
 
 def replay(view: Replay) -> Screen:
@@ -78,11 +78,9 @@ def replay(view: Replay) -> Screen:
 
 def ending_button(table: AnyTable) -> Button | None:
     """Return the button that opens a review from a game's ending, unless the game is Dice."""
-    return (
-        None
-        if table.board.rules.dice
-        else Button(text.REVIEW_MY_GAME(), taps.ShowReview(table.game_id))
-    )
+    if table.board.rules.dice:
+        return None
+    return Button(text.REVIEW_MY_GAME(), taps.ShowReview(table.game_id))
 
 
 def history_menu(games: Sequence[PastGame]) -> Menu | None:
@@ -95,7 +93,7 @@ def history_menu(games: Sequence[PastGame]) -> Menu | None:
     return Menu(text.REVIEW_A_GAME(), taps.ReviewPastGame(PENDING), options) if options else None
 
 
-def _decisions(review: Review, shown: int | None) -> list[Button]:
+def _decision_buttons(review: Review, shown: int | None) -> list[Button]:
     game_id = review.table.game_id
     return [
         Button(
@@ -106,7 +104,7 @@ def _decisions(review: Review, shown: int | None) -> list[Button]:
 
 
 def _round_menu(view: Replay) -> Menu:
-    """Return the rounds, or of very many those around this one."""
+    """Return the menu of rounds. If they do not all fit, it has those around the one shown."""
     current = view.turn.board.round
     first = max(
         view.rounds.start, min(current - MOST_OPTIONS // 2, view.rounds.stop - MOST_OPTIONS)

@@ -94,7 +94,10 @@ def decision_button(rank: int) -> str:
 
 
 def decision_title(rank: int, finding: Finding) -> str:
-    return f"{rank}. {_moment(finding.mistake.view.board.round, finding.turn)}"
+    round_number = finding.mistake.view.board.round
+    # Translators: the heading of one move in a review.
+    when = _("Round {number}, turn {turn}", number=round_number, turn=finding.turn)
+    return f"{rank}. {when}"
 
 
 def decision(review: Review, finding: Finding) -> str:
@@ -103,7 +106,7 @@ def decision(review: Review, finding: Finding) -> str:
     table = review.tables_then[finding.last_move]
     # Translators: {advice} is an instruction, such as "Discard red 7".
     better = _("Better: **{advice}**.", advice=_better_move(table, mistake))
-    return " ".join([*_lays_and_hits(mistake), _move_made(mistake), better, _why(mistake)])
+    return " ".join([*_lays_and_hits(mistake), _move_made(mistake), better, _why_better(mistake)])
 
 
 def _lays_and_hits(mistake: Mistake) -> list[str]:
@@ -143,7 +146,7 @@ def _better_move(table: CardTable, mistake: Mistake) -> str:
     return hints.what_to_do(table, view, moves[0])
 
 
-def _why(mistake: Mistake) -> str:
+def _why_better(mistake: Mistake) -> str:
     made, better = mistake.made.outlook, mistake.better.outlook
     rules = mistake.view.board.rules
     # Translators: "this" is the better move. {cards} is "3 cards", {points} is "15 points", and
@@ -238,8 +241,3 @@ def hand_alt(mistake: Mistake) -> list[str]:
     view = mistake.view
     cards = _("Your cards: {cards}.", cards=words.cards(sorted_hand(view.hand, view.me)))
     return [f"{hand_title(mistake)}.", cards, *variants.saved_alt(view)]
-
-
-def _moment(round_number: int, turn: int) -> str:
-    # Translators: the heading of one move in a review.
-    return _("Round {number}, turn {turn}", number=round_number, turn=turn)

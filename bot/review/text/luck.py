@@ -22,12 +22,12 @@ def verdict(review: Review) -> str:
 
 def figures(review: Review) -> str:
     """Return a paragraph for each seat, on its Wilds and on its deals."""
-    seats = (_seats_luck(review.table.names[each.seat], each) for each in review.luck)
+    seats = (_seat_paragraph(review.table.names[each.seat], each) for each in review.luck)
     key = _("Wilds count if they were dealt, or drawn from the deck.")
     return "\n\n".join([verdict(review), *seats, f"-# {key}"])
 
 
-def _seats_luck(name: Name, seat: Luck) -> str:
+def _seat_paragraph(name: Name, seat: Luck) -> str:
     # Translators: under a player's name: their Wilds in the whole game.
     wilds = ngettext(
         "{count} Wild, where {expected} is usual.",
