@@ -120,7 +120,7 @@ def news(view: CardPanel) -> list[Line]:
     foot = [*state, *timing.absences(table, seat), *last_line]
     caught_up = rated(Worth.PERSONAL, absences.catch_up(view))
     if caught_up or seat in table.board.seats_done:
-        own_turn = rated(Worth.LATEST, story.own_last_turn(table, seat, view.player))
+        own_turn = rated(Worth.LATEST, _own_last_turn(view))
         is_first_lap = len(table.board.lap_starts) == 1
         return caught_up + own_turn + timing.time_left(table, with_the_plan=is_first_lap) + foot
     head = new_round.previous_round(table, seat, view.player)
@@ -132,6 +132,14 @@ def news(view: CardPanel) -> list[Line]:
         worth = Worth.NEWS if cheered is None else Worth.LATEST
         lines += rated(worth, story.highlight(table, seat))
     return lines + _since_last_turn(view, cheered) + foot
+
+
+def _own_last_turn(view: CardPanel) -> list[str]:
+    """Say how the seat's last turn ended, unless it went out with no card left to discard."""
+    own = view.own
+    if own.me.groups and not own.hand and not _has(own.board.laps[-1], own.seat, EndOfTurn):
+        return []
+    return story.own_last_turn(view.table, own.seat, view.player)
 
 
 def _since_last_turn(view: CardPanel, cheered: int | None) -> list[Line]:
