@@ -53,7 +53,7 @@ def table_heights(table: CardTable) -> dict[int, int]:
     return {tallest: fixed + checklists + count * tallest} | shorter
 
 
-def brief_table_height(table: CardTable, viewer: int | None) -> int:
+def brief_table_height(table: CardTable, viewer: int) -> int:
     heading = _BRIEF_HEADER if _has_a_brief_heading(table, viewer) else _BRIEF_MARGIN
     return heading + _BRIEF_ROW * len(_brief_seats(table, viewer)) + 2
 
@@ -77,7 +77,7 @@ def _whole_table(table: CardTable, viewer: int | None, pitch: int) -> Drawing:
     return Drawing((heading.as_strip(QUICKLY), *rows, _margin(4)))
 
 
-def brief_table_picture(table: CardTable, viewer: int | None = None) -> Drawing:
+def brief_table_picture(table: CardTable, viewer: int) -> Drawing:
     """Draw what bears on a hit or a discard: a line for each rival, and for one's own groups."""
     board = table.board
     rows = (_brief_row(plate, seat) for plate, seat in _brief_seats(table, viewer))
@@ -90,20 +90,22 @@ def brief_table_picture(table: CardTable, viewer: int | None = None) -> Drawing:
     return Drawing((heading, *rows, _margin(2)))
 
 
-def _has_a_brief_heading(table: CardTable, viewer: int | None) -> bool:
+def _has_a_brief_heading(table: CardTable, viewer: int) -> bool:
     """Whether there is something to say that bears on a discard, and so is worth the room."""
     return table.board.last_round or _fed_by(table, viewer) is not None
 
 
-def _brief_seats(table: CardTable, viewer: int | None) -> list[tuple[Nameplate, PublicSeat]]:
-    plates = (Nameplate.of(table, number, viewer) for number in range(len(table.names)))
-    both = zip(plates, _tagged_seats(table), strict=True)
-    return [(plate, seat) for plate, seat in both if not plate.is_lit or seat.groups]
+def _brief_seats(table: CardTable, viewer: int) -> list[tuple[Nameplate, PublicSeat]]:
+    return [
+        (Nameplate.of(table, number, viewer), seat)
+        for number, seat in enumerate(_tagged_seats(table))
+        if number != viewer or seat.groups
+    ]
 
 
 def _fed_by(table: CardTable, viewer: int | None) -> int | None:
-    """Return the seat that is offered the viewer's discard, if they are in the round."""
-    if viewer is None or not table.board.seats[viewer].playing:
+    """Return the seat that is offered the viewer's discard, if they are playing in a lap."""
+    if viewer is None or not table.board.rules.at_once or not table.board.seats[viewer].playing:
         return None
     return table.board.left_of(viewer)
 

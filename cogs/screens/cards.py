@@ -67,7 +67,7 @@ def _whole_tables(view: CardPanel, alt: Sequence[str]) -> list[Picture]:
 
 
 def _brief_table(view: CardPanel, alt: Sequence[str]) -> Picture:
-    table, viewer = view.table, view.lap_viewer
+    table, viewer = view.table, view.own.seat
     draw = partial(brief_table_picture, table, viewer)
     return Picture("table", draw, alt, height=brief_table_height(table, viewer))
 

@@ -79,7 +79,9 @@ def test_lettering_fits(language, games, lettered):
                 dice.brief_table_picture(view)
             else:
                 table_picture(view)
-                brief_table_picture(replace(view, board=replace(view.board, last_round=True)))
+                last_round = replace(view, board=replace(view.board, last_round=True))
+                for viewer in (0, 1):
+                    brief_table_picture(last_round, viewer)
                 round_picture(RoundView(names, game.results[1], game.rules, game.results[0]))
         for phases in PHASE_LISTS.values():
             phases_picture(phases, ("0",) * len(phases), 20)
