@@ -25,6 +25,7 @@ _CONFETTI_COLUMNS = 3
 
 
 def bottom(tall: bool) -> int:
+    """Return the y at which a banner ends."""
     return _TOP + (_TALL if tall else _SHORT)
 
 

@@ -14,9 +14,8 @@ from render import lettering, shapes, theme
 from render.canvas import Canvas
 from render.theme import Suit
 
-_ASPECT = 1.38
-# Narrower than this, a card drops its hill and its words.
-_SMALL = 70
+_ASPECT = 1.38  # a card's height over its width
+_SMALL = 70  # narrower than this, a card drops its hill and its words
 _CHIP_TEXT = 28
 
 

@@ -18,7 +18,7 @@ from render.drawing import Drawing
 
 _LEFT, _TOP, _FOOT = 92, 76, 50
 _LABEL_PITCH = 30
-_WIDEST_BUNCH = 14  # pixels, which is under half a phase
+_WIDEST_BUNCH = 14  # pixels that coinciding points are spread over; under half a phase's height
 
 
 class Line(NamedTuple):

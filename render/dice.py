@@ -82,6 +82,7 @@ def _draw_blank(canvas: Canvas, want: Want, x: int, y: int) -> None:
 
 @cached_per_language(64)
 def table_picture(table: DiceTable, with_dice: bool, viewer: int | None = None) -> Drawing:
+    """Draw the title and a row for each seat, and `with_dice` the current roll between them."""
     board = table.board
     rows_top, pitch = _top_and_pitch_of_rows(table, with_dice)
     canvas = Canvas(theme.WIDTH, table_height(table, with_dice))
@@ -100,7 +101,7 @@ def table_picture(table: DiceTable, with_dice: bool, viewer: int | None = None) 
 
 @cached_per_language(64)
 def brief_table_picture(table: DiceTable, viewer: int | None = None) -> Drawing:
-    """Draw a thin line for each seat, for the player who is rolling."""
+    """Draw a thin line for each seat, for a panel that is short of room."""
     canvas = Canvas(theme.WIDTH, brief_table_height(table))
     _draw_seats(canvas, table, viewer, 6, _BRIEF_ROW)
     return canvas.finished()

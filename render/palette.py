@@ -15,6 +15,7 @@ def palette() -> Image.Image:
     """Return the theme's exact colors, and the shades that smooth the edges between them."""
     flat = [theme.NIGHT, theme.ROW, theme.LIT_ROW, theme.TRACK, theme.MUTED, theme.FAINT]
     flat += [*_LETTERING, *theme.PAWNS, *theme.MEDALS, *(c for suit in _SUITS for c in suit[:3])]
+    # Two colors that meet, and how many shades to put between them.
     edges = [
         (theme.NIGHT, theme.ROW, 1),
         (theme.ROW, theme.MUTED, 7),
@@ -41,4 +42,5 @@ def palette() -> Image.Image:
 
 
 def indexed(image: Image.Image) -> Image.Image:
+    """Return the image with each pixel changed to the nearest of the palette's colors."""
     return image.quantize(palette=palette(), dither=Image.Dither.NONE)

@@ -17,29 +17,30 @@ from render.canvas import Canvas
 HEADER = 124
 LEAST_ROW = 47  # a table that needs more than the usual height grows rather than shrinking this
 _SMALLER_HEADLINE = 32  # the size that the headline shrinks to before a name is cut short
-_SMALLEST_HEADLINE = 28
+_SMALLEST_HEADLINE = 28  # the same for "You discard to Ann", which is longer
 LEFT = theme.MARGIN + 16
 RIGHT = theme.WIDTH - theme.MARGIN - 12
 
 
-def draw_title(canvas: Canvas, table: AnyTable, right: int, feeds: int | None = None) -> None:
+def draw_title(canvas: Canvas, table: AnyTable, right: int, receiver: int | None = None) -> None:
     """Draw the table's title and whose turn it is, in the space up to `right`.
 
-    In a lap, a player is shown which seat their discard `feeds` instead.
+    In a lap, a player is shown the `receiver` of their discard instead.
     """
     left, middle = theme.MARGIN + 4, HEADER // 2 - 1
     room, seat = right - left, table.board.seats_to_play[0]
     if table.timing.pause:
         headline = timing.PAUSED()
-    elif feeds is not None:
-        headline = with_name(laps.discards_to, table, feeds, _SMALLEST_HEADLINE, room)
+    elif receiver is not None:
+        headline = with_name(laps.discards_to, table, receiver, _SMALLEST_HEADLINE, room)
     elif table.board.rules.at_once:
         headline = laps.EVERYONES_TURN()
     else:
         whose_turn = partial(text.whose_turn, people=names.people(table.names[seat]))
         headline = with_name(whose_turn, table, seat, _SMALLER_HEADLINE, room)
     canvas.text(text.title(table), left, middle - 26, 26, theme.MUTED, room=room)
-    canvas.text(headline, left, middle + 18, 42 if feeds is None else 34, theme.GOLD, room=room)
+    size = 42 if receiver is None else 34
+    canvas.text(headline, left, middle + 18, size, theme.GOLD, room=room)
 
 
 def with_name(
@@ -73,6 +74,7 @@ class Nameplate(Struct, frozen=True):
 
 
 def draw_background(canvas: Canvas, plate: Nameplate, top: int, height: int) -> None:
+    """Draw a row's box, with a stripe down its left edge if the seat is lit or has played."""
     if is_marked := plate.is_lit or plate.is_done:
         canvas.box(theme.MARGIN, top, 40, height, theme.GOLD if plate.is_lit else theme.MINT)
     inset, shade = 7 if is_marked else 0, theme.LIT_ROW if plate.is_lit else theme.ROW

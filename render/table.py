@@ -19,17 +19,17 @@ from render.drawing import QUICKLY, Drawing, Strip
 from render.seats import HEADER, LEAST_ROW, LEFT, RIGHT, Nameplate
 from render.variants import Checklist, Pawn
 
-_PILE = 72
-_OFFER_LABEL = 230
+_PILE_WIDTH = 72
+_OFFER_LABEL_ROOM = 230
 _ROOMY_ROW = 118  # gives the groups a line of their own
 _TWO_LINE_ROW = 74
-# Few, since each is another set of rows to draw and remember.
+# The heights that a seat's row can have. They are few, since each is more rows to draw and cache.
 _PITCHES = (192, 156, _ROOMY_ROW, _TWO_LINE_ROW, 60, LEAST_ROW)
 _GROUP_GAP = 14
 _CHIP_GAP = 6
 _BRIEF_HEADER, _BRIEF_MARGIN = 38, 6
 _BRIEF_ROW = 44
-_ONE_LINE_GOAL = 26  # the size of its lettering
+_ONE_LINE_GOAL = 26  # the size of a phase's lettering in a row of one line
 _SEATS_REMEMBERED = 3500  # about as many as Discord's limit lets play at once
 
 
@@ -44,10 +44,8 @@ def table_heights(table: CardTable) -> dict[int, int]:
     Only the tallest has the seats' checklists.
     """
     rules, count = table.board.rules, len(table.board.seats)
-    fixed, checklists = (
-        HEADER + variants.track_height(rules) + 4,
-        count * Checklist.of(rules).height,
-    )
+    fixed = HEADER + variants.track_height(rules) + 4
+    checklists = count * Checklist.of(rules).height
     tallest = min(_PITCHES[0], max(LEAST_ROW, (theme.MAX_HEIGHT - fixed - checklists) // count))
     shorter = {pitch: fixed + count * pitch for pitch in _PITCHES if pitch < tallest}
     return {tallest: fixed + checklists + count * tallest} | shorter
@@ -63,11 +61,10 @@ def _whole_table(table: CardTable, viewer: int | None, pitch: int) -> Drawing:
     rules = table.board.rules
     heading = Canvas(theme.WIDTH, HEADER + variants.track_height(rules))
     if rules.at_once:
-        seats.draw_title(
-            heading, table, _offer(heading, table, viewer) - 20, _fed_by(table, viewer)
-        )
+        right = _draw_offer(heading, table, viewer) - 20
+        seats.draw_title(heading, table, right, laps.receiver(table.board, viewer))
     else:
-        seats.draw_title(heading, table, right=_piles(heading, table) - 20)
+        seats.draw_title(heading, table, right=_draw_piles(heading, table) - 20)
     variants.draw_track(heading, table, HEADER)
     checklist = Checklist.of(rules) if pitch == max(table_heights(table)) else Checklist(0, False)
     rows = []
@@ -82,8 +79,8 @@ def brief_table_picture(table: CardTable, viewer: int) -> Drawing:
     board = table.board
     rows = (_brief_row(plate, seat) for plate, seat in _brief_seats(table, viewer))
     title, ink = text.title(table), theme.MUTED
-    if (feeds := _fed_by(table, viewer)) is not None:
-        title, ink = seats.with_name(laps.discards_to, table, feeds, 26, 520), theme.GOLD
+    if (receiver := laps.receiver(board, viewer)) is not None:
+        title, ink = seats.with_name(laps.discards_to, table, receiver, 26, 520), theme.GOLD
     heading = _margin(_BRIEF_MARGIN)
     if _has_a_brief_heading(table, viewer):
         heading = _brief_heading(title, ink, board.last_round)
@@ -92,7 +89,7 @@ def brief_table_picture(table: CardTable, viewer: int) -> Drawing:
 
 def _has_a_brief_heading(table: CardTable, viewer: int) -> bool:
     """Whether there is something to say that bears on a discard, and so is worth the room."""
-    return table.board.last_round or _fed_by(table, viewer) is not None
+    return table.board.last_round or laps.receiver(table.board, viewer) is not None
 
 
 def _brief_seats(table: CardTable, viewer: int) -> list[tuple[Nameplate, PublicSeat]]:
@@ -101,13 +98,6 @@ def _brief_seats(table: CardTable, viewer: int) -> list[tuple[Nameplate, PublicS
         for number, seat in enumerate(_tagged_seats(table))
         if number != viewer or seat.groups
     ]
-
-
-def _fed_by(table: CardTable, viewer: int | None) -> int | None:
-    """Return the seat that is offered the viewer's discard, if they are playing in a lap."""
-    if viewer is None or not table.board.rules.at_once or not table.board.seats[viewer].playing:
-        return None
-    return table.board.left_of(viewer)
 
 
 def _tagged_seats(table: CardTable) -> Iterator[PublicSeat]:
@@ -125,11 +115,11 @@ def _row(
     seats.draw_background(canvas, plate, 0, height + checklist.height)
     left = LEFT + pawn.draw(canvas, LEFT - 3, middle) if pawn else LEFT
     if pitch >= _ROOMY_ROW:
-        _roomy_seat(canvas, plate, seat, left, middle, extra=pitch - _ROOMY_ROW)
+        _draw_roomy_seat(canvas, plate, seat, left, middle, extra=pitch - _ROOMY_ROW)
     elif pitch >= _TWO_LINE_ROW:
-        _two_line_seat(canvas, plate, seat, left, middle)
+        _draw_two_line_seat(canvas, plate, seat, left, middle)
     else:
-        _one_line_seat(canvas, plate, seat, left, middle)
+        _draw_one_line_seat(canvas, plate, seat, left, middle)
     checklist.draw(canvas, seat, height)
     return canvas.as_strip()
 
@@ -138,7 +128,7 @@ def _row(
 def _brief_row(plate: Nameplate, seat: PublicSeat) -> Strip:
     canvas, height = Canvas(theme.WIDTH, _BRIEF_ROW), _BRIEF_ROW - 4
     seats.draw_background(canvas, plate, 0, height)
-    _one_line_seat(canvas, plate, seat, LEFT, height // 2)
+    _draw_one_line_seat(canvas, plate, seat, LEFT, height // 2)
     return canvas.as_strip()
 
 
@@ -156,51 +146,61 @@ def _margin(height: int) -> Strip:
     return Canvas(theme.WIDTH, height).as_strip()
 
 
-def _piles(canvas: Canvas, table: CardTable) -> int:
-    """The deck and the discards, against the right edge. Returns where they begin."""
-    tops, y, height = table.board.tops, 12, cards.height_of(_PILE)
+def _draw_piles(canvas: Canvas, table: CardTable) -> int:
+    """Draw the deck and the discards against the right edge, and return where they begin."""
+    tops, y, height = table.board.tops, 12, cards.height_of(_PILE_WIDTH)
     x = theme.WIDTH - theme.MARGIN + 8
     if not tops:
         return x
     for number, top in reversed(list(enumerate(tops, 1))):
-        x -= _PILE + 8
+        x -= _PILE_WIDTH + 8
         if top:
-            canvas.paste(cards.face(top, _PILE), x, y)
+            canvas.paste(cards.face(top, _PILE_WIDTH), x, y)
         else:
-            canvas.box(x, y, _PILE, height, theme.ROW, 8)
+            canvas.box(x, y, _PILE_WIDTH, height, theme.ROW, 8)
         if len(tops) > 1:
             canvas.box(x - 4, y + height - 24, 28, 28, theme.NIGHT, 9)
             canvas.text(str(number), x + 10, y + height - 10, 22, align="center")
     if len(tops) == 1:
         x -= 12 + canvas.text(text.DISCARD(), x - 12, y + height // 2, 24, theme.MUTED, "right")
-    return _deck(canvas, table, x - 22)
+    return _draw_deck(canvas, table, x - 22)
 
 
-def _offer(canvas: Canvas, table: CardTable, viewer: int | None) -> int:
+def _draw_offer(canvas: Canvas, table: CardTable, viewer: int | None) -> int:
     """Draw the card that the viewer may take, or else the deck. Return where that begins."""
     board, right, y = table.board, theme.WIDTH - theme.MARGIN, 12
     if viewer is None or not (offer := laps.on_offer(board, viewer)):
-        return _deck(canvas, table, right)
-    canvas.paste(cards.face(offer, _PILE), right - _PILE, y)
-    giver, right = laps.giver(board, viewer), right - _PILE - 14
+        return _draw_deck(canvas, table, right)
+    canvas.paste(cards.face(offer, _PILE_WIDTH), right - _PILE_WIDTH, y)
+    giver, right = laps.giver(board, viewer), right - _PILE_WIDTH - 14
     label = laps.TURNED_UP()
     if giver is not None:
-        label = seats.with_name(laps.offered_by, table, giver, 26, _OFFER_LABEL)
-    return right - canvas.text(label, right, HEADER // 2 + 17, 28, align="right", room=_OFFER_LABEL)
+        label = seats.with_name(laps.offered_by, table, giver, 26, _OFFER_LABEL_ROOM)
+    return right - canvas.text(
+        label, right, HEADER // 2 + 17, 28, align="right", room=_OFFER_LABEL_ROOM
+    )
 
 
-def _deck(canvas: Canvas, table: CardTable, right: int) -> int:
+def _draw_deck(canvas: Canvas, table: CardTable, right: int) -> int:
     """Draw the deck with its count, and return where it begins."""
-    x, y, height = right - _PILE, 12, cards.height_of(_PILE)
-    canvas.paste(cards.back(_PILE), x, y)
-    canvas.text(str(table.board.deck), x + _PILE // 2, y + height * 35 // 100, 34, align="center")
+    x, y, height = right - _PILE_WIDTH, 12, cards.height_of(_PILE_WIDTH)
+    canvas.paste(cards.back(_PILE_WIDTH), x, y)
     canvas.text(
-        text.DECK(), x + _PILE // 2, y + height * 83 // 100, 22, theme.MUTED, "center", _PILE - 2
+        str(table.board.deck), x + _PILE_WIDTH // 2, y + height * 35 // 100, 34, align="center"
+    )
+    canvas.text(
+        text.DECK(),
+        x + _PILE_WIDTH // 2,
+        y + height * 83 // 100,
+        22,
+        theme.MUTED,
+        "center",
+        _PILE_WIDTH - 2,
     )
     return x
 
 
-def _roomy_seat(
+def _draw_roomy_seat(
     canvas: Canvas, plate: Nameplate, seat: PublicSeat, x: int, y: int, extra: int
 ) -> None:
     """Draw a seat on two lines. Any extra height goes to its cards, if they have the width."""
@@ -209,34 +209,35 @@ def _roomy_seat(
     widest = (RIGHT - x - _GROUP_GAP * len(seat.groups)) // max(laid, 1) - 2
     card_width = max(44, min(44 + extra // 2, widest))
     width = canvas.text(text.phase_line(seat), RIGHT - 86, line, 30, theme.MUTED, "right")
-    _name(canvas, plate, seat, x, line, 35, RIGHT - 102 - width - x)
-    _cards_held(canvas, seat, line)
-    _groups(canvas, seat, x, RIGHT, y + 21, card_width)
+    _draw_name(canvas, plate, seat, x, line, 35, RIGHT - 102 - width - x)
+    _draw_cards_held(canvas, seat, line)
+    _draw_groups(canvas, seat, x, RIGHT, y + 21, card_width)
 
 
-def _two_line_seat(canvas: Canvas, plate: Nameplate, seat: PublicSeat, x: int, y: int) -> None:
-    _name(canvas, plate, seat, x, y - 15, 29, 240)
+def _draw_two_line_seat(canvas: Canvas, plate: Nameplate, seat: PublicSeat, x: int, y: int) -> None:
+    _draw_name(canvas, plate, seat, x, y - 15, 29, 240)
     canvas.text(text.phase_line(seat), x, y + 17, 24, theme.MUTED, room=244)
-    _cards_held(canvas, seat, y)
-    _groups(canvas, seat, x + 252, RIGHT - 74, y, card_width=40)
+    _draw_cards_held(canvas, seat, y)
+    _draw_groups(canvas, seat, x + 252, RIGHT - 74, y, card_width=40)
 
 
-def _one_line_seat(canvas: Canvas, plate: Nameplate, seat: PublicSeat, x: int, y: int) -> None:
-    _name(canvas, plate, seat, x, y, 26, LEFT + 216 - x)
+def _draw_one_line_seat(canvas: Canvas, plate: Nameplate, seat: PublicSeat, x: int, y: int) -> None:
+    _draw_name(canvas, plate, seat, x, y, 26, LEFT + 216 - x)
     canvas.text(text.phase_mark(seat), LEFT + 220, y, 24)
-    _cards_held(canvas, seat, y)
+    _draw_cards_held(canvas, seat, y)
     left, right = LEFT + 394, RIGHT - 70
-    goal = _goal(seat, _ONE_LINE_GOAL, right - left)
+    goal = _goal_label(seat, _ONE_LINE_GOAL, right - left)
     if seat.groups or lettering.fitted(goal, _ONE_LINE_GOAL, right - left)[0] == goal:
         canvas.text(text.points_briefly(seat.score), left - 16, y, 24, theme.MUTED, "right")
     else:  # a long phase matters more here than the score
         left = LEFT + 280
-    _groups(canvas, seat, left, right, y, card_width=None)
+    _draw_groups(canvas, seat, left, right, y, card_width=None)
 
 
-def _name(
+def _draw_name(
     canvas: Canvas, plate: Nameplate, seat: PublicSeat, x: int, y: int, size: int, room: int
 ) -> None:
+    """Write the seat's name, with a tag for a Skip or a Draw Two that is waiting for it."""
     waiting = {text.SKIPPED(): seat.skipped, DRAW_TWO_MARK: seat.extra(DrawTwoWaiting).waiting}
     tags = [tag for tag, applies in waiting.items() if applies]
     room -= sum(tag_width(tag, 22) + 8 for tag in tags)
@@ -245,8 +246,8 @@ def _name(
         x += 8 + canvas.tag(tag, x + 8, y, 22, theme.CORAL)
 
 
-def _cards_held(canvas: Canvas, seat: PublicSeat, y: int) -> None:
-    """Two small cards and a count, which turns to a warning when someone is about to go out."""
+def _draw_cards_held(canvas: Canvas, seat: PublicSeat, y: int) -> None:
+    """Draw two small cards and a count, in a warning color if the seat is about to go out."""
     if not seat.cards:
         return
     color = theme.CORAL if seat.cards <= 2 else theme.PAPER
@@ -255,14 +256,14 @@ def _cards_held(canvas: Canvas, seat: PublicSeat, y: int) -> None:
     canvas.text(str(seat.cards), RIGHT - 29, y, 28, color, "right")
 
 
-def _groups(
+def _draw_groups(
     canvas: Canvas, seat: PublicSeat, left: int, right: int, y: int, card_width: int | None
 ) -> None:
-    """The laid groups, as cards if they fit and as chips if not; or else what the seat needs."""
+    """Draw the laid groups, as cards if they fit or else as chips. Until then, write the phase."""
     room = right - left - _GROUP_GAP * (len(seat.groups) - 1)
     if not seat.groups:
         size, room = 30 if card_width else _ONE_LINE_GOAL, right - left
-        canvas.text(_goal(seat, size, room), left, y, size, theme.FAINT, room=room)
+        canvas.text(_goal_label(seat, size, room), left, y, size, theme.FAINT, room=room)
     elif card_width and sum(len(g.cards) for g in seat.groups) * (card_width + 2) <= room:
         for group in seat.groups:
             left = cards.draw_row(canvas, cards.laid(group, card_width), left, y, 2) + _GROUP_GAP
@@ -272,7 +273,8 @@ def _groups(
             left += cards.draw_chip(canvas, group, left, y, size) + _CHIP_GAP
 
 
-def _goal(seat: PublicSeat, size: int, room: int) -> str:
+def _goal_label(seat: PublicSeat, size: int, room: int) -> str:
+    """Return the fullest wording of the seat's phase that fits, or why it is not playing."""
     if not seat.playing:
         return text.not_playing(seat)
     phase = seat.goal.phase if seat.goal else ()
@@ -282,6 +284,7 @@ def _goal(seat: PublicSeat, size: int, room: int) -> str:
 
 
 def _chip_size(groups: tuple[Group, ...], room: int) -> int:
+    """Return the largest lettering at which the groups' chips fit side by side."""
     sizes = range(28, 8, -2)
     return next(
         (s for s in sizes if sum(cards.chip_width(g, s) + _CHIP_GAP for g in groups) <= room),

@@ -62,6 +62,13 @@ def giver(board: CardBoard, seat: int) -> int | None:
     return None
 
 
+def receiver(board: CardBoard, viewer: int | None) -> int | None:
+    """Return the seat that is offered the viewer's discard, if the viewer is playing in a lap."""
+    if viewer is None or not board.rules.at_once or not board.seats[viewer].playing:
+        return None
+    return board.left_of(viewer)
+
+
 def offer_in_words(table: CardTable, viewer: int) -> list[str]:
     """Say which card is offered to the viewer, and by whom."""
     if not (offer := on_offer(table.board, viewer)):
@@ -72,9 +79,8 @@ def offer_in_words(table: CardTable, viewer: int) -> list[str]:
 
 
 def where_the_discard_goes(table: CardTable, viewer: int | None) -> list[str]:
-    if viewer is None or not table.board.seats[viewer].playing:
-        return []
-    return [f"{discards_to(names.brief(table.names[table.board.left_of(viewer)]))}."]
+    seat = receiver(table.board, viewer)
+    return [] if seat is None else [f"{discards_to(names.brief(table.names[seat]))}."]
 
 
 def is_skipped(board: CardBoard, seat: int) -> bool:

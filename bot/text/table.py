@@ -44,7 +44,7 @@ def title(table: AnyTable) -> str:
     return f"{round_name(table)} · {house.EDITIONS[table.edition].name()}"
 
 
-def whose_turn(name: str, people: int = 1) -> str:
+def whose_turn(name: str, people: int) -> str:
     # Translators: a heading over the table. The plural is for a team.
     return ngettext("{name}’s turn", "{name}’s turn", people, name=name)
 
@@ -117,8 +117,7 @@ def turn_status(table: AnyTable) -> str:
 def alt(table: CardTable, viewer: int | None = None) -> Sequence[str]:
     """Return the table in words. It has a `viewer` only in a lap, where each seat's differs."""
     heading = [f"{round_name(table)}. {turn_status(table)}.", *on_offer(table, viewer)]
-    if table.board.rules.at_once:
-        heading += laps.where_the_discard_goes(table, viewer)
+    heading += laps.where_the_discard_goes(table, viewer)
     if table.board.tops:
         # Translators: alt text. {deck} is the number of cards in it.
         heading.append(_("Deck: {deck}.", deck=table.board.deck))
