@@ -78,6 +78,7 @@ def stop_label(board: DiceBoard) -> str:
 
 
 def status(board: DiceBoard, seat: Standing) -> str:
+    """Return the phase that the seat is rolling for, or why it is not rolling."""
     if seat.playing:
         return words.phase(seat.goals[0].phase)
     if seat.joining:
@@ -114,6 +115,7 @@ def news(table: DiceTable, viewer: int | None = None, player: int = 0) -> list[L
 
 
 def _latest_turns(table: DiceTable, viewer: int | None, player: int) -> list[str]:
+    """Return a sentence for each recent turn. In a lap, the others' turns are summed up."""
     board, lines = table.board, []
     in_full = board.turns[-_TURNS_TOLD:] if viewer is None else board.turns
     if board.rules.at_once:
@@ -148,6 +150,7 @@ def _others_last_lap(table: DiceTable, viewer: int | None) -> list[str]:
 
 
 def guidance(view: DicePanel) -> list[Line]:
+    """Return what stands above the dice: how near the phase is, and any hint or tip."""
     board, me = view.own.board, view.own.board.seats[view.own.seat]
     if not me.playing:
         state = _("You’ll join in the next round.") if me.joining else _("Your game is over.")

@@ -144,6 +144,7 @@ def _who_played(table: AnyTable, placing: Placing) -> str | None:
 
 
 def alt(table: AnyTable) -> list[str]:
+    """Return the final standings in words, a line for each seat."""
     lines = []
     for seat in table.standings:
         points = words.points(table.board.seats[seat].score)

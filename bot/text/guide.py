@@ -140,10 +140,10 @@ def check_answer(phase: Phase, attempt: Attempt) -> str:
     else:
         heading = "✅ " + _("Those cards make **{phase}**.", phase=wanted)
     groups = zip(phase, attempt.groups, strict=True)
-    lines = (words.labeled(capital(words.shape(s)), _places(cards)) for s, cards in groups)
+    lines = (words.labeled(capital(words.shape(s)), _cards_and_gaps(cards)) for s, cards in groups)
     return "\n".join([heading, *lines])
 
 
-def _places(group: Iterable[Card | Want]) -> str:
+def _cards_and_gaps(group: Iterable[Card | Want]) -> str:
     gap = pgettext("in place of a card in a list", "(missing)")
     return ", ".join(gap if isinstance(each, Want) else words.card(each) for each in group)

@@ -57,7 +57,7 @@ def giver(board: CardBoard, seat: int) -> int | None:
     """Return the seat that discarded this one's offer, or None if it was turned up at the deal."""
     for lap in reversed(board.laps[:-1]):
         seat = board.right_of(seat)
-        if _has(lap, seat, EndOfTurn):  # or else it sat out, and its own offer passed on
+        if _seat_did(lap, seat, EndOfTurn):  # or else it sat out, and its own offer passed on
             return seat
     return None
 
@@ -105,13 +105,13 @@ def who_has_finished(table: AnyTable) -> list[str]:
 
 def latest(table: CardTable) -> list[str]:
     """Return the last lap, as the channel is told of it."""
-    lap = _since(table.board, len(table.board.laps) - 2)
+    lap = _events_since(table.board, len(table.board.laps) - 2)
     strikes = [index for index in lap if _is_a_strike(table.board.events[index])]
     takes = [index for index in lap if isinstance(table.board.events[index], Took)]
     lines = (
         _lays_and_hits(table, lap, None),
-        _each(table, strikes, None),
-        _each(table, takes, None),
+        _sentence_for_each(table, strikes, None),
+        _sentence_for_each(table, takes, None),
     )
     return [" ".join(line) for line in lines if line]
 
@@ -132,49 +132,53 @@ def news(view: CardPanel) -> list[Line]:
     head = new_round.previous_round(table, seat, view.player)
     if table.board.round == 1 and len(table.board.lap_starts) == 1:
         head.append(ALL_AT_THE_SAME_TIME())
-    lines, moment, cheered = rated(Worth.LATEST, head), moment_to_tell(table, seat), None
+    lines, moment, highlighted = rated(Worth.LATEST, head), moment_to_tell(table, seat), None
     if moment and not (moment.seat == seat and moment.kind in _TOLD_BY_THE_LAP):
-        cheered = moment.seat if moment.kind in _ABOUT_A_LAY else None
-        worth = Worth.NEWS if cheered is None else Worth.LATEST
+        highlighted = moment.seat if moment.kind in _ABOUT_A_LAY else None
+        worth = Worth.NEWS if highlighted is None else Worth.LATEST
         lines += rated(worth, story.highlight(table, seat))
-    return lines + _since_last_turn(view, cheered) + foot
+    return lines + _since_last_turn(view, highlighted) + foot
 
 
 def _own_last_turn(view: CardPanel) -> list[str]:
     """Say how the seat's last turn ended, unless it went out with no card left to discard."""
     own = view.own
-    if own.me.groups and not own.hand and not _has(own.board.laps[-1], own.seat, EndOfTurn):
+    if own.me.groups and not own.hand and not _seat_did(own.board.laps[-1], own.seat, EndOfTurn):
         return []
     return story.own_last_turn(view.table, own.seat, view.player)
 
 
-def _since_last_turn(view: CardPanel, cheered: int | None) -> list[Line]:
-    """Return what the others did in and since the seat's last turn, but for a `cheered` lay."""
+def _since_last_turn(view: CardPanel, highlighted: int | None) -> list[Line]:
+    """Return what the others did in and since the seat's last turn, but for one seat.
+
+    That is the `highlighted` seat, whose lay the panel has remarked on already.
+    """
     table, seat = view.table, view.own.seat
     board, events = table.board, table.board.events
-    played = [number for number, lap in enumerate(board.laps) if _has(lap, seat, EndOfTurn)]
-    laps = _since(board, played[-1] if played else 1)
-    untold = [index for index in laps if events[index].seat != cheered]
+    played = [number for number, lap in enumerate(board.laps) if _seat_did(lap, seat, EndOfTurn)]
+    laps = _events_since(board, played[-1] if played else 1)
+    untold = [index for index in laps if events[index].seat != highlighted]
     strikes = _strikes_on(table, laps, seat)
     sentences = strikes + _lays_and_hits(table, untold, seat)
     if _shared_a_run(board, board.laps[played[-1]] if played else (), seat):
         sentences.append(_("Someone hit the same run as you. Both count."))
     if not sentences:  # so there is room to say that the seat's discard was taken
-        taken = [index for index in laps if _has([events[index]], board.left_of(seat), Took)]
-        sentences = _each(table, taken[-1:], seat)
-    if _has(board.laps[-2], seat, DrewTwo):
+        taken = [index for index in laps if _seat_did([events[index]], board.left_of(seat), Took)]
+        sentences = _sentence_for_each(table, taken[-1:], seat)
+    if _seat_did(board.laps[-2], seat, DrewTwo):
         sentences.insert(0, story.TOOK_TWO())
     for_you = story.own_last_turn(table, seat, view.player, only_by_others=True)
     worth = Worth.PERSONAL if strikes else Worth.LATEST
     return rated(Worth.PERSONAL, for_you) + rated(worth, [" ".join(sentences)])
 
 
-def _since(board: CardBoard, lap: int) -> range:
+def _events_since(board: CardBoard, lap: int) -> range:
     """Return the indexes of the events from this lap, counted from 1, up to the open one."""
     return range(board.lap_starts[max(lap, 1) - 1], board.lap_starts[-1])
 
 
-def _has(events: Iterable[Event], seat: int, kinds: type | UnionType) -> bool:
+def _seat_did(events: Iterable[Event], seat: int, kinds: type | UnionType) -> bool:
+    """Whether one of the events is the seat's, and of one of these kinds."""
     return any(event.seat == seat and isinstance(event, kinds) for event in events)
 
 
@@ -189,16 +193,22 @@ def _strikes_on(table: CardTable, indexes: Sequence[int], viewer: int) -> list[s
     struck = {
         n: e.card for n in indexes if isinstance(e := events[n], Discarded) and e.target == viewer
     }
-    sentences = _each(table, (n for n, card in struck.items() if card != SKIP), viewer)
+    sentences = _sentence_for_each(table, (n for n, card in struck.items() if card != SKIP), viewer)
     if skippers := dict.fromkeys(_mover(table, n) for n, card in struck.items() if card == SKIP):
-        sentences += [_said_of(list(skippers), _SKIPPED_YOU), _cost_of_skips(table.board, viewer)]
+        sentences += [
+            _with_names(list(skippers), _SKIPPED_YOU),
+            _cost_of_skips(table.board, viewer),
+        ]
     return sentences
 
 
 def _cost_of_skips(board: CardBoard, seat: int) -> str:
+    """Say how many turns the seat lost to the Skips against it."""
     if is_skipped(board, seat):
         return _("You sit this turn out.")
-    missed = len(list(takewhile(lambda lap: not _has(lap, seat, EndOfTurn), board.laps[-2::-1])))
+    missed = len(
+        list(takewhile(lambda lap: not _seat_did(lap, seat, EndOfTurn), board.laps[-2::-1]))
+    )
     if not missed:
         return _("Everyone was skipped, so play goes on.")
     return ngettext("You sat out a turn.", "You sat out {count} turns.", missed)
@@ -211,11 +221,12 @@ def _shared_a_run(board: CardBoard, lap: Sequence[Event], seat: int) -> bool:
     return any((each.onto, each.end) in own for each in hits if each.seat != seat)
 
 
-def _said_of(movers: Sequence[Name], sentence: Agreeing) -> str:
+def _with_names(movers: Sequence[Name], sentence: Agreeing) -> str:
+    """Return the sentence with these players as its subject."""
     return sentence(sum(map(names.people, movers)), names=listed(map(names.bold, movers)))
 
 
-def _each(table: CardTable, indexes: Iterable[int], viewer: int | None) -> list[str]:
+def _sentence_for_each(table: CardTable, indexes: Iterable[int], viewer: int | None) -> list[str]:
     events = table.board.events
     return [story.sentence(table, [events[n]], viewer, _mover(table, n)) for n in indexes]
 
@@ -230,7 +241,7 @@ def _lays_and_hits(table: CardTable, indexes: Sequence[int], viewer: int | None)
     laid = movers(LaidPhase)
     hit = {seat: name for seat, name in movers(HitCard).items() if seat not in laid}
     return [
-        _said_of(who, sentence)
+        _with_names(who, sentence)
         for sentence, seats in ((_LAID, laid), (_HIT, hit))
         if (who := [name for seat, name in seats.items() if seat != viewer])
     ]

@@ -10,10 +10,11 @@ class Worth(IntEnum):
 
     DETAIL = auto()
     NEWS = auto()
-    LATEST = auto()  # what has just happened; from here up, a line outlasts the whole table
-    CHOICE = (
-        auto()
-    )  # explains a button or leads somewhere; from here up, a line outlasts the brief table
+    # The whole table gives way to the brief one before any line from here on is dropped.
+    LATEST = auto()  # what has just happened
+    # The brief table goes too before any line from here on is dropped.
+    CHOICE = auto()  # explains a button, or leads somewhere
+    # These are never dropped.
     PERSONAL = auto()  # what has happened to the reader, or is asked of them
     ESSENTIAL = auto()
 

@@ -97,6 +97,7 @@ SEATED = {
 _A_FULL_GAME = Message("A full game takes about {in_turn} in turn, or {at_once} all at once.")
 _THE_REST = Message("The rest of the game takes about {in_turn} in turn, or {at_once} all at once.")
 _FAR_OVER = 4 / 3  # times a game's length, beyond which the lobby does not promise that length
+# From each length of time up, the step that an estimate is rounded to.
 _ROUNDINGS = (
     (3 * WEEK, WEEK),
     (2 * DAY, DAY),
@@ -263,10 +264,10 @@ def _pace(view: LobbyView) -> str:
 
 
 def _how_long(view: LobbyView) -> list[str]:
-    """Say the pace, the length that was asked for or else the likely one, and the other way's."""
+    """Return the lines on pace and length: the host's time limit, or else an estimate."""
     timing = view.timing
     if not timing.time_allowed:
-        lines = [f"{_pace(view)} {_estimated_length(view)}", *_other_way(view)]
+        lines = [f"{_pace(view)} {_estimated_length(view)}", *_in_turn_or_at_once(view)]
         if timing.length:
             length = formats.duration(timing.length)
             lines.append(_("Over days, a limit of {length} doesn’t apply.", length=length))
@@ -279,9 +280,9 @@ def _how_long(view: LobbyView) -> list[str]:
     if timing.is_slow and view.estimate.shortest > _FAR_OVER * timing.time_allowed:
         limit = _(
             "🏁 **Two rounds**, the shortest game, which take about {length} at this pace.",
-            length=_roughly(view.estimate.shortest),
+            length=_rough_duration(view.estimate.shortest),
         )
-    return [limit, _pace(view), *_other_way(view)]
+    return [limit, _pace(view), *_in_turn_or_at_once(view)]
 
 
 def _estimated_length(view: LobbyView) -> str:
@@ -293,29 +294,29 @@ def _estimated_length(view: LobbyView) -> str:
         "About {length} with {count} seat.",
         "About {length} with {count} seats.",
         estimate.seats,
-        length=_roughly(seconds),
+        length=_rough_duration(seconds),
     )
 
 
-def _other_way(view: LobbyView) -> list[str]:
+def _in_turn_or_at_once(view: LobbyView) -> list[str]:
     """Return a line that compares taking turns with playing all at once, if both are possible."""
     in_turn, at_once = view.estimate.seconds_in_turn, view.estimate.seconds_at_once
     if at_once is None or view.estimate.seats == 1:
         return []
     if view.timing.time_allowed:
         line = (_THE_REST if view.continues_after else _A_FULL_GAME)(
-            in_turn=_roughly(in_turn),
-            at_once=_roughly(at_once),
+            in_turn=_rough_duration(in_turn),
+            at_once=_rough_duration(at_once),
         )
     elif view.setup.rules.at_once:
         # Translators: "it" is the game, and {length} is "45 minutes".
-        line = _("**In turn**, it would take about {length}.", length=_roughly(in_turn))
+        line = _("**In turn**, it would take about {length}.", length=_rough_duration(in_turn))
     else:
-        line = _("**All at once**, nobody waits: about {length}.", length=_roughly(at_once))
+        line = _("**All at once**, nobody waits: about {length}.", length=_rough_duration(at_once))
     return [line]
 
 
-def _roughly(seconds: int) -> str:
+def _rough_duration(seconds: int) -> str:
     step = next(step for least, step in _ROUNDINGS if seconds >= least)
     return formats.duration(max(1, round(seconds / step)) * step)
 

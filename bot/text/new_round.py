@@ -1,10 +1,6 @@
 """What is said as a round begins: how the one before it ended, or how this sitting opened."""
 
-from bot.engine.events import (
-    Drew,
-    Took,
-    TookSaved,
-)
+from bot.engine.events import Drew, Took, TookSaved
 from bot.engine.results import RoundResult, SeatResult
 from bot.engine.rules import Rules
 from bot.text import names, scores, starts, words

@@ -183,6 +183,7 @@ def hand_alt(view: CardPanel) -> list[str]:
 
 
 def take(tops: tuple[Card | None, ...], pile: int, in_words: bool = False) -> str:
+    """Return the label that takes a pile's top card, with the pile's number if two are alike."""
     top = tops[pile]
     assert top
     if len(tops) == 1:
@@ -267,6 +268,7 @@ def _tip(view: CardPanel) -> list[Line]:
 
 
 def _progress(own: SeatView) -> str:
+    """Return the one sentence on where the player stands, such as what their phase lacks."""
     if own.me.joining:
         return _("You’ll be dealt into the next round.")
     if not own.me.playing:

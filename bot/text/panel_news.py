@@ -33,7 +33,7 @@ def status_line(table: AnyTable, seat: int, with_highlight: bool = True) -> list
 
     It is kept short, since the cards' buttons must end above where Draw was.
     """
-    # The last is the reactions, if there are any.
+    # Only the last line is kept, which holds the reactions if there are any.
     latest = [line.text for line in story.state_of_play(table, seat)[-1:]]
     highlight = story.highlight(table, seat) if with_highlight and not table.news.reactions else []
     line = " · ".join((highlight or latest or venues.links(table)) + timing.countdown(table.timing))

@@ -241,6 +241,7 @@ def _other_cards(rules: Rules) -> str:
 
 
 def _groups(rules: Rules) -> str:
+    """Return the paragraph on groups, which explains only the kinds that these phases use."""
     used = {shape.kind for phase in rules.phases + rules.twist_cards for shape in phase}
     kinds = " ".join(sentence() for kind, sentence in _GROUPS.items() if kind in used)
     # Translators: {kinds} is whole sentences, such as "A set is one number."
@@ -248,6 +249,7 @@ def _groups(rules: Rules) -> str:
 
 
 def _phases(rules: Rules, order: str) -> str:
+    """Return the paragraph on phases, with a † after what is this bot's own ruling."""
     sentences = [order, house.moving_on(rules)]
     if rules.advancing is Advancing.ALWAYS and rules.order is not PhaseOrder.FIXED:
         sentences[-1] = f"{sentences[-1].removesuffix('.')} †."

@@ -116,7 +116,7 @@ def moves_pawns(view: RoundView) -> bool:
 
 def pawn_caption(view: RoundView, seat: SeatResult) -> str:
     """Return where a pawn is now, such as `to 4`, to go under how far it moved."""
-    space = (seat.completed or 0) + 1
+    space = course.completed(seat) + 1
     if space > len(view.rules.track):
         return pgettext("where a pawn is now", "finish")
     if view.spaces_moved(seat):
@@ -156,12 +156,13 @@ def _overflows_title(view: RoundView) -> bool:
 
 
 def _mercies(view: RoundView) -> list[str]:
-    spared = (seat for seat in view.result.seats if course.had_mercy(view.rules, seat))
-    return [
-        _HAD_MERCY(names.people(name), name=names.bold(name), number=seat.phase + 1)
-        for seat in spared
-        for name in [view.names[seat.seat]]
-    ]
+    """Return a line for each seat that Mercy moved on."""
+    lines = []
+    for seat in view.result.seats:
+        if course.had_mercy(view.rules, seat):
+            name, phase = view.names[seat.seat], seat.phase + 1
+            lines.append(_HAD_MERCY(names.people(name), name=names.bold(name), number=phase))
+    return lines
 
 
 def _who_laid(view: RoundView) -> list[str]:
@@ -182,7 +183,8 @@ def _who_laid(view: RoundView) -> list[str]:
 
 
 def _pawn_move(view: RoundView, seat: SeatResult) -> str:
-    name, moved, space = view.names[seat.seat], view.spaces_moved(seat), (seat.completed or 0) + 1
+    name = view.names[seat.seat]
+    moved, space = view.spaces_moved(seat), course.completed(seat) + 1
     if space > len(view.rules.track):
         sentence = _FINISHED_TRACK
     elif moved:

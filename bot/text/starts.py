@@ -22,7 +22,7 @@ WHO_GETS_A_HEAD_START = Message(
 UNEQUAL = Message("⚖️ The starts are unequal, so this game is unrated.")
 
 
-def which_phase(name: Name) -> str:
+def how_far_ahead(name: Name) -> str:
     return _("How far ahead does {name} start?", name=names.bold(name))
 
 
@@ -47,7 +47,7 @@ def standing(rules: Rules, start: Start) -> str:
 
 def in_the_lobby(view: LobbyView) -> list[str]:
     """Return what a lobby says of the game that it continues or could, and of unequal starts."""
-    lines = _offers(view.last_time)
+    lines = _last_game_lines(view.last_time)
     if view.continues_after:
         lines.append(
             _(
@@ -74,7 +74,8 @@ def carrying_on(round_number: int) -> str:
     return _("▶️ **The game goes on** after round {number}.", number=round_number)
 
 
-def _offers(last: LastTime) -> list[str]:
+def _last_game_lines(last: LastTime) -> list[str]:
+    """Say which game could be continued, and what **Same as last time** would choose."""
     lines = []
     if last.unfinished:
         day = f"<t:{last.unfinished_at}:D>"

@@ -64,8 +64,8 @@ _TIE_BREAK_AT_ONCE = Message(
 
 _LATEST_TURNS = 4
 _NOT_A_MOVE = Dealt | LostTurn | DrewTwo  # these happen to a seat, and nobody makes them
-_BY_CHOICE = EndOfTurn | Chose
-_ENDS_A_TURN = _NOT_A_MOVE | _BY_CHOICE
+_LAST_MOVE = EndOfTurn | Chose  # of a turn
+_ENDS_A_TURN = _NOT_A_MOVE | _LAST_MOVE
 
 
 class _Part(NamedTuple):
@@ -134,7 +134,7 @@ def own_last_turn(
 ) -> list[str]:
     """Return what others did in the seat's last turn or, if nothing, how the player ended it."""
     own = [
-        turn for turn in _turns(table) if turn[0].seat == viewer and _ends_with(turn, _BY_CHOICE)
+        turn for turn in _turns(table) if turn[0].seat == viewer and _ends_with(turn, _LAST_MOVE)
     ]
     parts = _by_others(own[-1], player) if own else []
     if own and not parts and not only_by_others:
@@ -175,6 +175,7 @@ def state_of_play(table: AnyTable, viewer: int | None) -> list[Line]:
 
 
 def _by_others(turn: _Turn, player: int) -> _Turn:
+    """Return the parts of the turn that someone other than this player made."""
     return [part for part in turn if part.credit and not part.credit.is_by(player)]
 
 
@@ -242,6 +243,7 @@ def sentence(table: CardTable, events: Sequence[Event], viewer: int | None, move
 def _deeds(
     table: CardTable, turn: Sequence[Event], viewer: int | None
 ) -> Iterator[tuple[Agreeing, dict[str, object]]]:
+    """Yield the predicate for each event, with the facts for its placeholders."""
     hits = [event for event in turn if isinstance(event, HitCard)]
     for event in turn:
         match event:

@@ -32,7 +32,7 @@ _COLORS = {
     Color.GREEN: Message("green", "a color, as a noun"),
     Color.YELLOW: Message("yellow", "a color, as a noun"),
 }
-# These two have a message for each color, and for each card that has no color.
+# These two tables are keyed by a number card's color, or by a card that has none.
 _CARD_NAMES: dict[Color | Card, Message] = {
     Color.RED: Message("red {number}", "a card in a list"),
     Color.BLUE: Message("blue {number}", "a card in a list"),

@@ -136,12 +136,12 @@ def how_far_ahead(table: Table, name: Name, discord_id: int) -> Screen:
     menu = Menu(
         starts.HEAD_START(), host_taps.GiveHeadStart(table.id, discord_id, PENDING), choices
     )
-    return Screen(starts.which_phase(name), rows=[menu])
+    return Screen(starts.how_far_ahead(name), rows=[menu])
 
 
 def _add_computer(view: LobbyView) -> Button:
-    # A repeated tap carries a count that is no longer true.
     level = view.levels[-1] if view.levels else Level.NORMAL
+    # The count lets a repeated tap be ignored.
     return Button(text.ADD_COMPUTER(), host_taps.AddComputer(view.game_id, len(view.levels), level))
 
 
