@@ -25,7 +25,7 @@ from cogs.taps.base import Tap
 from render.hand import hand_height, hand_picture
 from render.table import brief_table_height, brief_table_picture, table_heights, table_picture
 
-_LETTERS_IN_A_ROW = 9  # beside four symbols, at 390 pixels
+_LETTERS_IN_A_ROW = 9  # that four card buttons with symbols can hold, on a phone of 390 pixels
 
 
 def table(view: CardTable) -> Screen:
@@ -43,7 +43,7 @@ def panel(view: CardPanel, step: Step, rows: Rows) -> Panel:
     table_alt = table_text.alt(view.table, view.lap_viewer)
     return Panel(
         headline=text.headline(view),
-        # The picture names the round too. This is to keep Draw low, where there is room.
+        # The picture names the round too. The title is there to push Draw down, if it fits.
         table_title="" if view.has_drawn else table_text.round_name(view.table),
         news=panel_news.news(view),
         tables=[] if view.has_drawn else _whole_tables(view, table_alt),
@@ -151,18 +151,20 @@ class CardButtons(PanelButtons):
         ]
 
     def draws(self) -> list[Button]:
+        """Return Draw, and a button for each pile, greyed out if its card cannot be taken."""
         row = [Button(text.DRAW(), self.move(Verb.DRAW, choice=Source.DECK), ButtonStyle.primary)]
         tops = self.own.board.tops
         for pile, top in enumerate(tops):
             if top and Draw(Source.DISCARD, pile) in self.own.offers:
                 tap = self.move(Verb.DRAW, choice=Source.DISCARD, number=pile + 1)
-                in_words = text.take(tops, pile, in_words=True)
-                row.append(Button(text.take(tops, pile), tap, ButtonStyle.primary, None, in_words))
+                label, in_words = text.take(tops, pile), text.take(tops, pile, in_words=True)
+                row.append(Button(label, tap, ButtonStyle.primary, in_words=in_words))
             else:
                 row.append(Button(text.cannot_take(top), style=ButtonStyle.primary))
         return row
 
     def plays(self) -> list[Button]:
+        """Return the buttons above the cards after the draw: Go out or Hit, and Lay."""
         row = []
         if planning.going_out(self.own):
             row.append(Button(text.GO_OUT(), self.move(Verb.GO_OUT), ButtonStyle.success))
@@ -184,6 +186,7 @@ class CardButtons(PanelButtons):
         return moves
 
     def which_card(self, verb: Verb, cards: set[Card]) -> Rows:
+        """Return a button for each of these cards, in the hand's order, that does this with it."""
         fitting = (card for card in self.view.distinct_cards if card in cards)
         return self.choice_rows([self._card_button(verb, card) for card in fitting], PER_ROW)
 
@@ -218,6 +221,6 @@ class CardButtons(PanelButtons):
 
     def _discard_button(self, move: Discard, among: list[Discard]) -> Button:
         tap = self.move(Verb.DISCARD, move.card, choices.target_code(move.target), move.pile + 1)
-        idle = move.card.is_action and move.target is None
+        names_nobody = move.card.is_action and move.target is None
         label = choices.discard_label(self.view.table, move, among)
-        return Button(label, tap, ButtonStyle.secondary if idle else ButtonStyle.primary)
+        return Button(label, tap, ButtonStyle.secondary if names_nobody else ButtonStyle.primary)

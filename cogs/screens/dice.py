@@ -46,7 +46,8 @@ def panel(view: DicePanel, step: Step) -> Panel:
     if step.ask is Ask.REALLY_LEAVE:
         guidance = rated(Worth.PERSONAL, [really_leave(view.last_person)])
     draw = partial(brief_table_picture, table, view.lap_viewer)
-    brief_table = Picture("table", draw, text.alt(table, False), height=brief_table_height(table))
+    alt = text.alt(table, with_dice=False)
+    brief_table = Picture("table", draw, alt, height=brief_table_height(table))
     if view.to_move and board.rolls:
         news, tables = status_line(table, seat), []
     else:
@@ -87,10 +88,10 @@ class _DiceButtons(PanelButtons):
         hints_a_roll = advice is not None and isinstance(advice.move, Roll)
         if board.rolls_left:
             tap = self.move(Verb.ROLL, choice=dice_code(self.keeping))
-            some = len(self.keeping) < len(DICE)
+            leaves_a_die = len(self.keeping) < len(DICE)
             label = text.roll_again(len(self.keeping))
             style = ButtonStyle.success if hints_a_roll else ButtonStyle.primary
-            top.append(Button(label, tap if some else None, style))
+            top.append(Button(label, tap if leaves_a_die else None, style))
         if not board.rolls_left or not board.plan.missing:
             style = (
                 ButtonStyle.secondary if board.plan.missing or hints_a_roll else ButtonStyle.success

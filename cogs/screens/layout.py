@@ -12,9 +12,10 @@ from cogs.buttons import Rows
 from cogs.message import GOLD, INDIGO, Picture, Screen, Section
 from cogs.screens import phone
 
-WORDS_BEFORE_THE_HAND = 28  # so that "Your cards" is within the first thirty
+_WORDS_BEFORE_THE_HAND = 28  # so that "Your cards" is within the first thirty
 
-_TALLEST, _AT_SEATS, _FOR_EACH_FURTHER_SEAT = 700, 5, 30  # in pixels
+# A panel may be 700 pixels tall with up to five seats, and 30 more for each further seat.
+_TALLEST, _AT_SEATS, _FOR_EACH_FURTHER_SEAT = 700, 5, 30
 _SAFETY_MARGIN = 8  # since a height is only an estimate
 
 
@@ -119,7 +120,7 @@ def _lead(panel: Panel, changes: Sequence[Line]) -> list[str]:
     """Return the hand, after as much of what has changed as leaves it within the first words."""
     facts = [names.escape(fact) for fact in panel.key_facts]
     by_worth = [line.text for line in sorted(changes, key=lambda line: line.worth)]
-    chosen, room = facts[-1:], WORDS_BEFORE_THE_HAND - len(panel.headline.split())
+    chosen, room = facts[-1:], _WORDS_BEFORE_THE_HAND - len(panel.headline.split())
     for text in reversed(by_worth + facts[:-1]):
         if (words := len(text.split())) <= room:
             chosen, room = [*chosen, text], room - words

@@ -32,6 +32,8 @@ def move_tap(view: AnyPanel, request: Request) -> MakeMove:
 
 
 class PanelButtons:
+    """Builds a panel's rows for one step. A subclass supplies those of its game's turn."""
+
     def __init__(self, view: AnyPanel, step: Step) -> None:
         self._view, self.step = view, step
         self._game_id = view.table.game_id
@@ -78,9 +80,11 @@ class PanelButtons:
         return Button(text.MORE(), self.ask(Ask.MORE))
 
     def confirmation(self, label: str, tap: Tap, cancel_label: str) -> Rows:
+        """Return a row that either goes back to the turn, or goes ahead with this tap."""
         return [[Button(cancel_label, self.ask(Ask.TURN)), Button(label, tap, ButtonStyle.danger)]]
 
     def choice_rows(self, buttons: Sequence[Button], per_row: int) -> Rows:
+        """Return one page of the answers to a question, above a row with Back."""
         shown, paging = self.page(buttons, size=4 * per_row)
         return [*in_rows(shown, per_row), [Button(words.BACK(), self.ask(Ask.TURN)), *paging]]
 

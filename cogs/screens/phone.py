@@ -15,19 +15,22 @@ from render import lettering, theme
 
 AROUND_AN_EPHEMERAL = 46  # what it answers, above it, and "Only you can see this" below
 
+# Heights and widths, in pixels.
 _HEADER = 24  # the bot's name, and the margins
-_LEADING, _TITLE_MARGINS = 1.375, 12
-_EMBED, _PICTURE_MARGIN, _EMBED_WIDTH = 33, 15, 270
+_MESSAGE_WIDTH, _EMBED_WIDTH = 294, 270
 _TITLE_WIDTH = 252  # less than the embed's, since a title is bold
-_ROW, _MESSAGE_WIDTH = 38, 294
-_BUTTON, _BUTTON_GAP, _EMOJI = 26, 8, 21
-_LARGE, _SMALL, _ON_A_BUTTON = 16, 14, 13.6  # the sizes of lettering
-_FOR_BOLD = 8  # less room on each line of a paragraph that has some
-_MEASURED_AT = 56
+_EMBED_MARGINS, _TITLE_MARGINS, _PICTURE_MARGIN = 33, 12, 15
+_ROW_HEIGHT = 38  # of one line of buttons, or of a menu
+_BUTTON_PADDING, _BUTTON_GAP, _EMOJI_WIDTH = 26, 8, 21
+_FOR_BOLD = 8  # less room on each line of a paragraph that has bold text
 
-_UNSEEN = re.compile(r"[*\\\u200b]|^-# |\]\(<[^>]*>\)|\[")
+_LARGE, _SMALL, _ON_A_BUTTON = 16, 14, 13.6  # the sizes of lettering
+_LEADING = 1.375  # a line's height, over the size of its lettering
+_MEASURED_AT = 56  # text is measured at this size and scaled down, which keeps its fractions
+
+_MARKUP = re.compile(r"[*\\\u200b]|^-# |\]\(<[^>]*>\)|\[")
 _TIME_OR_CHANNEL = re.compile(r"<(t:|#)[^>]*>")
-_AS_SHOWN = "in 15 minutes"
+_AS_SHOWN = "in 15 minutes"  # about as wide as Discord shows a timestamp or a channel
 _WIDE = re.compile("[\u2300-\U0010ffff]")  # emoji, and the scripts of East Asia
 
 
@@ -42,7 +45,7 @@ def _section_height(section: Section) -> float:
     title = _text_height(section.title, _LARGE, _TITLE_WIDTH)
     title += _TITLE_MARGINS if title else 0
     text = _text_height(section.text, _SMALL, _EMBED_WIDTH)
-    return _EMBED + title + text + _picture_height(section.picture)
+    return _EMBED_MARGINS + title + text + _picture_height(section.picture)
 
 
 def _picture_height(picture: Picture | None) -> float:
@@ -51,20 +54,22 @@ def _picture_height(picture: Picture | None) -> float:
 
 def _rows_height(rows: Rows) -> int:
     widths = ([0.0] if isinstance(row, Menu) else map(_button_width, row) for row in rows)
-    return _ROW * sum(_lines_of(each, _BUTTON_GAP, _MESSAGE_WIDTH) for each in widths)
+    return _ROW_HEIGHT * sum(_lines_of(each, _BUTTON_GAP, _MESSAGE_WIDTH) for each in widths)
 
 
 def _button_width(button: Button) -> float:
-    return _BUTTON + _width(button.label, _ON_A_BUTTON) + (_EMOJI if button.emoji else 0)
+    emoji = _EMOJI_WIDTH if button.emoji else 0
+    return _BUTTON_PADDING + _width(button.label, _ON_A_BUTTON) + emoji
 
 
 def _text_height(text: str, size: int, room: int) -> float:
-    return _LEADING * size * sum(_wrapped(line, size, room) for line in text.splitlines())
+    lines = sum(_lines_when_wrapped(line, size, room) for line in text.splitlines())
+    return _LEADING * size * lines
 
 
 @lru_cache(maxsize=4096)  # a panel is measured again for each line that it drops
-def _wrapped(line: str, size: int, room: int) -> int:
-    shown = _TIME_OR_CHANNEL.sub(_AS_SHOWN, _UNSEEN.sub("", line))
+def _lines_when_wrapped(line: str, size: int, room: int) -> int:
+    shown = _TIME_OR_CHANNEL.sub(_AS_SHOWN, _MARKUP.sub("", line))
     room -= _FOR_BOLD if "**" in line else 0
     return _lines_of((_width(word, size) for word in shown.split(" ")), _width(" ", size), room)
 

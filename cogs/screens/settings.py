@@ -12,6 +12,7 @@ from cogs.taps.personal import ChangeSetting, ChooseLanguage, ClearTimeZone, Sho
 
 def settings(view: SettingsView) -> Screen:
     def holds_everywhere(name: str, value: object) -> bool:
+        """Whether the preference has this value, in each of the person's games as well."""
         excepted = name == "reach" and view.exceptions
         return value == getattr(view.preferences, name) and not excepted
 

@@ -26,7 +26,10 @@ def edition_menu(setup: Setup, tap: Tap) -> Menu:
 
 
 def menus(view: SetupView, stamp: int, why_not: str = "", draft: str = "") -> Screen:
-    """Return the menus that change a setup, with why the last change failed, if it did."""
+    """Return the menus that change a setup, with why the last change failed, if it did.
+
+    `draft` is a typed list of phases that was refused, which is shown so that it can be fixed.
+    """
 
     def stamped(tap: SetupTap) -> Tap:
         return replace(tap, game_id=view.game_id, stamp=stamp)

@@ -20,7 +20,7 @@ class AddComputer(GameTap, frozen=True):
     """Seat a computer, unless there are no longer as many as the lobby showed."""
 
     action = "add-computer"
-    computers_seen: Count | None
+    computers_seen: Count | None  # None from the slash command, which always adds one
     level: Level
 
 
@@ -188,7 +188,8 @@ class AddTime(GameTap, frozen=True):
     """Give a timed game more time."""
 
     action = "add-time"
-    added_seen: Count = 0  # the seconds added so far, by which a repeated tap is known
+    # The seconds added so far, by which a repeated tap is known. Older buttons have none.
+    added_seen: Count = 0
 
 
 class EndGame(GameTap, frozen=True):

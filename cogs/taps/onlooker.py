@@ -46,7 +46,7 @@ class ShowRules(Tap, frozen=True):
 
 
 class TurnGameList(Tap, frozen=True):
-    """Turn to another page of the list."""
+    """Turn to another page of the list of games."""
 
     action = "games-page"
     page: Count

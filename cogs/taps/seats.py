@@ -51,12 +51,12 @@ class AskPlayForMe(GameTap, frozen=True):
 
 
 class PlayForMe(GameTap, frozen=True):
-    """Hand the seat to a computer for so long or, with None, not after all."""
+    """Hand the seat to a computer for this long. With no `handover`, keep it or take it back."""
 
     action = "play-for-me"
     routine = True
     handover: Handover | None = None
-    round: Count | None = None  # in which it was asked
+    round: Count | None = None  # the round in which the question was asked
 
 
 class ChooseDelivery(GameTap, frozen=True):
@@ -67,7 +67,7 @@ class ChooseDelivery(GameTap, frozen=True):
 
 
 class WhichPartner(GameTap, frozen=True):
-    """Ask who is free to be a partner."""
+    """Ask whom the caller wants as a partner."""
 
     action = "which-partner"
 
