@@ -1,6 +1,7 @@
 """`/review` looks back on a game that is over."""
 
 import re
+from functools import partial
 
 from discord import Interaction, app_commands
 
@@ -108,9 +109,12 @@ class ReviewCommands(BaseCog):
         await reply.show(screens.summary(review))
 
     async def _latest_game(self, reply: Reply) -> int:
-        games = await self._reviews.finished_games(reply.caller.discord_id, most=1)
-        if not games:
+        """Return the caller's latest game or, if they have left its server, their latest here."""
+        latest_in = partial(self._reviews.finished_games, reply.caller.discord_id, 1)
+        if not (games := await latest_in(guild_id=None)):
             raise Refusal(ReviewReason.NO_GAMES)
+        if not await self.membership.may_see(reply, self.games.server_of(games[0].game_id)):
+            games = await latest_in(guild_id=reply.interaction.guild_id or 0) or games
         return games[0].game_id
 
     async def _chosen_game(self, reply: Reply, typed: str) -> int:

@@ -152,6 +152,17 @@ async def test_the_replay_of_a_continued_game_opens_at_its_own_first_round(club,
     assert "Round 2 · The deal" in words_of(await tapped(ann, "Replay", summary))
 
 
+async def test_someone_who_has_left_their_latest_game_s_server_gets_their_latest_here(
+    club, ann, bob, over
+):
+    await club.deal(DEAL, ann, bob)
+    await finish(club, ann, game_id=2)
+    club.query("UPDATE results SET finished_at = game_id")
+    for table, key in (("games", "id"), ("results", "game_id")):
+        club.query(f"UPDATE {table} SET guild_id = 99 WHERE {key} = 2")
+    assert "You discarded a Wild" in words_of(await review(ann))
+
+
 WAYS_IN = (
     "review:1::0",
     "review-past:0::0:1",
