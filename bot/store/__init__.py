@@ -29,6 +29,6 @@ class Store:
         self.players = Players(self.database)
         self.posts = Posts(self.database)
         self.ledger = Ledger(self.database)
-        self.privacy = Privacy(self.database)
         self.ratings = Ratings(self.database)
         self.servers = Servers(self.database)
+        self.privacy = Privacy(self.database, self.servers)

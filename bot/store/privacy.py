@@ -13,6 +13,7 @@ from bot.store import ratings
 from bot.store.database import Database
 from bot.store.erasure import NO_PERSONAL_DATA, erase_person
 from bot.store.players import READABLE_PREFERENCES, player_key
+from bot.store.servers import Servers
 
 log = logging.getLogger(__name__)
 
@@ -80,8 +81,9 @@ _JSON_COLUMNS = ("preferences", "move", "turns")
 
 
 class Privacy:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, servers: Servers) -> None:
         self._database = database
+        self._servers = servers
 
     async def export(self, discord_id: int) -> dict[str, list[dict[str, Any]]]:
         """Return all that is kept about a person, but no snapshot: that has others' cards."""
@@ -137,6 +139,7 @@ class Privacy:
                 sql = f"DELETE FROM games WHERE id IN ({games})"
                 await self._database.write(sql, guild_id, _GAMES_AT_ONCE)
             await self._database.transact(partial(_erase_server, guild_id))
+            await self._servers.drop_from_memory(guild_id)
             await self._database.scrub(*_TABLES_TO_SCRUB)
             log.warning("Erased the data of server %s, 30 days after the bot left it", guild_id)
 

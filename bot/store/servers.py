@@ -134,6 +134,11 @@ class Servers:
 
         return await self._database.transact(claim)
 
+    async def drop_from_memory(self, guild_id: int) -> None:
+        """Have a server's language read afresh, since its row has changed or gone."""
+        async with self._cache_lock:  # so that a read under way cannot put the old value back
+            self._languages.pop(guild_id, None)
+
     async def _set(self, guild_id: int, column: str, value: str) -> None:
         await self._database.write(
             f"""INSERT INTO servers (guild_id, {column}) VALUES (?, ?)
@@ -141,5 +146,4 @@ class Servers:
             guild_id,
             value,
         )
-        async with self._cache_lock:  # so that a read under way cannot put the old value back
-            self._languages.pop(guild_id, None)
+        await self.drop_from_memory(guild_id)

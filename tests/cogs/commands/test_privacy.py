@@ -118,6 +118,15 @@ async def test_a_rematch_that_deals_them_in_as_they_are_erased_takes_them_out_ag
     assert "Quixotic" not in words_of(club.table)
 
 
+async def test_an_erased_server_s_language_is_not_remembered(club):
+    servers = club.env.bot.services.store.servers
+    await servers.set_language(club.guild.id, "de")
+    assert await servers.language(club.guild.id) == "de"
+    club.env.backend.remove_guild(club.guild.id)
+    await club.wait(days=31)
+    assert await servers.language(club.guild.id) == ""
+
+
 async def test_an_erasure_is_logged_and_shown_while_it_is_pending(club, zed, bob, caplog, capsys):
     await win(club, zed, bob)
     club.env.backend.remove_guild(club.guild.id)
