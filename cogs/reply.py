@@ -32,7 +32,7 @@ NETWORK_ERRORS = (discord.HTTPException, discord.RateLimited, aiohttp.ClientErro
 
 _UNKNOWN_MESSAGE = 10008
 _UNKNOWN_INTERACTION = 10062
-_ALREADY_ACKNOWLEDGED = 40060
+ALREADY_ACKNOWLEDGED = 40060
 
 
 class Question(Exception):
@@ -188,7 +188,11 @@ class Reply:
                 await self.interaction.delete_original_response()
 
     async def send_private(self, screen: Screen) -> None:
-        """Send a private message, whatever else has been answered."""
+        """Send a private message. It takes the place of an answer that has yet to be shown."""
+        if self._answer is _Answer.OPEN and not self._shown:
+            # Discord would put the message in that answer, for all to see.
+            await self.show(Screen("…"))
+            await self.withdraw()
         send: Callable[..., Awaitable[Any]] = self.interaction.followup.send
         if self._answer is None:
             self._answer, send = _Answer.PRIVATE, self.interaction.response.send_message
@@ -200,12 +204,8 @@ class Reply:
         # A deferred message keeps saying "thinking" until it is edited or withdrawn.
         if self._answer is _Answer.PRIVATE and not self._shown:
             await self.show(screen)
-            return
-        if self._answer is _Answer.OPEN and not self._shown:
-            # Until then, a follow-up would take its place, and be as public as it is.
-            await self.show(Screen("…"))
-            await self.withdraw()
-        await self.send_private(screen)
+        else:
+            await self.send_private(screen)
 
     @property
     def _sender(self) -> Sender:
@@ -226,7 +226,7 @@ class Reply:
         try:
             await _retrying(lambda: defer(ephemeral=answer is _Answer.PRIVATE, thinking=thinking))
         except discord.HTTPException as error:
-            if error.code != _ALREADY_ACKNOWLEDGED:  # by a try whose own answer was lost
+            if error.code != ALREADY_ACKNOWLEDGED:  # by a try whose own answer was lost
                 raise
         self._answer = answer
         _events_of(self.interaction).answer_taken.emit(self.interaction.id)

@@ -18,6 +18,7 @@ from bot.cli.selftest.checks import CHECKS, Outcome, Verdict
 from bot.cli.selftest.recorder import Recorder
 from bot.cli.selftest.report import report
 from bot.cli.selftest.trial import Trial, connected
+from bot.cli.settings_check import print_settings_warnings
 from bot.settings import Misconfigured, Settings, load_settings, missing_token_message
 from bot.store.claim import claimed
 
@@ -46,6 +47,7 @@ def configure(parser: ArgumentParser) -> None:
 
 def main(options: Namespace) -> int:
     settings = load_settings()
+    print_settings_warnings()
     if not settings.discord_token:
         raise Misconfigured(missing_token_message())
     logging.disable()  # discord.py's warnings have ids in them

@@ -17,12 +17,11 @@ from cogs.delivery import threads
 from cogs.delivery.courier import Barred, DmsHeldBack, Gone, Rejected
 from cogs.library_insides import registered_commands
 from cogs.message import Screen, Section
-from cogs.reply import Reply
+from cogs.reply import ALREADY_ACKNOWLEDGED, Reply
 from cogs.router import picked_or_typed
 from cogs.uploads import files_in_embeds
 
 _SLOWEST_ACKNOWLEDGMENT = 1.5  # seconds, which is half of what Discord allows
-_ALREADY_ACKNOWLEDGED = 40060
 _PACES_TO_LOCK_A_PHONE = 5
 _THREAD_NAME = "Selftest"
 _SAMPLE = "A sample panel. There is nothing to tap on it."
@@ -76,7 +75,7 @@ async def tap_is_acknowledged_in_time(trial: Trial) -> str:
     await reply.privately()
     seconds = (discord.utils.utcnow() - reply.began).total_seconds()
     trial.afterwards(reply.withdraw)
-    if any(each.body.get("code") == _ALREADY_ACKNOWLEDGED for each in trial.requests.take()):
+    if any(each.body.get("code") == ALREADY_ACKNOWLEDGED for each in trial.requests.take()):
         raise Broken("another bot with this token answered first")
     if abs(seconds) >= _SLOWEST_ACKNOWLEDGMENT:
         raise Broken(f"it took {seconds:.2f} s")
