@@ -243,6 +243,7 @@ def _table_view_with(table: Table, board: B, viewer: int | None = None) -> Table
         invite_only=table.invite_only,
         awaits_invitees=bool(table.pending_invitees),
         can_be_continued=starts.can_be_continued(table),
+        has_a_next_game=bool(table.policy.next_game_in),
     )
 
 

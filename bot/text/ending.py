@@ -89,6 +89,8 @@ def ended_early(table: AnyTable) -> str:
             "`/game new`.",
             game=game,
         )
+    if table.has_a_next_game:
+        return _("{game} was ended early, with no result.", game=game)
     return _("{game} was ended early, with no result. Start another with `/game new`.", game=game)
 
 

@@ -130,7 +130,7 @@ def news(view: CardPanel) -> list[Line]:
         is_first_lap = len(table.board.lap_starts) == 1
         return caught_up + own_turn + timing.time_left(table, with_the_plan=is_first_lap) + foot
     head = new_round.previous_round(table, seat, view.player)
-    if table.board.round == 1 and len(table.board.lap_starts) == 1:
+    if table.board.round == table.board.first_round and len(table.board.lap_starts) == 1:
         head.append(ALL_AT_THE_SAME_TIME())
     lines, moment, highlighted = rated(Worth.LATEST, head), moment_to_tell(table, seat), None
     if moment and not (moment.seat == seat and moment.kind in _TOLD_BY_THE_LAP):

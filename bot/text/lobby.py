@@ -75,7 +75,7 @@ LOBBY_RULES_TOO = Message(
 )
 
 COMPUTER_ADDED = Message("A computer has taken a seat.")
-STARTED = Message("The cards are dealt.")
+STARTED = Message("The game has begun.")
 ENDED = Message("The game has ended. It doesn’t count on the leaderboard.")
 SEATED = {
     HandDelivery.DM: Message("You’re playing by DM: I’ll send your hand there at each turn."),

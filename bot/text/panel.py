@@ -35,8 +35,6 @@ LAY = Message("Lay phase")
 GO_OUT = Message("Go out", "button")
 BACK_TO_THE_GAME = Message("Back to the game")
 
-BACK_TO_WHICH = Message("Which game do you want to go back to?")
-START_A_GAME = Message("`/game new` starts a game.")
 GAME_OVER = Message("This game is over.")
 MAY_BE_STALE = Message("This panel stays as it is until you tap **Refresh**.")
 # Translators: buttons under a player's hand.
@@ -239,27 +237,11 @@ def undo(event: Event, moves: int) -> str:
     return _("Undo lay") if isinstance(event, LaidPhase) else _("Undo")
 
 
-def game_choice(number: int, channel_name: str, solo: bool) -> str:
-    # Translators: a button that chooses one of the player's games.
-    if solo:
-        return _("{number}. Solo game", number=number)
-    return f"{number}. #{channel_name}" if channel_name else _("Game {number}", number=number)
-
-
 def next_game(channel_name: str) -> str:
     # Translators: a button that goes to another of the player's games.
     if not channel_name:
         return _("Your turn in another game")
     return _("Your turn in {channel}", channel=f"#{channel_name}")
-
-
-def which_game(games: list[tuple[int, int]], heading: str) -> str:
-    """Ask which of these games is meant, each given as its server's id and its channel's."""
-    # Translators: in a list of the player's games, in place of a channel.
-    links = (venues.link(channel) if guild else _("Your solo game") for guild, channel in games)
-    lines = (f"{number}. {link}" for number, link in enumerate(links, 1))
-
-    return "\n".join([heading or _("You’re in several games. Which one is this for?"), *lines])
 
 
 def _tip(view: CardPanel) -> list[Line]:

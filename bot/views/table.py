@@ -58,6 +58,7 @@ class TableView(Struct, Generic[B_co], frozen=True, cache_hash=True):
     invite_only: bool = False
     awaits_invitees: bool = False  # someone is invited, and has no seat yet
     can_be_continued: bool = False
+    has_a_next_game: bool = False  # its players are to be called to one, as in a tournament
 
     @property
     def standings(self) -> list[int]:

@@ -11,8 +11,9 @@ from bot.model.reasons import TableReason
 from bot.model.table import Occupant, Table
 from bot.store.games import Games
 from bot.tables import seating
-from bot.text import panel as text
 from bot.text import refusals
+from bot.text import which_game as text
+from bot.text.panel import BACK_TO_THE_GAME
 from cogs.buttons import Button, in_rows
 from cogs.message import Screen
 from cogs.permissions import require_installed
@@ -111,7 +112,7 @@ async def unknown_button_answer(games: Games, reply: Reply) -> Question:
         case []:
             return Question(Screen(f"{notice} {text.START_A_GAME()}"))
         case [table]:
-            back = Button(text.BACK_TO_THE_GAME(), tap_for(table), ButtonStyle.primary)
+            back = Button(BACK_TO_THE_GAME(), tap_for(table), ButtonStyle.primary)
             return Question(Screen(notice, rows=[[back]]))
         case tables:
             return which_game(tables, tap_for, heading=f"{notice} {text.BACK_TO_WHICH()}")

@@ -191,6 +191,15 @@ async def test_a_lobby_that_continues_keeps_its_own_length_and_the_old_invitatio
     assert all(each in words_of(club.table) for each in ("**Bob** · on phase 1", "about 1 week"))
 
 
+async def test_a_newcomer_to_a_continued_game_is_told_that_all_play_at_once(club, ann, bob, cat):
+    await cut_short(club, ann, bob, game=position("Y5", others=[JUNK], laid=["R5 B5 W"]))
+    await ann.tap("Continue", ending(club))
+    await ann.press("turns:2::0:at-once", club.table)
+    await cat.run("game join")
+    await ann.run("game start")
+    assert "Everyone plays at the same time" in words_of(cat.panel)
+
+
 async def test_a_voided_game_is_not_continued(club, ann, bob, cat):
     await cut_short(club, ann, bob, cat)
     club.query("UPDATE results SET void = 1")

@@ -158,3 +158,12 @@ async def test_in_a_tournament_that_is_under_way_the_question_is_about_the_lead(
     assert "**P02** and **P03** would share the lead." in question
     assert "champion" not in question
     assert await points(evening) == [70] * 4
+
+
+async def test_a_table_that_is_ended_early_is_not_told_to_start_a_game_of_its_own(club, evening):
+    await evening.start(4, games=2)
+    [table] = await evening.tables()
+    await evening.moderator.press(f"end:{table.id}::0", club.public(evening.thread(table))[-1])
+    ending, send_off = club.public(evening.thread(table))[-2:]
+    assert ending.content.endswith("was ended early, with no result.")
+    assert "Game 2 follows" in send_off.content

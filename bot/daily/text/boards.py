@@ -32,9 +32,11 @@ def board_body(board: DailyBoard, server_name: str | None) -> str:
         if not rows:
             lines.append(_("Nobody here finished yesterday’s deal."))
     elif not rows:
-        lines.append(_("Nobody is on this board yet. Play or share `/daily` here to be the first."))
+        lines.append(
+            _("Nobody is on this board yet. Play or share `/daily` in the server to be the first.")
+        )
     elif not any(row.own for row in board.standings):
-        lines += ["", _("Play or share `/daily` here to get on this board.")]
+        lines += ["", _("Play or share `/daily` in the server to get on this board.")]
     return "\n".join(lines)
 
 

@@ -18,7 +18,8 @@ class RecordsReason(Enum):
 give_sentences(
     {
         RecordsReason.NO_SERVER_YET: Message(
-            "Leaderboards belong to a server. Run this in one of its channels."
+            "Leaderboards and other players’ stats belong to a server. Run this in one of its "
+            "channels."
         ),
         RecordsReason.SAME_PLAYER: Message(
             "Head to head takes two different players. Name another as `versus`."

@@ -98,7 +98,8 @@ SENTENCES: dict[Enum, Message] = {
         "A phase has at most {groups} groups and {limit} cards. Try fewer."
     ),
     Unreadable.GROUP_SIZE: Message(
-        "“{typed}” can’t be made: a group holds 1 to 20 cards, and a run at most {highest}."
+        "“{typed}” can’t be made: a group can’t be empty, and holds at most 20 cards, or "
+        "{highest} in a run."
     ),
     Unreadable.PLAYER: Message(
         "Nobody at this table is called “{typed}”. Pick a name from the list."

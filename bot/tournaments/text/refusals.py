@@ -64,7 +64,7 @@ give_sentences(
         ),
         TournamentReason.NO_CHANGE: Message(
             "There is nothing to change. Give a new value for `starts`, `by-hand`, `games`, "
-            "`edition` or `length`."
+            "`edition`, `length` or `turns`."
         ),
         TournamentReason.TWO_STARTS: Message("Choose `starts` or `by-hand`, not both."),
         TournamentReason.BEGUN: Message(
