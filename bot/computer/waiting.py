@@ -65,7 +65,9 @@ def _rules_reward_it(view: SeatView) -> bool:
 def _lay_can_be_risked(view: SeatView, way: planning.Way) -> bool:
     """Whether the game goes on after this lay, and the deck will last until the next turn."""
     board = view.board
-    may_win = board.last_round or way.goal.number == len(board.rules.phases)
+    # Where phases come in any order, the last to be laid can have any number.
+    reaches = way.goal.number if board.rules.track else view.me.completed + 1
+    may_win = board.last_round or reaches >= len(board.rules.phases)
     return not may_win and board.deck > len(board.seats)
 
 

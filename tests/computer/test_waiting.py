@@ -3,12 +3,13 @@ from msgspec.structs import replace
 
 from bot.computer.hard import advise
 from bot.engine.editions import EDITIONS
+from bot.engine.extras import Finished
 from bot.engine.moves import Draw, Source
 from bot.engine.phases import CLASSIC_PHASES
 from bot.engine.play import seat_view
 from bot.engine.rules import CLASSIC
 from bot.views.advice import Advice, Why
-from tests.support.positions import JUNK, after, discard, position
+from tests.support.positions import JUNK, after, discard, house, position
 
 # A run of 7 from 2 to 8, whose Wild stands for the 5.
 RUN = "R2 B3 G4 W R6 B7 G8"
@@ -65,3 +66,10 @@ LAYS_AT_ONCE = {
 @pytest.mark.parametrize("case", LAYS_AT_ONCE)
 def test_it_lays_at_once_when_waiting_gains_little_or_risks_much(case):
     assert advice(LAYS_AT_ONCE[case]).why is Why.PHASE_IS_READY
+
+
+def test_in_free_order_it_lays_at_once_whichever_phase_is_its_last():
+    game = ready(phase=(10, 10), rules=house(order="free"))
+    for seat, last in enumerate((4, 7)):
+        game = game.with_extra(seat, Finished(tuple(n for n in range(1, 11) if n != last)))
+    assert advice(game).why is Why.PHASE_IS_READY
