@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import chain
 
-from bot.engine.cards import Card
+from bot.engine.cards import WILD, Card
 from bot.engine.events import (
     Dealt,
     Discarded,
@@ -83,8 +83,11 @@ class Memory:
                 self._holds[event.seat][event.card] += 1
             case LaidPhase():
                 self._holds[event.seat] -= Counter(c for group in event.groups for c in group.cards)
-            case HitCard() | Swapped():
+            case HitCard():
                 self._holds[event.seat] -= Counter([event.card])
+            case Swapped():
+                self._holds[event.seat] -= Counter([event.card])
+                self._holds[event.seat][WILD] += 1
             case Discarded():
                 self.passed_over[event.seat].append(event.card)
                 self._holds[event.seat] -= Counter([event.card])

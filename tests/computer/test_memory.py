@@ -1,12 +1,13 @@
-"""What a computer remembers of a round that is played all at once."""
+"""What a computer remembers of a round."""
 
 from collections import Counter
 
 from bot.computer.memory import Memory
+from bot.engine.cards import WILD, Card
 from bot.engine.extras import Offer
-from bot.engine.moves import Draw, Source
+from bot.engine.moves import Draw, Source, Swap
 from bot.engine.play import new_game, seat_view
-from tests.support.positions import after, discard, greedy_move, house, turn
+from tests.support.positions import after, discard, greedy_move, house, position, turn
 
 
 def test_the_unseen_cards_are_the_deck_and_what_the_others_were_not_seen_to_take():
@@ -30,3 +31,9 @@ def test_it_knows_what_a_seat_took_or_turned_down_only_once_the_lap_has_closed()
     assert Memory(seat_view(game, 0)).took == {}
     memory = Memory(seat_view(turn(game, 0, Draw(), discard(thrown[0])), 0))
     assert (memory.took, memory.passed_over[2]) == ({1: [offers[1]]}, [offers[2], thrown[2]])
+
+
+def test_a_wild_that_a_rival_swapped_for_is_not_among_the_unseen_cards():
+    game = position("G5 R1 B2", laid=["R5 B5 W"], drawn=True, rules=house(wild_swap="on"))
+    games = (game, after(game, Swap(Card("G5"), onto=0, place=2)))
+    assert [Memory(seat_view(each, 1)).unseen[WILD] for each in games] == [7, 7]
