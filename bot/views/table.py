@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from bot.engine.course import completed
 from bot.engine.dice.view import DiceBoard
+from bot.engine.opening import Start
 from bot.engine.results import RoundResult, SeatResult
 from bot.engine.rules import CLASSIC, Advancing, Rules
 from bot.engine.scoreboard import B_co, Scoreboard, Standing
@@ -135,6 +136,7 @@ class RoundView(Struct, frozen=True):
     result: RoundResult
     rules: Rules = CLASSIC
     previous: RoundResult | None = None
+    starts: tuple[Start, ...] = ()  # the opening's, if this is the first round of its sitting
 
     @property
     def out(self) -> list[SeatResult]:
@@ -147,6 +149,8 @@ class RoundView(Struct, frozen=True):
 
     def spaces_moved(self, seat: SeatResult) -> int:
         """Return how far a pawn went. A late joiner's pawn starts level with the last one."""
+        if self.starts:
+            return completed(seat) - self.starts[seat.seat].completed
         if self.previous is None:
             return completed(seat)
         before = {each.seat: completed(each) for each in self.previous.seats}
