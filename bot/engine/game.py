@@ -7,15 +7,20 @@ from msgspec.structs import replace
 from bot.engine.cards import Card, Cards
 from bot.engine.chance import Chance
 from bot.engine.events import Drew, Event
-from bot.engine.extras import E, Extra, find
+from bot.engine.extras import E, Extra, Finished, find
 from bot.engine.groups import Group
 from bot.engine.match import Contestant, Match
+from bot.engine.opening import Start
 
 
 class Seat(Contestant, frozen=True):
     hand: Cards = ()
     skipped: bool = False  # a Skip is waiting
     extras: tuple[Extra, ...] = ()
+
+    @property
+    def as_start(self) -> Start:
+        return Start(self.completed, self.score, find(self.extras, Finished).numbers)
 
 
 class Game(Match[Seat], frozen=True, kw_only=True, tag="cards"):

@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.engine.moves import AnyMove, Move
-from bot.engine.opening import Opening, Start
+from bot.engine.opening import Opening, Start, newcomer_start
 from bot.engine.results import RoundResult
 from bot.engine.rules import Rules
 
@@ -21,6 +21,11 @@ class Contestant(Struct, frozen=True, kw_only=True):
     playing: bool = True  # takes part in this round
     joining: bool = False  # came late, and waits for the next round
     moves: int = 0  # made in the whole game; tells a fresh request from a repeated one
+
+    @property
+    def as_start(self) -> Start:
+        """Where the seat stands, as a start for a newcomer or for the game's next sitting."""
+        return Start(self.completed, self.score)
 
 
 class LapTurn(Struct, frozen=True, array_like=True):
@@ -70,6 +75,17 @@ class Match(Struct, Generic[C_co], frozen=True, kw_only=True):
         return [number for number, seat in enumerate(self.seats) if seat.playing]
 
     @property
+    def joiners(self) -> list[int]:
+        """The numbers of the seats that came late, and wait for the next round."""
+        return [number for number, seat in enumerate(self.seats) if seat.joining]
+
+    @property
+    def joiners_start(self) -> Start:
+        """Where a late joiner would begin, as things stand."""
+        dealt_in = [seat.as_start for seat in self.seats if not seat.joining]
+        return newcomer_start(self.rules, dealt_in)
+
+    @property
     def moves_made(self) -> int:
         return sum(seat.moves for seat in self.seats)
 
@@ -106,6 +122,10 @@ class Referee(ABC, Generic[M]):
     @abstractmethod
     def add_seat(self, game: M) -> M:
         """Add a seat that plays from the next round on."""
+
+    @abstractmethod
+    def is_last_round(self, game: M) -> bool:
+        """Whether the game is ending, so that nobody who joined now would get to play."""
 
     def play_for(self, game: M, seat: int, move: Move) -> M:
         """Make a move for one of the `seats_to_play`."""

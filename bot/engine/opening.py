@@ -43,28 +43,33 @@ def with_head_starts(rules: Rules, phases_done: Sequence[int]) -> Opening:
     return Opening(tuple(map(start, phases_done))) if any(phases_done) else FRESH
 
 
+def newcomer_start(rules: Rules, others: Sequence[Start]) -> Start:
+    """Return where a newcomer begins: with the least progress and the worst score of the others."""
+    worst_score = (min if rules.dice else max)(each.score for each in others)
+    return replace(min(others, key=lambda each: each.completed), score=worst_score)
+
+
 def continued(rules: Rules, ended: Opening, origins: Sequence[int | None]) -> Opening:
     """Return the opening that goes on from how a game `ended`, given each seat's number there.
 
-    A seat with None starts level with the last of the others, as a late joiner does.
+    A seat with None is a newcomer.
     """
-    back = [ended.starts[origin] for origin in origins if origin is not None]
-    if not back:
+    returning = [ended.starts[origin] for origin in origins if origin is not None]
+    if not returning:
         return FRESH
-    worst_score = (min if rules.dice else max)(each.score for each in back)
-    last = replace(min(back, key=lambda each: each.completed), score=worst_score)
-    starts = tuple(last if origin is None else ended.starts[origin] for origin in origins)
+    newcomer = newcomer_start(rules, returning)
+    starts = tuple(newcomer if origin is None else ended.starts[origin] for origin in origins)
     return Opening(starts, tuple(_reseated(result, origins) for result in ended.rounds))
 
 
 def _reseated(result: RoundResult, origins: Sequence[int | None]) -> RoundResult:
     """Return a round by the new seat numbers, without the seats that are left out."""
     by_origin = {own.seat: own for own in result.seats}
-    back = [(seat, by_origin[origin]) for seat, origin in enumerate(origins) if origin in by_origin]
-    out = tuple(seat for seat, own in back if own.seat in result.went_out)
+    kept = [(seat, by_origin[origin]) for seat, origin in enumerate(origins) if origin in by_origin]
+    out = tuple(seat for seat, own in kept if own.seat in result.went_out)
     return replace(
         result,
-        seats=tuple(replace(own, seat=seat) for seat, own in back),
+        seats=tuple(replace(own, seat=seat) for seat, own in kept),
         first_out=out[0] if out else None,
         also_out=out[1:],
     )

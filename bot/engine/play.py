@@ -8,11 +8,10 @@ from bot.engine.amendments import AddSeat, Amendment, RemoveSeat, SetLastRound
 from bot.engine.dice.game import DiceGame
 from bot.engine.dice.referee import dice_referee
 from bot.engine.dice.view import DiceBoard, DiceView, dice_board, dice_view
-from bot.engine.extras import Finished
 from bot.engine.game import Game
 from bot.engine.match import Referee
 from bot.engine.moves import Move
-from bot.engine.opening import FRESH, Opening, Start
+from bot.engine.opening import FRESH, Opening
 from bot.engine.refusal import Reason, Refusal
 from bot.engine.rules import Rules
 from bot.engine.variants import card_referee
@@ -52,19 +51,12 @@ def amend(game: AnyGame, amendment: Amendment) -> AnyGame:
 
 def as_it_ended(game: AnyGame) -> Opening:
     """Return where every seat stands, and the rounds so far. Saved cards are not carried on."""
-
-    def start(number: int) -> Start:
-        finished = game.extra(number, Finished).numbers if isinstance(game, Game) else ()
-        return Start(game.seats[number].completed, game.seats[number].score, finished)
-
-    return Opening(tuple(map(start, range(len(game.seats)))), game.results)
+    return Opening(tuple(seat.as_start for seat in game.seats), game.results)
 
 
 def is_ending(game: AnyGame) -> bool:
     """Whether the game is in its last round or, in Dice, in the turns that follow a finish."""
-    if isinstance(game, Game):
-        return card_referee(game.rules).is_last_round(game)
-    return game.last_round or bool(game.finished_in)
+    return _referee(game.rules).is_last_round(game)
 
 
 def seat_view(game: AnyGame, seat: int) -> AnyView:

@@ -122,17 +122,14 @@ class Rounds(Referee[Game]):
         seats = enumerate(game.seats)
         return ranked([(s.joining, -s.completed, s.score, n not in tie_winners) for n, s in seats])
 
-    def level_with(self, game: Game, joiner: int, last: int) -> Game:
-        """Put a late joiner as far on as the seat that is furthest behind."""
-        return game.with_seat(joiner, completed=game.seats[last].completed)
+    def place_joiner(self, game: Game, joiner: int, start: Start) -> Game:
+        """Give a late joiner this progress and score."""
+        return game.with_seat(joiner, completed=start.completed, score=start.score)
 
     def _level_joiners(self, game: Game) -> Game:
         """Give each waiting joiner the worst score and the least progress at the table."""
-        dealt = {number: seat for number, seat in enumerate(game.seats) if not seat.joining}
-        last = min(dealt, key=lambda number: dealt[number].completed)
-        worst = max(seat.score for seat in dealt.values())
-        for joiner in set(range(len(game.seats))) - set(dealt):
-            game = self.level_with(game.with_seat(joiner, score=worst), joiner, last)
+        for joiner in game.joiners:
+            game = self.place_joiner(game, joiner, game.joiners_start)
         return game
 
     def _next_round(self, last: Game) -> Game:

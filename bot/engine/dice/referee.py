@@ -38,10 +38,14 @@ class Dice(Referee[DiceGame]):
         )
 
     def add_seat(self, game: DiceGame) -> DiceGame:
-        if game.finished_in or game.last_round:
+        if self.is_last_round(game):
             raise Refusal(Reason.NO_NEXT_ROUND)
         joiner = DiceSeat(playing=False, joining=True)
         return _level_joiners(replace(game, seats=(*game.seats, joiner)))
+
+    def is_last_round(self, game: DiceGame) -> bool:
+        """Whether the last round is agreed, or the turns that follow a finish have begun."""
+        return game.last_round or bool(game.finished_in)
 
     def play(self, game: DiceGame, move: Move) -> DiceGame:
         match move:
@@ -150,17 +154,15 @@ def _end_round(game: DiceGame) -> DiceGame:
     game = _level_joiners(game)
     if game.last_round or not game.playing:
         return replace(game, places=places(game))
-    for number, seat in enumerate(game.seats):
-        if seat.joining:
-            game = game.with_seat(number, playing=True, joining=False)
+    for joiner in game.joiners:
+        game = game.with_seat(joiner, playing=True, joining=False)
     return replace(game, round=game.round + 1, to_play=game.playing[0])
 
 
 def _level_joiners(game: DiceGame) -> DiceGame:
     """Put each waiting joiner at the table's lowest phase and lowest score."""
-    others = [seat for seat in game.seats if not seat.joining]
-    phases = min(len(game.rules.phases) - 1, *(seat.completed for seat in others))
-    for number, seat in enumerate(game.seats):
-        if seat.joining:
-            game = game.with_seat(number, completed=phases, score=min(s.score for s in others))
+    start = game.joiners_start
+    completed = min(start.completed, len(game.rules.phases) - 1)  # all the others may have finished
+    for joiner in game.joiners:
+        game = game.with_seat(joiner, completed=completed, score=start.score)
     return game

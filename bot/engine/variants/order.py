@@ -4,6 +4,7 @@ from bot.engine.classic import Classic
 from bot.engine.extras import Chosen, Finished
 from bot.engine.game import Game
 from bot.engine.moves import Lay
+from bot.engine.opening import Start
 from bot.engine.phases import Goal
 from bot.engine.results import SeatResult
 from bot.engine.rules import PhaseOrder, Rules
@@ -23,8 +24,9 @@ class AnyOrder(Classic):
         numbers = sorted([*game.extra(result.seat, Finished).numbers, result.phase])
         return super().complete(game, result).with_extra(result.seat, Finished(tuple(numbers)))
 
-    def level_with(self, game: Game, joiner: int, last: int) -> Game:
-        return super().level_with(game, joiner, last).with_extra(joiner, game.extra(last, Finished))
+    def place_joiner(self, game: Game, joiner: int, start: Start) -> Game:
+        game = super().place_joiner(game, joiner, start)
+        return game.with_extra(joiner, Finished(start.finished))
 
 
 class FreeOrder(AnyOrder):
