@@ -45,6 +45,11 @@ class Scoreboard(Struct, Generic[S_co], frozen=True, kw_only=True):
         """The round with which this sitting began."""
         return len(self.opening.rounds) + 1
 
+    @property
+    def playing(self) -> list[int]:
+        """The numbers of the seats that take part in this round."""
+        return [number for number, seat in enumerate(self.seats) if seat.playing]
+
     def sits_out_the_lap(self, seat: int) -> bool:
         """Whether the seat has no turn in the open lap, although it is in the round."""
         has_a_turn = seat in self.seats_to_play or seat in self.seats_done

@@ -50,11 +50,12 @@ class CardBoard(Scoreboard[PublicSeat], frozen=True, kw_only=True):
 
     def left_of(self, seat: int) -> int:
         """Return the next seat that is in this round, which in a lap is offered its discard."""
-        playing = [number for number, each in enumerate(self.seats) if each.playing]
+        playing = self.playing
         return next((other for other in playing if other > seat), playing[0])
 
     def right_of(self, seat: int) -> int:
-        playing = [number for number, each in enumerate(self.seats) if each.playing]
+        """Return the seat before this one in the round, whose discard it is offered in a lap."""
+        playing = self.playing
         return next((other for other in playing[::-1] if other < seat), playing[-1])
 
     def at_the_time_of(self, index: int) -> slice:

@@ -27,12 +27,12 @@ def sorted_for(hand: Cards, phase: Phase, order: Order = Order.PHASE) -> Cards:
 def uses(own: SeatView, shown: Cards) -> Uses:
     """Return the use of each card in the hand, in the order shown."""
     counting, ways = list(planning.toward_the_phase(own)), planning.lays(own)
-    groups = own.board.groups + (ways[0].groups if ways else ())
+    to_lay = ways[0].groups if ways else ()
     spare = without(own.hand, counting)
     # The plan adds the cards that fit a run only after another has been hit.
-    fitting = {hit.card for hit in planning.plan_hits(own, spare, groups)}
+    fitting = {hit.card for hit in planning.plan_hits(own, spare, own.board.groups + to_lay)}
     if own.board.rules.hitting:
-        fitting |= {card for card in spare if any(g.ends_for(card, own.highest) for g in groups)}
+        fitting |= {card for card in spare if planning.could_hit(own, card, to_lay)}
 
     found: list[Use | None] = []
     for card in shown:
