@@ -80,6 +80,7 @@ def after_moves(view: SeatView, moves: Sequence[Move]) -> tuple[Cards, list[Grou
 
 
 def _count_hittable(view: SeatView, groups: list[Group], unseen: Counter[Card]) -> int:
+    """Return how many of the unseen cards could be hit on these groups."""
     if not view.board.rules.hitting:
         return 0
     fitting = (card for card in unseen if any(g.ends_for(card, view.highest) for g in groups))

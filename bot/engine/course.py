@@ -20,7 +20,8 @@ def rounds_of(results: Sequence[RoundResult], seat: int) -> list[SeatResult]:
 def try_number(rules: Rules, earlier: Sequence[SeatResult], phase: int) -> int:
     """Return which try at the phase follows these rounds of one seat's.
 
-    In free order a miss is not at any one phase, and no two Twist cards need be alike.
+    It is always the first in free order, where a miss is not at any one phase, and for a Twist
+    card, which may be a different one each time.
     """
     if rules.order is PhaseOrder.FREE or phase == UNLISTED:
         return 1

@@ -223,12 +223,13 @@ def _match(places: Sequence[int]) -> list[int]:
     given = [0] * len(places)
     taken = tried = 0
 
-    def seat(place: int) -> bool:
+    def assign(place: int) -> bool:
+        """Find the place a natural, moving others along if need be. Return whether it got one."""
         nonlocal taken, tried
         while options := (places[place] & ~taken) or (places[place] & ~tried):
             bit = options & -options
             tried |= bit
-            if not bit & taken or seat(holder[bit]):  # noqa: F821
+            if not bit & taken or assign(holder[bit]):  # noqa: F821
                 holder[bit], given[place] = place, bit
                 taken |= bit
                 return True
@@ -236,6 +237,6 @@ def _match(places: Sequence[int]) -> list[int]:
 
     for place in range(len(places)):
         tried = 0
-        seat(place)
-    del seat  # it refers to itself, so each call would leave work for the garbage collector
+        assign(place)
+    del assign  # it refers to itself, so each call would leave work for the garbage collector
     return given

@@ -41,7 +41,9 @@ class Laps(Referee[M]):
     def play_for(self, game: M, seat: int, move: Move) -> M:
         copy = self.play(self.own_copy(game, seat), move)
         is_over = self.is_turn_over(copy)
-        lap = tuple(_after(turn, move, is_over) if turn.seat == seat else turn for turn in game.lap)
+        lap = tuple(
+            _with_move(turn, move, is_over) if turn.seat == seat else turn for turn in game.lap
+        )
         game = replace(game, lap=lap)
         if not all(turn.is_over for turn in lap):
             return replace(game, to_play=game.seats_to_play[0])
@@ -55,7 +57,7 @@ def with_lap(game: M, seats: Iterable[int]) -> M:
     return replace(game, lap=lap, to_play=lap[0].seat, turn=game.turn + 1)
 
 
-def _after(turn: LapTurn, move: Move, is_over: bool) -> LapTurn:
+def _with_move(turn: LapTurn, move: Move, is_over: bool) -> LapTurn:
     # An undone move is dropped, so that laying and undoing cannot make a turn long to play again.
     moves = turn.moves[:-1] if isinstance(move, Undo) else (*turn.moves, cast(AnyMove, move))
     return LapTurn(turn.seat, moves, is_over)

@@ -18,11 +18,14 @@ class Start(Struct, frozen=True, omit_defaults=True):
 
 
 class Opening(Struct, frozen=True):
+    """Where the seats stand as a game begins, with the rounds of any earlier sittings."""
+
     starts: tuple[Start, ...] = ()  # by seat; empty if all begin from nothing
     rounds: tuple[RoundResult, ...] = ()  # of the earlier sittings, by this game's seat numbers
 
     @property
     def is_unequal(self) -> bool:
+        """Whether some seat begins ahead of another, in progress or in score."""
         return len({(each.completed, each.score) for each in self.starts}) > 1
 
     def start_of(self, seat: int) -> Start:

@@ -41,8 +41,8 @@ def _states(stored: AnyGame, log: Sequence[LogEntry]) -> Iterator[AnyGame]:
 def _comparable(game: AnyGame) -> AnyGame:
     """Return the game without the facts that rounds stored in formats 1 and 2 may lack."""
 
-    def bare(result: RoundResult) -> RoundResult:
+    def without_later_facts(result: RoundResult) -> RoundResult:
         seats = tuple(replace(seat, completed=None, tally=None) for seat in result.seats)
         return replace(result, seats=seats, groups=())
 
-    return replace(game, results=tuple(map(bare, game.results)))
+    return replace(game, results=tuple(map(without_later_facts, game.results)))

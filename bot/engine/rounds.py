@@ -26,8 +26,8 @@ class Rounds(Referee[Game]):
             Game(
                 rules=rules,
                 seed=seed,
-                seats=tuple(_seat(opening.start_of(number)) for number in range(seats)),
-                dealer=_cut(rules, seats, seed),
+                seats=tuple(_starting_seat(opening.start_of(number)) for number in range(seats)),
+                dealer=_cut_for_dealer(rules, seats, seed),
                 results=opening.rounds,
                 round=len(opening.rounds),
                 starts=opening.starts,
@@ -90,7 +90,7 @@ class Rounds(Referee[Game]):
 
         `out` is the seats that went out, of which a stalemate has none.
         """
-        game = self._level_joiners(self._count(game, out))
+        game = self._level_joiners(self._score_round(game, out))
         if game.tie_break:
             return replace(game, places=self.places(game, tie_winners=out))
         if not self.is_decided(game) and not game.last_round:
@@ -152,7 +152,7 @@ class Rounds(Referee[Game]):
             )
         )
 
-    def _count(self, game: Game, out: tuple[int, ...]) -> Game:
+    def _score_round(self, game: Game, out: tuple[int, ...]) -> Game:
         """Score the hands, advance the seats and record the round's result."""
         counted = []
         for number in game.playing:
@@ -177,12 +177,12 @@ class Rounds(Referee[Game]):
         return replace(game, results=(*game.results, result))
 
 
-def _seat(start: Start) -> Seat:
+def _starting_seat(start: Start) -> Seat:
     extras = (Finished(start.finished),) if start.finished else ()
     return Seat(completed=start.completed, score=start.score, extras=extras)
 
 
-def _cut(rules: Rules, seats: int, seed: str) -> int:
+def _cut_for_dealer(rules: Rules, seats: int, seed: str) -> int:
     """Return the first dealer: the seat that draws the highest number. Those who tie draw again."""
     numbers = [card.number for card in rules.deck(seats) if card.is_natural]
     chance = Chance(f"{seed}:cut")

@@ -30,6 +30,8 @@ S_co = TypeVar("S_co", bound=Standing, covariant=True)
 
 
 class Scoreboard(Struct, Generic[S_co], frozen=True, kw_only=True):
+    """What the boards of cards and of dice have in common."""
+
     rules: Rules
     seats: tuple[S_co, ...]
     round: int

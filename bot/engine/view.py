@@ -59,12 +59,12 @@ class CardBoard(Scoreboard[PublicSeat], frozen=True, kw_only=True):
         return next((other for other in playing[::-1] if other < seat), playing[-1])
 
     def at_the_time_of(self, index: int) -> slice:
-        """Return where in `events` this one's lap lies or, if it is in no lap, the event alone."""
+        """Return the slice of `events` that holds this event's lap or, outside a lap, it alone."""
         laps = pairwise((*self.lap_starts, len(self.events)))
         return next((slice(*lap) for lap in laps if index in range(*lap)), slice(index, index + 1))
 
     def laps_since(self, index: int) -> int:
-        """Return how many laps have opened since an event, which taking turns is always none."""
+        """Return how many laps have opened since an event, or 0 if the seats take turns."""
         return sum(start > index for start in self.lap_starts)
 
     def index_as_played(self, index: int) -> int:

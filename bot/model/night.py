@@ -36,6 +36,7 @@ class Nights(Struct, frozen=True):
             moment, seconds = ends, seconds - max(0, begins - moment)
 
     def _present_or_next(self, moment: int) -> tuple[int, int]:
+        """Return when the night that is going on, or else the next one, begins and ends."""
         yesterday = day_of(moment, self.zone) - ONE_DAY
         begins = datetime.combine(yesterday, time(self.bedtime), self.zone)
         while (ends := begins + timedelta(hours=NIGHT_HOURS)).timestamp() <= moment:

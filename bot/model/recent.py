@@ -66,7 +66,11 @@ class Recent(Struct, frozen=True, omit_defaults=True):
         return reduce(with_stint, (s for s in self.unseen_stints if s.seat == seat), self.stints)
 
     def with_stint(self, stint: Stint, is_unseen: bool) -> "Recent":
-        """Return this with one more stint. A public one makes the unseen ones public too."""
+        """Return this with one more stint.
+
+        `is_unseen` is for moves in a lap that is still open. Any other stint means that no lap's
+        moves are secret any more, so it makes the unseen stints public too.
+        """
         unseen = with_stint(self.unseen_stints, stint)
         if is_unseen:
             return replace(self, unseen_stints=unseen)

@@ -37,6 +37,8 @@ class SetAside(Struct, frozen=True, omit_defaults=True):
 
 
 class Setup(Struct, frozen=True):
+    """An edition, with the house rules that have been chosen on top of it."""
+
     edition: str = "classic"  # what the rules started from, and are called
     rules: Rules = CLASSIC
     set_aside: SetAside = SetAside()
@@ -72,7 +74,7 @@ class Setup(Struct, frozen=True):
         return Setup(self.edition, rules, _set_aside(aside, self.set_aside.values))
 
     def with_rule(self, key: str, value: str) -> "Setup":
-        """Return the setup with this value of one house rule, and none set aside, or refuse."""
+        """Return the setup with one house rule set and no longer set aside, or refuse."""
         aside = [each for each in self.set_aside.keys if each != key]
         setup = replace(self, set_aside=_set_aside(aside, self.set_aside.values))
         return setup.with_rules(HOUSE_RULES[key].choose(self.rules, value))
@@ -95,8 +97,9 @@ class Setup(Struct, frozen=True):
         wanted = _copy_house_rules(in_force, self.rules, self.set_aside.values)
         keys = [key for key in HOUSE_RULES if key in (*in_force, *self.set_aside.keys)]
         rules = EDITIONS[edition]
-        # Two passes, since a later rule can allow an earlier: a larger hand, larger phases. Turns
-        # that are in force go first, so that no rule that was set aside can displace them.
+        # There are two passes, since a later rule can allow an earlier one, as a larger hand allows
+        # larger phases. All at once goes first if it is in force, so that no rule that was set
+        # aside can displace it.
         for key in ([TURNS] if self.rules.at_once else []) + keys * 2:
             if _is_playable_as(edition, candidate := _copy_house_rules([key], wanted, rules)):
                 rules = candidate
@@ -128,8 +131,8 @@ class Defaults(Struct, frozen=True):
 class LastTime(Struct, frozen=True, omit_defaults=True):
     """What a lobby offers from its first host's earlier games in the server. It is stored."""
 
-    choices: Defaults | None = None  # those of their latest, if it was not the default
-    unfinished: int = 0  # the id of one that can be continued
+    choices: Defaults | None = None  # of their latest game, unless those were the defaults
+    unfinished: int = 0  # the id of a game that can be continued
     unfinished_at: int = 0  # when that stopped
 
 
@@ -165,10 +168,12 @@ def _copy_house_rules(keys: list[str], source: Rules, onto: Rules) -> Rules:
 
 
 def _set_aside(keys: list[str], source: Rules) -> SetAside:
+    """Return these house rules set aside, with the values that they have in `source`."""
     return SetAside(tuple(keys), _copy_house_rules(keys, source, CLASSIC))
 
 
 def _is_playable_as(edition: str, rules: Rules) -> bool:
+    """Whether the rules can be played, and would still go by this edition's name."""
     try:
         require_playable(rules)
     except Refusal:

@@ -190,6 +190,7 @@ class Table(Struct, frozen=True):
 
     @property
     def out_of_turns_to_spare(self) -> list[Occupant]:
+        """Those who have handed over their seat, and risk their place if that goes on."""
         return [each for each in self.occupants if each.handover and each.turns_to_spare == 0]
 
     @property
@@ -217,7 +218,7 @@ class Table(Struct, frozen=True):
 
     @property
     def against(self) -> Against:
-        """PEOPLE if people played two seats or more, each joining by halfway. Else COMPUTERS."""
+        """PEOPLE if people who joined by halfway played two seats or more, or else COMPUTERS."""
         first = self.game.first_round if self.game else 1
         rounds = self.round - first + 1
         seats = {o.seat for o in self.contestants if 2 * (o.first_round - first) <= rounds}
@@ -266,6 +267,7 @@ class Table(Struct, frozen=True):
         return nights.morning_after(moment) if nights else 0
 
     def has_begun_turn(self, seat: int) -> bool:
+        """Whether the seat has made a move in the turn that it is taking."""
         return bool(self.recent.request_sizes(seat))
 
     def moves_of(self, seat: int) -> int:

@@ -19,7 +19,7 @@ _BY_PARTICIPATION = {
     None: PlayedBy.DESERTED,
 }
 _RANKED_LAST = (PlayedBy.GUEST, PlayedBy.STAND_IN, PlayedBy.DESERTED)  # best first
-_MOVES_IN_A_TURN = 2  # that are counted: a draw and a discard
+_MOVES_IN_A_TURN = 2  # only the draw and the discard are counted
 
 
 class MoveCount(NamedTuple):

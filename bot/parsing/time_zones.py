@@ -71,6 +71,7 @@ def one_for_each_time_of_day(home: ZoneInfo, language: str, now: int) -> list[Zo
 
 
 def is_a_key(key: str) -> bool:
+    """Whether this is a zone's exact key in the tz database, such as `Europe/Lisbon`."""
     return key in _zone_keys()
 
 
@@ -98,6 +99,7 @@ def offset_in(typed: str) -> timedelta | None:
 
 
 def is_a_name(typed: str, language: str) -> bool:
+    """Whether the text names at least one zone, in English or in this language."""
     return _name_spelling(typed) in _keys_by_name(language)
 
 
@@ -113,6 +115,7 @@ def writes_month_first(zone: tzinfo) -> bool | None:
 
 
 def _key_for(offset: timedelta) -> str | None:
+    """Return the key of the zone that stands for an offset from UTC, if there is one."""
     hours, rest = divmod(offset, timedelta(hours=1))
     if not rest:
         return f"Etc/GMT{-hours:+d}"  # the tz database writes its offsets with the opposite sign
@@ -177,6 +180,7 @@ def _one_per_clock(keys: Iterable[str], now: int) -> list[ZoneInfo]:
 
 
 def _coming_year(zone: tzinfo, now: int) -> list[datetime]:
+    """Return one moment a week for a year, on the zone's clock."""
     today = datetime.fromtimestamp(now, UTC)
     return [(today + timedelta(weeks=week)).astimezone(zone) for week in range(53)]
 

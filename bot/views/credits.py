@@ -32,18 +32,20 @@ class Credits(Struct, frozen=True):
 
     def at(self, seat: int, round_number: int, event: float = inf) -> Credit | None:
         """Return the credit for an event of the seat's, by default its last in that round."""
-        earlier = (each for each in self._of(seat, round_number) if each.stint.first_event <= event)
+        earlier = (
+            each for each in self._in_round(seat, round_number) if each.stint.first_event <= event
+        )
         return next(earlier, None)
 
     def for_lay(self, seat: int, round_number: int) -> Credit | None:
         """Return the credit for the phase that the seat laid in that round."""
-        return next((each for each in self._of(seat, round_number) if each.stint.laid), None)
+        return next((each for each in self._in_round(seat, round_number) if each.stint.laid), None)
 
     def is_holders_own(self, seat: int, round_number: int, event: float = inf) -> bool:
         credit = self.at(seat, round_number, event)
         return credit is None or credit.is_holders_own
 
-    def _of(self, seat: int, round_number: int) -> list[Credit]:
+    def _in_round(self, seat: int, round_number: int) -> list[Credit]:
         """Return the seat's credits in a round, the latest first."""
         wanted = (seat, round_number)
         return [c for c in reversed(self.oldest_first) if (c.stint.seat, c.stint.round) == wanted]

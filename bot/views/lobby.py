@@ -27,7 +27,7 @@ class Estimate(Struct, frozen=True):
     seats: int  # those that are taken, or else the fewest that can play
     seconds_in_turn: int
     seconds_at_once: int | None  # None if these rules cannot be played that way
-    shortest: int  # the seconds that two rounds take, which even a game with a length has
+    shortest: int  # the seconds for two rounds, the least that a timed game takes
 
 
 class LobbyView(Struct, frozen=True):
@@ -38,7 +38,7 @@ class LobbyView(Struct, frozen=True):
     estimate: Estimate
     invite_only: bool = False
     awaits_invitees: bool = False  # someone is invited, and has no seat yet
-    last_time: LastTime = LastTime()  # as far as it is still worth offering
+    last_time: LastTime = LastTime()  # only the parts that are still worth offering
     continues_after: int = 0  # the round with which an earlier sitting ended
     missing: tuple[Name, ...] = ()  # those who were in that sitting, and have no seat yet
     is_unequal: bool = False

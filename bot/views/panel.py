@@ -103,7 +103,7 @@ class PanelView(Struct, Generic[B_co, V_co], frozen=True):
 
     @property
     def lap_viewer(self) -> int | None:
-        """This seat if the table plays all at once, and otherwise None: all are shown one table."""
+        """This seat in a game of laps, where each sees its own table. None if all see the same."""
         return self.own.seat if self.own.board.rules.at_once else None
 
     @property
@@ -115,6 +115,7 @@ class PanelView(Struct, Generic[B_co, V_co], frozen=True):
 
     @property
     def sits_out(self) -> bool:
+        """Whether a tie-break is being played without this seat."""
         return self.own.board.tie_break and not self.own.board.seats[self.own.seat].playing
 
 

@@ -63,7 +63,7 @@ class TableView(Struct, Generic[B_co], frozen=True, cache_hash=True):
 
     @property
     def standings(self) -> list[int]:
-        """The seats, best place first. A finished game has none that was never dealt in."""
+        """The seats, best place first. A finished game leaves out any that was never dealt in."""
         if self.outcome:
             return [placing.seat for placing in self.outcome.placings]
         return sorted(range(len(self.names)), key=self.place_of)
@@ -76,6 +76,7 @@ class TableView(Struct, Generic[B_co], frozen=True, cache_hash=True):
 
     @property
     def races_on_points(self) -> bool:
+        """Whether places go by score alone, and not by progress through the phases."""
         return self.board.rules.dice or self.board.rules.advancing is Advancing.ALWAYS
 
     @property
@@ -132,6 +133,8 @@ def has_dice(table: AnyTable) -> TypeGuard[DiceTable]:
 
 
 class RoundView(Struct, frozen=True):
+    """The summary of one round that is over."""
+
     names: tuple[Name, ...]
     result: RoundResult
     rules: Rules = CLASSIC

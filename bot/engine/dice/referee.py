@@ -64,7 +64,7 @@ class Dice(Referee[DiceGame]):
 
 
 class DiceAtOnce(Laps[DiceGame], Dice):
-    """A round is one lap. Nobody's turn in it comes after another's finish."""
+    """Dice in which a round is one lap, so a finish affects nobody else until the next round."""
 
     def start(self, rules: Rules, seats: int, seed: str, opening: Opening) -> DiceGame:
         return with_lap(replace(super().start(rules, seats, seed, opening), turn=0), range(seats))

@@ -43,7 +43,7 @@ class AllAtOnce(Laps[Game], Classic):
     def begin_play(self, game: Game) -> Game:
         stages = {seat: self.stage(replace(game, to_play=seat)) for seat in game.from_dealers_left}
         declaring = [seat for seat, stage in stages.items() if stage is Stage.CHOOSE]
-        return _opened(game, declaring) if declaring else self._open_lap(game)
+        return _with_new_lap(game, declaring) if declaring else self._open_lap(game)
 
     def fresh_copy(self, game: Game, seat: int) -> Game:
         """Return the seat's copy. Its own card is on top of the deck, and its offer on the pile."""
@@ -97,10 +97,11 @@ class AllAtOnce(Laps[Game], Classic):
             if len(game.results) > rounds:
                 return game
         stocked = _with_cards_for(game, len(seats))
-        return _opened(stocked, seats) if stocked else self.end_round(game, out=())
+        return _with_new_lap(stocked, seats) if stocked else self.end_round(game, out=())
 
 
-def _opened(game: Game, seats: list[int]) -> Game:
+def _with_new_lap(game: Game, seats: list[int]) -> Game:
+    """Return the game with a lap open for these seats, and its start marked among the events."""
     return with_lap(replace(game, lap_starts=(*game.lap_starts, len(game.events))), seats)
 
 

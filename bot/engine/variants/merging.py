@@ -12,9 +12,10 @@ from bot.engine.groups import End
 
 
 def merged(opened: Game, copies: Sequence[Game]) -> Game:
-    """Return the table after these turns, given as the lap opened and from the dealer's left.
+    """Return the table as the lap `opened` it, with the turn on each copy added.
 
-    The discards are not yet offered to anyone, and their Skips have not struck.
+    The copies are in order from the dealer's left. The discards are not yet offered to anyone,
+    and their Skips have not struck.
     """
     turns = [copy.events[len(opened.events) :] for copy in copies]
     game, old = _with_hits(opened, turns), len(opened.groups)
@@ -52,7 +53,10 @@ def _with_hits(game: Game, turns: Sequence[Sequence[Event]]) -> Game:
 
 
 def _renumbered(event: Event, on_the_copy: int, on_the_table: int) -> Event:
-    """Return the event, given the index that the seat's first new group had and now has."""
+    """Return the event, with a hit on the seat's new lay pointing at where that group is now.
+
+    The two numbers are the index of the lay's first group, before and after the merge.
+    """
     if isinstance(event, HitCard) and event.onto >= on_the_copy:
         return replace(event, onto=event.onto - on_the_copy + on_the_table)
     return event

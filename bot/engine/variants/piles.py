@@ -37,7 +37,7 @@ class SeveralPiles(Classic):
     def check(self, game: Game, move: Move) -> None:
         super().check(game, move)
         if isinstance(move, Discard) and move.card != SKIP:
-            emptied = _emptied(game)
+            emptied = _emptied_pile(game)
             if emptied is not None and emptied != move.pile:
                 raise Refusal(Reason.REFILL_PILE, number=emptied + 1)
 
@@ -53,7 +53,7 @@ def _skip_aside(game: Game, seat: int) -> Game:
     return game.with_extra(seat, SkipsAside(game.extra(seat, SkipsAside).count + 1))
 
 
-def _emptied(game: Game) -> int | None:
+def _emptied_pile(game: Game) -> int | None:
     """Return the pile whose last card was taken in this turn, if there is one."""
     draw = next((e for e in reversed(game.events) if isinstance(e, Took | Drew)), None)
     if game.drawn and isinstance(draw, Took) and not game.piles[draw.pile]:

@@ -56,7 +56,10 @@ def _makes_sense(said: Said, today: date) -> bool:
 
 
 def days_around(today: date, weekday: int | None) -> list[date]:
-    """Return the dates from yesterday, whose night may not be over, or those on one weekday."""
+    """Return the dates from yesterday to eight days ahead, or those of them on one weekday.
+
+    Yesterday is included because its night may not be over.
+    """
     around = (today + timedelta(days=count) for count in range(-1, 9))
     return [day for day in around if weekday in (None, day.isoweekday())]
 

@@ -31,6 +31,7 @@ def times_of_day(said: Said, customs: TimeCustoms, minutes_now: int) -> list[int
 
 
 def _times_within(part: PartOfDay, clock: Clock) -> list[int]:
+    """Return what the clock's time means in this part of the day, or refuse if it is not in it."""
     shifts = (0, DAY) if clock.definite else (-_NOON, 0, _NOON, DAY)
     for minutes in (clock.minutes + shift for shift in shifts):
         if minutes // HOUR in part.value:

@@ -54,6 +54,7 @@ def _moments_in(zone: tzinfo, said: Said, now: datetime, language: str) -> Itera
 
 
 def _next_coming(minutes: int, weekday: int | None, now: datetime) -> int:
+    """Return the next moment at this time of day, on this weekday if one is given."""
     times = (_local_time(day, minutes, now.tzinfo) for day in days_around(now.date(), weekday))
     return _only_instant(next(each for each in times if max(_instants(each)) > now.timestamp()))
 
@@ -68,6 +69,7 @@ def _instants(local: datetime) -> tuple[int, int]:
 
 
 def _only_instant(local: datetime) -> int:
+    """Return a local time's timestamp, or refuse a time that the clocks skip or repeat."""
     before, after = _instants(local)
     if before > after:
         raise Refusal(TimeReason.CLOCKS_GO_FORWARD)
