@@ -148,7 +148,9 @@ def round_view(table: Table) -> RoundView:
         credit = credits.at(seat, result.number)
         if credit and not (credit.is_holders_own if seat in result.went_out else credit.is_seated):
             names[seat] = credit.name
-    return RoundView(tuple(names), result, table.setup.rules, earlier[-1] if earlier else None)
+    previous = earlier[-1] if earlier else None
+    starts = table.game.opening.starts if result.number == table.game.first_round else ()
+    return RoundView(tuple(names), result, table.setup.rules, previous, starts)
 
 
 def rounds_to_sum_up(table: Table) -> int:

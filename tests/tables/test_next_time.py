@@ -118,6 +118,23 @@ async def test_weeks_later_the_missing_are_left_out_and_a_newcomer_starts_level(
     assert standings(await club.game(2)) == [first[0], first[2], first[2]]
 
 
+async def test_twist_goes_on_with_nobody_from_its_last_round(club, ann, bob, cat):
+    game = position("Y5", laid=["R5 B5 W"], discards="G12|G11|G10", rules=EDITIONS["twist"])
+    await club.deal(game, ann, bob)
+    await cat.run("game join")
+    await call_the_last_round(ann)
+    await ann.tap("Draw")
+    await ann.tap("Go out")
+    under_the_ending = ending(club)
+    await club.wait(days=20)
+    await cat.tap("Continue", under_the_ending)
+    await club.person("Dan").run("game join")
+    await cat.run("game start")
+    await call_the_last_round(cat)
+    await club.play_out(2)
+    assert any("moved forward 3, to space 5" in words_of(each) for each in club.public())
+
+
 async def test_a_new_lobby_offers_its_hosts_unfinished_game_with_its_computers(club, ann, bob):
     await cut_short(club, ann, bob)
     before = standings(await club.game())
