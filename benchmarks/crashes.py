@@ -30,7 +30,8 @@ from benchmarks import size_asked_for
 from bot.engine.editions import EDITIONS
 from bot.engine.play import new_game
 from bot.engine.rules import Advancing, Rules
-from bot.model.setup import Defaults, Setup
+from bot.model.defaults import Defaults
+from bot.model.setup import Setup
 from tests.support.crowd import GUILD, channel_of, running, seat_tables, sign_up, until
 from tests.support.standin import StandIn
 from tests.support.witnesses import Kind, Witnesses

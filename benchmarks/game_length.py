@@ -17,9 +17,10 @@ from msgspec.structs import replace
 from benchmarks import size_asked_for
 from bot.engine.play import AnyGame, new_game, play
 from bot.engine.rules import CLASSIC
+from bot.model.defaults import Defaults
 from bot.model.people import Level, Name, Player, Preferences
 from bot.model.sealed import SealedGame
-from bot.model.setup import Defaults, Setup
+from bot.model.setup import Setup
 from bot.model.table import Occupant
 from bot.model.timing import LENGTHS, MINUTE
 from bot.tables import deadlines, hosting

@@ -27,10 +27,11 @@ from bot.engine.moves import Move
 from bot.engine.phases import CLASSIC_PHASES, to_notation
 from bot.engine.play import seat_view
 from bot.model.calendar import day_of, next_month
+from bot.model.defaults import Defaults
 from bot.model.people import HandDelivery, Level, Name
 from bot.model.results import Placing, PlayedBy
 from bot.model.sealed import unseal
-from bot.model.setup import Defaults, Setup
+from bot.model.setup import Setup
 from bot.model.table import Table
 from bot.model.uptime import Uptime
 from bot.records.seasons.store import Seasons

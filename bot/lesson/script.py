@@ -7,10 +7,10 @@ from bot.engine.game import Game, Seat
 from bot.engine.moves import Source
 from bot.engine.rules import CLASSIC
 from bot.lesson.views import Stage
+from bot.model.defaults import Defaults
 from bot.model.log import Mover
 from bot.model.people import Level, Name, Player, Preferences
 from bot.model.sealed import SealedGame, unseal
-from bot.model.setup import Defaults
 from bot.model.table import Occupant, Status, Table
 from bot.tables import hosting
 from bot.tables.autoplay import rest_of_turn

@@ -9,12 +9,13 @@ from msgspec.structs import replace
 
 from bot.engine.amendments import Amendment
 from bot.engine.play import amend
+from bot.model.defaults import Defaults, LastTime
 from bot.model.night import Nights
 from bot.model.people import HandDelivery, Level, Player
 from bot.model.recent import Notice, Recent
 from bot.model.results import Against, PastGame
 from bot.model.sealed import SealedGame, unseal
-from bot.model.setup import Defaults, LastTime, Setup
+from bot.model.setup import Setup
 from bot.model.timing import Pause, Timing
 
 TIMEOUTS_TO_BE_AWAY = 2

@@ -52,6 +52,11 @@ class Stopwatch(Struct, frozen=True):
         return replace(self, running_since=self.running_since + seconds)
 
 
+def is_slow_timer(seconds: int) -> bool:
+    """Whether a game with this turn timer is played over days."""
+    return seconds >= HOUR
+
+
 class Timing(Struct, frozen=True):
     timer: int = USUAL_TIMER  # for each turn; 0 is off
     deadline: int = 0  # of the lobby, the turn or the pause; 0 while a computer plays
@@ -88,7 +93,7 @@ class Timing(Struct, frozen=True):
     @property
     def is_slow(self) -> bool:
         """Whether the game is played over days: each turn may take an hour or more."""
-        return self.timer >= HOUR or (not self.timer and self.length >= DAY)
+        return is_slow_timer(self.timer) or (not self.timer and self.length >= DAY)
 
     @property
     def turn_ends(self) -> int:

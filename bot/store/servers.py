@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 
 from cachetools import LRUCache
 
-from bot.model.setup import Defaults, LobbyRole
+from bot.model.defaults import Defaults, LobbyRole
 from bot.store import ledger, snapshots
 from bot.store.database import Database
 

@@ -10,10 +10,11 @@ from bot.engine.log import LogEntry, SeatMove
 from bot.engine.moves import AnyMove
 from bot.engine.play import AnyGame
 from bot.engine.rules import Rules
+from bot.model.defaults import Defaults, LastTime
 from bot.model.people import Preferences
 from bot.model.recent import Recent
 from bot.model.results import Placing
-from bot.model.setup import Defaults, LastTime, SetAside
+from bot.model.setup import SetAside
 from bot.model.table import Policy
 from bot.model.timing import Timing
 

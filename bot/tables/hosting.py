@@ -9,10 +9,11 @@ from msgspec.structs import replace
 from bot.engine.amendments import SetLastRound
 from bot.engine.play import new_game
 from bot.engine.refusal import Refusal
+from bot.model.defaults import Defaults, LastTime, with_length
 from bot.model.people import HandDelivery, Level, Player
 from bot.model.reasons import TableReason
 from bot.model.sealed import SealedGame
-from bot.model.setup import Defaults, LastTime, Setup, with_length
+from bot.model.setup import Setup
 from bot.model.table import Occupant, Status, Table
 from bot.model.timing import MINUTE, Pause, Timing
 from bot.tables import seating, starts, teams

@@ -6,8 +6,8 @@ Each function returns the new or changed table, or refuses.
 from msgspec.structs import replace
 
 from bot.engine.refusal import Refusal
+from bot.model.defaults import Defaults, LastTime
 from bot.model.reasons import TableReason
-from bot.model.setup import Defaults, LastTime
 from bot.model.table import Occupant, Table
 from bot.model.timing import MINUTE
 from bot.tables import hosting, seating, starts

@@ -1,7 +1,7 @@
 """The role that is mentioned when a lobby opens."""
 
+from bot.model.defaults import MENTION_INTERVALS, LobbyRole
 from bot.model.people import Name
-from bot.model.setup import MENTION_INTERVALS, LobbyRole
 from bot.text import formats, names
 from bot.text.language import Message, _, description
 from bot.text.venues import link

@@ -5,7 +5,8 @@ from zoneinfo import ZoneInfo
 from babel.dates import format_date
 
 from bot.model import calendar
-from bot.model.setup import TURNS, Defaults
+from bot.model.defaults import Defaults
+from bot.model.setup import TURNS
 from bot.model.timing import LENGTHS
 from bot.text import commands, house, options, settings, timing
 from bot.text.formats import clock, zone_name

@@ -2,8 +2,8 @@
 
 from bot.engine.opening import Start
 from bot.engine.rules import PhaseOrder, Rules
+from bot.model.defaults import LastTime
 from bot.model.people import Name
-from bot.model.setup import LastTime
 from bot.text import formats, house, names, variants, words
 from bot.text.language import Message, _, ngettext, pgettext
 from bot.views.lobby import LobbyView

@@ -7,8 +7,8 @@ from functools import partial
 from msgspec.structs import replace
 
 from bot.engine.refusal import Refusal
+from bot.model.defaults import Defaults
 from bot.model.people import Player
-from bot.model.setup import Defaults
 from bot.model.table import TIMEOUTS_TO_BE_AWAY, Table
 from bot.model.timing import TIMERS
 from bot.tables import seating

@@ -8,8 +8,8 @@ from enum import Enum, auto
 
 from msgspec import Struct
 
+from bot.model.defaults import Defaults
 from bot.model.people import Player
-from bot.model.setup import Defaults
 from bot.model.table import Policy
 from bot.model.timing import MINUTE
 

@@ -4,8 +4,8 @@ from enum import Enum, auto
 
 from msgspec import Struct
 
+from bot.model.defaults import Defaults
 from bot.model.people import Name
-from bot.model.setup import Defaults
 
 
 class State(Enum):

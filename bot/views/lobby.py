@@ -5,8 +5,9 @@ from msgspec import Struct
 from bot.engine.editions import EDITIONS
 from bot.engine.opening import Start
 from bot.engine.rules import SEATS_PER_DECK
+from bot.model.defaults import LastTime
 from bot.model.people import HandDelivery, Level, Name
-from bot.model.setup import LastTime, Setup
+from bot.model.setup import Setup
 from bot.model.timing import Timing
 
 

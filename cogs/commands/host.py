@@ -7,7 +7,7 @@ from typing import Concatenate, ParamSpec
 from bot.engine.refusal import Reason, Refusal
 from bot.model.setup import TURNS
 from bot.model.table import Table
-from bot.model.timing import HOUR, LENGTHS, TIMERS
+from bot.model.timing import LENGTHS, TIMERS, is_slow_timer
 from bot.tables import hosting, next_time, seating
 from bot.tables.build_views import lobby_view, named, options_view
 from bot.tables.hosting import Caller
@@ -88,7 +88,8 @@ class HostCommands(BaseCog):
         if (await self.games.load(tap.game_id)).game:
             await self._change_lobby(reply, tap, hosting.choose_timer, timer)
         else:
-            await self._change_lobby(reply, tap, hosting.choose_length, 0, over_days=timer >= HOUR)
+            over_days = is_slow_timer(timer)
+            await self._change_lobby(reply, tap, hosting.choose_length, 0, over_days=over_days)
 
     @handles
     async def _choose_length(self, reply: Reply, tap: taps.ChooseLength) -> None:

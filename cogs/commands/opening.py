@@ -7,9 +7,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.engine.refusal import Refusal
+from bot.model.defaults import Defaults, LastTime
 from bot.model.people import HandDelivery, Level
 from bot.model.reasons import TableReason
-from bot.model.setup import Defaults, LastTime
 from bot.model.table import Table
 from bot.model.timing import DAY, LENGTHS, TIMERS
 from bot.tables import hosting, next_time, seating

@@ -7,8 +7,8 @@ from discord import Interaction, app_commands
 from msgspec.structs import replace
 
 from bot.engine.refusal import Refusal
+from bot.model.defaults import MENTION_INTERVALS, Defaults, LobbyRole
 from bot.model.reasons import TableReason
-from bot.model.setup import MENTION_INTERVALS, Defaults, LobbyRole
 from bot.model.timing import LENGTHS, TIMERS
 from bot.text import commands as described
 from bot.text import lobby_role as role_text

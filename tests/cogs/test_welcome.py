@@ -6,8 +6,8 @@ import discord
 import pytest
 import simcord
 
+from bot.model.defaults import Defaults
 from bot.model.people import Name
-from bot.model.setup import Defaults
 from bot.tables import hosting
 from bot.text.language import languages
 from cogs.message import Screen

@@ -4,7 +4,7 @@ import pytest
 
 from bot.engine.play import new_game
 from bot.engine.rules import Rules
-from bot.model.setup import Defaults
+from bot.model.defaults import Defaults
 from tests.support.crowd import (
     GUILD,
     Crowd,

@@ -13,10 +13,11 @@ from bot.engine.editions import EDITIONS
 from bot.engine.log import SeatMove
 from bot.engine.refusal import Refusal
 from bot.engine.replay import replay
+from bot.model.defaults import Defaults
 from bot.model.log import Mover
 from bot.model.people import HandDelivery, Level, Name, Player, Preferences
 from bot.model.sealed import SealedGame, unseal
-from bot.model.setup import Defaults, Setup
+from bot.model.setup import Setup
 from bot.tables import deadlines, hosting, seating, teams
 from bot.tables.autoplay import rest_of_turn
 from bot.tables.build_views import options_view, panel_view, table_view

@@ -8,9 +8,10 @@ from msgspec.structs import replace
 from bot.engine.amendments import SetLastRound
 from bot.engine.play import play
 from bot.engine.refusal import Refusal
+from bot.model.defaults import Defaults
 from bot.model.people import Level, Name, Player, Preferences
 from bot.model.sealed import SealedGame, unseal
-from bot.model.setup import Defaults, Setup
+from bot.model.setup import Setup
 from bot.model.timing import HOUR, MINUTE, TIMERS, USUAL_TIMER
 from bot.model.uptime import Outage, Uptime
 from bot.tables import deadlines, hosting, next_time, seating

@@ -10,11 +10,12 @@ from msgspec.structs import replace
 
 from bot.engine.phases import from_notation
 from bot.engine.rules import CLASSIC
+from bot.model.defaults import Defaults
 from bot.model.log import Mover
 from bot.model.people import HandDelivery, Level, Name
 from bot.model.results import PlayedBy
 from bot.model.sealed import unseal
-from bot.model.setup import Defaults, Setup
+from bot.model.setup import Setup
 from bot.model.uptime import Uptime
 from bot.records.store.history import Histories
 from bot.records.store.leaderboards import Leaderboards

@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
+from bot.model.defaults import Defaults
 from bot.model.people import Name
-from bot.model.setup import Defaults
 from bot.model.timing import DAY, HOUR, MINUTE
 from bot.tournaments.model import Tournament
 from bot.tournaments.store.tournaments import Tournaments

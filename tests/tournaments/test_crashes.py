@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.model.setup import Defaults
+from bot.model.defaults import Defaults
 from tests.support.crowd import GUILD, running, sign_up, until
 from tests.support.standin import StandIn
 

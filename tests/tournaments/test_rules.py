@@ -7,8 +7,9 @@ from statistics import mean
 import pytest
 from msgspec.structs import replace
 
+from bot.model.defaults import Defaults
 from bot.model.people import Name, Player, Preferences
-from bot.model.setup import Defaults, Setup
+from bot.model.setup import Setup
 from bot.model.table import Handover, Status
 from bot.model.timing import Pause, Stopwatch, Timing
 from bot.model.uptime import Outage, Uptime

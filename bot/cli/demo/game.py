@@ -12,8 +12,8 @@ from simcord.preview import Preview
 from bot.app import Phase10Bot, create_bot
 from bot.cli.demo.landmarks import Landmarks
 from bot.cli.demo.simcord_insides import discord_in_language, page_for_players
+from bot.model.defaults import Defaults
 from bot.model.people import HandDelivery, Preferences
-from bot.model.setup import Defaults
 from bot.settings import Settings
 from bot.text.language import ENGLISH
 

@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 
 from bot.engine.cards import DRAW_TWO, SKIP, WILD
+from bot.model.defaults import Defaults
 from bot.model.people import Level, Name, Player, Preferences
-from bot.model.setup import Defaults
 from bot.parsing.tokens import COLOR_SYMBOLS
 from bot.tables import hosting, seating
 from bot.tables.build_views import panel_view

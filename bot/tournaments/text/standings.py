@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from bot.model.setup import Defaults
+from bot.model.defaults import Defaults
 from bot.text import formats, house, names
 from bot.text.language import Message, _, ngettext
 from bot.text.words import MEDALS

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from bot.engine.replay import replay
-from bot.model.setup import Defaults
+from bot.model.defaults import Defaults
 from bot.model.timing import HOUR, TIMERS
 from bot.tables import hosting
 from tests.support.club import answer, buttons, refusal, words_of
