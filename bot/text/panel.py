@@ -208,6 +208,8 @@ def drew_briefly(card: Card | None) -> str:
 def hit_all(cards: list[Card]) -> str:
     if len(cards) == 1:
         return pgettext("button", "Hit {card}", card=CardInSentence(cards[0]))
+    if len(cards) == 2:
+        return pgettext("button", "Hit both")
     return pgettext("button", "Hit all {count}", count=len(cards))
 
 
@@ -283,9 +285,11 @@ def _where_wilds_would_go(view: CardPanel) -> list[str]:
     hits = planning.all_hits(view.own)
     if len(hits) < 2 or planning.going_out(view.own):
         return []
-    places = _wild_places(view, hits)
-    # Translators: {places} is one group or several, such as "Your 7s".
-    return [_("**Hit all** puts a Wild on: {places}.", places=places)] if places else []
+    if not (places := _wild_places(view, hits)):
+        return []
+    button = hit_all([hit.card for hit in hits])
+    # Translators: {button} is "Hit both", and {places} one group or several, such as "Your 7s".
+    return [_("**{button}** puts a Wild on: {places}.", button=button, places=places)]
 
 
 def _where_wilds_went(view: CardPanel) -> list[str]:

@@ -7,7 +7,7 @@ from bot.text.language import languages
 from tests.support.club import answer, buttons, pictures, refusal, words_of
 from tests.support.positions import position
 
-TAPS = ["Draw", "Y12", "Take blue 2", "Lay phase", "Hit all 2", "Skip", "Draw", "Go out"]
+TAPS = ["Draw", "Y12", "Take blue 2", "Lay phase", "Hit both", "Skip", "Draw", "Go out"]
 
 
 async def begun(person):
@@ -93,6 +93,14 @@ async def test_each_step_names_its_button_in_text_only_too(club, ann, language):
         await ann.press(button.custom_id, lesson.message)
     assert "25" in lesson.content
     assert not lesson.embeds
+
+
+async def test_a_card_whose_button_has_no_letter_is_named_by_its_symbol(club, ann):
+    club.locale = "de"
+    lesson = await begun(ann)
+    await ann.press(green(lesson.message).custom_id, lesson.message)
+    button = green(lesson.message)
+    assert f"**{button.emoji} 12**." in words_of(lesson.message)
 
 
 async def test_in_a_dm_it_leads_to_a_solo_game(ann):

@@ -68,7 +68,7 @@ async def test_undo_takes_back_the_seats_own_request_whole(club, ann, bob):
     game = lap("R5 G5 B9 B10", READY, laid={0: ["Y5 B5 W"]}, deck="Y1 Y2")
     await club.deal(game, ann, bob)
     await ann.tap("Draw")
-    await ann.tap("Hit all 2")
+    await ann.tap("Hit both")
     await bob.tap("Draw")
     await bob.tap("Lay phase")
     await ann.tap("Undo 2 hits")

@@ -129,7 +129,7 @@ async def test_another_arrangement_can_be_chosen_from_pages(club, ann, bob):
 
 async def test_hits_can_be_made_all_at_once(club, ann, bob):
     await club.deal(position("R5 G5 Y1 Y2", laid=["B5 B5 W"], drawn=True), ann, bob)
-    await ann.tap("Hit all 2")
+    await ann.tap("Hit both")
     assert ann.hand == cards("Y1 Y2")
 
 

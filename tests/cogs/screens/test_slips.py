@@ -21,8 +21,8 @@ async def test_undo_takes_back_everything_that_one_tap_hit(club, ann, bob):
 
 async def test_hit_all_says_where_a_wild_goes(club, ann, bob):
     await club.deal(position("R7 W R12 B12", laid=["R3 B4 G5 Y6"], drawn=True), ann, bob)
-    assert "**Hit all** puts a Wild on: Your run from 3 to 6, low end." in words_of(ann.panel)
-    await ann.tap("Hit all 2")
+    assert "**Hit both** puts a Wild on: Your run from 3 to 6, low end." in words_of(ann.panel)
+    await ann.tap("Hit both")
     assert "A Wild went on: Your run from 2 to 7, low end." in words_of(ann.panel)
 
 
