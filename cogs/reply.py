@@ -188,7 +188,7 @@ class Reply:
                 await self.interaction.delete_original_response()
 
     async def send_private(self, screen: Screen) -> None:
-        """Send a private message. It takes the place of an answer that has yet to be shown."""
+        """Send a private message. A public answer that has yet to be shown is withdrawn."""
         if self._answer is _Answer.OPEN and not self._shown:
             # Discord would put the message in that answer, for all to see.
             await self.show(Screen("…"))

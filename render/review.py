@@ -24,7 +24,7 @@ _CHIP_SIZES = range(26, 8, -2)
 
 def replay_picture(replay: Replay) -> Drawing:
     turn = replay.turn
-    playing = [number for number, seat in enumerate(turn.board.seats) if seat.playing]
+    playing = turn.board.playing
     heights = [_ROW + _SAVED_ROW if turn.saved[seat] else _ROW for seat in playing]
     canvas = Canvas(theme.WIDTH, _HEADER + sum(heights) + 6)
     _draw_header(canvas, replay)

@@ -98,8 +98,7 @@ def _turns_played(board: CardBoard, viewer: int | None) -> int:
     """Return the viewer's turns in this round or, for an onlooker, the whole table's circuits."""
     if viewer is not None and board.seats[viewer].playing:
         return turns_ended(board.events, viewer)
-    playing = [number for number, seat in enumerate(board.seats) if seat.playing]
-    return sum(turns_ended(board.events, seat) for seat in playing) // len(playing)
+    return sum(turns_ended(board.events, seat) for seat in board.playing) // len(board.playing)
 
 
 def _began_a_turn(events: Sequence[Event], seat: int) -> bool:

@@ -43,7 +43,7 @@ def stint_of(
 def with_stint(stints: Sequence[Stint], fresh: Stint) -> tuple[Stint, ...]:
     """Return the stints with this one added, or joined to its seat's latest if by the same mover.
 
-    The seat's stints that have been undone are dropped, as are those from before the last round.
+    The seat's stints that have been undone are dropped, as are any before the previous round.
     """
     others = [each for each in stints if each.seat != fresh.seat]
     own = [each for each in stints if each.seat == fresh.seat]

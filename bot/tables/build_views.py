@@ -135,7 +135,7 @@ def handover_view(table: Table, occupant: Occupant, turns_to_spare: int) -> Hand
         turns_to_spare=turns_to_spare,
         has_partner=any(each.active_key and each != occupant for each in table.at(occupant.seat)),
         is_host=occupant.player_key == table.host,
-        in_a_tournament=bool(table.policy.next_game_in),
+        has_a_next_game=bool(table.policy.next_game_in),
     )
 
 

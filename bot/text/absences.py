@@ -49,7 +49,7 @@ def question(view: HandoverView) -> str:
                 "to spare**, so come back in time to make them up."
             )
         )
-    if view.in_a_tournament:
+    if view.has_a_next_game:
         lines.append(
             _("If you’re not back when this game ends, you sit out the tournament’s next.")
         )

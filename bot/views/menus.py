@@ -33,7 +33,7 @@ class HandoverView(Struct, frozen=True):
     turns_to_spare: int
     has_partner: bool  # who would play on
     is_host: bool
-    in_a_tournament: bool
+    has_a_next_game: bool
 
 
 class SettingsView(Struct, frozen=True):

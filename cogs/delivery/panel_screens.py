@@ -1,4 +1,4 @@
-"""The screens that a player's panel shows, each drawn in its turn in the backlog."""
+"""The screens that a player's panel shows."""
 
 from bot.model.table import Occupant, Table
 from bot.runtime.backlog import Backlog

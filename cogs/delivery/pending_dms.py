@@ -21,7 +21,7 @@ class PendingDms:
     def __init__(
         self, runtime: Runtime, tables: Tables, games: Games, dms: DmOpener, panels: PanelWriter
     ) -> None:
-        self._workers = runtime.workers("The new DM of", delivers=True)
+        self._workers = runtime.workers("Moving a hand to", delivers=True)
         self._tables = tables
         self._games = games
         self._dms = dms
@@ -40,7 +40,8 @@ class PendingDms:
         return any(_waits_for_dm(table, discord_id) for table in tables)
 
     def _on_dm_tried(self, discord_id: int, reach: HandDelivery) -> None:
-        self._workers.schedule(discord_id, partial(self._end_wait, discord_id, reach))
+        key = ("a new DM", discord_id)  # whose first part is all that the log may quote
+        self._workers.schedule(key, partial(self._end_wait, discord_id, reach))
 
     async def _end_wait(self, discord_id: int, reach: HandDelivery) -> None:
         """Settle where someone's hand goes, at each table where they were waiting for a DM."""

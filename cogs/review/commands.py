@@ -39,10 +39,12 @@ class ReviewCommands(BaseCog):
     async def review(self, interaction: Interaction, game: str | None = None) -> None:
         async with self.answering(interaction) as reply:
             await reply.privately()
-            game_id = (
-                await self._chosen_game(reply, game) if game else await self._latest_game(reply)
-            )
-            await self._show_summary(reply, game_id)
+            if game:
+                await self._show_summary(reply, await self._chosen_game(reply, game))
+            else:
+                latest = await self._latest_game(reply)
+                review = await self._reviewer.review(latest, reply.caller.discord_id)
+                await reply.show(screens.summary(review))
 
     @review.autocomplete("game")
     async def _suggest_games(self, interaction: Interaction, typed: str) -> Choices:
@@ -114,7 +116,9 @@ class ReviewCommands(BaseCog):
         if not (games := await latest_in(guild_id=None)):
             raise Refusal(ReviewReason.NO_GAMES)
         if not await self.membership.may_see(reply, self.games.server_of(games[0].game_id)):
-            games = await latest_in(guild_id=reply.interaction.guild_id or 0) or games
+            games = await latest_in(guild_id=reply.interaction.guild_id or 0)
+        if not games:
+            raise Refusal(TableReason.NOT_A_MEMBER)
         return games[0].game_id
 
     async def _chosen_game(self, reply: Reply, typed: str) -> int:

@@ -42,6 +42,7 @@ async def test_told_that_dms_are_opened_too_fast_it_tries_once_and_mentions_peop
     discord.dms_allowed = 0
     async with running(discord, database):
         await answer_to(discord, 10, command("game", "new"))
+        await until(lambda: "playing in the channel" in str(texts_in(discord, CHANNEL)), 20)
         for who in (20, 30, 40):
             assert "playing in the channel" in await answer_to(
                 discord, who, command("game", "join")

@@ -161,6 +161,13 @@ async def test_someone_who_has_left_their_latest_game_s_server_gets_their_latest
     for table, key in (("games", "id"), ("results", "game_id")):
         club.query(f"UPDATE {table} SET guild_id = 99 WHERE {key} = 2")
     assert "You discarded a Wild" in words_of(await review(ann))
+    assert "Only that server’s members" in refusal(await ann.run_in_dm("review"))
+
+
+async def test_a_review_in_a_dm_asks_discord_about_its_reader_once(club, ann, over):
+    before = len(club.env.http_requests)
+    await ann.run_in_dm("review")
+    assert sum("/members/" in each.path for each in club.env.http_requests[before:]) == 1
 
 
 WAYS_IN = (

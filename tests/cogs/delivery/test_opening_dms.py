@@ -1,10 +1,12 @@
 """A DM is opened on its reader's own tap, a few at a time, and not while Discord objects."""
 
 import logging
+from unittest.mock import patch
 
 import pytest
 
 from cogs.delivery.dm_opener import AT_ONCE, SECONDS_BETWEEN
+from cogs.delivery.panels import PanelWriter
 from tests.support.club import answer, buttons, words_of
 from tests.support.lobby import tap_under_more
 from tests.support.positions import JUNK, position
@@ -151,3 +153,15 @@ async def test_a_dm_is_not_opened_once_its_reason_has_gone(club, ann, bob, cat):
     await club.wait(minutes=16)
     assert [bool(each.dms) for each in (ann, bob, cat, withdrew, stayed)] == [1, 0, 0, 0, 1]
     assert openings(club) == 3
+
+
+async def test_a_failure_to_move_a_hand_to_its_dm_names_nobody_in_the_log(club, caplog):
+    people = [club.person(f"P{number}") for number in range(AT_ONCE + 1)]
+    await club.lobby(*people)
+    with patch.object(PanelWriter, "welcome", side_effect=ConnectionError):
+        await club.wait(minutes=0.5)
+    assert "Moving a hand to a new DM failed" in caplog.text
+    assert not any(
+        str(people[-1].id) in r.message for r in caplog.records if r.name.startswith("bot")
+    )
+    caplog.get_records("call").clear()
