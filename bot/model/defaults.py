@@ -43,11 +43,12 @@ class Defaults(Struct, frozen=True):
 
 
 class LastTime(Struct, frozen=True, omit_defaults=True):
-    """What a lobby offers from its first host's earlier games in the server. It is stored."""
+    """What a lobby takes from its first host's earlier games in the server. It is stored."""
 
     choices: Defaults | None = None  # of their latest game, unless those were the defaults
     unfinished: int = 0  # the id of a game that can be continued
     unfinished_at: int = 0  # when that stopped
+    head_starts: dict[int, int] = {}  # by player key, for those who have yet to join a rematch
 
 
 _Clock = TypeVar("_Clock", Defaults, Timing)

@@ -8,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.engine.moves import Move
+from bot.engine.rules import MAX_SEATS
 from bot.model.experience import Experience
 from bot.model.night import USUAL_BEDTIME
 from bot.model.setup import Setup
@@ -103,3 +104,11 @@ def together(names: Sequence[Name]) -> Name:
         return names[0]
     display, username = zip(*((name.display, name.username) for name in names), strict=True)
     return Name(" & ".join(display), " & ".join(username), team=True)
+
+
+def computer_number(numbers: Sequence[int], seat: int) -> int:
+    """Return which computer plays a seat: the one in `numbers`, or else the next that is not.
+
+    So in an ordinary game, which has no numbers, each seat has the computer of its own number.
+    """
+    return [*numbers, *(each for each in range(MAX_SEATS) if each not in numbers)][seat]

@@ -42,6 +42,7 @@ class TableReason(Enum):
     SEATS_ARE_DRAWN = auto()
     TABLE_FULL = auto()
     TOO_FEW_SEATS = auto()
+    NOT_ITS_PLAYER = auto()
     HOST_FOR_NOW = auto()
     SEAT_TAKEN = auto()
     INVITE_ONLY = auto()

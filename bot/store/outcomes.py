@@ -13,7 +13,7 @@ from bot.store.database import Database
 from bot.store.players import JOIN_NAMES, name_in
 
 # Each result `r`, with its player's name and rating, and the rating that they had before it.
-RESULTS = f"""SELECT r.*, name, username, rules, placings, unequal_starts,
+RESULTS = f"""SELECT r.*, name, username, rules, placings, unequal_starts, computer_numbers,
                       {ratings.shown("r")} AS rating,
                       {ratings.before_game(ratings.shown("e"))} AS earlier,
                       {ratings.provisional()} AS provisional
@@ -57,6 +57,7 @@ def past_games(rows: list[Row], names: Sequence[Name]) -> list[PastGame]:
                 results=tuple(_result(row, name) for row, name in people),
                 void=bool(game["void"]),
                 unequal_starts=bool(game["unequal_starts"]),
+                computer_numbers=snapshots.decode_numbers(game["computer_numbers"]),
             )
         )
     return games

@@ -50,6 +50,7 @@ def read_table(rows: tuple[Row, ...]) -> Table:
         last_teams=snapshots.decode_teams(row["last_teams"]),
         recent=snapshots.decode_recent(row["recent"]),
         continues=row["continues"] or 0,
+        computer_numbers=snapshots.decode_numbers(row["computer_numbers"]),
         last_time=snapshots.decode_last_time(row["last_time"]),
     )
     _require_matching_seats(table)
@@ -110,6 +111,7 @@ def write_game(connection: Connection, table: Table) -> None:
         "last_teams": snapshots.encode(table.last_teams),
         "recent": snapshots.encode(table.recent),
         "unequal_starts": bool(table.game and table.game.opening.is_unequal),
+        "computer_numbers": snapshots.encode(table.computer_numbers),
         "last_time": snapshots.encode(table.last_time),
     }
     assignments = ", ".join(f"{column} = :{column}" for column in columns)

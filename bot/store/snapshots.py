@@ -59,5 +59,6 @@ decode_recent = msgspec.json.Decoder(Recent).decode
 decode_placings = msgspec.json.Decoder(tuple[Placing, ...]).decode
 decode_barred = msgspec.json.Decoder(tuple[str, ...]).decode
 decode_invited = msgspec.json.Decoder(frozenset[int]).decode
+decode_numbers = msgspec.json.Decoder(tuple[int, ...]).decode
 decode_teams = msgspec.json.Decoder(tuple[tuple[int, ...], ...]).decode
 decode_set_aside = msgspec.json.Decoder(SetAside).decode

@@ -16,7 +16,7 @@ from bot.model.results import PlayedBy
 from bot.model.sealed import unseal
 from bot.model.stints import Stint
 from bot.model.table import Handover, Occupant, Table
-from bot.tables import starts
+from bot.tables import earlier_seats, starts
 from bot.tables.hosting import Caller
 from bot.tables.lengths import estimate
 from bot.tables.seating import has_room, is_last_person, is_welcome
@@ -166,7 +166,8 @@ def named(table: Table) -> list[tuple[Name, Occupant]]:
 def _named_with_leavers(table: Table) -> list[tuple[Name, Occupant]]:
     """Like `named`, followed by the leavers, who may share a nickname with someone seated."""
     everyone = table.occupants + table.leavers
-    names = [each.player.name if each.player else computer_in(each.seat) for each in everyone]
+    numbers = earlier_seats.computer_numbers(table)
+    names = [o.player.name if o.player else computer_in(o.seat, numbers) for o in everyone]
     return list(zip(told_apart(names), everyone, strict=True))
 
 
@@ -180,7 +181,7 @@ def names_when_held_by(table: Table, holders: Mapping[int, int | None]) -> tuple
     names = list(_seat_names(table, named(table)))
     for seat, player in holders.items():
         if not _still_holds(table, seat, player):
-            names[seat] = _name_of(seat, player, by_key)
+            names[seat] = _name_of(table, seat, player, by_key)
     return tuple(names)
 
 
@@ -191,16 +192,16 @@ def credits_for(table: Table, stints: Iterable[Stint]) -> Credits:
 
 def _credits(table: Table, stints: Iterable[Stint], names: Mapping[int | None, Name]) -> Credits:
     def credit(stint: Stint) -> Credit:
-        name = _name_of(stint.seat, stint.player, names)
+        name = _name_of(table, stint.seat, stint.player, names)
         is_seated = _still_holds(table, stint.seat, stint.player)
         return Credit(stint, standing_in_for(name) if stint.is_stand_in else name, is_seated)
 
     return Credits(tuple(map(credit, stints)))
 
 
-def _name_of(seat: int, player: int | None, names: Mapping[int | None, Name]) -> Name:
+def _name_of(table: Table, seat: int, player: int | None, names: Mapping[int | None, Name]) -> Name:
     """Return the name of the player with this key or, with None, of the seat's computer."""
-    return computer_in(seat) if player is None else names[player]
+    return computer_in(seat, table.computer_numbers) if player is None else names[player]
 
 
 def _still_holds(table: Table, seat: int, player: int | None) -> bool:
@@ -268,7 +269,7 @@ def _final_names(table: Table, seated: list[tuple[Name, Occupant]]) -> tuple[Nam
     for placing in table.outcome.placings:
         seat, own = placing.seat, [each for each in seated if each[1].seat == placing.seat]
         if placing.played_by is PlayedBy.COMPUTER:
-            names[seat] = computer_in(seat)
+            names[seat] = computer_in(seat, table.computer_numbers)
         elif placing.played_by in (PlayedBy.STAND_IN, PlayedBy.DESERTED):
             names[seat] = standing_in_for(names[seat])
         elif played := [name for name, each in own if each in table.contestants]:

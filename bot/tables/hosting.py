@@ -16,7 +16,7 @@ from bot.model.sealed import SealedGame
 from bot.model.setup import Setup
 from bot.model.table import Occupant, Status, Table
 from bot.model.timing import MINUTE, Pause, Timing
-from bot.tables import seating, starts, teams
+from bot.tables import earlier_seats, seating, starts, teams
 from bot.tables.deadlines import with_timing
 
 # Once a table has not changed for this long, any player may start it, or give it a turn timer.
@@ -51,12 +51,18 @@ def new_table(guild_id: int, channel_id: int, defaults: Defaults, host: Player) 
 
 
 def deal(table: Table) -> Table:
-    if table.seats < table.setup.rules.min_seats:
+    # A continued game cannot become Solitaire, whose score is that of one sitting.
+    if table.seats < (2 if table.earlier else table.setup.rules.min_seats):
         raise Refusal(TableReason.TOO_FEW_SEATS)
     table = starts.in_earlier_order(table)
     game = new_game(table.setup.rules, table.seats, new_seed(), starts.opening_of(table))
     return replace(
-        table, status=Status.PLAYING, game=SealedGame(game), earlier=None, last_time=LastTime()
+        table,
+        status=Status.PLAYING,
+        game=SealedGame(game),
+        computer_numbers=earlier_seats.computer_numbers(table),
+        earlier=None,
+        last_time=LastTime(),
     )
 
 

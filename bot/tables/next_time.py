@@ -10,7 +10,7 @@ from bot.model.defaults import Defaults, LastTime
 from bot.model.reasons import TableReason
 from bot.model.table import Occupant, Table
 from bot.model.timing import MINUTE
-from bot.tables import hosting, seating, starts
+from bot.tables import earlier_seats, hosting, seating, starts
 from bot.tables.deadlines import with_timing
 from bot.tables.hosting import Caller
 
@@ -20,14 +20,15 @@ REMATCH_WITHIN = 15 * MINUTE
 
 def rematch(last: Table, caller: Caller) -> Table:
     """Return the same table dealt again or, if the game ended a while ago, a lobby like it."""
-    table = _lobby_like(last, caller)
+    head_starts = {o.player.key: o.head_start for o in last.occupants if o.player and o.head_start}
+    table = replace(_lobby_like(last, caller), last_time=LastTime(head_starts=head_starts))
     enough = table.seats >= table.setup.rules.min_seats
     return hosting.deal(table) if (_is_prompt(last, caller) or last.solo) and enough else table
 
 
 def next_sitting(last: Table, caller: Caller) -> Table:
     """Return a lobby that continues a game. A solo game needs none, and is dealt."""
-    table = _continuing(_lobby_like(last, caller), last)
+    table = _with_returning_computers(_continuing(_lobby_like(last, caller), last))
     return hosting.deal(table) if last.solo else table
 
 
@@ -37,17 +38,13 @@ def continue_here(lobby: Table, caller: Caller, last: Table) -> Table:
     if lobby.continues:
         return lobby
     people = [replace(o, seat=0, head_start=0) for o in lobby.occupants if o.player]
-    has_own_clock = lobby.timing.length or lobby.timing.is_slow
-    choices = replace(lobby.choices, setup=last.setup) if has_own_clock else last.choices
-    table = _with_choices(replace(lobby, occupants=tuple(people[:1])), choices)
+    table = _with_choices(replace(lobby, occupants=tuple(people[:1])), _carried_on(lobby, last))
     if lobby.invite_only or last.invite_only:
         table = replace(table, invite_only=True, invited=lobby.invited | _invited_again(last))
     table = _continuing(table, last)
     for each in people[1:]:
         table = seating.seated_in_lobby(table, each)
-    for computer in last.computers:
-        table = seating.add_computer(table, computer.level)
-    return table
+    return _with_returning_computers(table)
 
 
 def same_as_last_time(lobby: Table, caller: Caller) -> Table:
@@ -73,6 +70,24 @@ def _continuing(lobby: Table, last: Table) -> Table:
     return replace(lobby, continues=last.id, earlier=last, last_time=LastTime())
 
 
+def _with_returning_computers(lobby: Table) -> Table:
+    lobby = seating.seated_in_order(lobby, (each for each in lobby.occupants if each.player))
+    for computer in earlier_seats.returning_computers(lobby):
+        lobby = seating.add_computer(lobby, computer.level)
+    return lobby
+
+
+def _carried_on(lobby: Table, last: Table) -> Defaults:
+    """Return the last game's choices, but for a clock or all-at-once play that the lobby chose."""
+    setup, own = last.setup, lobby.choices
+    if own.setup.rules.at_once and setup.can_be_at_once:
+        setup = setup.with_rules(replace(setup.rules, at_once=True))
+    if own.length or lobby.timing.is_slow:
+        return replace(own, setup=setup)
+    timer = own.timer if own.timer_is_chosen and not last.timing.is_slow else None
+    return replace(last.choices, setup=setup).with_options(length=None, timer=timer)
+
+
 def _with_choices(lobby: Table, choices: Defaults) -> Table:
     return with_timing(
         replace(lobby, setup=choices.setup),
@@ -90,7 +105,8 @@ def _lobby_like(last: Table, caller: Caller) -> Table:
     """Return a lobby with a game's choices and computers, and those of its people still there."""
     if last.policy.next_game_in:
         raise Refusal(TableReason.NO_REMATCH, channel=last.policy.next_game_in)
-    me = seating.seated(last, caller.discord_id)
+    if (me := last.occupant(caller.discord_id)) is None:
+        raise Refusal(TableReason.NOT_ITS_PLAYER)
     assert me.player
     present = [o for o in last.occupants if o.player and o.player.discord_id and not o.away]
     present = present if _is_prompt(last, caller) else []

@@ -15,6 +15,7 @@ from bot.engine.rules import MAX_SEATS
 from bot.model.people import ANONYMOUS, ERASED, HandDelivery, Level, Player
 from bot.model.reasons import TableReason
 from bot.model.table import TIMEOUTS_TO_BE_AWAY, Handover, Occupant, Status, Table, fingerprint
+from bot.tables import earlier_seats
 
 
 def join(table: Table, player: Player, reach: HandDelivery, seat: int | None = None) -> Table:
@@ -27,7 +28,8 @@ def join(table: Table, player: Player, reach: HandDelivery, seat: int | None = N
         back = replace(back, handover=None, missed_from=old.missed_from or old.left_round)
         return seated_in_order(table, [*others, back])
     if table.game is None:
-        return seated_in_lobby(table, Occupant(0, player, reach))
+        head_start = table.last_time.head_starts.get(player.key, 0)
+        return seated_in_lobby(table, Occupant(0, player, reach, head_start=head_start))
     if seat is None:
         newcomer = Occupant(table.seats, player, reach, table.round + 1, latecomer=True)
         return seated_in_order(table.amended(AddSeat()), [*table.occupants, newcomer])
@@ -41,8 +43,11 @@ def join(table: Table, player: Player, reach: HandDelivery, seat: int | None = N
 def seated_in_lobby(table: Table, person: Occupant) -> Table:
     """Seat a person beside someone who wants a partner, or else alone.
 
-    In a continued game, that is only their partner of last time or, for a newcomer, another.
+    In a continued game, that is only their partner of last time or, for a newcomer, another. A
+    computer that has had their seat since they left gives it up.
     """
+    if computer := earlier_seats.computer_holding_seat_of(table, person):
+        table = seated_in_order(table, (each for each in table.occupants if each != computer))
     before = {o.player_key: o.seat for o in table.earlier.occupants} if table.earlier else {}
     alone = (
         o

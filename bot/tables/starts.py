@@ -7,6 +7,7 @@ from bot.engine.opening import FRESH, Opening, continued, with_head_starts
 from bot.engine.play import as_it_ended, board
 from bot.model.sealed import unseal
 from bot.model.table import Occupant, Table
+from bot.tables import earlier_seats
 from bot.tables.seating import seated_in_order
 
 
@@ -14,7 +15,9 @@ def opening_of(lobby: Table) -> Opening:
     """Return how the lobby's game would begin if it were dealt now."""
     rules = lobby.setup.rules
     if lobby.earlier and lobby.earlier.game:
-        return continued(rules, as_it_ended(unseal(lobby.earlier.game)), _origins(lobby))
+        return continued(
+            rules, as_it_ended(unseal(lobby.earlier.game)), earlier_seats.origins(lobby)
+        )
     if not takes_head_starts(lobby):
         return FRESH
     seats = map(lobby.at, range(lobby.seats))
@@ -30,7 +33,8 @@ def takes_head_starts(lobby: Table) -> bool:
 def can_be_continued(table: Table) -> bool:
     """Whether a game ended on a last round, with every seat still short of the finish.
 
-    A tournament's or a voided game cannot be. Nor can Solitaire, since it is kept for one score.
+    A voided game cannot be, nor a tournament's while it has another to come. Nor can Solitaire,
+    since it is kept for one score.
     """
     if table.game is None or table.outcome is None or table.policy.next_game_in:
         return False
@@ -45,7 +49,7 @@ def in_earlier_order(lobby: Table) -> Table:
     """Return the lobby with its seats in the order that they had, and newcomers last."""
     if lobby.earlier is None:
         return lobby
-    after, origins = lobby.earlier.seats, _origins(lobby)
+    after, origins = lobby.earlier.seats, earlier_seats.origins(lobby)
     places = [after if origin is None else origin for origin in origins]
     order = sorted(range(lobby.seats), key=places.__getitem__)
     return seated_in_order(lobby, (replace(o, seat=order.index(o.seat)) for o in lobby.occupants))
@@ -56,21 +60,3 @@ def missing(lobby: Table) -> list[Occupant]:
     here = {each.player_key for each in lobby.occupants}
     before = lobby.earlier.occupants if lobby.earlier else ()
     return [o for o in before if o.player and o.player.discord_id and o.player_key not in here]
-
-
-def _origins(lobby: Table) -> list[int | None]:
-    """Return the seat that each had in the earlier sitting, which no two share.
-
-    Someone who left gets theirs back from its computer. Computers take the rest in order.
-    """
-    earlier = lobby.earlier
-    assert earlier
-    people = (*earlier.occupants, *(each for each in earlier.leavers if not each.kicked))
-    origins: dict[int, int] = {}
-    for before in (each for each in people if each.player):
-        now = next((o for o in lobby.occupants if o.player_key == before.player_key), None)
-        if now and now.seat not in origins and before.seat not in origins.values():
-            origins[now.seat] = before.seat
-    free = [each.seat for each in earlier.computers if each.seat not in origins.values()]
-    origins |= zip((each.seat for each in lobby.computers), free, strict=False)
-    return [origins.get(seat) for seat in range(lobby.seats)]

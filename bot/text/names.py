@@ -2,12 +2,12 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from msgspec.structs import replace
 
-from bot.model.people import A_COMPUTER, ANONYMOUS, Name
+from bot.model.people import A_COMPUTER, ANONYMOUS, Name, computer_number
 from bot.text.language import Message
 
 # The computers' names, one for each seat.
@@ -20,12 +20,14 @@ _BREAK = "\u200b"  # a zero-width space: unseen, but no link or mention reads ac
 _LEFT_TO_RIGHT = "\u200e"
 _JOINERS = "\u200c\u200d"  # emoji and Persian are spelled with these
 _MARKUP = re.compile(r"[\\*_~|`\[\]]|^[#>+-]")
+_LIST_NUMBER = re.compile(r"^\d+(?=\. )")
 # What could begin a mention, a timestamp, an emoji, a link or a numbered list.
-_NEEDS_A_BREAK = re.compile(r"[@<]|[:/](?=\S)|(?<=\w)\.(?=\w)|^\d+(?=\. )")
+_NEEDS_A_BREAK = re.compile(rf"[@<]|[:/](?=\S)|(?<=\w)\.(?=\w)|{_LIST_NUMBER.pattern}")
 
 
-def computer_in(seat: int) -> Name:
-    return Name(COMPUTERS[seat], computer=True)
+def computer_in(seat: int, numbers: Sequence[int]) -> Name:
+    """Return the name of a seat's computer, given its game's `computer_numbers`."""
+    return Name(COMPUTERS[computer_number(numbers, seat)], computer=True)
 
 
 def standing_in_for(name: Name) -> Name:
@@ -49,6 +51,11 @@ def escape(text: str) -> str:
     inert = _NEEDS_A_BREAK.sub(rf"\g<0>{_BREAK}", _MARKUP.sub(r"\\\g<0>", tidy(text)))
     right_to_left = any(unicodedata.bidirectional(char) in ("R", "AL") for char in text)
     return inert + _LEFT_TO_RIGHT if right_to_left else inert
+
+
+def unnumbered(line: str) -> str:
+    """Return a line that Discord leaves as it is, even if it begins with a place such as `2.`."""
+    return _LIST_NUMBER.sub(rf"\g<0>{_BREAK}", line)
 
 
 def display(name: Name) -> str:

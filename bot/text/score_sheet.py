@@ -81,4 +81,4 @@ def _line(table: AnyTable, seat: int) -> str:
     facts = [who, progress(table, seat), words.points(table.board.seats[seat].score)]
     if joined := table.joined_in(seat):
         facts.append(pgettext("a seat’s state", "joined in round {number}", number=joined))
-    return " · ".join(filter(None, facts))
+    return names.unnumbered(" · ".join(filter(None, facts)))

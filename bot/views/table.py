@@ -5,7 +5,7 @@ from typing import Generic, TypeGuard
 
 from msgspec import Struct
 
-from bot.engine.course import completed
+from bot.engine.course import advances_by_laying, completed
 from bot.engine.dice.view import DiceBoard
 from bot.engine.opening import Start
 from bot.engine.results import RoundResult, SeatResult
@@ -86,7 +86,8 @@ class TableView(Struct, Generic[B_co], frozen=True, cache_hash=True):
 
     def joined_in(self, seat: int) -> int | None:
         """Return the round in which the seat's player came, if that was after the first."""
-        first_round = self.first_rounds[seat] if self.first_rounds else 1
+        played = (r.number for r in self.board.results for own in r.seats if own.seat == seat)
+        first_round = max(self.first_rounds[seat] if self.first_rounds else 1, next(played, 1))
         return first_round if first_round > 1 else None
 
     def mover(self, credit: Credit | None, seat: int) -> Name:
@@ -104,8 +105,11 @@ class TableView(Struct, Generic[B_co], frozen=True, cache_hash=True):
             for own in result.seats
             if own.seat == seat and not result.tie_break
         ]
-        ahead = self.board.opening.start_of(seat).completed if self.board.first_round == 1 else 0
-        return [(0, start + ahead), *course] if course and course[0][0] == 1 else course
+        if not course or course[0][0] != 1:
+            return course
+        [first] = (own for own in self.board.results[0].seats if own.seat == seat)
+        head_start = completed(first) - first.laid if advances_by_laying(rules) else 0
+        return [(0, start + head_start), *course]
 
     @property
     def leaders(self) -> list[int]:

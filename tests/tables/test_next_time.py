@@ -1,5 +1,7 @@
 """Continuing a game, head starts, and the same choices as last time."""
 
+import re
+
 import pytest
 from msgspec.structs import replace
 
@@ -9,6 +11,7 @@ from bot.engine.opening import continued, with_head_starts
 from bot.engine.play import as_it_ended, new_game, own_copy, play, seat_view
 from bot.engine.replay import replay
 from bot.engine.rules import CLASSIC
+from bot.tables.build_views import table_view
 from tests.support.club import answer, buttons, refusal, words_of
 from tests.support.positions import JUNK, greedy_move, house, position
 
@@ -215,6 +218,96 @@ async def test_a_newcomer_to_a_continued_game_is_told_that_all_play_at_once(club
     await cat.run("game join")
     await ann.run("game start")
     assert "Everyone plays at the same time" in words_of(cat.panel)
+
+
+def seats_in(lobby):
+    return re.findall(r"^\d+\. (.*)", words_of(lobby).replace("**", ""), re.M)
+
+
+async def test_a_leaver_who_returns_replaces_their_computer_and_moves_no_other(club, ann, bob):
+    await club.deal(ABOUT_TO_GO_OUT, ann, bob)
+    await bob.run("game leave")
+    await call_the_last_round(ann)
+    await ann.tap("Draw")
+    await ann.tap("Go out")
+    assert "in that game at its end" in refusal(await bob.tap("Continue", ending(club)))
+    await ann.tap("Continue", ending(club))
+    _, cog, bolt = seats_in(club.table)
+    assert ("Cog" in cog, "Bolt" in bolt) == (True, True)
+
+    await bob.run("game join")
+    assert seats_in(club.table)[1:-1] == [cog]
+    await bob.run("game leave")
+    assert seats_in(club.table)[1:] == [cog]
+    await bob.run("game join")
+    await ann.run("game start")
+    assert standings(await club.game(2)) == standings(await club.game(1))
+
+
+async def test_a_computer_keeps_its_name_when_the_seats_close_up(club, ann, bob):
+    await cut_short(club, ann, bob)
+    await club.wait(days=1)
+    await ann.tap("Continue", ending(club))
+    assert "Cog" in seats_in(club.table)[1]
+    await ann.run("game add-computer")
+    assert "Bolt" in seats_in(club.table)[2]
+    await ann.run("game start")
+    await club.restart()
+    await call_the_last_round(ann)
+    await club.play_out(2)
+    table = await club.env.bot.services.store.games.load(2)
+    assert [name.display for name in table_view(table).names] == ["Ann", "Cog", "Bolt"]
+    assert table.outcome.computer_numbers == (0, 2, 1)
+
+
+async def test_dice_between_two_does_not_go_on_as_solitaire(club, ann, bob):
+    await club.lobby(ann, bob, edition="dice")
+    await ann.run("game start")
+    await call_the_last_round(ann)
+    await club.play_out(1)
+    await club.wait(days=1)
+    await ann.tap("Continue", ending(club))
+    assert "needs two seats" in refusal(await ann.run("game start"))
+
+
+async def test_a_lobby_that_continues_keeps_its_own_timer_and_way_of_taking_turns(club, ann, bob):
+    await cut_short(club, ann, bob)
+    await ann.run("game new", turns="at-once", timer="1m")
+    await ann.tap("Continue last game", club.table)
+    assert "✓ All at once" in buttons(club.table)
+    assert "1 minute a turn" in words_of(club.table)
+
+
+async def test_a_head_start_waits_in_a_late_rematch_and_stays_on_a_continued_chart(club, ann, bob):
+    await club.lobby(ann, bob)
+    tables = club.env.bot.services.tables
+    await tables.change(1, lambda table: table.changing(table.occupant(bob.id), head_start=3))
+    await ann.run("game start")
+    await call_the_last_round(ann)
+    await club.play_out(1)
+    under_the_ending = ending(club)
+    await club.wait(minutes=16)
+    await ann.tap("Rematch", under_the_ending)
+    await bob.run("game join")
+    assert seats_in(club.table)[1] == "Bob · on phase 4"
+    await ann.press("end:2::0", club.table)
+
+    await ann.tap("Continue", under_the_ending)
+    await bob.run("game join")
+    await club.person("Dan").run("game join")
+    await ann.run("game start")
+    await call_the_last_round(ann)
+    await club.play_out(3)
+    view = table_view(await club.env.bot.services.store.games.load(3))
+    assert [view.race(seat)[0] for seat in (0, 1)] == [(0, 0), (0, 3)]
+    assert [view.joined_in(seat) for seat in range(3)] == [None, None, 2]
+
+
+async def test_german_places_do_not_become_a_list_that_discord_would_renumber(club, ann, bob, cat):
+    await cut_short(club, ann, bob, cat)
+    club.locale = "de"
+    sheet = words_of(answer(await ann.tap("Score sheet", ending(club))))
+    assert re.findall(r"^(\d)\u200b\. \*\*", sheet, re.M) == ["1", "2", "3"]
 
 
 async def test_a_voided_game_is_not_continued(club, ann, bob, cat):

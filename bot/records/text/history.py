@@ -127,14 +127,15 @@ def _outcome(game: PastGame) -> str:
     if more := len(game.results) - len(placings):
         # Translators: ends a list of players: how many are not named.
         placings.append(ngettext("{count} more", "{count} more", more))
-    return " · ".join([*_computers_in_first(game), *placings])
+    return names.unnumbered(" · ".join([*_computers_in_first(game), *placings]))
 
 
 def _computers_in_first(game: PastGame) -> Iterator[str]:
     """Yield each first place that a computer took, since only people have results."""
     for first in (each for each in game.placings if each.place == 1):
         if first.played_by is PlayedBy.COMPUTER:
-            place, name = _place(game, first.seat, 1), names.bold(names.computer_in(first.seat))
+            place = _place(game, first.seat, 1)
+            name = names.bold(names.computer_in(first.seat, game.computer_numbers))
             yield _PLACINGS[Participation.PLAYED](place=place, name=name)
         elif first.played_by is PlayedBy.DESERTED:
             # Translators: the winner in a past game's result. {place} is "1st".

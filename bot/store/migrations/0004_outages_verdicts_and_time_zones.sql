@@ -243,3 +243,6 @@ UPDATE players SET dm_channel_id = (
 ) WHERE dm_channel_id IS NULL AND id IN (SELECT host_id FROM games WHERE guild_id = 0);
 -- Joining now says that a DM will come. Those who joined earlier were not told.
 ALTER TABLE entrants ADD COLUMN expects_a_dm INTEGER NOT NULL DEFAULT 0;
+
+-- Which computer plays each seat of a continued game, as a JSON list.
+ALTER TABLE games ADD COLUMN computer_numbers TEXT NOT NULL DEFAULT '[]';

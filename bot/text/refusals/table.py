@@ -112,6 +112,10 @@ SENTENCES: dict[Enum, Message] = {
     TableReason.TABLE_FULL: Message(
         "All {limit} seats are taken. Open a second table in a thread."
     ),
+    TableReason.NOT_ITS_PLAYER: Message(
+        "Only someone who was in that game at its end can do that. `/game join` seats you in the "
+        "next one, and `/game new` opens your own."
+    ),
     TableReason.TOO_FEW_SEATS: Message(
         "A game needs two seats. Wait for a friend, or add a computer."
     ),
