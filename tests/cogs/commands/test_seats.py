@@ -112,7 +112,7 @@ async def test_a_rematch_is_one_tap(club, ann, bob, cat):
     await club.start(position(others=(JUNK, JUNK), phase=10, **LAST_CARD), ann)
     await ann.tap("Go out")
     ending = club.public()[-1]
-    assert "don’t have a seat" in refusal(await cat.tap("Rematch", ending))
+    assert "in that game at its end" in refusal(await cat.tap("Rematch", ending))
     await bob.tap("Rematch", bob.dms[-1])
     assert "you have a seat" in refusal(await ann.tap("Rematch", ending))
     game = await club.game(2)
