@@ -4,7 +4,7 @@ from contextlib import suppress
 from functools import partial
 
 from bot.engine.refusal import Refusal
-from bot.model.people import HandDelivery
+from bot.model.people import HandDelivery, Player
 from bot.model.reasons import TableReason
 from bot.model.table import Table
 from bot.runtime import Runtime
@@ -30,10 +30,9 @@ class PendingDms:
         runtime.events.dm_tried.listen(self._on_dm_tried)
 
     def _queue_dms(self, table: Table) -> None:
-        for player in table.players:
-            if _waits_for_dm(table, player.discord_id):
-                is_wanted = partial(self._still_waits, table.id, player.discord_id)
-                self._dms.open_later(DmRequest(player, ("game", table.id), is_wanted))
+        for player in _waiting_for_dms(table):
+            is_wanted = partial(self._still_waits, table.id, player.discord_id)
+            self._dms.open_later(DmRequest(player, ("game", table.id), is_wanted))
 
     async def _still_waits(self, game_id: int, discord_id: int) -> bool:
         tables = await self._games.load_many([game_id])
@@ -60,6 +59,10 @@ class PendingDms:
                         await self._panels.welcome(table, player)
 
 
+def _waiting_for_dms(table: Table) -> list[Player]:
+    seated = () if table.closed else table.occupants
+    return [each.player for each in seated if each.player and each.reach is HandDelivery.DM_PENDING]
+
+
 def _waits_for_dm(table: Table, discord_id: int) -> bool:
-    occupant = None if table.closed else table.occupant(discord_id)
-    return occupant is not None and occupant.reach is HandDelivery.DM_PENDING
+    return any(player.discord_id == discord_id for player in _waiting_for_dms(table))

@@ -83,7 +83,8 @@ class PlayerMessages(Struct, frozen=True, dict=True):
                     await self._send_panel(tapped)
         if self.seconds_of_quiet() == 0:
             await self._send_to_dm(silent=False)
-        await self._first_dm.update()
+        if welcomed:
+            await self._first_dm.update()
 
     def seconds_of_quiet(self) -> float | None:
         """Return how long until the DM's silent alert is repeated aloud, or None if it is not."""
