@@ -69,7 +69,7 @@ class PastGame(Struct, frozen=True):
     results: tuple[Result, ...] = ()  # best place first, and then those who left
     void: bool = False
     unequal_starts: bool = False
-    computer_numbers: tuple[int, ...] = ()
+    computer_numbers: tuple[int, ...] = ()  # as on its `Table`
 
     @property
     def solitaire(self) -> bool:

@@ -114,7 +114,8 @@ class Table(Struct, frozen=True):
     recent: Recent = Recent()
     continues: int = 0  # the id of the game of which this is the next sitting
     earlier: "Table | None" = None  # that game, while this is a lobby
-    # Which computer plays each seat, so that those of a continued game keep their names.
+    # For each seat, its computer's place in the list of their names. It is set only in a continued
+    # game, so that computers keep their names when the seats close up.
     computer_numbers: tuple[int, ...] = ()
     last_time: LastTime = LastTime()
     # These two are about the change that is being made, and are empty in a table that is loaded.
