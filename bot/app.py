@@ -59,6 +59,7 @@ _TABLE_REST_SECONDS = 1.0
 # Seconds. discord.py raises RateLimited instead of waiting longer, and takes no lower setting.
 _LONGEST_RATE_LIMIT = 30
 _DRAIN_SECONDS = 6
+_CLOSE_SECONDS = 2  # a slow gateway must not take SIGTERM past ten seconds
 _AUTHENTICATION_FAILED = 4004  # the gateway's code for a token that it no longer takes
 
 
@@ -195,6 +196,11 @@ class Phase10Bot(commands.AutoShardedBot):
                 await self.services.admission.close()
                 await self.services.runtime.drain()
                 await self.services.panels.mark_panels_stale()
+
+    async def close_promptly(self) -> None:
+        """Close, without waiting long for the gateway. Everything is stored before that wait."""
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self.close(), _CLOSE_SECONDS)
 
     async def close(self) -> None:
         try:

@@ -150,5 +150,12 @@ def _env_file_text() -> str:
     return str(decoded).replace("\ufeff", "")  # joining two files leaves a byte-order mark inside
 
 
+def required_token(settings: Settings) -> str:
+    """Return the bot's token, or raise Misconfigured if none is set."""
+    if not settings.discord_token:
+        raise Misconfigured(missing_token_message())
+    return settings.discord_token.get_secret_value()
+
+
 def missing_token_message() -> str:
     return f"DISCORD_TOKEN is not set: put the line DISCORD_TOKEN=<token> in {ENV_FILE.absolute()}."

@@ -28,6 +28,11 @@ class Button(Struct, frozen=True):
     emoji: str | None = None
     in_words: str = ""  # its label in Text only, if the usual one leans on a symbol or a color
 
+    @property
+    def label_without_emoji(self) -> str:
+        """Its label where no emoji goes with it. A bare number gets its card's symbol as text."""
+        return f"{self.emoji} {self.label}" if self.emoji and self.label.isdigit() else self.label
+
 
 class Option(Struct, frozen=True):
     value: str
@@ -83,12 +88,8 @@ def pager(
 
 
 def without_emoji(rows: Rows) -> Rows:
-    """Return the rows with no emoji. A card labelled by its number gets its symbol as text."""
-
     def plain(button: Button) -> Button:
-        if button.emoji and button.label.isdigit():
-            return replace(button, label=f"{button.emoji} {button.label}", emoji=None)
-        return replace(button, emoji=None)
+        return replace(button, label=button.label_without_emoji, emoji=None)
 
     return [row if isinstance(row, Menu) else list(map(plain, row)) for row in rows]
 

@@ -11,8 +11,9 @@ from typing import Any
 from discord.app_commands import Command, CommandTree
 from msgspec.structs import replace
 
+from bot.text.formats import utf16_length
 from cogs.message import Screen
-from cogs.text_only import CONTENT_LENGTH, utf16_length
+from cogs.text_only import CONTENT_LENGTH
 
 _EMBED_LENGTH, _ALL_EMBEDS_LENGTH = 4096, 6000
 # Any options stay as they are written. An escaped backtick is from someone's own text.

@@ -66,16 +66,20 @@ def can_write(channel: object) -> bool:
     if not isinstance(channel, discord.abc.GuildChannel | discord.Thread):
         return False
     may = channel.permissions_for(channel.guild.me)
-    in_thread = isinstance(channel, discord.Thread)
-    return may.view_channel and (may.send_messages_in_threads if in_thread else may.send_messages)
+    return may.view_channel and _allows_sending(may, channel)
 
 
 def require_caller_may_play_here(interaction: Interaction) -> None:
     """Refuse someone who could not have typed a command here, such as in a read-only channel."""
-    may, in_thread = interaction.permissions, isinstance(interaction.channel, discord.Thread)
-    may_write = may.send_messages_in_threads if in_thread else may.send_messages
+    may = interaction.permissions
+    may_write = _allows_sending(may, interaction.channel)
     if interaction.guild_id and not (may_write and may.use_application_commands):
         raise Refusal(TableReason.NOT_A_CHANNEL_TO_PLAY_IN)
+
+
+def _allows_sending(may: discord.Permissions, channel: object) -> bool:
+    in_thread = isinstance(channel, discord.Thread)
+    return may.send_messages_in_threads if in_thread else may.send_messages
 
 
 def can_read(member: discord.Member, channel: object) -> bool:

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from bot.model.people import Preferences
+from bot.text.formats import utf16_length
 from bot.text.words import CONTINUED
 from cogs.buttons import with_labels_in_words
 from cogs.message import Screen, Section, picture_as_text
@@ -99,8 +100,3 @@ def _how_many_fit(headline: str, lines: Sequence[_Line], room: int) -> int:
     while count and utf16_length(_joined(headline, lines[:count])) > room:
         count -= 1
     return count
-
-
-def utf16_length(text: str) -> int:
-    """Return the length with an emoji counted as two, which is the stricter way to count."""
-    return len(text.encode("utf-16-le")) // 2

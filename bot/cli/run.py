@@ -5,7 +5,6 @@ import gc
 import logging
 import time
 from argparse import ArgumentParser, Namespace
-from contextlib import suppress
 from functools import partial
 
 from bot.app import Phase10Bot, create_bot
@@ -13,14 +12,11 @@ from bot.cli.discord_errors import explaining_discord_errors
 from bot.cli.exits import run_until_stopped
 from bot.cli.heartbeat import FaultLog, Report, remove_old_report, writing_heartbeats
 from bot.cli.settings_check import print_settings_warnings
-from bot.settings import Misconfigured, Settings, load_settings, missing_token_message
+from bot.settings import Settings, load_settings, required_token
 from bot.store.backups import BackupFolder
 from bot.store.claim import claimed
 from bot.store.files import explaining_errors
 from cogs.delivery.dm_opener import QUARANTINE
-
-# A slow gateway must not take SIGTERM past ten seconds. Everything is stored before this begins.
-_CLOSE_SECONDS = 2
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -40,10 +36,9 @@ def configure(parser: ArgumentParser) -> None:
 def main(options: Namespace) -> int:
     settings = load_settings()
     print_settings_warnings()
-    if not settings.discord_token:
-        raise Misconfigured(missing_token_message())
+    token = required_token(settings)
     logging.getLogger().setLevel(logging.INFO)
-    run_until_stopped(_serve(settings, settings.discord_token.get_secret_value(), options))
+    run_until_stopped(_serve(settings, token, options))
     return 0
 
 
@@ -69,8 +64,7 @@ async def _serve(settings: Settings, token: str, options: Namespace) -> None:
                     await asyncio.shield(bot.connect())
         finally:
             await bot.wind_down()
-            with suppress(TimeoutError):
-                await asyncio.wait_for(bot.close(), _CLOSE_SECONDS)
+            await bot.close_promptly()
 
 
 def _current_report(

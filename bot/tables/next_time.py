@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from bot.engine.refusal import Refusal
 from bot.model.defaults import Defaults, LastTime
 from bot.model.reasons import TableReason
+from bot.model.setup import TURNS
 from bot.model.table import Occupant, Table
 from bot.model.timing import MINUTE
 from bot.tables import earlier_seats, hosting, seating, starts
@@ -81,7 +82,7 @@ def _carried_on(lobby: Table, last: Table) -> Defaults:
     """Return the last game's choices, but for a clock or all-at-once play that the lobby chose."""
     setup, own = last.setup, lobby.choices
     if own.setup.rules.at_once and setup.can_be_at_once:
-        setup = setup.with_rules(replace(setup.rules, at_once=True))
+        setup = setup.with_rule(TURNS, "at-once")
     if own.length or lobby.timing.is_slow:
         return replace(own, setup=setup)
     timer = own.timer if own.timer_is_chosen and not last.timing.is_slow else None

@@ -88,6 +88,11 @@ def clock(zone: ZoneInfo, now: int) -> str:
     return format_skeleton("Hm", datetime.fromtimestamp(now, zone), zone, locale=locale())
 
 
+def utf16_length(text: str) -> int:
+    """Return the length with an emoji counted as two, which is the stricter way to count."""
+    return len(text.encode("utf-16-le")) // 2
+
+
 def relative(moment: int) -> str:
     """Return markup that Discord keeps up to date in each reader's language: `in 4 minutes`."""
     return f"<t:{moment}:R>"

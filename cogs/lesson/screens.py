@@ -35,7 +35,9 @@ def panel(view: CardPanel, stage: Stage, detour: str) -> Screen:
     def redirected(button: Button) -> Button:
         return replace(button, tap=button.tap and (leads_to.get(button.tap) or next(detours)))
 
-    instruction = text.instruction(stage, _as_it_reads(to_tap, view.preferences.pictures))
+    pictures = view.preferences.pictures
+    as_it_reads = to_tap.label_without_emoji if pictures else to_tap.in_words or to_tap.label
+    instruction = text.instruction(stage, as_it_reads)
     real = cards.panel(view, Step(), [list(map(redirected, row)) for row in rows])
     parts = replace(
         real,
@@ -47,19 +49,12 @@ def panel(view: CardPanel, stage: Stage, detour: str) -> Screen:
             *rated(Worth.ESSENTIAL, [instruction]),
         ],
     )
-    return laid_out(parts, view.preferences.pictures)
+    return laid_out(parts, pictures)
 
 
 def ending(view: RoundView, ways_on: Sequence[Button]) -> Screen:
     sections = [*scores.round_summary(view).sections, Section(text=text.WHAT_NEXT(), color=GOLD)]
     return Screen(text.WELL_DONE(), sections, [ways_on])
-
-
-def _as_it_reads(button: Button, pictures: bool) -> str:
-    """Return a button's face as the learner sees it."""
-    if not pictures:
-        return button.in_words or button.label
-    return f"{button.emoji} {button.label}" if button.label.isdigit() else button.label
 
 
 def _remark_on(detour: str) -> str:

@@ -19,7 +19,7 @@ from bot.cli.selftest.recorder import Recorder
 from bot.cli.selftest.report import report
 from bot.cli.selftest.trial import Trial, connected
 from bot.cli.settings_check import print_settings_warnings
-from bot.settings import Misconfigured, Settings, load_settings, missing_token_message
+from bot.settings import Settings, load_settings, required_token
 from bot.store.claim import claimed
 
 _FAILED = 1
@@ -48,10 +48,8 @@ def configure(parser: ArgumentParser) -> None:
 def main(options: Namespace) -> int:
     settings = load_settings()
     print_settings_warnings()
-    if not settings.discord_token:
-        raise Misconfigured(missing_token_message())
+    token, recorder = required_token(settings), Recorder()
     logging.disable()  # discord.py's warnings have ids in them
-    token, recorder = settings.discord_token.get_secret_value(), Recorder()
     outcomes: list[Outcome] = []
 
     def note(outcome: Outcome) -> None:

@@ -23,8 +23,6 @@ from cogs.signpost import Signpost
 from cogs.taps.base import Tap, action_of
 from cogs.welcome import Welcome
 
-_CLOSE_SECONDS = 2
-
 
 class Broken(Exception):
     """An assumption is wrong. The message says what happened, with no id or name."""
@@ -59,8 +57,7 @@ async def connected(bot: Phase10Bot, token: str) -> AsyncIterator[None]:
             connection.result()
         yield
     finally:
-        with suppress(TimeoutError):
-            await asyncio.wait_for(bot.close(), _CLOSE_SECONDS)
+        await bot.close_promptly()
 
 
 class Trial:

@@ -18,6 +18,7 @@ from bot.text import hints, house, server, variants, words
 from bot.text.formats import listed
 from bot.text.groups import laid_groups
 from bot.text.language import Message, _, description, ngettext, pgettext
+from bot.text.panel import your_cards
 from bot.text.words import CardInSentence
 from bot.views.advice import Outlook
 from bot.views.table import CardTable
@@ -239,5 +240,5 @@ def hand_title(mistake: Mistake) -> str:
 
 def hand_alt(mistake: Mistake) -> list[str]:
     view = mistake.view
-    cards = _("Your cards: {cards}.", cards=words.cards(sorted_hand(view.hand, view.me)))
+    cards = your_cards(sorted_hand(view.hand, view.me))
     return [f"{hand_title(mistake)}.", cards, *variants.saved_alt(view)]

@@ -122,7 +122,7 @@ def player_lines(view: TournamentView, room: int) -> list[str]:
         lines = [_line(view, row, in_full, at < explained) for at, row in enumerate(view.standings)]
         if not view.has_points:
             lines = [", ".join(lines[at : at + 10]) for at in range(0, len(lines), 10)]
-        if len("\n".join(lines).encode("utf-16-le")) // 2 <= room:
+        if formats.utf16_length("\n".join(lines)) <= room:
             break
     return lines
 
